@@ -1,0 +1,1 @@
+"""Run and check Inform 7 stories."""

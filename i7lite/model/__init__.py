@@ -1,0 +1,1 @@
+"""What a story is, once read: kinds, entities, rules and typed code. Data only."""

@@ -1,0 +1,331 @@
+"""Typed code: what analysis makes of phrases, and what the code generator compiles.
+
+A condition is an expression of kind TRUTH. Conditions, descriptions and `now` share the same
+proposition nodes: `IsKind`, `Is`, `Related` and `Quantified`, under `And`, `Or` and `Not`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from i7lite.model.entities import Adjective, Property, Variable
+from i7lite.model.kinds import TEXT, TRUTH, Kind
+from i7lite.model.phrases import BuiltInPhrase
+from i7lite.model.routines import Native, Routine
+from i7lite.model.verbs import Meaning
+from i7lite.source import Words
+
+
+class Node:
+    """Any piece of typed code."""
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all those inside it, outermost first."""
+        waiting: list[Any] = [self]
+        while waiting:
+            node = waiting.pop()
+            if isinstance(node, Node):
+                yield node
+                if not isinstance(node, Const):
+                    waiting += reversed(vars(node).values())
+            elif type(node) in (list, tuple):
+                waiting += reversed(node)
+
+
+class Expr(Node):
+    """Something with a value."""
+
+    kind: Kind
+
+
+class Condition(Expr):
+    """An expression that is always a truth state."""
+
+    kind = TRUTH
+
+
+@dataclass(eq=False, repr=False)
+class Const(Expr):
+    """A constant, as `model.entities` describes them, or any Python value to hand to a native."""
+
+    value: Any
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Local(Expr):
+    """A parameter, `let` name, calling or loop variable. Every use is the same node."""
+
+    name: str
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Global(Expr):
+    """A variable held by the game."""
+
+    variable: Variable
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class PropertyOf(Expr):
+    """`the P of X`, or the truth of an either/or property."""
+
+    property: Property
+    owner: Expr
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Call(Expr):
+    """A call to Python, which gets the game and then the arguments."""
+
+    function: Native
+    arguments: list[Expr]
+    kind: Kind
+    phrase: BuiltInPhrase | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Invoke(Expr):
+    """A call to a routine."""
+
+    routine: Routine
+    arguments: list[Expr]
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Arithmetic(Expr):
+    """32-bit whole-number arithmetic. Everything else is a Call."""
+
+    operator: Literal["+", "-", "*", "/", "%"]
+    left: Expr
+    right: Expr
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Choice(Expr):
+    """One of two values."""
+
+    condition: Expr
+    then: Expr
+    otherwise: Expr
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Retyped(Expr):
+    """The same value, seen as another kind."""
+
+    value: Expr
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Steps(Expr):
+    """Evaluate each in turn, and give the last."""
+
+    steps: list[Expr]
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Pack(Expr):
+    """A Python tuple, or a new list if the kind is a list."""
+
+    items: list[Expr]
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Closure(Expr):
+    """A Python function of these parameters, which may use the locals around it."""
+
+    parameters: list[Local]
+    result: Expr
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Captured(Expr):
+    """The characters that some statements print: a text that mentions locals."""
+
+    body: list[Statement]
+    kind = TEXT
+
+
+@dataclass(eq=False, repr=False)
+class Compare(Condition):
+    """A comparison that Python's own operator gets right."""
+
+    operator: Literal["==", "is", "<", ">", "<=", ">=", "in"]
+    left: Expr
+    right: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Not(Condition):
+    """Negation."""
+
+    operand: Expr
+
+
+@dataclass(eq=False, repr=False)
+class And(Condition):
+    """True if all are, and so when there are none."""
+
+    operands: list[Expr]
+
+
+@dataclass(eq=False, repr=False)
+class Or(Condition):
+    """True if any is."""
+
+    operands: list[Expr]
+
+
+@dataclass(eq=False, repr=False)
+class Bind(Condition):
+    """Set a local, and be true. `calling` marks one that the author named with `(called ...)`."""
+
+    local: Local
+    value: Expr
+    calling: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class IsKind(Condition):
+    """Whether an object is of a kind. Nothing is of no kind."""
+
+    term: Expr
+    wanted: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Is(Condition):
+    """An adjective applied to a term. `test` is how to find out."""
+
+    adjective: Adjective
+    term: Expr
+    test: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Related(Condition):
+    """Two terms in a relation, or equal if there is no meaning. `test` is how to find out."""
+
+    meaning: Meaning | None  # never reversed
+    left: Expr
+    right: Expr
+    test: Expr
+
+
+class Quantifier(NamedTuple):
+    """How many must pass: `amount` of them, or `amount` percent, or all but `amount`."""
+
+    comparison: Literal["==", ">=", "<=", ">", "<"]
+    amount: int
+    of: Literal["passing", "percent", "failing"] = "passing"
+
+
+SOME = Quantifier(">=", 1)
+NONE = Quantifier("==", 0)
+ALL = Quantifier("==", 0, "failing")
+
+
+@dataclass(eq=False, repr=False)
+class Description(Expr):
+    """The values of `variable` that pass `test`. All of them are in `domain`, a sequence."""
+
+    variable: Local
+    test: Expr
+    domain: Expr | None  # None if they cannot be counted through
+    kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Quantified(Condition):
+    """Whether enough of the values described pass `test`, which uses the same variable."""
+
+    quantifier: Quantifier
+    among: Description
+    test: Expr
+
+
+class Statement(Node):
+    """Something to do. `where` gives run-time problems their line."""
+
+    where: Words = ()
+
+
+@dataclass(eq=False, repr=False)
+class Do(Statement):
+    """Evaluate for the effect."""
+
+    value: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Assign(Statement):
+    """Store in a local, a variable or a property."""
+
+    target: Local | Global | PropertyOf
+    value: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Print(Statement):
+    """Begin a term of a `say`, and print these characters. `opening` if it begins the `say`."""
+
+    text: str = ""
+    opening: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class If(Statement):
+    """A branch."""
+
+    condition: Expr
+    then: list[Statement]
+    otherwise: list[Statement]
+
+
+@dataclass(eq=False, repr=False)
+class While(Statement):
+    """A loop. `step` runs after each pass, even one that `next` cut short."""
+
+    condition: Expr
+    body: list[Statement]
+    step: list[Statement]
+
+
+@dataclass(eq=False, repr=False)
+class ForEach(Statement):
+    """A loop over anything that Python can iterate."""
+
+    variable: Local
+    values: Expr
+    body: list[Statement]
+
+
+@dataclass(eq=False, repr=False)
+class Jump(Statement):
+    """`break` or `next`."""
+
+    leaves_loop: bool
+
+
+@dataclass(eq=False, repr=False)
+class Return(Statement):
+    """Leave the routine."""
+
+    value: Expr | None = None
+
+
+TRUE = Const(True, TRUTH)
+FALSE = Const(False, TRUTH)

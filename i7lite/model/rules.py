@@ -1,0 +1,175 @@
+"""Rules, and what they belong to: rulebooks, actions, activities and scenes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, Literal, NamedTuple
+
+from i7lite.model.entities import Instance, Variable
+from i7lite.model.kinds import ACTION, NO_VALUE, Kind
+from i7lite.model.routines import Routine, Template
+from i7lite.source import Words
+
+
+class Place(IntEnum):
+    """How a rule got into its rulebook, which decides where later rules land."""
+
+    LISTED_FIRST = 0
+    FIRST = 1
+    SORTED = 2
+    LISTED = 3
+    LAST = 4
+    LISTED_LAST = 5
+
+
+@dataclass(eq=False, repr=False)
+class Response:
+    """A rule's lettered reply. The story may reword it, but that leaves `ends_sentence` alone."""
+
+    rule: Rule
+    letter: str
+    text: str | Template
+    ends_sentence: bool
+
+
+class Override(NamedTuple):
+    """`R does nothing` or `S substitutes for R`, perhaps only `when` something holds."""
+
+    condition: Routine | None
+    substitute: Rule | None
+
+
+class Rule:
+    """A rule of the story or the library. Its body returns something true if it decides."""
+
+    def __init__(self, name: str, body: Routine, where: Words = ()) -> None:
+        self.name = name  # "" if it has none
+        self.body = body
+        self.where = where  # the preamble; empty for a library rule
+        self.home: Rulebook | None = None  # the rulebook that it was written for
+        self.pattern = ""  # of a library rule: what follows the rulebook's name in its preamble
+        self.guard: Routine | None = None  # whether it applies; a tuple is passed on to the body
+        self.tests: list[tuple[str, Routine]] = []  # the guard in stages, for RULES ALL
+        self.actions: frozenset[Action] | None = None  # if set, it applies to no other action
+        self.noun: Instance | None = None  # if set, it applies to no other noun
+        self.overrides: list[Override] = []
+        self.responses: dict[str, Response] = {}
+        self.names: dict[str, Kind] = {}  # the locals that its responses may mention
+
+
+class Outcome(NamedTuple):
+    """A named way for a rulebook to end. `success` is None if it makes no decision."""
+
+    name: str
+    success: bool | None
+
+
+@dataclass(eq=False, repr=False)
+class Rulebook:
+    """Rules in running order."""
+
+    name: str  # without the word "rules"
+    basis: Kind = ACTION
+    result: Kind = NO_VALUE
+    default: bool | Outcome | None = None  # what a rule decides by running to its end
+    outcomes: list[Outcome] = field(default_factory=list)
+    variables: list[Variable] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)
+    places: dict[Rule, Place] = field(default_factory=dict)
+    owner: Action | Activity | None = None
+    customised: bool = False  # the story has added, moved, removed or overridden a rule in it
+    shortlists: dict[Any, Any] = field(default_factory=dict)  # cached by the runtime
+    where: Words = ()
+
+
+class Slot(NamedTuple):
+    """One thing that an action applies to. `access` matters only for objects."""
+
+    kind: Kind
+    access: Literal["visible", "touchable", "carried"] = "touchable"
+    optional: bool = False
+
+
+class Action:
+    """An action, such as `putting it on`."""
+
+    def __init__(self, name: str, slots: tuple[Slot, ...], where: Words = ()) -> None:
+        self.name = name
+        self.slots = slots
+        self.where = where
+        self.out_of_world = False
+        self.needs_light = False
+        self.past = ""  # with the past participle, if that is irregular or was given: "put it on"
+        self.variables: list[Variable] = []
+        self.check = Rulebook(f"check {name}", owner=self)
+        self.carry_out = Rulebook(f"carry out {name}", owner=self)
+        self.report = Rulebook(f"report {name}", owner=self)
+
+
+class StoredAction(NamedTuple):
+    """An action with its actor and nouns. A noun is whatever value the slot takes, or nothing.
+
+    A topic is held as its text. In a constant, an actor of nothing means the player.
+    """
+
+    action: Action
+    actor: Any
+    noun: Any
+    second: Any
+    request: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class KindOfAction:
+    """A name for some action patterns: `Kissing Mr Carr is unmaidenly behaviour`."""
+
+    name: str
+    patterns: list[Words] = field(default_factory=list)
+    test: Routine | None = None
+
+
+class Activity:
+    """An activity. Its basis is NO_VALUE if it takes none."""
+
+    def __init__(self, name: str, basis: Kind, where: Words = ()) -> None:
+        self.name = name  # without "of something" or the word "activity"
+        self.basis = basis
+        self.where = where
+        self.variables: list[Variable] = []
+        self.before = Rulebook(f"before {name}", basis, owner=self)
+        self.during = Rulebook(f"for {name}", basis, default=True, owner=self)
+        self.after = Rulebook(f"after {name}", basis, owner=self)
+
+    @property
+    def customised(self) -> bool:
+        return self.before.customised or self.during.customised or self.after.customised
+
+
+@dataclass(eq=False, repr=False)
+class SceneEnd:
+    """The beginning of a scene, or one of its endings, with what brings it about."""
+
+    name: str  # "" unless it is a named ending
+    rules: Rulebook
+    condition: Routine | None = None
+    with_play: bool = False  # `when play begins`
+    anchors: list[SceneEnd] = field(default_factory=list)  # it follows any of these
+
+
+@dataclass(eq=False, repr=False)
+class Scene:
+    """A scene. `endings` starts with the plain one."""
+
+    instance: Instance
+    beginning: SceneEnd
+    endings: list[SceneEnd]
+
+
+@dataclass(eq=False, repr=False)
+class PastCondition:
+    """A condition whose history is kept, because the story asks about it in a past tense."""
+
+    test: Routine
+    key: str  # identifies it in a save
+    is_action: bool = False  # tested as each action begins, not at the end of each turn

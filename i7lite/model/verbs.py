@@ -1,0 +1,129 @@
+"""Verbs and prepositions: the wordings that stand for relations."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from i7lite.model import english
+from i7lite.model.entities import Property, Relation
+from i7lite.source import Name, name_of
+
+Tense = Literal["present", "past", "perfect", "past perfect"]
+
+
+class Meaning(NamedTuple):
+    """What `X verbs Y` says: a relation, or that Y is the value of X's property."""
+
+    relation: Relation | Property
+    reversed: bool = False
+
+    def reverse(self) -> Meaning:
+        return Meaning(self.relation, not self.reversed)
+
+
+@dataclass(eq=False, repr=False)
+class Verb:
+    """A verb. Only its first word inflects. One with no meaning serves only adaptive text."""
+
+    infinitive: str
+    third_person: str
+    past: str
+    past_participle: str
+    present_participle: str
+    meaning: Meaning | None = None
+
+
+def regular_verb(infinitive: str) -> Verb:
+    """The verb as English conjugates it, irregular verbs included."""
+    first, space, rest = infinitive.partition(" ")
+    forms = english.third_person, english.past, english.past_participle, english.present_participle
+    present, past, done, doing = (form(first) + space + rest for form in forms)
+    return Verb(infinitive, present, past, done, doing)
+
+
+class Usage(NamedTuple):
+    """A finite form, such as `does not carry`. A form of `to be` has no meaning of its own."""
+
+    meaning: Meaning | None
+    tense: Tense
+    negated: bool
+
+
+_FORMS_OF_BE: dict[Tense, tuple[str, str]] = {
+    "present": ("is/are/am", "is not/are not/am not/isn't/aren't"),
+    "past": ("was/were", "was not/were not/wasn't/weren't"),
+    "perfect": ("has been/have been", "has not been/have not been/hasn't been/haven't been"),
+    "past perfect": ("had been", "had not been/hadn't been"),
+}
+
+
+class Verbs:
+    """The verbs of one story. `is carried by` is a usage, then a preposition."""
+
+    def __init__(self) -> None:
+        self.by_infinitive: dict[str, Verb] = {}
+        self.usages: dict[Name, Usage] = {}
+        self.prepositions: dict[Name, Meaning] = {}
+        self._usage_lengths: dict[str, int] = {}  # by first word, the longest
+        self._preposition_lengths: dict[str, int] = {}
+        for tense, (positive, negative) in _FORMS_OF_BE.items():
+            self._add_usages(None, tense, positive, negative)
+
+    def add(self, verb: Verb) -> None:
+        """Add a verb, whose infinitive may be `be on top of` or `be able to see`."""
+        self.by_infinitive[verb.infinitive] = verb
+        meaning, base = verb.meaning, verb.infinitive
+        if meaning is None or base == "be":
+            return
+        if base.startswith("be able to "):
+            base = base.removeprefix("be able to ")
+            self._add_ability(base, meaning)
+            self._add_ability(f"be {regular_verb(base).past_participle} by", meaning.reverse())
+        elif base.startswith("be "):
+            self.add_preposition(base.removeprefix("be "), meaning)
+        else:
+            done = verb.past_participle
+            do_not = f"does not {base}/do not {base}/doesn't {base}/don't {base}"
+            self._add_usages(meaning, "past", verb.past, f"did not {base}/didn't {base}")
+            self._add_usages(meaning, "present", f"{base}/{verb.third_person}", do_not)
+            self._add_usages(
+                meaning, "perfect", f"has {done}/have {done}", f"has not {done}/have not {done}"
+            )
+            self._add_usages(meaning, "past perfect", f"had {done}", f"had not {done}")
+            self.add_preposition(verb.present_participle, meaning)
+            self.add_preposition(f"{done} by", meaning.reverse())
+
+    def add_preposition(self, wording: str, meaning: Meaning) -> None:
+        name = name_of(wording)
+        self.prepositions[name] = meaning
+        lengths = self._preposition_lengths
+        lengths[name[0]] = max(len(name), lengths.get(name[0], 0))
+
+    def usages_at(self, words: Name, start: int) -> list[tuple[Usage, int]]:
+        """Each usage that begins at this word, with where it ends, longest first."""
+        longest = min(start + self._usage_lengths.get(words[start], 0), len(words))
+        ends = range(longest, start, -1)
+        return [(usage, end) for end in ends if (usage := self.usages.get(words[start:end]))]
+
+    def prepositions_at(self, words: Name, start: int) -> list[tuple[Meaning, int]]:
+        """Each preposition that begins at this word, with where it ends, longest first."""
+        longest = min(start + self._preposition_lengths.get(words[start], 0), len(words))
+        ends = range(longest, start, -1)
+        return [(found, end) for end in ends if (found := self.prepositions.get(words[start:end]))]
+
+    def _add_ability(self, base: str, meaning: Meaning) -> None:
+        self._add_usages(
+            meaning, "present", f"can {base}", f"cannot {base}/can not {base}/can't {base}"
+        )
+        self._add_usages(meaning, "past", f"could {base}", f"could not {base}/couldn't {base}")
+        self.add_preposition(f"able to {base}", meaning)
+
+    def _add_usages(
+        self, meaning: Meaning | None, tense: Tense, positive: str, negative: str
+    ) -> None:
+        for negated, forms in ((False, positive), (True, negative)):
+            for form in forms.split("/"):
+                name = name_of(form)
+                self.usages[name] = Usage(meaning, tense, negated)
+                self._usage_lengths[name[0]] = max(len(name), self._usage_lengths.get(name[0], 0))

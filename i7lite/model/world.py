@@ -1,0 +1,259 @@
+"""The world: everything that a story and the library declare, and the names that it goes by."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+from i7lite.model import kinds
+from i7lite.model.entities import (
+    NO_OBJECT,
+    Adjective,
+    Instance,
+    Property,
+    Relation,
+    Sense,
+    Table,
+    TestScript,
+    Variable,
+)
+from i7lite.model.grammar import Grammar, Topic
+from i7lite.model.kinds import Kind
+from i7lite.model.phrases import BuiltInPhrase, PhraseValue
+from i7lite.model.routines import Native, Routine, Template
+from i7lite.model.rules import (
+    Action,
+    Activity,
+    PastCondition,
+    Rule,
+    Rulebook,
+    Scene,
+    SceneEnd,
+    StoredAction,
+)
+from i7lite.model.verbs import Verbs
+from i7lite.problems import Problems
+from i7lite.source import Name, Words, name_of
+
+T = TypeVar("T")
+
+
+class World:
+    """Filled in by the library and then by analysis. Play reads it, and never changes it."""
+
+    def __init__(self) -> None:
+        self.problems = Problems()
+        self.names: dict[Name, list[Any]] = {}
+        self.objects_by_word: dict[str, list[Instance]] = {}  # for abbreviated names
+        self.verbs = Verbs()
+        self.grammar = Grammar()
+
+        self.kinds: list[Kind] = []
+        self.instances: list[Instance] = []  # objects and named values, in order of creation
+        self.properties: list[Property] = []
+        self.variables: list[Variable] = []
+        self.relations: dict[str, Relation] = {}
+        self.tables: list[Table] = []
+        self.scenes: dict[Instance, Scene] = {}
+        self.start: Instance | None = None  # the room for a player whom the source does not place
+
+        self.actions: dict[str, Action] = {}
+        self.activities: dict[str, Activity] = {}
+        self.rulebooks: dict[str, Rulebook] = {}
+        self.rules: list[Rule] = []
+        self.named_rules: dict[str, Rule] = {}
+        self.timetable: list[tuple[Rule, int]] = []  # `At 9:30 AM:` rules
+        self.past_conditions: list[PastCondition] = []
+
+        self.built_in_phrases: list[BuiltInPhrase] = []
+        self.primitives: dict[str, Native] = {}  # library functions that compiled code calls
+        self.phrasebook: Any = None  # the matcher's index of phrases
+        self.routines: list[Routine] = []  # all that the story wrote; each is checked
+        self.templates: list[Template] = []
+        self.topics: list[Topic] = []
+
+        self.options: dict[str, int] = {}  # active use options: lower-case name to number, or 1
+        self.extensions: list[tuple[str, str, str]] = []  # title, author, version
+        self.tests: list[TestScript] = []
+
+        self._understood: dict[Kind, Variable] = {}
+        self._instances_by_kind: dict[Kind, list[Instance]] = {}
+        self._first_instances: dict[Kind, Instance] = {}
+        for kind in kinds.BUILT_IN_KINDS:
+            self.add_kind(kind)
+
+    def define(self, name: str | Name, meaning: object) -> None:
+        meanings = self.names.setdefault(name_of(name) if isinstance(name, str) else name, [])
+        if meaning not in meanings:
+            meanings.append(meaning)
+
+    def find(self, name: str | Name, sort: type[T]) -> T | None:
+        """What has exactly this name, among entities of one sort."""
+        for meaning in self.names.get(name_of(name) if isinstance(name, str) else name, ()):
+            if isinstance(meaning, sort):
+                return meaning
+        return None
+
+    def get(self, name: str, sort: type[T]) -> T:
+        """An entity that the library is known to have declared."""
+        found = self.find(name, sort)
+        if found is None:
+            raise KeyError(name)
+        return found
+
+    def add_kind(self, kind: Kind) -> Kind:
+        self.kinds.append(kind)
+        self.define(kind.name, kind)
+        self.define(kind.plural, kind)
+        return kind
+
+    def add_instance(self, instance: Instance, name: Name | None = None) -> Instance:
+        instance.index = len(self.instances)
+        self.instances.append(instance)
+        self._instances_by_kind.clear()
+        name = name_of(instance.name) if name is None else name
+        if name:
+            self.define(name, instance)
+            if not instance.kind.enumerated:
+                for word in dict.fromkeys(name):
+                    self.objects_by_word.setdefault(word, []).append(instance)
+        return instance
+
+    def instances_of(self, kind: Kind) -> list[Instance]:
+        """In rank order. Only reliable once assertions have settled kinds and ranks."""
+        if not self._instances_by_kind:
+            for instance in sorted(self.instances, key=lambda each: each.rank):
+                for wider in instance.kind.lineage():
+                    self._instances_by_kind.setdefault(wider, []).append(instance)
+            self._first_instances = {
+                each: min(instances, key=lambda instance: instance.index)
+                for each, instances in self._instances_by_kind.items()
+                if each is not kinds.OBJECT
+            }
+        return self._instances_by_kind.get(kind, [])
+
+    def reindex_instances(self) -> None:
+        self._instances_by_kind.clear()
+
+    def add_property(self, name: str, kind: Kind, slot: str = "", where: Words = ()) -> Property:
+        prop = Property(name, kind, slot or f"p{len(self.properties)}", where=where)
+        self.properties.append(prop)
+        self.define(name, prop)
+        return prop
+
+    def add_variable(
+        self, name: str, kind: Kind, slot: str = "", where: Words = (), shared: bool = False
+    ) -> Variable:
+        slot = slot or f"v{len(self.variables)}"
+        variable = Variable(name, kind, slot, shared=shared, where=where)
+        self.variables.append(variable)
+        if not shared:
+            self.define(name, variable)
+        return variable
+
+    def understood(self, kind: Kind) -> Variable:
+        """The variable `the K understood`."""
+        if kind not in self._understood:
+            name = f"{kind.name} understood"
+            self._understood[kind] = self.find(name, Variable) or self.add_variable(name, kind)
+        return self._understood[kind]
+
+    def add_sense(self, name: str | Name, sense: Sense) -> None:
+        adjective = self.find(name, Adjective)
+        if adjective is None:
+            adjective = Adjective(name if isinstance(name, str) else " ".join(name))
+            self.define(name, adjective)
+        adjective.senses.append(sense)
+
+    def add_relation(self, relation: Relation) -> Relation:
+        self.relations[relation.name.lower()] = relation
+        self.define(f"{relation.name} relation", relation)
+        return relation
+
+    def add_rulebook(self, book: Rulebook) -> Rulebook:
+        self.rulebooks[book.name.lower()] = book
+        self.define(f"{book.name} rules", book)
+        self.define(f"{book.name} rulebook", book)
+        return book
+
+    def add_rule(self, rule: Rule) -> Rule:
+        self.rules.append(rule)
+        if rule.name:
+            self.named_rules[rule.name] = rule
+            self.define(rule.name, rule)
+        return rule
+
+    def add_action(self, action: Action) -> Action:
+        self.actions[action.name.lower()] = action
+        self.define(f"{action.name} action", action)
+        for book in (action.check, action.carry_out, action.report):
+            self.add_rulebook(book)
+        for slot in action.slots:
+            if not slot.kind.is_object:
+                self.understood(slot.kind)
+        return action
+
+    def add_activity(self, activity: Activity) -> Activity:
+        self.activities[activity.name.lower()] = activity
+        self.define(activity.name, activity)
+        self.define(f"{activity.name} activity", activity)
+        for book in (activity.before, activity.during, activity.after):
+            self.add_rulebook(book)
+        return activity
+
+    def add_scene(self, instance: Instance) -> Scene:
+        scene = Scene(instance, self.add_scene_end(instance, "begins"), [])
+        scene.endings.append(self.add_scene_end(instance, "ends"))
+        self.scenes[instance] = scene
+        return scene
+
+    def add_scene_end(self, scene: Instance, verb: str, name: str = "") -> SceneEnd:
+        book = Rulebook(f"when {scene.name} {verb} {name}".strip())
+        return SceneEnd(name, self.add_rulebook(book))
+
+    def default_value(self, kind: Kind) -> Any:
+        """The constant that a variable or property of this kind starts with."""
+        if kind.has_instances:
+            self.instances_of(kind)
+            return self._first_instances.get(kind, NO_OBJECT)
+        if kind.is_real:
+            return 0.0
+        match kind.constructor or kind.name:
+            case "list":
+                return []
+            case "rule":
+                return self.named_rules["little-used do nothing rule"]
+            case "rulebook":
+                return self.rulebooks["action-processing"]
+            case "activity":
+                return self.activities["printing the name"]
+            case "relation":
+                return Relation("", kind.parts[0], kind.parts[1])
+            case "phrase":
+                return self._default_phrase(kind)
+            case "action":
+                return StoredAction(self.actions["waiting"], NO_OBJECT, NO_OBJECT, NO_OBJECT)
+            case "action name":
+                return self.actions["waiting"]
+            case "table name":
+                return self.tables[0]
+            case "verb":
+                return self.verbs.by_infinitive["be"]
+            case "topic":
+                return Topic(())
+        return _PLAIN_DEFAULTS.get(kind, 0)
+
+    def _default_phrase(self, kind: Kind) -> PhraseValue:
+        name = f"default value of {kind}"
+        if not self.find(name, PhraseValue):
+            routine = Routine.native(lambda game, *_: game.default(kind.parts[-1]))
+            self.define(name, PhraseValue(name, kind, routine))
+        return self.get(name, PhraseValue)
+
+
+_PLAIN_DEFAULTS: dict[Kind, Any] = {
+    kinds.TEXT: "",
+    kinds.TRUTH: False,
+    kinds.TIME: 9 * 60,
+    kinds.CHARACTER: ord(" "),
+    kinds.SNIPPET: (0, 1),
+}

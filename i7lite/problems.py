@@ -1,0 +1,115 @@
+"""Problems in a story, as data. Every stage adds to one list of them and carries on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from types import TracebackType
+from typing import Literal, NamedTuple
+
+from i7lite.source import Span, Word, span_of, spelling
+
+Where = Span | Sequence[Word]
+
+
+def _span(where: Where) -> Span:
+    return where if isinstance(where, Span) else span_of(where)
+
+
+class Note(NamedTuple):
+    """A second place that bears on a problem, such as the sentence that is contradicted."""
+
+    span: Span
+    message: str
+
+
+class Problem(NamedTuple):
+    """One error or warning. `name` is stable, and docs/problems.md has an entry for it."""
+
+    name: str
+    severity: Literal["error", "warning"]
+    span: Span
+    message: str
+    help: str | None = None
+    note: Note | None = None
+
+
+class Mistake(Exception):
+    """Raised to give up on one sentence or phrase. `with problems:` records it and goes on."""
+
+    def __init__(
+        self,
+        name: str,
+        where: Where,
+        message: str,
+        help: str | None = None,
+        note: tuple[Where, str] | None = None,
+    ) -> None:
+        second = Note(_span(note[0]), note[1]) if note and note[0] else None
+        self.problem = Problem(name, "error", _span(where), message, help, second)
+
+
+class AlreadyReported(Exception):
+    """Raised to give up on something that only fails because of an earlier error."""
+
+
+class Problems:
+    """The problems found so far."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, Span], Problem] = {}
+
+    def add(self, problem: Problem) -> None:
+        self._found.setdefault((problem.name, problem.span), problem)
+
+    def error(
+        self,
+        name: str,
+        where: Where,
+        message: str,
+        help: str | None = None,
+        note: tuple[Where, str] | None = None,
+    ) -> None:
+        self.add(Mistake(name, where, message, help, note).problem)
+
+    def warning(
+        self,
+        name: str,
+        where: Where,
+        message: str,
+        help: str | None = None,
+        note: tuple[Where, str] | None = None,
+    ) -> None:
+        self.add(Mistake(name, where, message, help, note).problem._replace(severity="warning"))
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self._found.values())
+
+    def in_source_order(self) -> list[Problem]:
+        return sorted(
+            self._found.values(),
+            key=lambda each: (each.span.file.is_extension, each.span.file.name, each.span.start),
+        )
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(
+        self, _: type[BaseException] | None, error: BaseException | None, __: TracebackType | None
+    ) -> bool:
+        if isinstance(error, Mistake):
+            self.add(error.problem)
+        return isinstance(error, Mistake | AlreadyReported)
+
+
+def quoted(words: Sequence[Word]) -> str:
+    """The author's words, ready to stand in a message."""
+    text = " ".join(spelling(words).split())
+    return f"'{text if len(text) <= 70 else text[:67] + '...'}'"
+
+
+def closest(spelt: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `spelt` is probably a misspelling of."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(spelt, set(candidates) - {spelt}, 1, 0.75)), None)

@@ -1,0 +1,1 @@
+"""The machinery of play: state, output, rulebooks, actions and input."""

@@ -1,0 +1,167 @@
+"""One play of a story: all of its state, and nothing of its rules."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from itertools import repeat
+from random import Random
+from types import FrameType
+from typing import Any, TypeVar
+
+from i7lite.model.entities import NO_OBJECT, Instance
+from i7lite.model.kinds import Kind
+from i7lite.model.routines import Native, Routine
+from i7lite.model.rules import Activity, Response, Rule, StoredAction
+from i7lite.model.world import World
+from i7lite.runtime import limits
+from i7lite.runtime.input import Input
+from i7lite.runtime.objects import NOTHING, Obj, Text, new_object
+from i7lite.runtime.output import Output
+from i7lite.runtime.store import Store
+from i7lite.runtime.tracing import Tracer
+from i7lite.runtime.variables import Variables
+
+T = TypeVar("T")
+
+STORY_FRAME = "<story> "  # compiled code names its file with this prefix
+
+
+class Game(Variables):
+    """The first argument of every rule and phrase. Its attributes are wound back with the store.
+
+    Tables and relations are the model's own objects; their changing contents are in `tables`
+    and `memory`.
+    """
+
+    def __init__(
+        self, world: World, compile: Callable[[Routine], Native], input: Input, random: Random
+    ) -> None:
+        self.world = world
+        self.compile = compile
+        self.input = input
+        self.random = random
+        self.store = Store()
+        self.out = Output()
+        self.fuel: Iterator[None] = repeat(None, limits.WORK_PER_TURN)
+        self.cache: dict[Any, Any] = {}  # not wound back: an entry must check that it is current
+        self.tracers: tuple[Tracer, ...] = ()
+        self._memories: dict[type, Any] = {}
+        self._by_kind: dict[Kind, tuple[Obj, ...]] = {}
+
+        self.stage = "starting"  # then "playing" and "ending"
+        self.ended = False
+        self.ended_finally = False
+        self.ending: Text = ""  # from `end the story saying`
+        self.in_darkness = False  # when the light was last checked
+        self.command = ""  # the text that snippets refer to
+        self.responses: dict[Response, Text] = {}  # those reworded in play
+        self.problems_shown = 0
+        self.problem_since_prompt = False
+        self.reset_calls()
+
+        self.objects = [new_object(instance, self.store) for instance in world.instances]
+        self._build_objects()
+        self.tables = {
+            table: {column: self.realise(entries) for column, entries in table.columns.items()}
+            for table in world.tables
+        }
+        for variable in world.variables:
+            initial = variable.initial
+            value = self.default(variable.kind) if initial is None else self.realise(initial)
+            setattr(self, variable.slot, value)
+        self.store.add_register(self)
+        self.store.add_register(self.out)
+
+    def reset_calls(self) -> None:
+        """Forget whatever was in progress, as after a turn has been abandoned."""
+        self.rule: Rule | None = None  # the one that is running
+        self.parameter: Any = NOTHING  # the value given to the current rulebook
+        self.succeeded: bool | None = None  # how the last rulebook ended; None for no decision
+        self.result: Any = None  # its named outcome, or the value that it produced
+        self.activities: tuple[tuple[Activity, Any, list[Any]], ...] = ()  # with their values
+        self.response_names: dict[str, Any] = {}
+        self.silent = False
+        self.in_multiple_action = False
+        self.comparing = False  # text is being expanded only to be compared
+        self.out.write = self.out.screen.append
+
+    def memory(self, sort: type[T]) -> T:
+        """This game's one instance of a library class, made on first use with no arguments.
+
+        Its attributes are wound back and saved like variables. They must hold plain data and
+        story values, and a container among them must be touched before it is changed.
+        """
+        found: T | None = self._memories.get(sort)
+        if found is None:
+            found = self._memories[sort] = sort()
+            self.store.add_register(found)
+        return found
+
+    def named(self, name: str) -> Obj:
+        """A built-in object or value: `named("up")`, `named("past tense")`."""
+        return self.objects[self.world.get(name, Instance).index]
+
+    def all(self, kind: Kind) -> tuple[Obj, ...]:
+        """Every instance of a kind, in master order."""
+        found = self._by_kind.get(kind)
+        if found is None:
+            instances = self.world.instances_of(kind)
+            found = self._by_kind[kind] = tuple(self.objects[each.index] for each in instances)
+        return found
+
+    def realise(self, constant: Any) -> Any:
+        """The value, in this game, of one of the model's constants."""
+        if isinstance(constant, Instance):
+            return NOTHING if constant is NO_OBJECT else self.objects[constant.index]
+        if isinstance(constant, list):
+            return [self.realise(entry) for entry in constant]
+        if isinstance(constant, StoredAction):
+            return StoredAction(*(self.realise(part) for part in constant))
+        return constant
+
+    def default(self, kind: Kind) -> Any:
+        return self.realise(self.world.default_value(kind))
+
+    def problem(self, reason: str, frame: FrameType | None = None) -> None:
+        """Report a run-time problem and carry on. Only the first between two prompts is shown."""
+        if not self.problem_since_prompt:
+            self.problem_since_prompt = True
+            self.problems_shown += 1
+            place = _story_line(frame or sys._getframe())
+            self.out.screen.append(f"\n*** Run-time problem{place}: {reason}\n\n")
+
+    def _build_objects(self) -> None:
+        realise = self.realise
+        held: dict[tuple[Instance, str], list[Obj]] = {}
+        for made in sorted(self.objects):
+            instance, state = made.instance, vars(made)
+            for prop, value in instance.values.items():
+                state[prop.slot] = value if type(value) in (bool, str, int) else realise(value)
+            if instance.holder:
+                is_part = instance.attachment == "part"
+                state.update(
+                    holder=realise(instance.holder),
+                    is_part=is_part,
+                    worn=instance.attachment == "worn",
+                )
+                held.setdefault((instance.holder, "parts" if is_part else "contents"), []).append(
+                    made
+                )
+            if instance.exits:
+                state["exits"] = {realise(way): realise(to) for way, to in instance.exits.items()}
+            if instance.sides:
+                state["sides"] = tuple(realise(instance.sides))
+            if instance.found_in or instance.everywhere:
+                state["found_in"] = tuple(realise(instance.found_in))
+                state["everywhere"] = instance.everywhere
+        for (holder, slot), things in held.items():
+            vars(realise(holder))[slot] = tuple(things)
+
+
+def _story_line(frame: FrameType | None) -> str:
+    while frame and not frame.f_code.co_filename.startswith(STORY_FRAME):
+        frame = frame.f_back
+    if frame is None:
+        return ""
+    return f" at {frame.f_code.co_filename.removeprefix(STORY_FRAME)}:{frame.f_lineno}"

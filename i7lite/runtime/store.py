@@ -1,0 +1,42 @@
+"""The one record of change, which lets a game be wound back."""
+
+from __future__ import annotations
+
+from typing import Any, TypeVar
+
+Container = TypeVar("Container", bound=dict[Any, Any] | list[Any] | set[Any])
+Changes = dict[int, tuple[Any, Any]]  # by id: a container, and a copy of how it was
+
+
+class Store:
+    """All game state lives in dicts, lists and sets. Each is copied before its first change.
+
+    Call `touch` before changing one. Objects do that for themselves. *Registers* are small,
+    busy dicts that are copied at every checkpoint instead, so writing to them costs nothing.
+    """
+
+    def __init__(self) -> None:
+        self.changes: Changes = {}
+        self._registers: list[dict[str, Any]] = []
+
+    def touch(self, container: Container) -> Container:
+        if id(container) not in self.changes:
+            self.changes[id(container)] = container, container.copy()
+        return container
+
+    def add_register(self, holder: object) -> None:
+        self._registers.append(self.touch(vars(holder)))
+
+    def checkpoint(self) -> Changes:
+        """Start a new record of changes, and return it."""
+        self.changes = {id(register): (register, register.copy()) for register in self._registers}
+        return self.changes
+
+    def roll_back(self, changes: Changes) -> None:
+        """Undo one record. Any later ones must have been undone already."""
+        for container, before in changes.values():
+            if isinstance(container, list):
+                container[:] = before
+            else:
+                container.clear()
+                container.update(before)

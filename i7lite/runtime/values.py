@@ -1,0 +1,61 @@
+"""Values in play that need more than Python gives them: equality, copying and descriptions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from i7lite.model.routines import Template
+from i7lite.model.rules import StoredAction
+from i7lite.runtime.game import Game
+from i7lite.runtime.texts import peek
+
+
+def equal(g: Game, first: Any, second: Any) -> bool:
+    """Inform's `is`. It differs from `==` only where a text with substitutions may be involved."""
+    if first == second:
+        return True
+    if isinstance(first, str | Template) and isinstance(second, str | Template):
+        return peek(g, first) == peek(g, second)
+    if isinstance(first, list) and isinstance(second, list) and len(first) == len(second):
+        return all(equal(g, one, other) for one, other in zip(first, second, strict=True))
+    if isinstance(first, StoredAction) and isinstance(second, StoredAction):
+        player = g.player
+        return first._replace(actor=first.actor or player) == second._replace(
+            actor=second.actor or player
+        )
+    return False
+
+
+def copied(value: Any) -> Any:
+    """An independent copy. Lists are the only values that change in place."""
+    if not isinstance(value, list):
+        return value
+    return [copied(entry) for entry in value] if value and isinstance(value[0], list) else value[:]
+
+
+class Described:
+    """A description as a value: a test, and the values that might pass it."""
+
+    __slots__ = ("candidates", "matches")
+
+    def __init__(
+        self, matches: Callable[[Any], Any], candidates: Callable[[], Sequence[Any]]
+    ) -> None:
+        self.matches = matches
+        self.candidates = candidates
+
+    def members(self) -> list[Any]:
+        matches = self.matches
+        return [value for value in self.candidates() if matches(value)]
+
+    def one_ahead(self) -> Iterator[Any]:
+        """The members, as `repeat` meets them: each is found before the previous one is used."""
+        waiting = None
+        for value in self.candidates():
+            if self.matches(value):
+                if waiting is not None:
+                    yield waiting
+                waiting = value
+        if waiting is not None:
+            yield waiting

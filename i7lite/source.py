@@ -1,0 +1,144 @@
+"""Source files, and the words, spans and headings that locate things in them."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+
+class Heading:
+    """A division of the source. Level 0 is a whole file; Volume to Section are 1 to 5."""
+
+    def __init__(self, level: int, title: str, parent: Heading | None) -> None:
+        self.level = level
+        self.title = title
+        self.parent = parent
+        self.children: list[Heading] = []
+        if parent:
+            parent.children.append(self)
+
+
+class SourceFile:
+    """The text of a story or an extension, with newlines as its only line endings."""
+
+    def __init__(self, name: str, text: str, is_extension: bool = False) -> None:
+        self.name = name
+        self.text = text
+        self.is_extension = is_extension
+        self.headings = [(0, Heading(0, name, None))]  # by the offset at which each takes over
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column of an offset, both counted from 1."""
+        line = bisect_right(self._line_starts, offset)
+        return line, offset - self._line_starts[line - 1] + 1
+
+    def line_text(self, line: int) -> str:
+        start = self._line_starts[line - 1]
+        end = self.text.find("\n", start)
+        return self.text[start : end if end >= 0 else None]
+
+    def heading_at(self, offset: int) -> Heading:
+        return self.headings[bisect_right(self.headings, offset, key=lambda pair: pair[0]) - 1][1]
+
+
+class Span(NamedTuple):
+    """A stretch of characters in a file."""
+
+    file: SourceFile
+    start: int
+    end: int
+
+    @property
+    def line(self) -> int:
+        return self.file.position(self.start)[0]
+
+
+class Word(str):
+    """A word of source. It equals its own lower-case form, so `word == "if"` ignores case.
+
+    Quoted text is one word, which keeps its case and its quotation marks.
+    """
+
+    __slots__ = ("file", "start", "text")
+    text: str  # as written
+    file: SourceFile
+    start: int
+
+
+Words = tuple[Word, ...]
+Name = tuple[str, ...]  # lower-case words; any Words is a Name
+
+ARTICLES = frozenset({"a", "an", "the", "some"})
+
+
+def make_word(text: str, file: SourceFile, start: int) -> Word:
+    word = Word(text if text[0] == '"' else text.lower())
+    word.text = text
+    word.file = file
+    word.start = start
+    return word
+
+
+def is_text(word: str) -> bool:
+    return word[0] == '"'
+
+
+def ends_sentence(characters: str) -> bool:
+    """Whether literal text, as written, ends with sentence punctuation."""
+    closed = characters.endswith((")", "'"))
+    return characters[: -1 if closed else None].endswith((".", "?", "!"))
+
+
+def span_of(words: Sequence[Word]) -> Span:
+    first, last = words[0], words[-1]
+    return Span(first.file, first.start, last.start + len(last.text))
+
+
+def spelling(words: Sequence[Word]) -> str:
+    """The words as the author wrote them, with single spaces where there was any space."""
+    pieces = []
+    end = words[0].start if words else 0
+    for word in words:
+        pieces.append(word.text if word.start == end else " " + word.text)
+        end = word.start + len(word.text)
+    return "".join(pieces)
+
+
+def name_of(text: str) -> Name:
+    return tuple(text.lower().split())
+
+
+def without_article(words: Words) -> Words:
+    return words[1:] if len(words) > 1 and words[0] in ARTICLES else words
+
+
+def without_the(words: Words) -> Words:
+    return words[1:] if len(words) > 1 and words[0] == "the" else words
+
+
+def outside_brackets(words: Words) -> Sequence[int]:
+    """The positions of the words that no round brackets or braces enclose."""
+    if "(" not in words and "{" not in words:
+        return range(len(words))
+    positions, depth = [], 0
+    for position, word in enumerate(words):
+        if word in ("(", "{"):
+            depth += 1
+        elif word in (")", "}"):
+            depth -= 1
+        elif depth == 0:
+            positions.append(position)
+    return positions
+
+
+def split_at(words: Words, *dividers: str) -> list[Words]:
+    """Cut at every divider outside brackets. `, and` is one cut: empty pieces are dropped."""
+    cuts = [-1, *(at for at in outside_brackets(words) if words[at] in dividers), len(words)]
+    return [words[a + 1 : b] for a, b in zip(cuts, cuts[1:], strict=False) if b > a + 1]

@@ -1,0 +1,128 @@
+"""The outline of a source: its sentences, tables and definitions. Wording stays as words."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from i7lite.source import Heading, Words
+
+
+@dataclass(eq=False, repr=False)
+class Step:
+    """One phrase in a body, with any `instead` still in its words."""
+
+    words: Words
+
+
+@dataclass(eq=False, repr=False)
+class If:
+    """`if` or `unless`, in any style. `otherwise if` is an If alone in `otherwise`."""
+
+    words: Words
+    condition: Words
+    unless: bool
+    then: Block
+    otherwise: Block
+    inline: bool  # written `if C, phrase`
+
+
+@dataclass(eq=False, repr=False)
+class Case:
+    """`-- value:`, or `-- otherwise:` when there is no value."""
+
+    words: Words
+    value: Words | None
+    body: Block
+
+
+@dataclass(eq=False, repr=False)
+class Switch:
+    """`if subject is:` and its cases."""
+
+    words: Words
+    subject: Words
+    cases: list[Case]
+
+
+@dataclass(eq=False, repr=False)
+class While:
+    """`while condition`."""
+
+    words: Words
+    condition: Words
+    body: Block
+
+
+@dataclass(eq=False, repr=False)
+class Repeat:
+    """A loop whose `words` begin with `repeat`, less any closing `begin`."""
+
+    words: Words
+    body: Block
+
+
+Block = list[Step | If | Switch | While | Repeat]
+
+
+@dataclass(eq=False, repr=False)
+class Definition:
+    """A rule or a `To` phrase. For an adjective, `preamble` is what follows `Definition:`."""
+
+    preamble: Words
+    body: Block
+    is_adjective: bool = False
+    broken: bool = False  # an error in its layout has been reported, so the body may be partial
+
+
+@dataclass(eq=False, repr=False)
+class Sentence:
+    """A sentence outside any definition, without its full stop."""
+
+    words: Words
+
+
+@dataclass(eq=False, repr=False)
+class TableSource:
+    """A table, cut into cells at tabs. A closing `with 3 blank rows` line is `footer`."""
+
+    title: Words
+    columns: list[Words]
+    rows: list[list[Words]]
+    footer: Words
+
+
+@dataclass(eq=False, repr=False)
+class EquationSource:
+    """An equation: its title line, and all the words after that, `where` clause included."""
+
+    title: Words
+    words: Words
+
+
+@dataclass(eq=False, repr=False)
+class Boundary:
+    """A heading, or the start or end of an extension. Pronouns do not reach across one."""
+
+    heading: Heading
+
+
+Item = Sentence | Definition | TableSource | EquationSource | Boundary
+
+
+@dataclass(eq=False, repr=False)
+class Outline:
+    """A whole story in source order, with extensions spliced in and skipped headings left out."""
+
+    title: Words  # the opening `"Title" by Author`, if there is one
+    items: list[Item]
+    extensions: list[Extension]
+
+
+@dataclass(eq=False, repr=False)
+class Extension:
+    """An included extension. The library supplies the contents of a built-in one."""
+
+    title: str
+    author: str
+    version: str
+    built_in: bool
