@@ -1,0 +1,116 @@
+"""Making Python syntax trees.
+
+Story text is never code: it enters a tree only as a constant, and every identifier is either
+generated or the name of a slot that the library or the world chose.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Sequence
+from typing import Any
+
+from i7lite.model import ir
+
+_LOAD, _STORE = ast.Load(), ast.Store()
+_LITERALS = (bool, int, float, str, type(None))
+
+
+class Builder:
+    """Nodes for one routine, each placed at the story line being compiled."""
+
+    def __init__(self) -> None:
+        self.at: dict[str, Any] = {"lineno": 1, "col_offset": 0}
+        self.namespace: dict[str, Any] = {"__builtins__": {}}
+        self._constants: dict[int, str] = {}
+        self._locals: dict[ir.Local, str] = {}
+        self._made = 0
+
+    def fresh(self, letter: str = "t") -> str:
+        self._made += 1
+        return f"{letter}{self._made}"
+
+    def name_of(self, local: ir.Local) -> str:
+        if local not in self._locals:
+            self._locals[local] = self.fresh("v")
+        return self._locals[local]
+
+    def load(self, name: str) -> ast.expr:
+        return ast.Name(name, _LOAD, **self.at)
+
+    def store(self, name: str) -> ast.Name:
+        return ast.Name(name, _STORE, **self.at)
+
+    def constant(self, value: Any) -> ast.expr:
+        """Any Python value: a literal if it can be one, and otherwise a name bound to it."""
+        if type(value) in _LITERALS:
+            return ast.Constant(value, **self.at)
+        if id(value) not in self._constants:
+            name = self._constants[id(value)] = self.fresh("c")
+            self.namespace[name] = value
+        return self.load(self._constants[id(value)])
+
+    def attribute(self, owner: ast.expr, *names: str) -> ast.expr:
+        for name in names:
+            owner = ast.Attribute(owner, name, _LOAD, **self.at)
+        return owner
+
+    def game(self, *names: str) -> ast.expr:
+        return self.attribute(self.load("g"), *names)
+
+    def game_slot(self, slot: str) -> ast.expr:
+        return ast.Attribute(self.game(), slot, _STORE, **self.at)
+
+    def item(self, sequence: ast.expr, index: int) -> ast.expr:
+        return ast.Subscript(sequence, self.constant(index), _LOAD, **self.at)
+
+    def sequence(self, items: list[ast.expr], as_list: bool = False) -> ast.expr:
+        return (ast.List if as_list else ast.Tuple)(items, _LOAD, **self.at)
+
+    def call(self, function: ast.expr, *arguments: ast.expr) -> ast.expr:
+        return ast.Call(function, list(arguments), [], **self.at)
+
+    def call_python(self, function: object, *arguments: ast.expr) -> ast.expr:
+        return self.call(self.constant(function), *arguments)
+
+    def keep(self, name: str, value: ast.expr) -> ast.expr:
+        return ast.NamedExpr(self.store(name), value, **self.at)
+
+    def compare(self, left: ast.expr, *rest: tuple[ast.cmpop, ast.expr]) -> ast.expr:
+        return ast.Compare(left, [each[0] for each in rest], [each[1] for each in rest], **self.at)
+
+    def negate(self, operand: ast.expr) -> ast.expr:
+        return ast.UnaryOp(ast.Not(), operand, **self.at)
+
+    def choose(self, test: ast.expr, then: ast.expr, otherwise: ast.expr) -> ast.expr:
+        return ast.IfExp(test, then, otherwise, **self.at)
+
+    def binary(self, left: ast.expr, operator: ast.operator, right: ast.expr) -> ast.expr:
+        return ast.BinOp(left, operator, right, **self.at)
+
+    def do(self, value: ast.expr) -> ast.stmt:
+        return ast.Expr(value, **self.at)
+
+    def assign(self, target: ast.expr, value: ast.expr) -> ast.stmt:
+        return ast.Assign([target], value, **self.at)
+
+    def count(self, name: str) -> ast.stmt:
+        return ast.AugAssign(self.store(name), ast.Add(), self.constant(1), **self.at)
+
+    def give(self, value: ast.expr | None) -> ast.stmt:
+        return ast.Return(value, **self.at)
+
+    def when(
+        self, test: ast.expr, then: list[ast.stmt], otherwise: Sequence[ast.stmt] = ()
+    ) -> ast.stmt:
+        return ast.If(test, then or [ast.Pass(**self.at)], list(otherwise), **self.at)
+
+    def loop(
+        self, name: str, values: ast.expr, body: list[ast.stmt], exhausted: Sequence[ast.stmt] = ()
+    ) -> ast.stmt:
+        return ast.For(self.store(name), values, body, list(exhausted), **self.at)
+
+    def function(self, name: str, parameters: Sequence[str], body: list[ast.stmt]) -> ast.stmt:
+        taken = [ast.arg(each, **self.at) for each in parameters]
+        arguments = ast.arguments([], taken, None, [], [], None, [])
+        return ast.FunctionDef(name, arguments, body or [ast.Pass(**self.at)], [], **self.at)
