@@ -1,0 +1,301 @@
+"""The sentences outside rules, as trees. Every node keeps all of its `words`.
+
+Names stay as words, articles included: what they refer to is for analysis to say.
+"""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from i7lite.model.verbs import Meaning
+from i7lite.source import Name, Words
+
+
+class Noun(NamedTuple):
+    """A name, a description or a value."""
+
+    words: Words
+
+
+class NounList(NamedTuple):
+    """`a cup, a plate and a spoon`."""
+
+    words: Words
+    items: list[NounPhrase]
+
+
+class Called(NamedTuple):
+    """`a man called Bob`."""
+
+    words: Words
+    what: NounPhrase
+    name: Words
+
+
+class Furnished(NamedTuple):
+    """`a box with carrying capacity 2 and description "Dented."`."""
+
+    words: Words
+    what: NounPhrase
+    properties: list[Words]
+
+
+class KindOf(NamedTuple):
+    """`a kind of container`. After a bare `a kind`, `parent` is empty."""
+
+    words: Words
+    parent: Words
+
+
+class Related(NamedTuple):
+    """`on the table`, `carried by Bob`."""
+
+    words: Words
+    meaning: Meaning
+    other: NounPhrase
+
+
+class Toward(NamedTuple):
+    """`east of the Hall`, `above the Cellar`."""
+
+    words: Words
+    direction: Name
+    other: NounPhrase
+
+
+class Through(NamedTuple):
+    """`through the gate`."""
+
+    words: Words
+    other: NounPhrase
+
+
+NounPhrase = Noun | NounList | Called | Furnished | KindOf | Related | Toward | Through
+
+
+class Certainty(IntEnum):
+    """The force of an adverb such as `usually`."""
+
+    NEVER = -2
+    SELDOM = -1
+    PLAIN = 0
+    USUALLY = 1
+    ALWAYS = 2
+    INITIALLY = 3
+
+
+class Assertion(NamedTuple):
+    """`subject verb object`. `meaning` is None for *be*; `There is X` has no object."""
+
+    words: Words
+    subject: NounPhrase
+    verb: Words
+    meaning: Meaning | None
+    certainty: Certainty
+    object: NounPhrase | None
+    existential: bool = False  # it began `There is`
+
+
+class BareText(NamedTuple):
+    """A quoted sentence that describes the current subject."""
+
+    words: Words
+
+
+class Understanding(NamedTuple):
+    """A sentence that begins `Understand`."""
+
+    words: Words
+
+
+class Alternatives(NamedTuple):
+    """`owner can be A or B`, `is either A or B`. `naming` is a closing bracket, brackets and all."""
+
+    words: Words
+    owner: Words
+    options: list[Words]
+    either: bool
+    naming: Words
+
+
+class Plural(NamedTuple):
+    """`The plural of singular is plural`."""
+
+    words: Words
+    singular: Words
+    plural: Words
+
+
+class Notation(NamedTuple):
+    """`10kg specifies a weight ...`, or `A length times a length specifies an area`."""
+
+    words: Words
+    written: Words
+    specified: Words
+
+
+class TableDefinition(NamedTuple):
+    """`Some tools are defined by the Table of Hardware`."""
+
+    words: Words
+    defined: Words
+    table: Words
+
+
+class NewVerb(NamedTuple):
+    """`The verb to X (forms) means Y`, or `To X is a verb`, whose `meaning` may be empty."""
+
+    words: Words
+    infinitive: Words  # without `to`
+    forms: Words  # without the brackets
+    meaning: Words
+
+
+class NewRelation(NamedTuple):
+    """`name relates left to right when condition`. Callings and `in groups` stay in the sides."""
+
+    words: Words
+    name: Words
+    left: Words
+    right: Words
+    condition: Words
+
+
+class NewAction(NamedTuple):
+    """`name is an action details`."""
+
+    words: Words
+    name: Words
+    details: Words
+
+
+class NewActivity(NamedTuple):
+    """`name is an activity details`, where the details may be `on numbers`."""
+
+    words: Words
+    name: Words
+    details: Words
+
+
+class Outcomes(NamedTuple):
+    """`rulebook has outcomes details`, or `rulebook has default details`."""
+
+    words: Words
+    rulebook: Words
+    details: Words
+    is_default: bool
+
+
+class SceneChange(NamedTuple):
+    """`scene begins when condition`, `scene ends ending when condition`."""
+
+    words: Words
+    scene: Words
+    begins: bool
+    ending: Words
+    condition: Words
+
+
+class MediaFile(NamedTuple):
+    """`Figure of X is the file details`, `The binary file of X is called details`."""
+
+    words: Words
+    name: Words
+    details: Words
+
+
+class Listing(NamedTuple):
+    """`rules are listed position anchor in rulebook`. The last two may be empty."""
+
+    words: Words
+    rules: list[Words]
+    negated: bool
+    position: str  # "", "first", "last", "before", "after" or "instead"
+    anchor: Words
+    rulebook: Words
+
+
+class Substitution(NamedTuple):
+    """`substitute substitutes for rule when condition`."""
+
+    words: Words
+    substitute: Words
+    rule: Words
+    condition: Words
+    unless: bool
+
+
+class Cancellation(NamedTuple):
+    """`rules do nothing when condition`."""
+
+    words: Words
+    rules: list[Words]
+    condition: Words
+    unless: bool
+
+
+class ResponseText(NamedTuple):
+    """`rule response (letter) is text`."""
+
+    words: Words
+    rule: Words
+    letter: Words
+    text: Words
+
+
+class UseOptions(NamedTuple):
+    """`Use scoring and the serial comma`."""
+
+    words: Words
+    options: list[Words]
+
+
+class Script(NamedTuple):
+    """`Test name with details`."""
+
+    words: Words
+    name: Words
+    details: Words
+
+
+class ReleaseInstruction(NamedTuple):
+    """`Release along with details`, `Index map with details` or `Document details`."""
+
+    words: Words
+    details: Words
+
+
+class Translation(NamedTuple):
+    """`name translates into language as translation`. `Use X translates as` has no language."""
+
+    words: Words
+    name: Words
+    language: Words
+    translation: Words
+
+
+class Episode(NamedTuple):
+    """`This is episode details`."""
+
+    words: Words
+    details: Words
+
+
+RuleSentence = Listing | Substitution | Cancellation | ResponseText
+
+Vocabulary = NewVerb | NewRelation | NewAction | NewActivity | Outcomes | SceneChange | MediaFile
+Instruction = UseOptions | Script | ReleaseInstruction | Translation | Episode
+
+Declaration = (
+    Assertion
+    | BareText
+    | Understanding
+    | Alternatives
+    | Plural
+    | Notation
+    | TableDefinition
+    | RuleSentence
+    | Vocabulary
+    | Instruction
+)
