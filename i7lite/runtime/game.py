@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import repeat
 from random import Random
 from types import FrameType
@@ -43,13 +44,14 @@ class Game(Variables):
         self.random = random
         self.store = Store()
         self.out = Output()
-        self.fuel: Iterator[None] = repeat(None, limits.WORK_PER_TURN)
+        self.refuel()
         self.cache: dict[Any, Any] = {}  # not wound back: an entry must check that it is current
         self.tracers: tuple[Tracer, ...] = ()
-        self._memories: dict[type, Any] = {}
+        self.memories: dict[type, Any] = {}
+        self.restored_memories: dict[str, dict[str, Any]] = {}  # by class name, until first use
         self._by_kind: dict[Kind, tuple[Obj, ...]] = {}
 
-        self.stage = "starting"  # then "playing" and "ending"
+        self.stage = "starting"  # then "playing" and "ending"; "restored" just after RESTORE
         self.ended = False
         self.ended_finally = False
         self.ending: Text = ""  # from `end the story saying`
@@ -73,6 +75,32 @@ class Game(Variables):
         self.store.add_register(self)
         self.store.add_register(self.out)
 
+    def refuel(self) -> None:
+        self.fuel: Iterator[None] = repeat(None, limits.WORK_PER_TURN)
+
+    def prompt_reached(self) -> None:
+        """A line has been read, from the player or from a test script."""
+        self.problem_since_prompt = False
+        self.refuel()
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Whatever is done inside this leaves no trace on the game, its output or its chances."""
+        store, screen = self.store, self.out.screen
+        outer, chance, printed = store.changes, self.random.getstate(), len(screen)
+        changes = store.checkpoint()
+        self.prompt_reached()
+        try:
+            yield
+        finally:
+            store.roll_back(changes)
+            store.changes = outer
+            for memory in self.memories.values():  # any made meanwhile are new to the outer record
+                store.touch(vars(memory))
+            self.cache.clear()
+            self.random.setstate(chance)
+            del screen[printed:]
+
     def reset_calls(self) -> None:
         """Forget whatever was in progress, as after a turn has been abandoned."""
         self.rule: Rule | None = None  # the one that is running
@@ -92,9 +120,10 @@ class Game(Variables):
         Its attributes are wound back and saved like variables. They must hold plain data and
         story values, and a container among them must be touched before it is changed.
         """
-        found: T | None = self._memories.get(sort)
+        found: T | None = self.memories.get(sort)
         if found is None:
-            found = self._memories[sort] = sort()
+            found = self.memories[sort] = sort()
+            vars(found).update(self.restored_memories.pop(sort.__name__, {}))
             self.store.add_register(found)
         return found
 
@@ -128,7 +157,7 @@ class Game(Variables):
         if not self.problem_since_prompt:
             self.problem_since_prompt = True
             self.problems_shown += 1
-            place = _story_line(frame or sys._getframe())
+            place = story_line(frame or sys._getframe())
             self.out.screen.append(f"\n*** Run-time problem{place}: {reason}\n\n")
 
     def _build_objects(self) -> None:
@@ -159,7 +188,17 @@ class Game(Variables):
             vars(realise(holder))[slot] = tuple(things)
 
 
-def _story_line(frame: FrameType | None) -> str:
+def innermost_story_frame(error: BaseException) -> FrameType | None:
+    found, entry = None, error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename.startswith(STORY_FRAME):
+            found = entry.tb_frame
+        entry = entry.tb_next
+    return found
+
+
+def story_line(frame: FrameType | None) -> str:
+    """Where in the source a frame or its nearest caller is, as " at FILE:LINE", if anywhere."""
     while frame and not frame.f_code.co_filename.startswith(STORY_FRAME):
         frame = frame.f_back
     if frame is None:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import TYPE_CHECKING, NoReturn, Protocol
+
+if TYPE_CHECKING:
+    from i7lite.runtime.game import Game
 
 
 class Undone(Exception):
@@ -10,7 +13,7 @@ class Undone(Exception):
 
 
 class Input(Protocol):
-    """The only way in which rules may read, wait, or leave the game."""
+    """The only way in which rules may read, wait, use files, or leave the game."""
 
     def read_line(self) -> str:
         """Show what has been printed, and wait for a line. May raise `Undone`."""
@@ -18,14 +21,35 @@ class Input(Protocol):
     def read_key(self) -> int:
         """Wait for a key. With no terminal it is a space, at once."""
 
+    def screen_size(self) -> tuple[int, int] | None:
+        """Columns and rows. None if there is no terminal, and so no status line."""
+
+    def read_file(self, name: str) -> str | None:
+        """The text of a file, or None if it cannot be read."""
+
+    def write_file(self, name: str, text: str) -> bool:
+        """Replace a file, and say whether that worked. UNDO and RESTART leave files alone."""
+
+    def is_transcribing(self) -> bool:
+        """Whether play is being copied to a file."""
+
+    def transcribe(self, name: str | None) -> bool:
+        """Start copying play to a file, or with None stop, and say whether that worked."""
+
     def mark_undo_point(self) -> None:
         """UNDO may come back to the `read_line` that has just returned."""
 
     def undo(self) -> None:
         """Go back to the latest undo point. It returns only if there is none."""
 
-    def restart(self) -> None:
-        """Begin the story again. It does not return."""
+    def new_game(self) -> Game:
+        """Another game of this story, not yet begun."""
 
-    def quit(self) -> None:
-        """Stop for good. It does not return."""
+    def switch_to(self, game: Game) -> NoReturn:
+        """Abandon this turn, and go on with a game that came from `new_game`."""
+
+    def restart(self) -> NoReturn:
+        """Clear the screen and begin the story again."""
+
+    def quit(self) -> NoReturn:
+        """Stop for good."""

@@ -1,0 +1,43 @@
+"""The other side of a session: a terminal, a pipe or a Python program."""
+
+from __future__ import annotations
+
+
+class Suspend(BaseException):
+    """Raised by a host that has no line to give yet. `Session.run` returns, and can be rerun."""
+
+
+class Host:
+    """Shows text and supplies input. This one keeps everything, files included, in memory."""
+
+    def __init__(self) -> None:
+        self.shown: list[str] = []
+        self.typed: list[str] = []  # lines waiting to be read
+        self.files: dict[str, str] = {}
+        self.transcript: str | None = None  # the file that play is being copied to
+
+    def show(self, pieces: list[str]) -> None:
+        """Display text. Some of the pieces may be an `Effect`."""
+        self.shown += pieces
+
+    def read_line(self) -> str:
+        if not self.typed:
+            raise Suspend
+        return self.typed.pop(0)
+
+    def read_key(self) -> int:
+        return ord(" ")
+
+    def screen_size(self) -> tuple[int, int] | None:
+        return None
+
+    def read_file(self, name: str) -> str | None:
+        return self.files.get(name)
+
+    def write_file(self, name: str, text: str) -> bool:
+        self.files[name] = text
+        return True
+
+    def append_file(self, name: str, text: str) -> bool:
+        self.files[name] = self.files.get(name, "") + text
+        return True
