@@ -1,0 +1,115 @@
+"""What the story remembers of the past: `we have taken`, `has been`, `for the second time`."""
+
+from __future__ import annotations
+
+from i7lite.library.declare import primitive
+from i7lite.model.rules import Action, PastCondition
+from i7lite.model.verbs import Tense
+from i7lite.runtime.game import Game
+from i7lite.runtime.objects import NOTHING, Obj
+
+_HIGHEST_COUNT = 127  # where Inform stops counting a state's spells and turns
+
+State = tuple[bool, int, int]  # true now; how many spells of truth; turn ends in this spell
+Tally = tuple[int, int, int]  # attempts; turns in a row; the turn count at the latest attempt
+
+_NEVER_TRUE: State = (False, 0, 0)
+_NEVER_TRIED: Tally = (0, 0, -1)
+
+
+class History:
+    """Records by `PastCondition.key`. The states are replaced whole, so a snapshot is free."""
+
+    def __init__(self) -> None:
+        self.states: dict[str, State] = {}
+        self.snapshot: dict[str, State] = {}
+        self.tallies: dict[str, Tally] = {}
+        self.successes: dict[tuple[Action, Obj], bool] = {}
+
+
+def take_snapshot(g: Game) -> None:
+    """Fix the moment that `was` and `had been` refer to."""
+    history = g.memory(History)
+    history.snapshot = history.states
+
+
+def end_turn(g: Game) -> None:
+    history = g.memory(History)
+    history.states = history.snapshot = {
+        condition.key: _observe(g, condition, turn_ends=True)
+        for condition in g.world.past_conditions
+        if not condition.is_action
+    }
+
+
+def _observe(g: Game, condition: PastCondition, turn_ends: bool) -> State:
+    was_true, spells, turns = g.memory(History).states.get(condition.key, _NEVER_TRUE)
+    if not condition.test.run(g):
+        return False, spells, 0
+    spells += not was_true
+    return True, min(spells, _HIGHEST_COUNT), min(turns + turn_ends, _HIGHEST_COUNT)
+
+
+@primitive("history")
+def _ask_about_state(
+    g: Game, condition: PastCondition, tense: Tense, counting: str | None
+) -> bool | int:
+    history = g.memory(History)
+    if tense in ("past", "past perfect"):
+        state = history.snapshot.get(condition.key, _NEVER_TRUE)
+    else:
+        state = _observe(g, condition, turn_ends=False)
+        if state != history.states.get(condition.key):
+            history.states = {**history.states, condition.key: state}
+    is_true, spells, turns = state
+    if tense in ("perfect", "past perfect"):
+        return {None: spells > 0, "times": spells, "turns": turns}[counting]
+    return {None: True, "times": spells, "turns": turns + 1}[counting] if is_true else False
+
+
+def count_attempt(g: Game) -> None:
+    """Count the action that is beginning against each pattern that the story keeps a tally of."""
+    for condition in g.world.past_conditions:
+        if not condition.is_action:
+            continue
+        if condition.test.run(g):
+            tallies = g.store.touch(g.memory(History).tallies)
+            attempts, turns, latest = tallies.get(condition.key, _NEVER_TRIED)
+            turns += latest != g.turn_count and not g.silent
+            tallies[condition.key] = attempts + 1, turns, g.turn_count
+        else:
+            _break_run(g, condition)
+
+
+def resume_counting(g: Game) -> None:
+    """An action has ended. Only the one around it keeps its run of turns."""
+    tallies = g.memory(History).tallies
+    for condition in g.world.past_conditions:
+        if tallies.get(condition.key, _NEVER_TRIED)[1] and not condition.test.run(g):
+            _break_run(g, condition)
+
+
+def _break_run(g: Game, condition: PastCondition) -> None:
+    tallies = g.memory(History).tallies
+    attempts, turns, latest = tallies.get(condition.key, _NEVER_TRIED)
+    if turns and not g.silent and not g.action.out_of_world:
+        g.store.touch(tallies)[condition.key] = attempts, 0, latest
+
+
+@primitive("action count")
+def _ask_about_action(g: Game, condition: PastCondition, counting: str) -> int:
+    if not condition.test.run(g):
+        return 0
+    attempts, turns, _ = g.memory(History).tallies.get(condition.key, _NEVER_TRIED)
+    return attempts if counting == "times" else turns
+
+
+def record_success(g: Game) -> None:
+    successes = g.memory(History).successes
+    if (g.action, g.noun) not in successes:
+        g.store.touch(successes).update({(g.action, NOTHING): True, (g.action, g.noun): True})
+
+
+@primitive("action has happened")
+def _has_happened(g: Game, action: Action, noun: Obj) -> bool:
+    return (action, noun) in g.memory(History).successes

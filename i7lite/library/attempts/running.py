@@ -1,0 +1,212 @@
+"""One action from start to end: its nouns, its variables, and the breaks around it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from i7lite.library.attempts import history
+from i7lite.library.declare import activity, responses_only
+from i7lite.model.kinds import TOPIC, Kind
+from i7lite.model.rules import Action, StoredAction
+from i7lite.runtime import activities
+from i7lite.runtime.game import Game
+from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.responses import respond
+from i7lite.runtime.rulebooks import close_variables, fail, follow, open_variables, succeed
+from i7lite.runtime.snippets import command_words, snippet_text
+from i7lite.runtime.texts import expand
+
+activity("supplying a missing noun")
+activity("supplying a missing second noun")
+
+responses_only(
+    "action processing internal rule",
+    A="[bracket]That command asks to do something outside of play, so it can only make sense "
+    "from you to me. [The noun] cannot be asked to do this.[close bracket]",
+    B="You must name an object.",
+    C="You may not name an object.",
+    D="You must supply a noun.",
+    E="You may not supply a noun.",
+    F="You must name a second object.",
+    G="You may not name a second object.",
+    H="You must supply a second noun.",
+    I="You may not supply a second noun.",
+    J="(Since something dramatic has happened, your list of commands has been cut short.)",
+    K="I didn't understand that instruction.",
+)
+
+# For each noun: its variable, the activity that supplies it, and the replies if it is missing
+# and if it is unwanted.
+_NOUNS = (
+    ("noun", "supplying a missing noun", "D", "E"),
+    ("second_noun", "supplying a missing second noun", "H", "I"),
+)
+
+
+def attempt(
+    g: Game,
+    action: Action | str,
+    noun: Any = NOTHING,
+    second: Any = NOTHING,
+    *,
+    actor: Obj | None = None,
+    silent: bool = False,
+    request: bool = False,
+    item: Obj = NOTHING,
+) -> bool:
+    """Run an action, by the player unless there is an `actor`. True if it succeeded.
+
+    Where the action takes a value, pass that, or nothing to keep the one already understood. A
+    topic is a text or a snippet. `item` is the current item from the multiple object list.
+    """
+    if isinstance(action, str):
+        action = g.world.actions[action]
+    actor = actor or g.player
+    state = vars(g)
+    changes = {
+        "action": action,
+        "actor": actor,
+        "request": request and actor is not g.player,
+        "noun": noun,
+        "second_noun": second,
+        "current_item_from_the_multiple_object_list": item,
+        "silent": silent or g.silent,
+    }
+    for slot, name, given in zip(
+        action.slots, ("noun", "second_noun"), (noun, second), strict=False
+    ):
+        if not slot.kind.is_object:
+            changes[name] = NOTHING
+            if given is not NOTHING:
+                changes.update(_understanding(g, slot.kind, given))
+    changes["item_described"] = changes["noun"]
+    outer = {name: state[name] for name in changes}
+
+    flags = g.out.flags
+    if silent:
+        g.out.reset()
+    state.update(changes)
+    history.take_snapshot(g)
+    succeeded = _run(g)
+    state.update(outer, silent=g.silent)
+    if g.world.past_conditions:
+        history.resume_counting(g)
+    g.silent = outer["silent"]
+    if silent:
+        g.out.divide()
+        broken = g.out.done
+        g.out.flags = flags
+        g.out.done |= broken
+    return succeeded
+
+
+def _understanding(g: Game, kind: Kind, given: Any) -> dict[str, Any]:
+    """The variables that hold a value while an action applies to it."""
+    if kind is not TOPIC:
+        return {g.world.understood(kind).slot: given}
+    if isinstance(given, tuple):
+        return {"topic_understood": given}
+    text = expand(g, given)
+    typed, g.command = g.command, text
+    whole = 0, len(command_words(g))
+    g.command = typed
+    return {"command": text, "players_command": whole, "topic_understood": whole}
+
+
+def _run(g: Game) -> bool:
+    action = g.action
+    _divide(g)
+    g.reason_the_action_failed = g.world.rulebooks["startup"]  # as no rule is to blame
+    outer = open_variables(g, action.variables)
+    if not _has_its_nouns(g):
+        if g.actor is not g.player:
+            _explain(g, "K")
+        close_variables(g, action.variables, outer)
+        return False
+    follow(g, "setting action variables")
+    for tracer in g.tracers:
+        tracer.action_begins()
+    history.count_attempt(g)
+    if not action.out_of_world:
+        follow(g, "action-processing")
+    elif g.actor is g.player:
+        follow_specific_rules(g)
+    else:
+        _explain(g, "A", noun=g.actor)
+        fail(g)
+    outcome = g.succeeded, g.result
+    for tracer in g.tracers:
+        tracer.action_ends()
+        g.succeeded, g.result = outcome
+    if g.succeeded:
+        history.record_success(g)
+    close_variables(g, action.variables, outer)
+    _divide(g)
+    return bool(g.succeeded)
+
+
+def _divide(g: Game) -> None:
+    if not g.silent and not g.in_multiple_action:
+        g.out.divide()
+
+
+def _has_its_nouns(g: Game) -> bool:
+    slots = g.action.slots
+    for position, (name, supplying, if_missing, if_unwanted) in enumerate(_NOUNS):
+        if position >= len(slots):
+            if getattr(g, name):
+                return _complain(g, if_unwanted)
+        elif not getattr(g, name) and slots[position].kind.is_object:
+            request, g.request = g.request, False
+            activities.carry_out(g, supplying)
+            g.request = request
+            if not getattr(g, name):
+                return not g.out.pending and _complain(g, if_missing)
+    return True
+
+
+def _complain(g: Game, letter: str) -> bool:
+    if g.actor is g.player:
+        _explain(g, letter)
+    return False
+
+
+def _explain(g: Game, letter: str, **variables: Obj) -> None:
+    respond(g, "action processing internal rule", letter, **variables)
+    g.out.write("\n")
+
+
+def follow_specific_rules(g: Game) -> None:
+    """Take the current action through its check, carry out, after and report stages."""
+    follow(g, "specific action-processing", divide=False)
+
+
+def convert(g: Game, action: Action | str, noun: Obj = NOTHING, second: Obj = NOTHING) -> bool:
+    """Do another action in place of the current one, which then ends as that did."""
+    if not attempt(g, action, noun, second, actor=g.actor):
+        return fail(g)
+    follow(g, "after", divide=False)
+    return succeed(g)
+
+
+def describe_as_looking(g: Game) -> None:
+    """Describe the room as part of the current action. Before and Instead rules are skipped."""
+    cause, looking = g.action, g.world.actions["looking"]
+    g.action = looking
+    outer = open_variables(g, looking.variables)
+    follow(g, "setting action variables")
+    g.room_describing_action = cause
+    g.abbreviated_form_allowed = True
+    follow_specific_rules(g)
+    close_variables(g, looking.variables, outer)
+    g.action = cause
+
+
+def current_action(g: Game) -> StoredAction:
+    nouns: list[Any] = [g.noun, g.second_noun]
+    for position, slot in enumerate(g.action.slots):
+        if slot.kind is TOPIC:
+            nouns[position] = snippet_text(g, g.topic_understood)
+        elif not slot.kind.is_object:
+            nouns[position] = getattr(g, g.world.understood(slot.kind).slot)
+    return StoredAction(g.action, g.actor, nouns[0], nouns[1], g.request)
