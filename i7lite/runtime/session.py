@@ -242,8 +242,7 @@ class Session:
 
     def restart(self) -> NoReturn:
         self.game.out.screen.append(effect("clear", "\n" * 24))
-        if self._position > self.shown:
-            self.undo_points.clear()
+        self.undo_points.clear()
         self.switch_to(self.new_game())
 
     def quit(self) -> NoReturn:

@@ -1,0 +1,88 @@
+"""Loading and checking stories."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from i7lite import library
+from i7lite.analysis import pipeline
+from i7lite.api.game import Game
+from i7lite.api.problems import Problem, StoryError, published, raise_errors
+from i7lite.api.projects import StrPath, extension_folders, source_path
+from i7lite.codegen import compile_routine
+from i7lite.library.play import start_up, take_turn
+from i7lite.model.world import World
+from i7lite.problems import Mistake
+from i7lite.runtime.session import Program, room_to_recurse
+from i7lite.source import SourceFile
+from i7lite.syntax.reading import read_source, source_from_text
+
+_TURNS = {"starting": start_up, "playing": take_turn, "ending": take_turn}
+
+
+class Story:
+    """A story that has no errors. It never changes, and any number of games may share it."""
+
+    def __init__(self, file: SourceFile, folders: list[Path]) -> None:
+        world = _analysed(file, folders)
+        raise_errors(world.problems)
+        self._file = file
+        self._program = Program(world, compile_routine, _TURNS)
+
+    def start(self, seed: int | None = None) -> Game:
+        """A new game, at its first prompt. The same seed and commands give the same text."""
+        return Game(self, seed)
+
+
+def program_of(story: Story) -> Program:
+    return story._program
+
+
+def _analysed(file: SourceFile, folders: list[Path]) -> World:
+    world = World()
+    library.install(world)
+    with room_to_recurse():
+        pipeline.analyse(world, file, folders)
+    return world
+
+
+def _read(path: Path) -> SourceFile:
+    try:
+        return read_source(path)
+    except Mistake as mistake:
+        raise StoryError(published([mistake.problem])) from None
+
+
+def _from_text(name: str, text: str) -> SourceFile:
+    try:
+        return source_from_text(name, text)
+    except Mistake as mistake:
+        raise StoryError(published([mistake.problem])) from None
+
+
+def load(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> Story:
+    """Read a source file or an Inform project folder. Raises `StoryError` or `OSError`."""
+    source = source_path(path)
+    return Story(_read(source), extension_folders(source, extensions))
+
+
+def loads(text: str, *, extensions: Iterable[StrPath] = ()) -> Story:
+    """Read source text. Raises `StoryError`."""
+    return Story(_from_text("story.ni", text), list(map(Path, extensions)))
+
+
+def check(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> list[Problem]:
+    """Every error and warning in a story, in source order. Raises `OSError`."""
+    source = source_path(path)
+    try:
+        return problems_in(_read(source), extension_folders(source, extensions))
+    except StoryError as unreadable:
+        return unreadable.problems
+
+
+def problems_in(file: SourceFile, folders: list[Path]) -> list[Problem]:
+    world = _analysed(file, folders)
+    with room_to_recurse():
+        pipeline.warn(world)
+    return published(world.problems.in_source_order())

@@ -1,0 +1,96 @@
+"""The `i7lite` command: its arguments, and how it ends."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from i7lite.cli.messages import UsageError, complain
+from i7lite.version import VERSION
+
+FAILED, MISUSED, BROKEN, INTERRUPTED = 1, 2, 70, 130
+
+
+def _arguments() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="i7lite", description="Run and check Inform 7 stories.", allow_abbrev=False
+    )
+    top.add_argument("--version", action="version", version=f"i7lite {VERSION}")
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, summary: str, several: bool = False) -> argparse.ArgumentParser:
+        made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        made.add_argument(
+            "stories" if several else "story",
+            nargs="+" if several else None,
+            metavar="STORY",
+            help="a source file, or an Inform project folder",
+        )
+        made.add_argument(
+            "--extensions",
+            action="append",
+            default=[],
+            metavar="FOLDER",
+            help="look here first for AUTHOR/TITLE.i7x (may be repeated)",
+        )
+        return made
+
+    run = command("run", "Play a story.")
+    run.add_argument("--seed", type=int, metavar="N", help="make chance repeatable")
+
+    check = command("check", "Report errors and warnings.", several=True)
+    check.add_argument("--format", choices=("text", "json", "github"), default="text")
+    check.add_argument("--strict", action="store_true", help="fail on warnings too")
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _arguments().parse_args(arguments)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # Loading makes a great many objects and frees few, so collecting meanwhile only wastes time.
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        status = _dispatch(options)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
+        return 0
+    except OSError as error:
+        complain(error)
+        return FAILED
+    except UsageError as error:
+        complain(error)
+        return MISUSED
+    except Exception as error:
+        if os.environ.get("I7LITE_DEBUG"):
+            raise
+        from i7lite.cli.internal_errors import describe
+
+        complain(describe(error))
+        return BROKEN
+    return status
+
+
+def _dispatch(options: argparse.Namespace) -> int:
+    from i7lite.api import StoryError
+
+    for folder in options.extensions:
+        if not os.path.isdir(folder):
+            raise UsageError(f"--extensions {folder}: there is no such folder")
+    try:
+        return int(import_module(f"i7lite.cli.commands.{options.command}").main(options))
+    except StoryError as error:
+        from i7lite.cli.problems import print_text
+
+        print_text(error.problems, sys.stderr)
+        return FAILED

@@ -1,0 +1,57 @@
+"""Imports point one way, and each heavy dependency stays in one layer."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parent.parent / "i7lite"
+# A layer may import only from itself and those after it.
+LAYERS = [
+    *("__main__", "cli", "__init__", "api", "analysis", "codegen", "library", "syntax"),
+    *("runtime", "model", "problems", "source", "version"),
+]
+ALSO_BARRED = {"analysis": {"codegen", "library", "runtime"}}
+SOLE_USERS = {"lark": "syntax", "rich": "cli"}
+MODULES = sorted(PACKAGE.rglob("*.py"))
+
+
+def layer_of(path):
+    return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{path} has a relative import"
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+@pytest.fixture(scope="module")
+def imports():
+    return [(path, parts) for path in MODULES for parts in imports_of(path)]
+
+
+def test_every_module_is_in_a_layer():
+    assert {layer_of(path) for path in MODULES} == set(LAYERS)
+
+
+def test_imports_point_down(imports):
+    wrong = []
+    for path, parts in imports:
+        layer = layer_of(path)
+        allowed = set(LAYERS[LAYERS.index(layer) :]) - ALSO_BARRED.get(layer, set())
+        if parts[0] == "i7lite" and (parts[1:] or ["__init__"])[0] not in allowed:
+            wrong.append(f"{path.relative_to(PACKAGE)} imports {'.'.join(parts)}")
+    assert wrong == []
+
+
+def test_dependencies_stay_in_their_layers(imports):
+    wrong = [
+        f"{path.relative_to(PACKAGE)} imports {parts[0]}"
+        for path, parts in imports
+        if SOLE_USERS.get(parts[0], layer_of(path)) != layer_of(path)
+    ]
+    assert wrong == []
