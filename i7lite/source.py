@@ -24,10 +24,15 @@ class Heading:
 class SourceFile:
     """The text of a story or an extension, with newlines as its only line endings."""
 
-    def __init__(self, name: str, text: str, is_extension: bool = False) -> None:
+    def __init__(
+        self, name: str, text: str, is_extension: bool = False, as_typed: str | None = None
+    ) -> None:
         self.name = name
         self.text = text
         self.is_extension = is_extension
+        self.as_typed = as_typed or text  # curly quotes and all, at the same offsets
+        self.comments: list[Span] = []
+        self.damaged: list[int] = []  # where texts begin that lack a quotation mark
         self.headings = [(0, Heading(0, name, None))]  # by the offset at which each takes over
 
     @cached_property
@@ -42,7 +47,7 @@ class SourceFile:
     def line_text(self, line: int) -> str:
         start = self._line_starts[line - 1]
         end = self.text.find("\n", start)
-        return self.text[start : end if end >= 0 else None]
+        return self.as_typed[start : end if end >= 0 else None]
 
     def heading_at(self, offset: int) -> Heading:
         return self.headings[bisect_right(self.headings, offset, key=lambda pair: pair[0]) - 1][1]

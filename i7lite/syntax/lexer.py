@@ -1,0 +1,108 @@
+"""Cutting source text into words, and noting the line breaks and tabs between them."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from i7lite.problems import Mistake, Problems
+from i7lite.source import SourceFile, Span, Word, Words, make_word
+from i7lite.syntax import limits
+from i7lite.syntax.unclosed import Comments, mend_text, skip_inform6
+
+COMMENT = "#"  # stands in a gap where a comment was, so that its line does not count as blank
+
+_MARK = r"[.,:;?!(){}]"
+_LETTERS = r'[^\s.,:;?!(){}\[\]"]+'
+_PLAIN_WORD = rf"""
+    (?: {_LETTERS}
+      | {_MARK} (?: / | (?<=\d.) (?=[\d-]) )          # and/or:/  4:30  <0,0,-1>
+      | \. (?<=[a-z0-9à-ÿ].) (?=[a-z0-9à-ÿ])          # example.com
+    )+
+    | {_MARK} | \]
+"""
+_WORD = re.compile(rf'{_PLAIN_WORD} | "[^"]*" | \S', re.VERBOSE)
+_INFORM6 = r"\(- (?! \d [\d.]* [\s)] (?!-\)) )"  # but not a negative number in brackets
+_GAP_AND_WORD = re.compile(
+    rf'(\s*) (?: ( "[^"]*"? | \[ | {_INFORM6} | \Z ) | ({_PLAIN_WORD}) )', re.VERBOSE
+)
+
+
+class Lexed(NamedTuple):
+    """The words of a file. `gaps[n]` is the space before word n, if it holds a newline or tab."""
+
+    words: list[Word]
+    gaps: dict[int, str]
+
+
+def words_of(text: str) -> Words:
+    """The words of a short string that has no comments, such as one of the library's."""
+    return words_between(SourceFile("the library", text), text, 0)
+
+
+def words_between(file: SourceFile, text: str, offset: int) -> Words:
+    """The words of `text`, which stands at `offset` in the file."""
+    return tuple([make_word(m[0], file, offset + m.start()) for m in _WORD.finditer(text)])
+
+
+def is_inform6(word: str) -> bool:
+    """Whether the word is a whole `(- ... -)` inclusion."""
+    return word.startswith("(-")
+
+
+def lex(file: SourceFile, problems: Problems, end: int | None = None) -> Lexed:
+    """Read a file as far as `end`. An unclosed quote or comment is reported and then mended."""
+    text = file.text[:end]
+    comments = Comments(file, text, problems)
+    words: list[Word] = []
+    gaps: dict[int, str] = {}
+    position = 0
+    earlier = ""  # the part of the present gap that came before a comment
+    while position < len(text):
+        for match in _GAP_AND_WORD.finditer(text, position):
+            gap, opener, plain = match.groups()
+            if earlier:
+                gap, earlier = earlier + gap, ""
+            if gap != " " and ("\n" in gap or "\t" in gap):
+                gaps[len(words)] = gap
+            if plain is None:
+                break
+            word = Word(plain.lower())  # make_word, without the cost of a call
+            word.text, word.file, word.start = plain, file, match.start(3)
+            words.append(word)
+            if len(words) > limits.WORDS:
+                raise too_many_words(word)
+        start, position = match.span(2)
+        if opener == "[":
+            position = comments.skip(start)
+            earlier = _shortened(gap) + COMMENT
+        elif opener == "(-":
+            position = skip_inform6(text, start)
+            words.append(make_word(text[start:position], file, start))
+        elif opener:
+            written, position = mend_text(file, text, start, position, problems)
+            words.append(make_word(written, file, start))
+    return Lexed(words, gaps)
+
+
+def too_many_words(word: Word) -> Mistake:
+    return Mistake(
+        "limit",
+        Span(word.file, word.start, word.start + 1),
+        f"Here the story passes the limit of {limits.WORDS:,} words.",
+    )
+
+
+_BLANK_LINE = re.compile(r"\n[^\S\n]*\n")
+
+
+def breaks_paragraph(gap: str) -> bool:
+    return _BLANK_LINE.search(gap) is not None
+
+
+def _shortened(gap: str) -> str:
+    """A gap that means the same, so that a long run of comments does not build a long one."""
+    if len(gap) < 100:
+        return gap
+    _, newline, last_line = gap.rpartition("\n")
+    return ("\n" if breaks_paragraph(gap) else "") + newline + last_line[:60]

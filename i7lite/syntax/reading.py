@@ -1,0 +1,67 @@
+"""From the bytes of a file to the characters that Inform sees."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from pathlib import Path
+
+from i7lite.problems import Mistake
+from i7lite.source import SourceFile, Span
+from i7lite.syntax import limits
+
+# Each stands for one character, so that an offset means the same before and after.
+_PLAIN_FORMS = {
+    **dict.fromkeys("\u2018\u2019", "'"),
+    **dict.fromkeys("\u201c\u201d", '"'),
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014", "-"),
+    **dict.fromkeys("\u00a0\u202f\u205f\u3000\ufeff\f\v", " "),
+    **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
+}
+_TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
+_LINE_ENDING = re.compile("\r\n?|[\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def source_from_text(name: str, text: str, is_extension: bool = False) -> SourceFile:
+    """Raises Mistake if the text is too long to be a story."""
+    if len(text) > limits.SOURCE_BYTES:
+        raise _too_large(name)
+    text = _LINE_ENDING.sub("\n", text.removeprefix("\ufeff"))
+    typed = _CONTROL.sub("\ufffd", unicodedata.normalize("NFC", text))
+    plain = _TYPOGRAPHIC.sub(lambda match: _PLAIN_FORMS[match[0]], typed)
+    return SourceFile(name, plain, is_extension, typed)
+
+
+def read_source(path: Path, is_extension: bool = False) -> SourceFile:
+    """Raises OSError if the file cannot be read, and Mistake if it is too large or not UTF-8."""
+    with path.open("rb") as stream:
+        data = stream.read(limits.SOURCE_BYTES + 1)
+    if len(data) > limits.SOURCE_BYTES:
+        raise _too_large(str(path))
+    try:
+        text = data.decode()
+    except UnicodeDecodeError as error:
+        raise _not_utf8(str(path), data, error.start) from None
+    if "\0" in text:  # UTF-16 without a byte-order mark, or not text at all
+        raise _not_utf8(str(path), data, data.index(0))
+    return source_from_text(str(path), text, is_extension)
+
+
+def _too_large(name: str) -> Mistake:
+    return Mistake(
+        "limit",
+        Span(SourceFile(name, ""), 0, 0),
+        f"This file is larger than the limit of {limits.SOURCE_BYTES // 1_000_000} MB.",
+    )
+
+
+def _not_utf8(name: str, data: bytes, bad: int) -> Mistake:
+    offset = len(source_from_text(name, data[:bad].decode()).text)
+    file = source_from_text(name, data[: bad + 80].decode(errors="replace"))
+    return Mistake(
+        "not-utf-8",
+        Span(file, offset, offset + 1),
+        f"This file is not UTF-8 text: the byte 0x{data[bad]:02X} cannot stand here.",
+        "Save it again as plain text, choosing UTF-8 as the encoding.",
+    )

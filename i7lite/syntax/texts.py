@@ -1,0 +1,93 @@
+"""The inside of a quoted text: literal fragments and substitutions."""
+
+from __future__ import annotations
+
+import re
+
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Span, Word, Words, outside_brackets
+from i7lite.syntax.lexer import words_between
+
+_SUBSTITUTION = re.compile(r"\[([^\[\]]*)\]|[\[\]]")
+_LINE_ENDINGS = re.compile(r"(?<![ \t])[ \t]*\n[ \t\n]*")
+_LETTER = r"[^\W\d_]"
+_SPEECH_MARK = re.compile(rf"(?!(?<={_LETTER})'{_LETTER}|\A's(?: |\Z))'")
+
+
+def pieces_of(word: Word) -> list[str | Words]:
+    """Fragments as they print, and the words of each substitution. Raises Mistake."""
+    written = word.text
+    pieces: list[str | Words] = []
+    position = 1
+    for match in _SUBSTITUTION.finditer(written):
+        if match.start() > position:
+            pieces.append(as_printed(written[position : match.start()]))
+        pieces.append(_substitution(word, match))
+        position = match.end()
+    if position < len(written) - 1:
+        pieces.append(as_printed(written[position:-1]))
+    return pieces
+
+
+def as_printed(fragment: str) -> str:
+    """Literal characters, with line endings and apostrophes converted."""
+    fragment = _on_one_line(fragment)
+    return _SPEECH_MARK.sub('"', fragment) if "'" in fragment else fragment
+
+
+def characters_of(word: Word) -> str:
+    """What stands between the quotation marks, with apostrophes and brackets left as they are."""
+    return _on_one_line(word.text[1:-1])
+
+
+def fragment_ends_sentence(fragment: str) -> bool:
+    """Whether a fragment from `pieces_of` earns a newline when it is said."""
+    closed = fragment.endswith((")", '"'))
+    return fragment[: -1 if closed else None].endswith((".", "?", "!"))
+
+
+def _on_one_line(fragment: str) -> str:
+    if "\n" in fragment:
+        fragment = _LINE_ENDINGS.sub(_space_or_blank_lines, fragment)
+    return fragment.replace("\t", " ")
+
+
+def _space_or_blank_lines(match: re.Match[str]) -> str:
+    count = match[0].count("\n")
+    return " " if count == 1 else "\n" * count
+
+
+def _substitution(word: Word, match: re.Match[str]) -> Words:
+    span = Span(word.file, word.start + match.start(), word.start + match.end())
+    if match[0] == "[":
+        raise Mistake(
+            "unpaired-bracket",
+            span,
+            "This '[' begins a text substitution that no ']' closes.",
+            "Add the ']'. Substitutions cannot nest; to print a '[', write [bracket].",
+        )
+    if match[0] == "]":
+        raise Mistake(
+            "unpaired-bracket",
+            span,
+            "This ']' closes a text substitution that no '[' began.",
+            "Add the '['. To print a ']', write [close bracket].",
+        )
+    words = words_between(word.file, match[1], span.start + 1)
+    if not words:
+        raise Mistake(
+            "bad-substitution",
+            span,
+            "These square brackets have nothing in them to say.",
+            "To print the brackets themselves, write [bracket] and [close bracket].",
+        )
+    for at in outside_brackets(words):
+        if words[at] in (".", ";", ":", ","):
+            raise Mistake(
+                "bad-substitution",
+                span,
+                f"The text substitution {quoted(words)} cannot contain a '{words[at]}'.",
+                "Move the punctuation outside the square brackets, "
+                "or write [bracket] and [close bracket] to print them.",
+            )
+    return words

@@ -1,0 +1,131 @@
+"""Finding where texts, comments and Inform 6 end, even if the author never closed them.
+
+A missing quotation mark turns the rest of a file inside out, so it is caught where it happens:
+the mark that seems to close the text looks like an opening one, and the next like a closing one.
+"""
+
+from __future__ import annotations
+
+import re
+
+from i7lite.problems import Problems
+from i7lite.source import SourceFile, Span
+
+_BRACKET = re.compile(r"[\[\]]")
+_PARAGRAPH_END = re.compile(r"[^\S\n]*\n[^\S\n]*\n|\Z")
+_OPENING_MARK = re.compile(r"""(?<=[\s(])"(?=[\w\['*(<])""")
+_CLOSING_MARK = re.compile(r'(?<=[^\s(])"(?=[\s.,;:)]|\Z)')
+_LIKELY_END_OF_TEXT = re.compile(
+    r"""
+      (?= ; [ \t]* \n )                       # the end of a phrase
+    | (?<= [.?!'\]] ) (?= [ \t]* \n | \t )    # a line or a cell that ends a sentence
+    | (?= \n [ \t]* \n )
+    | (?= \ as \ [^"\n]* \n )                 # Understand "lamp as the light.
+    """,
+    re.VERBOSE,
+)
+_SENTENCE_END = re.compile(r"(?<=[.?!])(?= )|(?=[;\t])| (?=(?:or|and) $)")
+
+
+def _paragraph_end(text: str, start: int) -> int:
+    match = _PARAGRAPH_END.search(text, start)
+    assert match
+    return match.start()
+
+
+def skip_inform6(text: str, start: int) -> int:
+    end = text.find("-)", start + 2)
+    return end + 2 if end >= 0 else _paragraph_end(text, start)
+
+
+class Comments:
+    """Skips the comments of one file, and notes in the file where each stood."""
+
+    def __init__(self, file: SourceFile, text: str, problems: Problems) -> None:
+        self._file = file
+        self._text = text
+        self._problems = problems
+        self._unclosed: set[int] = set()
+
+    def skip(self, start: int) -> int:
+        end = None if start in self._unclosed else self._matching_bracket(start)
+        if end is None:
+            self._problems.error(
+                "unclosed-comment",
+                Span(self._file, start, start + 1),
+                "This '[' opens a comment that is never closed.",
+                "End the comment with ']'. Comments nest, so every '[' inside needs one too.",
+            )
+            return _paragraph_end(self._text, start)
+        self._file.comments.append(Span(self._file, start, end))
+        return end
+
+    def _matching_bracket(self, start: int) -> int | None:
+        open_at = []
+        for bracket in _BRACKET.finditer(self._text, start):
+            if bracket[0] == "[":
+                open_at.append(bracket.start())
+                continue
+            open_at.pop()
+            if not open_at:
+                return bracket.end()
+        self._unclosed.update(open_at)
+        return None
+
+
+def mend_text(
+    file: SourceFile, text: str, start: int, end: int, problems: Problems
+) -> tuple[str, int]:
+    """The quoted text that seems to run from `start` to `end`, and where to read on."""
+    closed = end - start > 1 and text[end - 1] == '"'
+    if closed and not _is_inside_out(text, end - 1):
+        return text[start:end], end
+    if closed and (whole := _around_inner_quotation(text, start, end)):
+        problems.error(
+            "quote-inside-text",
+            Span(file, end - 1, end),
+            "This double quotation mark ends the text, though it seems meant to be part of it.",
+            "Inside a text, write speech in single quotation marks: they print as double ones.",
+        )
+        return '"' + text[start + 1 : whole - 1].replace('"', "'") + '"', whole
+    file.damaged.append(start)
+    if start and _CLOSING_MARK.match(text, start):
+        problems.error(
+            "unclosed-text",
+            Span(file, start, start + 1),
+            "This quotation mark seems to close a text that was never opened.",
+            'Put a " where the text begins, or remove this one.',
+        )
+        return '"."', start + 1
+    limit = end - 1 if closed else end
+    guess = _LIKELY_END_OF_TEXT.search(text, start + 1, limit)
+    guess = guess or _SENTENCE_END.search(text, start + 1, limit)
+    end = guess.start() if guess else limit
+    problems.error(
+        "unclosed-text",
+        Span(file, start, end),
+        "This text has no closing quotation mark.",
+        'Put a " where the text ends.',
+    )
+    return text[start:end] + '"', end
+
+
+def _is_inside_out(text: str, mark: int) -> bool:
+    if not _OPENING_MARK.match(text, mark):
+        return False
+    following = text.find('"', mark + 1)
+    return following >= 0 and _CLOSING_MARK.match(text, following) is not None
+
+
+def _around_inner_quotation(text: str, start: int, end: int) -> int | None:
+    """Where a text like `"She says "no" to you."` really ends, if it is one."""
+    if "\n" in text[start:end]:
+        return None
+    depth = 2
+    while depth:
+        mark = text.find('"', end)
+        if mark < 0 or "\n" in text[end:mark] or depth > 2:
+            return None
+        depth += 1 if _OPENING_MARK.match(text, mark) else -1
+        end = mark + 1
+    return end
