@@ -4,8 +4,16 @@ WORK_PER_TURN = 5_000_000  # passes of loops, and calls of phrases and rulebooks
 CALL_DEPTH = 10_000  # Python frames
 TEXT_LENGTH = 1_000_000
 LIST_LENGTH = 1_000_000
+EXPRESSION_SIZE = 100_000  # parts of a regular expression, with its repetitions written out
+EXPRESSION_SECONDS = 2  # for one regular expression against one text
+FILE_SIZE = 10_000_000  # characters in an external file
 UNDO_STEPS = 8
 
 
 class LimitReached(Exception):
     """Abandons the turn. The message says which limit, and has the word "limit" in it."""
+
+
+def check_text_length(length: int) -> None:
+    if length > TEXT_LENGTH:
+        raise LimitReached(f"A text grew past the limit of {TEXT_LENGTH:,} characters.")

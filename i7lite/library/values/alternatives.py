@@ -1,0 +1,52 @@
+"""Choosing among the alternatives of `[one of]` and `[first time]`."""
+
+from __future__ import annotations
+
+from random import Random
+
+from i7lite.library.declare import primitive
+from i7lite.runtime.game import Game
+
+
+class Alternatives:
+    """For each `[one of]` in the source: the choices still to come, and the last one shown."""
+
+    def __init__(self) -> None:
+        self.plans: dict[str, tuple[tuple[int, ...], int]] = {}
+
+
+_NONE_YET = -1
+_IN_ORDER_AT_FIRST = (
+    "cycling",
+    "stopping",
+    "first time",
+    "then at random",
+    "then purely at random",
+)
+
+
+@primitive("choose alternative")
+def choose_alternative(g: Game, key: str, count: int, mode: str) -> int:
+    """A comparison sees what the next printing will show, and does not use that choice up."""
+    if g.comparing and mode == "first time":
+        return count - 1
+    plans = g.store.touch(g.memory(Alternatives).plans)
+    coming, last = plans.get(key, ((), _NONE_YET))
+    coming = coming or _plan(g.random, count, mode, last)
+    plans[key] = (coming, last) if g.comparing else (coming[1:], coming[0])
+    return coming[0]
+
+
+def _plan(random: Random, count: int, mode: str, last: int) -> tuple[int, ...]:
+    """The next choice, or the next several."""
+    if mode == "cycling" or (last == _NONE_YET and mode in _IN_ORDER_AT_FIRST):
+        return tuple(range(count))
+    if last != _NONE_YET and mode in ("stopping", "first time", "sticky random"):
+        return (last,)
+    if mode == "in random order":
+        return tuple(random.sample(range(count), count))
+    if mode == "as decreasingly likely outcomes":
+        return tuple(random.choices(range(count), weights=range(count, 0, -1)))
+    if mode in ("at random", "then at random") and last != _NONE_YET and count > 1:
+        return ((last + random.randrange(1, count)) % count,)
+    return (random.randrange(count),)

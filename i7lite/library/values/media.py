@@ -1,0 +1,45 @@
+"""Figures and sounds. A text player shows only where each one falls."""
+
+from __future__ import annotations
+
+from i7lite.library.declare import phrase, value
+from i7lite.model.kinds import FIGURE, SOUND
+from i7lite.runtime.game import Game
+from i7lite.runtime.objects import Obj
+
+_ONCE = ("one time only",)
+
+
+class Presented:
+    """The figures shown and the sounds played so far."""
+
+    def __init__(self) -> None:
+        self.resources: tuple[Obj, ...] = ()
+
+
+@value("Glulx resource ID of (figure name)", "number")
+@value("Glulx resource ID of (sound name)", "number")
+def _resource_id(g: Game, resource: Obj) -> int:
+    """The cover is 1. The rest count from 3, figures and sounds together."""
+    index = resource.instance.index
+    earlier = sum(each.instance.index < index for each in g.all(FIGURE) + g.all(SOUND))
+    return earlier + 2 if earlier else 1
+
+
+def _present(g: Game, resource: Obj, once: bool, notice: str) -> None:
+    presented = g.memory(Presented)
+    if resource not in presented.resources:
+        presented.resources += (resource,)
+    elif once:
+        return
+    g.out.write(notice.format(_resource_id(g, resource)))
+
+
+@phrase("display (figure name)", options=_ONCE)
+def _display(g: Game, figure: Obj, one_time_only: bool = False) -> None:
+    _present(g, figure, one_time_only, "\n[Picture number {} here.]\n\n")
+
+
+@phrase("play (sound name)", options=_ONCE)
+def _play(g: Game, sound: Obj, one_time_only: bool = False) -> None:
+    _present(g, sound, one_time_only, "[Sound effect number {} here.]\n")

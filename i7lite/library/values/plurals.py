@@ -1,0 +1,23 @@
+"""`[s]`, which agrees with the last number said."""
+
+from __future__ import annotations
+
+from i7lite.library.declare import substitution
+from i7lite.runtime.game import Game
+
+
+class LastNumber:
+    """The last number said, in digits or in words."""
+
+    def __init__(self) -> None:
+        self.value = 0
+
+
+def note_number(g: Game, number: int) -> None:
+    g.memory(LastNumber).value = number
+
+
+@substitution("s")
+def _say_plural_ending(g: Game) -> None:
+    if g.memory(LastNumber).value != 1:
+        g.out.write("s")

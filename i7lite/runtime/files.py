@@ -1,0 +1,38 @@
+"""Where a story's external files are kept."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from i7lite.runtime import limits
+
+
+class Folder:
+    """The one folder that a story may read and write. Whatever a name says, it stays inside."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def read(self, name: str) -> str | None:
+        """None if there is no such file, or it is not text."""
+        try:
+            with self._file(name).open(encoding="utf-8", newline="") as file:
+                return file.read(limits.FILE_SIZE + 1)
+        except (OSError, UnicodeError):
+            return None
+
+    def write(self, name: str, text: str) -> bool:
+        try:
+            self._file(name).write_text(text, encoding="utf-8", newline="")
+        except (OSError, UnicodeError):
+            return False
+        return True
+
+    def _file(self, name: str) -> Path:
+        # The suffix keeps a story away from every file that is not a story's data.
+        plain = re.sub(r"[^A-Za-z0-9_-]", lambda found: f"%{ord(found[0]):02X}", name)
+        file = self._path / f"{plain}.glkdata"
+        if file.is_symlink() or (file.exists() and not file.is_file()):
+            raise PermissionError(file)
+        return file
