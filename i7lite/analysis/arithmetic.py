@@ -1,0 +1,197 @@
+"""Typing and lowering arithmetic on numbers, real numbers, times and units."""
+
+from __future__ import annotations
+
+from math import gcd
+
+from i7lite.analysis.units.dimensions import Dimensions, combined, dimensions_of, kind_with
+from i7lite.model import ir
+from i7lite.model.kinds import NUMBER, REAL, TIME, UNKNOWN, VAGUE_KINDS, Kind, KindVariable
+from i7lite.model.reals import single
+from i7lite.model.units import Unit
+from i7lite.model.world import World
+from i7lite.problems import Mistake, Where
+
+_DEGREES = {"sqrt": 2, "cbrt": 3}
+
+
+def operate(
+    world: World, operator: str, operands: list[ir.Expr], where: Where, unnamed: bool = False
+) -> ir.Expr:
+    """One of `+ - * / % nearest sqrt cbrt`.
+
+    With `unnamed`, the result may be of a kind that the story has no name for, as the steps of an
+    equation may.
+    """
+    if any(operand.kind is UNKNOWN for operand in operands):
+        return ir.Const(0, UNKNOWN)
+    if any(
+        operand.kind in VAGUE_KINDS or type(operand.kind) is KindVariable for operand in operands
+    ):
+        plain = [ir.Retyped(each, REAL if each.kind.is_real else NUMBER) for each in operands]
+        return ir.Retyped(operate(world, operator, list(plain), where), operands[0].kind)
+    for operand in operands:
+        if not operand.kind.is_arithmetic:
+            raise Mistake(
+                "bad-arithmetic",
+                where,
+                f"Arithmetic cannot be done on {operand.kind.plural}.",
+                "It needs numbers, real numbers, times or units.",
+            )
+    if operator in _DEGREES:
+        return root(world, operands[0], _DEGREES[operator], where, unnamed)
+    left, right = operands
+    if operator in ("*", "/"):
+        return _product(world, operator, left, right, where, unnamed)
+    return _like_terms(world, operator, left, right, where)
+
+
+def as_real(world: World, value: ir.Expr) -> ir.Expr:
+    """A number as a real number. A unit becomes a count of its first notation."""
+    if value.kind.is_real:
+        return value
+    scale = scale_of(value.kind)
+    if isinstance(value, ir.Const):
+        return ir.Const(single(value.value / scale), REAL)
+    return _call(world, "as real", [value, ir.Const(scale, NUMBER)], REAL)
+
+
+def converted(world: World, value: ir.Expr, kind: Kind) -> ir.Expr:
+    """The same quantity, stored as another kind with the same dimensions stores it."""
+    if kind.is_real:
+        return ir.Retyped(as_real(world, value), kind)
+    if value.kind.is_real:
+        return _call(world, "as whole", [value, ir.Const(scale_of(kind), NUMBER)], kind)
+    if scale_of(value.kind) == scale_of(kind):
+        return ir.Retyped(value, kind)
+    one = ir.Const(1, NUMBER)
+    return _scaled(world, "*", [value, one], scale_of(kind), scale_of(value.kind), kind)
+
+
+def scale_of(kind: Kind) -> int:
+    return kind.unit.scale if kind.unit else 1
+
+
+def root(world: World, value: ir.Expr, degree: int, where: Where, unnamed: bool = False) -> ir.Expr:
+    powers = dimensions_of(value.kind)
+    dimensions = {base: power // degree for base, power in powers.items()}
+    kind = _result(world, dimensions, value.kind.is_real, scale_of(value.kind), unnamed)
+    if kind is None or any(power % degree for power in powers.values()):
+        raise Mistake(
+            "bad-arithmetic",
+            where,
+            f"No kind of value can be multiplied by itself to make {value.kind.plural}, "
+            "so this root has no meaning.",
+            "A sentence such as 'A length times a length specifies an area' gives it one.",
+        )
+    power = ir.Const(degree, NUMBER)
+    if kind.is_real or value.kind.is_real:
+        found = _call(world, "real root", [as_real(world, value), power], REAL)
+        return converted(world, found, kind)
+    return _scaled(
+        world, "root", [value, power], scale_of(kind) ** degree, scale_of(value.kind), kind
+    )
+
+
+def _call(world: World, primitive: str, arguments: list[ir.Expr], kind: Kind) -> ir.Expr:
+    return ir.Call(world.primitives[primitive], arguments, kind)
+
+
+def _scaled(
+    world: World, operator: str, operands: list[ir.Expr], times: int, over: int, kind: Kind
+) -> ir.Expr:
+    common = gcd(times, over)
+    factors = [ir.Const(times // common, NUMBER), ir.Const(over // common, NUMBER)]
+    return _call(world, f"scaled {operator}", [*operands, *factors], kind)
+
+
+def _whole(world: World, operator: str, left: ir.Expr, right: ir.Expr, kind: Kind) -> ir.Expr:
+    result: ir.Expr
+    match operator:
+        case "+" | "-" | "*" | "/" | "%":
+            result = ir.Arithmetic(operator, left, right, kind)
+        case _:
+            result = _call(world, operator, [left, right], kind)
+    return _call(world, "time of day", [result], TIME) if kind is TIME else result
+
+
+def _real(world: World, operator: str, left: ir.Expr, right: ir.Expr, kind: Kind) -> ir.Expr:
+    operands = [as_real(world, left), as_real(world, right)]
+    if kind.is_real:
+        return _call(world, f"real {operator}", operands, kind)
+    return converted(world, _call(world, f"real {operator}", operands, REAL), kind)
+
+
+def _like_terms(
+    world: World, operator: str, left: ir.Expr, right: ir.Expr, where: Where
+) -> ir.Expr:
+    kind, other = left.kind, right.kind
+    if dimensions_of(kind) != dimensions_of(other) and (operator != "%" or dimensions_of(other)):
+        doing = {
+            "+": f"{other.plural} cannot be added to {kind.plural}",
+            "-": f"{other.plural} cannot be taken from {kind.plural}",
+            "%": f"{kind.plural} cannot be divided by {other.plural}",
+            "nearest": f"{kind.plural} cannot be rounded to {other.plural}",
+        }[operator]
+        raise Mistake(
+            "bad-arithmetic",
+            where,
+            doing[0].upper() + doing[1:] + ".",
+            f"Both values should be {kind.plural}" + _example(kind) + ".",
+        )
+    if kind.is_real or other.is_real:
+        return _real(world, operator, left, right, REAL if kind is NUMBER else kind)
+    if other.unit and other is not kind:
+        right = converted(world, right, kind)
+    return _whole(world, operator, left, right, kind)
+
+
+def _example(kind: Kind) -> str:
+    if kind.unit and kind.unit.notations:
+        return f", such as '{kind.unit.format(5 * kind.unit.scale)}'"
+    return ", such as '5 minutes'" if kind is TIME else ""
+
+
+def _product(
+    world: World, operator: str, left: ir.Expr, right: ir.Expr, where: Where, unnamed: bool
+) -> ir.Expr:
+    first, second = left.kind, right.kind
+    real, dividing = first.is_real or second.is_real, operator == "/"
+    dimensions = combined(dimensions_of(first), dimensions_of(second), -1 if dividing else 1)
+    kind: Kind | None
+    if second in (NUMBER, REAL) and first is not NUMBER:
+        kind = first
+    elif first in (NUMBER, REAL) and second is not NUMBER and not dividing:
+        kind = second
+    else:
+        scale = scale_of(first) * (1 if dividing else scale_of(second))
+        kind = _result(world, dimensions, real, scale, unnamed)
+    if kind is None:
+        verb = "divided by" if dividing else "multiplied by"
+        raise Mistake(
+            "bad-arithmetic",
+            where,
+            f"No kind of value is made when {first.plural} are {verb} {second.plural}.",
+            "A sentence such as 'A length times a length specifies an area' says what is made.",
+        )
+    if real or kind.is_real:
+        return _real(world, operator, left, right, kind)
+    times = scale_of(kind) * (scale_of(second) if dividing else 1)
+    over = scale_of(first) * (1 if dividing else scale_of(second))
+    if times == over:
+        return _whole(world, operator, left, right, kind)
+    return _scaled(world, operator, [left, right], times, over, kind)
+
+
+def _result(
+    world: World, dimensions: Dimensions, real: bool, scale: int, unnamed: bool
+) -> Kind | None:
+    kind = kind_with(world, dimensions, real)
+    if kind is None and unnamed:
+        name = " times ".join(
+            base.name if power == 1 else f"{base}^{power}" for base, power in dimensions.items()
+        )
+        kind = Kind(name, plural=f"values of {name}")
+        kind.unit = Unit(real, dimensions)
+        kind.unit.scale = 1 if real else scale
+    return kind

@@ -1,0 +1,67 @@
+"""Naming the parts of a notation: `with parts dollars and cents (optional)`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.model.kinds import Kind
+from i7lite.model.phrases import BuiltInPhrase
+from i7lite.model.units import Notation, Part
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, split_at
+
+
+def name_parts(world: World, kind: Kind, notations: list[Notation], words: Words) -> None:
+    """Name the parts, and add the phrases that take a value apart and put one together."""
+    entries = split_at(words, ",", "and")
+    for notation in notations:
+        if len(entries) != len(notation.parts):
+            raise Mistake(
+                "bad-unit",
+                words,
+                f"The notation has {len(notation.parts)} numbers in it, "
+                f"but {quoted(words)} names {len(entries)}.",
+            )
+        notation.parts = [_named(*pair) for pair in zip(notation.parts, entries, strict=True)]
+    notation = notations[0]
+    names = [part.name for part in notation.parts]
+    if len(set(names)) < len(names):
+        raise Mistake("bad-unit", words, f"Two parts have the same name in {quoted(words)}.")
+
+    for position, name in enumerate(names):
+        take = partial(world.primitives["part of unit"], notation, position)
+        wording = f"{name} part of ({kind.name})"
+        world.built_in_phrases.append(BuiltInPhrase("value", wording, take, "number"))
+    pack = partial(world.primitives["unit with parts"], notation)
+    wording = f"{kind.name} with " + " ".join(f"{name} part (number)" for name in names)
+    world.built_in_phrases.append(BuiltInPhrase("value", wording, pack, kind.name))
+
+    if notation.parts[0].optional or sum(part.optional for part in notation.parts) > 1:
+        raise Mistake(
+            "bad-unit",
+            words,
+            f"Only one part can be optional in {quoted(words)}, and it cannot be the first.",
+            "Every part after an optional one is left out with it.",
+        )
+
+
+def _named(part: Part, words: Words) -> Part:
+    opening = words.index("(") if "(" in words[1:] and words[-1] == ")" else len(words)
+    part = part._replace(name=" ".join(words[:opening]))
+    for option in split_at(words[opening + 1 : -1], ",", "and"):
+        match " ".join(option):
+            case "optional":
+                part = part._replace(optional=True)
+            case "preamble optional":
+                part = part._replace(optional=True, preamble_optional=True)
+            case "without leading zeros" | "without leading zeroes":
+                part = part._replace(padded=False)
+            case _:
+                raise Mistake(
+                    "bad-unit",
+                    option,
+                    f"{quoted(option)} is not something that can be said of a part.",
+                    "It can be 'optional', 'preamble optional' or 'without leading zeros'.",
+                )
+    return part
