@@ -8,7 +8,7 @@ from typing import Any
 
 from i7lite.library.declare import primitive, substitution
 from i7lite.library.describing import print_a, print_name, print_the, regard_number
-from i7lite.library.values.plurals import note_number
+from i7lite.library.values.number_words import note_number
 from i7lite.library.values.reals import format_real
 from i7lite.library.values.times import format_time
 from i7lite.library.values.units import format_unit
@@ -51,7 +51,7 @@ def say_value(g: Game, value: Any, kind: Kind) -> None:
 
 def _wording(g: Game, value: Any, kind: Kind) -> str:
     if kind.unit:
-        return format_unit(kind, value)
+        return format_unit(value, kind)
     match value:
         case bool():
             return "true" if value else "false"
@@ -71,16 +71,12 @@ def _wording(g: Game, value: Any, kind: Kind) -> str:
         case Response():
             return f"{value.rule.name} response ({value.letter})"
         case Relation():
-            return relation_name(g, value)
+            return f"{value.name.lower() or 'anonymous'} relation"
         case Verb():
             return f"verb {value.infinitive}"
         case Topic():
             return " or ".join(value.texts)
     return str(getattr(value, "name", kind))
-
-
-def relation_name(g: Game, relation: Relation) -> str:
-    return f"{relation.name.lower()} relation" if relation.name else "anonymous relation"
 
 
 def character(code: int) -> str:

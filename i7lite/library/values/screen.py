@@ -48,7 +48,7 @@ def deepen_status_line(g: Game, rows: int) -> None:
 
 def draw_status_line(g: Game) -> None:
     """With no status window, only the activity's before and after rules run."""
-    width = g.input.status_width
+    width, _ = g.input.screen_size() or (0, 0)
     if not width and not g.world.activities[_STATUS].customised:
         return
     out = g.out

@@ -19,13 +19,13 @@ from i7lite.runtime.texts import expand
 
 _TITLE = "Basic Screen Effects"
 _PAUSING = "pausing the game"
-_PLAIN_WIDTH, _PLAIN_HEIGHT = 80, 24
+_PLAIN_SIZE = 80, 24
 _LONGEST_CENTRED = 63
 
 phrase = partial(declare.phrase, extension=_TITLE)
 value = partial(declare.value, extension=_TITLE)
 
-CLEAR_SCREEN = effect("clear", "\n" * _PLAIN_HEIGHT)
+_CLEAR_SCREEN = effect("clear", "\n" * _PLAIN_SIZE[1])
 
 
 @declare.primitive(f"include {_TITLE.lower()}")
@@ -38,7 +38,9 @@ def _include(world: World) -> None:
 
     book = world.add_activity(Activity(_PAUSING, kinds.NO_VALUE)).during
     rule = world.add_rule(Rule("standard pausing the game rule", Routine.native(_wait_and_clear)))
-    rule.responses["A"] = Response(rule, "A", "[paragraph break]Please press SPACE to continue.", True)
+    rule.responses["A"] = Response(
+        rule, "A", "[paragraph break]Please press SPACE to continue.", True
+    )
     rule.home = book
     book.rules.append(rule)
     book.places[rule] = Place.SORTED
@@ -59,13 +61,13 @@ def _pause(g: Game) -> None:
 @phrase("clear the? screen")
 @phrase("clear only the? main screen")
 def _clear(g: Game) -> None:
-    g.out.write(CLEAR_SCREEN)
+    g.out.write(_CLEAR_SCREEN)
 
 
 @phrase("clear only the? status line")
 def _clear_status_line(g: Game) -> None:
-    if g.input.status_width:
-        g.out.write(effect("status", "", " " * g.input.status_width))
+    if g.input.screen_size():
+        g.out.write(effect("status", "", " " * _width(g)))
 
 
 @phrase("wait for any key")
@@ -91,12 +93,12 @@ phrase("deepen the? status line to (number) rows")(deepen_status_line)
 
 @value("screen width", "number")
 def _width(g: Game) -> int:
-    return g.input.status_width or _PLAIN_WIDTH
+    return (g.input.screen_size() or _PLAIN_SIZE)[0]
 
 
 @value("screen height", "number")
 def _height(g: Game) -> int:
-    return _PLAIN_HEIGHT
+    return (g.input.screen_size() or _PLAIN_SIZE)[1]
 
 
 def _margin(g: Game, text: str) -> int:

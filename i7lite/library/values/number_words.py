@@ -1,8 +1,9 @@
-"""`[s]`, which agrees with the last number said."""
+"""Numbers in words, and `[s]`, which agrees with the last number said."""
 
 from __future__ import annotations
 
 from i7lite.library.declare import substitution
+from i7lite.model.english import number_in_words
 from i7lite.runtime.game import Game
 
 
@@ -15,6 +16,12 @@ class LastNumber:
 
 def note_number(g: Game, number: int) -> None:
     g.memory(LastNumber).value = number
+
+
+@substitution("(number) in words")
+def _say_in_words(g: Game, number: int) -> None:
+    note_number(g, number)
+    g.out.write(number_in_words(number, "american dialect" in g.world.options))
 
 
 @substitution("s")
