@@ -50,7 +50,7 @@ class ObjectToken:
         self.kind = kind
         self.test = test
         self.anywhere = anywhere  # `[any ...]`: the object need not be in scope
-        self.description = description  # as analysis read it, to rank lines by
+        self.description = description  # to rank lines by: as analysis read it, or its wording
         self.allows_several = preference not in (Preference.ANY, Preference.HELD, Preference.PERSON)
 
 
@@ -64,6 +64,7 @@ class ValueToken(NamedTuple):
     kind: Kind
     test: Routine | None = None
     description: Any = None
+    duration: bool = False  # `[a time period]`
 
 
 class NamedToken:
@@ -156,6 +157,7 @@ class Grammar:
         self.word_size = WORD_SIZE
         self.commands: dict[str, list[Line]] = {}  # by verb; synonyms share one list
         self.verbless: list[Line] = []  # commands that begin with a token
+        self.testing: dict[str, list[Line]] = {}  # these give way to the story's own verbs
         self.tokens: dict[str, NamedToken] = {}
         self.synonyms: dict[Instance | Kind, Synonyms] = {}
         self.values: dict[Kind, list[Line]] = {}  # other ways to type a value

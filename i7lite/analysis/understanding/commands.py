@@ -1,0 +1,170 @@
+"""The verbs that begin commands, and the lines that lead from them to actions and mistakes."""
+
+from __future__ import annotations
+
+from i7lite.analysis.understanding.ordering import insert_shortest_first
+from i7lite.model import kinds
+from i7lite.model.grammar import (
+    WORD_SIZE,
+    Element,
+    Grammar,
+    Line,
+    Literal,
+    ObjectToken,
+    RelatedToken,
+    TextToken,
+    gives_value,
+    kind_given,
+)
+from i7lite.model.kinds import Fit, Kind, fit
+from i7lite.model.rules import Action, Slot
+from i7lite.model.world import World
+from i7lite.problems import AlreadyReported, Mistake, closest
+from i7lite.source import Word
+
+
+def cut_verbs(world: World) -> None:
+    """Settle how many letters of a word count, now that the use options are known."""
+    grammar = world.grammar
+    grammar.word_size = max(WORD_SIZE, world.options.get("dict_word_size", 0))
+    grammar.commands = {grammar.cut(verb): lines for verb, lines in grammar.commands.items()}
+
+
+def add_command(world: World, line: Line) -> None:
+    """File a line, whose meaning is already set, under its verb."""
+    _check_tokens(line)
+    if line.action:
+        _check_nouns(line, line.action)
+    first = line.elements[0]
+    lines = world.grammar.verbless
+    if isinstance(first, Literal):
+        if len(first.words) > 1 or first.optional:
+            raise Mistake(
+                "bad-grammar-line",
+                line.where,
+                f"The first word of the command {line.where[0].text} cannot have alternatives.",
+                'Give each verb a text of its own, or write: Understand the command "..." as "...".',
+            )
+        line.elements = line.elements[1:]
+        lines = world.grammar.commands.setdefault(first.words[0], [])
+    insert_shortest_first(world, lines, line)
+
+
+def forget_verb(world: World, text: Word) -> None:
+    world.grammar.commands.pop(_verb(world, text), None)
+
+
+def add_synonym(world: World, new: Word, old: Word) -> None:
+    commands = world.grammar.commands
+    verb, original = _verb(world, new), _verb(world, old)
+    if original not in commands:
+        if original in world.doubtful:
+            raise AlreadyReported
+        meant = closest(original, commands)
+        raise Mistake(
+            "unknown-command",
+            (old,),
+            f"There is no command {old.text} yet for {new.text} to stand for.",
+            f'Did you mean "{meant}"?' if meant else f"First understand {old.text} as an action.",
+        )
+    if existing := commands.get(verb):
+        earlier = next((line.where for line in existing if line.where), ())
+        raise Mistake(
+            "command-in-use",
+            (new,),
+            f"The command {new.text} already has a meaning of its own.",
+            f"First write: Understand the command {new.text} as something new.",
+            (earlier, "It is given a meaning here."),
+        )
+    commands[verb] = commands[original]
+
+
+def forget_action(grammar: Grammar, action: Action) -> None:
+    for lines in (*grammar.commands.values(), grammar.verbless):
+        lines[:] = [line for line in lines if line.action is not action]
+
+
+def settle_commands(grammar: Grammar) -> None:
+    grammar.commands = {verb: lines for verb, lines in grammar.commands.items() if lines}
+    for verb, lines in grammar.testing.items():
+        grammar.commands[grammar.cut("!" + verb if verb in grammar.commands else verb)] = lines
+    grammar.prepositions = {
+        word
+        for lines in (*grammar.commands.values(), grammar.verbless)
+        for line in lines
+        for element in line.elements
+        if type(element) is Literal
+        for word in element.words
+    }
+
+
+def _verb(world: World, text: Word) -> str:
+    words = text.text[1:-1].lower().split()
+    if len(words) != 1:
+        raise Mistake(
+            "bad-understanding",
+            (text,),
+            f"A command here is the single word that begins it, which {text.text} is not.",
+            f"To give several words a meaning, write: Understand {text.text} as (an action).",
+        )
+    return world.grammar.cut(words[0])
+
+
+def _check_tokens(line: Line) -> None:
+    elements, text = line.elements, line.where[0].text
+    if any(isinstance(each, RelatedToken) for each in elements):
+        message = f"The command {text} has no object for anything to be related to."
+        hint = "[something related by ...] can only be part of the name of an object."
+        raise Mistake("bad-grammar-line", line.where, message, hint)
+    if sum(map(gives_value, elements)) > 2:
+        message = f"The command {text} has more than two tokens that stand for something."
+        hint = "An action applies to two things at most."
+        raise Mistake("bad-grammar-line", line.where, message, hint)
+    if sum(isinstance(each, ObjectToken) and each.allows_several for each in elements) > 1:
+        message = f"Only one token in {text} can stand for several things at once."
+        raise Mistake("bad-grammar-line", line.where, message, "Change one to [something].")
+    for element, following in zip(elements, elements[1:], strict=False):
+        if isinstance(element, TextToken) and not isinstance(following, Literal):
+            message = f"Nothing in {text} shows where the [text] ends and the next token begins."
+            hint = 'Put a word between them, as in "write [text] on [something]".'
+            raise Mistake("bad-grammar-line", line.where, message, hint)
+
+
+def _check_nouns(line: Line, action: Action) -> None:
+    tokens = [each for each in line.elements if gives_value(each)]
+    text = line.where[0].text
+    if line.reversed and len(tokens) < 2:
+        message = f"The nouns of {text} cannot be reversed, since it does not have two."
+        raise Mistake("grammar-mismatch", line.where, message, "Remove '(with nouns reversed)'.")
+    if line.reversed:
+        tokens.reverse()
+    if _suit(tokens, action.slots):
+        return
+    given = " and ".join(_in_words(kind_given(token) or kinds.TOPIC) for token in tokens)
+    wanted = " and ".join(_in_words(slot.kind) for slot in action.slots) or "nothing"
+    if _suit(tokens[::-1], action.slots):
+        hint = f"{'Remove' if line.reversed else 'Add'} '(with nouns reversed)'."
+    else:
+        hint = "Change the tokens, or what the action applies to, so that they agree."
+    raise Mistake(
+        "grammar-mismatch",
+        line.where,
+        f"The command {text} supplies {given}, but {action.name} applies to {wanted}.",
+        hint,
+        (action.where, "The action is declared here."),
+    )
+
+
+def _suit(tokens: list[Element], slots: tuple[Slot, ...]) -> bool:
+    return len(tokens) <= len(slots) and all(
+        _suits(kind_given(token) or kinds.TOPIC, slot.kind)
+        for token, slot in zip(tokens, slots, strict=False)
+    )
+
+
+def _suits(given: Kind, wanted: Kind) -> bool:
+    return (given.is_object and wanted.is_object) or fit(given, wanted) is not Fit.NEVER
+
+
+def _in_words(kind: Kind) -> str:
+    return "one thing" if kind.is_object else f"one {kind}"

@@ -1,0 +1,104 @@
+"""Reading one quoted text as a line of grammar: its literal words and its tokens."""
+
+from __future__ import annotations
+
+import re
+
+from i7lite.analysis.understanding.tokens import read_token
+from i7lite.model.grammar import Element, Line, Literal, NamedToken
+from i7lite.model.world import World
+from i7lite.problems import Mistake
+from i7lite.source import Span, Word, Words
+from i7lite.syntax.lexer import words_between
+
+_PIECE = re.compile(r"\[([^\[\]]*)\]|[\[\]/]|[^\s\[\]/]+")
+_PUNCTUATION = re.compile(r"[.,!?:;]")
+_SLASH_BETWEEN_DIGITS = re.compile(r"\d/\d")
+
+
+def read_line(world: World, text: Word) -> Line:
+    """The line that a quoted text spells out. Raises Mistake."""
+    groups: list[list[str | Element]] = []  # each is one element, or alternatives for one
+    after_slash = False
+    for piece in _PIECE.finditer(text.text, 1, len(text.text) - 1):
+        if piece[0] == "/":
+            after_slash = bool(groups)
+            continue
+        if not after_slash:
+            groups.append([])
+        after_slash = False
+        groups[-1].append(_read_piece(world, text, piece))
+    _check_slashes(text)
+    elements = tuple(_element(world, text, group) for group in groups)
+    if not elements:
+        raise Mistake(
+            "bad-grammar-line",
+            (text,),
+            "This text to be understood has no words in it.",
+            'Put what the player might type between the quotation marks, such as "lantern".',
+        )
+    if all(isinstance(element, Literal) and element.optional for element in elements):
+        raise Mistake(
+            "bad-grammar-line",
+            (text,),
+            f"Every word of {text.text} is optional, so it would match when nothing was typed.",
+            "Remove a '/--', so that at least one word is needed.",
+        )
+    return Line(elements, (text,))
+
+
+def token_name(text: Word) -> Words | None:
+    """The words of a text that is just one token, such as "[beverage]"."""
+    match = re.fullmatch(r'"\s*\[([^\[\]]*)\]\s*"', text.text)
+    return words_between(text.file, match[1], text.start + match.start(1)) if match else None
+
+
+def _read_piece(world: World, text: Word, piece: re.Match[str]) -> str | Element:
+    span = Span(text.file, text.start + piece.start(), text.start + piece.end())
+    if piece[0] in ("[", "]"):
+        raise Mistake(
+            "unpaired-bracket",
+            span,
+            f"The '{piece[0]}' in {text.text} has no partner.",
+            "A token stands between a pair of square brackets, such as [something].",
+        )
+    if piece[1] is not None:
+        return read_token(world, words_between(text.file, piece[1], span.start + 1), span)
+    if mark := _PUNCTUATION.search(piece[0]):
+        raise Mistake(
+            "punctuation-in-grammar",
+            span,
+            f"The words to be understood in {text.text} cannot contain a '{mark[0]}'.",
+            "Leave it out. To ignore punctuation that the player types, "
+            "remove it in an 'After reading a command' rule.",
+        )
+    return piece[0].lower()
+
+
+def _check_slashes(text: Word) -> None:
+    for word in text.text[1:-1].split():
+        if _SLASH_BETWEEN_DIGITS.search(word) and word.endswith("/--"):
+            raise Mistake(
+                "bad-grammar-line",
+                (text,),
+                f"Inform does not divide '{word}' into alternatives at a slash between digits.",
+                "Put the alternatives in another order, or give each a text of its own.",
+            )
+
+
+def _element(world: World, text: Word, group: list[str | Element]) -> Element:
+    words = [each for each in group if isinstance(each, str)]
+    if len(words) == len(group):
+        choices = tuple(world.grammar.cut(word) for word in words if word != "--")
+        optional = len(group) > 1 and "--" in words
+        return Literal(choices or ("--",), optional)
+    if len(group) == 1 and not isinstance(group[0], str):
+        return group[0]
+    token = next(each for each in group if not isinstance(each, str))
+    name = f"[{token.name}]" if isinstance(token, NamedToken) else "a token"
+    raise Mistake(
+        "bad-grammar-line",
+        (text,),
+        f"A slash can only divide single words, but in {text.text} it stands beside {name}.",
+        'Write each possibility as a text of its own: "this" or "that".',
+    )

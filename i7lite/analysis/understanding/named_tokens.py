@@ -1,0 +1,79 @@
+"""Tokens that the story defines, and the values that they pass on."""
+
+from __future__ import annotations
+
+from i7lite.analysis.understanding.ordering import insert_longest_first
+from i7lite.model import kinds
+from i7lite.model.grammar import Line, NamedToken, gives_value, kind_given
+from i7lite.model.kinds import Kind
+from i7lite.model.world import World
+from i7lite.problems import Mistake
+
+DEEPEST_TOKENS = 100  # tokens within tokens
+
+
+def settle_tokens(world: World) -> None:
+    """Find each token's kind and sort its lines. A line that could never be read is dropped."""
+    settled: set[NamedToken] = set()
+    for token in world.grammar.tokens.values():
+        _settle(world, token, [], settled)
+
+
+def _settle(
+    world: World, token: NamedToken, within: list[NamedToken], settled: set[NamedToken]
+) -> None:
+    if token in settled:
+        return
+    lines, token.lines = token.lines, []
+    for line in lines:
+        with world.problems:
+            for inner in line.elements:
+                if isinstance(inner, NamedToken):
+                    _check_well_founded(line, inner, [*within, token])
+                    _settle(world, inner, [*within, token], settled)
+            _agree_on_kind(token, line)
+            insert_longest_first(world, token.lines, line)
+    settled.add(token)
+
+
+def _check_well_founded(line: Line, inner: NamedToken, within: list[NamedToken]) -> None:
+    if inner in within:
+        raise Mistake(
+            "circular-token",
+            line.where,
+            f"The token [{inner.name}] is defined in terms of itself.",
+            "A token cannot appear in its own texts, nor in those of the tokens that it uses.",
+        )
+    if len(within) > DEEPEST_TOKENS:
+        message = f"Tokens are nested here past the limit of {DEEPEST_TOKENS}."
+        raise Mistake("circular-token", line.where, message)
+
+
+def _agree_on_kind(token: NamedToken, line: Line) -> None:
+    text = line.where[0].text
+    given = [kind_given(each) or kinds.TOPIC for each in line.elements if gives_value(each)]
+    if len(given) > 1:
+        raise Mistake(
+            "bad-grammar-line",
+            line.where,
+            f"The token [{token.name}] can stand for one value at most, but {text} has more.",
+            "Divide it into two tokens, each with one value.",
+        )
+    kind = given[0] if given else None
+    if not token.lines:
+        token.kind = kind
+    elif kind and token.kind and (common := kinds.common_kind(kind, token.kind)):
+        token.kind = common
+    elif kind or token.kind:
+        raise Mistake(
+            "grammar-mismatch",
+            line.where,
+            f"{text} would make [{token.name}] stand for {_in_words(kind)}, "
+            f"but elsewhere it stands for {_in_words(token.kind)}.",
+            "Every text of one token must supply the same kind of value, or all must supply none.",
+            (token.lines[0].where, "This is another of its texts."),
+        )
+
+
+def _in_words(kind: Kind | None) -> str:
+    return kind.plural if kind else "no value"

@@ -1,0 +1,68 @@
+"""What each object answers to, from its own name, its kinds, and `Understand` sentences."""
+
+from __future__ import annotations
+
+from i7lite.analysis.understanding.ordering import insert_longest_first
+from i7lite.model.entities import Instance, Property
+from i7lite.model.grammar import Grammar, Line, Literal, Naming
+from i7lite.model.kinds import OBJECT, Kind
+from i7lite.model.world import World
+
+
+def add_name(world: World, owner: Instance | Kind, line: Line) -> None:
+    synonyms = world.grammar.synonyms_of(owner)
+    first = line.elements[0]
+    is_simple = len(line.elements) == 1 and not line.condition and not line.plural
+    if is_simple and isinstance(first, Literal) and len(first.words) == 1:
+        synonyms.words.append(first.words[0])
+    else:
+        insert_longest_first(world, synonyms.phrases, line)
+
+
+def settle_namings(world: World) -> None:
+    grammar = world.grammar
+    privacy = world.get("privately-named", Property)
+    objects = world.instances_of(OBJECT)
+    public_kinds = {each.kind for each in objects if not each.values.get(privacy)}
+    public_kinds = {wider for kind in public_kinds for wider in kind.lineage()}
+    inherited: dict[tuple[Kind, bool], Naming] = {}
+    for instance in objects:
+        kind, private = instance.kind, bool(instance.values.get(privacy))
+        if (kind, private) not in inherited:
+            inherited[kind, private] = _from_kinds(
+                grammar, kind, public_kinds if private else set()
+            )
+        naming = inherited[kind, private]
+        if not private:
+            naming = naming._replace(words=naming.words | _source_words(grammar, instance))
+        grammar.namings[instance] = _with_synonyms(grammar, naming, instance, True)
+
+
+def _from_kinds(grammar: Grammar, kind: Kind, withheld: set[Kind]) -> Naming:
+    naming = Naming(frozenset())
+    for wider in reversed(list(kind.lineage())):
+        naming = _with_synonyms(grammar, naming, wider, wider not in withheld)
+    return naming
+
+
+def _with_synonyms(grammar: Grammar, naming: Naming, owner: Instance | Kind, words: bool) -> Naming:
+    synonyms = grammar.synonyms.get(owner)
+    if synonyms is None:
+        return naming
+    return Naming(
+        naming.words.union(synonyms.words if words else ()),
+        (*synonyms.phrases, *naming.phrases),
+        (*synonyms.properties, *naming.properties),
+        owner,
+    )
+
+
+def _source_words(grammar: Grammar, instance: Instance) -> set[str]:
+    """The words of its name and of its kind's plural. The latter become plural everywhere."""
+    name = (instance.name or instance.kind.name).lower().split()
+    own = {"my" if word == "your" else grammar.cut(word) for word in name}
+    plurals = {
+        grammar.cut(word) for word in instance.kind.plural.lower().split() if word not in name
+    }
+    grammar.plurals |= plurals
+    return own | plurals

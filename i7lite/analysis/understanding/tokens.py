@@ -1,0 +1,171 @@
+"""Reading what stands between square brackets in a line of grammar."""
+
+from __future__ import annotations
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.phrases import describe
+from i7lite.model import kinds
+from i7lite.model.entities import Instance, Relation
+from i7lite.model.grammar import (
+    ObjectToken,
+    Preference,
+    RelatedToken,
+    TextToken,
+    Token,
+    ValueToken,
+)
+from i7lite.model.kinds import Fit, Kind, fit
+from i7lite.model.routines import Routine
+from i7lite.model.world import World
+from i7lite.problems import AlreadyReported, Mistake, closest
+from i7lite.source import Span, Words, spelling, without_article
+
+_PREFERENCES = {each.value: each for each in Preference} | {"somebody": Preference.PERSON}
+_OLD_SPELLINGS = {
+    "something held": Preference.HELD,
+    "things held": Preference.MANY_HELD,
+}
+_ANYWHERE = {
+    "anything": kinds.THING,
+    "anyone": kinds.PERSON,
+    "anybody": kinds.PERSON,
+    "anywhere": kinds.ROOM,
+}
+_QUANTIFIERS = ("any", "all", "every", "each", "no", "most", "both")
+
+
+def read_token(world: World, words: Words, span: Span) -> Token:
+    name = " ".join(words)
+    if not name:
+        raise Mistake(
+            "unknown-token",
+            span,
+            "These square brackets have no token in them.",
+            "Say what the player may type there, such as [something] or [number].",
+        )
+    if name in world.grammar.tokens:
+        return world.grammar.tokens[name]
+    if name in _PREFERENCES:
+        return ObjectToken(_PREFERENCES[name])
+    if name in _OLD_SPELLINGS:
+        modern = _OLD_SPELLINGS[name]
+        message = f"Inform 10 no longer has the token [{name}]."
+        world.problems.warning("old-spelling", span, message, f"Write [{modern.value}].")
+        return ObjectToken(modern)
+    if name == "text":
+        return TextToken()
+    if name in ("a time period", "time period"):
+        return ValueToken(kinds.TIME, duration=True)
+    if name == "any things":
+        return ObjectToken(Preference.MANY, kinds.THING, anywhere=True, description="things")
+    if name in _ANYWHERE:
+        return ObjectToken(kind=_ANYWHERE[name], anywhere=True, description=_ANYWHERE[name].name)
+    if words[:3] == ("something", "related", "by") and words[3:]:
+        return _related_token(world, words[3:], span)
+    if words[0] == "any" and words[1:]:
+        return _described_token(world, words[1:], span, anywhere=True)
+    return _described_token(world, words, span, anywhere=False)
+
+
+def is_understandable(kind: Kind) -> bool:
+    return fit(kind, kinds.UNDERSTANDABLE) is Fit.ALWAYS
+
+
+def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
+    is_reversed = words[0] == "reversed" and len(words) > 1
+    name = without_article(words[is_reversed:])
+    relation = world.find((*name, "relation"), Relation) or world.find(name, Relation)
+    if relation is None:
+        meant = closest(" ".join(name), world.relations)
+        raise _unknown(
+            world,
+            name,
+            span,
+            f"There is no relation called '{spelling(name)}' for things to be related by.",
+            f"Did you mean '{meant}'?" if meant else "Name a relation, such as containment.",
+        )
+    for kind in (relation.left, relation.right):
+        if not kind.is_object and kinds.is_definite(kind):
+            raise Mistake(
+                "unusable-token",
+                span,
+                f"Only a relation between objects can be part of a name, "
+                f"but {relation.name} involves {kind.plural}.",
+                "Give the object a property, and understand that property as describing it.",
+            )
+    return RelatedToken(relation, is_reversed)
+
+
+def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> Token:
+    if words[0] in _QUANTIFIERS and words[1:] and not world.names.get(words):
+        raise Mistake(
+            "unusable-token",
+            span,
+            f"A token describes one thing at a time, so it cannot count them with '{words[0]}'.",
+            "Use [things] to allow several, or [any thing] to allow one that is out of sight.",
+        )
+    if kind := read_kind(world, words):
+        _check_kind(kind, words, span, anywhere)
+    found = describe(world, words)
+    if found is None:
+        raise _unknown_token(world, words, span)
+    if found.kind is kinds.UNKNOWN:
+        raise AlreadyReported
+    if found.value is not None and not isinstance(found.value, Instance):
+        raise Mistake(
+            "unusable-token",
+            span,
+            f"[{spelling(words)}] is one particular value, not something for the player to choose.",
+            f"Use [{found.kind}] to allow any, or leave out the brackets to need those words.",
+        )
+    test = found.test
+    if test is None and found.value is not None:
+        test = _identity_test(found.value)
+    if found.kind.is_object:
+        return ObjectToken(Preference.ANY, found.kind, test, anywhere, found)
+    _check_kind(found.kind, words, span, anywhere)
+    return ValueToken(found.kind, test, found)
+
+
+def _identity_test(instance: Instance) -> Routine:
+    return Routine.native(lambda g, value: value.instance is instance)
+
+
+def _check_kind(kind: Kind, words: Words, span: Span, anywhere: bool) -> None:
+    token = f"[{spelling(words)}]"
+    if kind is kinds.OBJECT and not anywhere:
+        message = f"The token {token} is too vague: objects include rooms, regions and directions."
+        raise Mistake("unusable-token", span, message, "Write [something] or [thing].")
+    if kind in (kinds.TOPIC, kinds.TEXT, kinds.SNIPPET):
+        message = f"The token {token} cannot be used to match whatever the player types."
+        raise Mistake("unusable-token", span, message, "Write [text].")
+    if not is_understandable(kind) or not kinds.is_definite(kind):
+        raise Mistake(
+            "unusable-token",
+            span,
+            f"The player has no way to type {kind.plural}, so {token} cannot be a token.",
+            "A token can stand for an object, a number, a time, a unit or a named value.",
+        )
+
+
+def _unknown_token(world: World, words: Words, span: Span) -> Exception:
+    name = " ".join(without_article(words))
+    known = [*_PREFERENCES, *_ANYWHERE, "text", *world.grammar.tokens]
+    meant = closest(name, [*known, *(kind.name for kind in world.kinds)])
+    if name in ("noun", "second noun", "item"):
+        meant = "something"
+    return _unknown(
+        world,
+        words,
+        span,
+        f"[{spelling(words)}] is not a token, nor a description of anything in the story.",
+        f"Did you mean [{meant}]?"
+        if meant
+        else f'Use a token such as [something], or define it: Understand "..." as "[{name}]".',
+    )
+
+
+def _unknown(world: World, words: Words, span: Span, message: str, hint: str) -> Exception:
+    if not world.doubtful.isdisjoint(without_article(words)):
+        return AlreadyReported()
+    return Mistake("unknown-token", span, message, hint)

@@ -1,0 +1,35 @@
+"""Topics: the patterns of words in conditions, action patterns and table columns."""
+
+from __future__ import annotations
+
+from i7lite.analysis.understanding.lines import read_line
+from i7lite.analysis.understanding.ordering import insert_longest_first
+from i7lite.model.grammar import TextToken, Topic
+from i7lite.model.kinds import TOPIC
+from i7lite.model.world import World
+from i7lite.problems import Mistake
+
+
+def check_topics(world: World) -> None:
+    """Read every topic's texts. This comes last, since they may use any named token."""
+    in_tables = (
+        entry
+        for table in world.tables
+        for column, entries in table.columns.items()
+        if column.kind is TOPIC
+        for entry in entries
+        if isinstance(entry, Topic)
+    )
+    for topic in dict.fromkeys([*world.topics, *in_tables]):
+        topic.lines.clear()
+        for text in topic.texts:
+            with world.problems:
+                line = read_line(world, text)
+                if any(isinstance(element, TextToken) for element in line.elements):
+                    raise Mistake(
+                        "bad-grammar-line",
+                        (text,),
+                        f"The topic {text.text} cannot use [text], which only a command may have.",
+                        "To find some words anywhere in a snippet, test whether it 'includes' them.",
+                    )
+                insert_longest_first(world, topic.lines, line)
