@@ -1,0 +1,99 @@
+"""What the symbols of an equation stand for: its `where` clauses, and the names in scope."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.model import ir
+from i7lite.model.kinds import UNKNOWN, Kind
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Word, Words, outside_brackets, split_at
+
+Lookup = Callable[[Words], ir.Expr | None]  # reads a value in the scope of a phrase
+
+
+def split_where(words: Words) -> tuple[Words, Words]:
+    """What comes before `where`, and what comes after."""
+    at = next((at for at in outside_brackets(words) if words[at] == "where"), len(words))
+    before, after = words[:at], words[at + 1 :]
+    return _trimmed(before), _trimmed(after)
+
+
+def _trimmed(words: Words) -> Words:
+    return words[:-1] if words[-1:] in ((",",), (".",)) else words
+
+
+class Symbols:
+    """Each symbol has a kind, and some have a value too."""
+
+    def __init__(self, world: World, lookup: Lookup) -> None:
+        self._world = world
+        self._lookup = lookup
+        self.kinds: dict[str, Kind] = {}
+        self.values: dict[str, ir.Expr] = {}
+
+    def declare(self, clauses: Words, substituting: bool = False) -> None:
+        """Read `F is a force, g = 9.8`. When `substituting`, symbols may only be given values."""
+        sharing: list[Word] = []  # `x, y are numbers`
+        for clause in split_at(clauses, ",", "and"):
+            sharing.append(clause[0])
+            if len(clause) == 1:
+                continue
+            if len(clause) < 3 or clause[1] not in ("is", "are", "="):
+                raise self._misdeclared(clause)
+            for symbol in sharing:
+                self._declare(symbol, clause, substituting)
+            sharing = []
+        if sharing:
+            raise self._misdeclared(tuple(sharing))
+
+    def in_scope(self, symbol: Word) -> ir.Expr | None:
+        """The numerical value that the symbol has as an ordinary name."""
+        try:
+            value = self._lookup((symbol,))
+        except Mistake:
+            return None
+        return value if value and (value.kind.is_arithmetic or value.kind is UNKNOWN) else None
+
+    def _declare(self, symbol: Word, clause: Words, substituting: bool) -> None:
+        if not re.fullmatch(r"[^\W\d_]{1,10}[0-9]{0,2}", symbol):
+            raise Mistake(
+                "bad-equation",
+                [symbol],
+                f"'{symbol.text}' cannot be a symbol in an equation.",
+                "A symbol is up to ten letters, and may end with one or two digits.",
+            )
+        if substituting and symbol not in self.kinds:
+            raise Mistake("bad-equation", clause, f"The equation has no symbol '{symbol.text}'.")
+        meaning = clause[2:]
+        kind = read_kind(self._world, meaning)
+        if kind and (substituting or clause[1] == "="):
+            raise Mistake(
+                "bad-equation",
+                clause,
+                f"'{symbol.text}' needs a value here, but {quoted(meaning)} is a kind.",
+                None if substituting else "To give a symbol's kind, write 'is' rather than '='.",
+            )
+        value = None if kind else self._lookup(meaning)
+        kind = value.kind if value else kind
+        if kind is None or not (kind.is_arithmetic or kind is UNKNOWN):
+            raise Mistake(
+                "bad-equation",
+                meaning,
+                f"{quoted(meaning)} is not a numerical value or kind, "
+                f"so '{symbol.text}' cannot stand for it.",
+            )
+        self.kinds.setdefault(symbol, kind)
+        if value:
+            self.values[symbol] = value
+
+    def _misdeclared(self, clause: Words) -> Mistake:
+        return Mistake(
+            "bad-equation",
+            clause,
+            f"{quoted(clause)} does not say what a symbol stands for.",
+            "Write, for example, 'where F is a force, g is 9.8'.",
+        )

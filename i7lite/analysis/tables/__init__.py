@@ -1,0 +1,45 @@
+"""The story's tables, from their titles and headings to their entries."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from i7lite.analysis.tables.defining import Fact, TableDefinitions
+from i7lite.analysis.tables.entries import Entries
+from i7lite.analysis.tables.joining import add_blank_rows, join
+from i7lite.analysis.tables.layout import Piece, check_name, read_pieces
+from i7lite.model.entities import Instance, Table
+from i7lite.model.kinds import Kind
+from i7lite.model.world import World
+from i7lite.source import Words
+from i7lite.syntax.structure_nodes import Outline
+
+
+class Tables:
+    """Making one names every table and column. The methods follow, in order, as assertions go."""
+
+    def __init__(self, world: World, outline: Outline) -> None:
+        self._world = world
+        self._pieces: dict[Table, list[Piece]] = read_pieces(world, outline)
+        self._definitions = TableDefinitions(world, self._pieces)
+
+    def define(self, kind: Kind, name: Words, create: Callable[[Words], Instance | Kind]) -> None:
+        """Obey `Some K are defined by T`. `create` makes what the first cell of a row names."""
+        self._definitions.define(kind, name, create)
+
+    def fill(self) -> list[Fact]:
+        """Read every entry, and return the property values that the defining tables give."""
+        entries = Entries(self._world, [each for parts in self._pieces.values() for each in parts])
+        entries.read()
+        for table, pieces in self._pieces.items():
+            join(self._world, table, pieces)
+        return self._definitions.facts()
+
+    def finish(self) -> None:
+        """Do what needs the final kinds of objects and the final values of constants."""
+        for table, pieces in self._pieces.items():
+            with self._world.problems:
+                add_blank_rows(self._world, table, pieces)
+            with self._world.problems:
+                check_name(self._world, pieces[0])
+        self._definitions.link_storage()

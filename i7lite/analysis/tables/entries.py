@@ -1,0 +1,204 @@
+"""Reading tables' entries, and finding the kind of each column."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.phrases import constant
+from i7lite.analysis.tables.layout import Piece, kind_in_cell
+from i7lite.model import kinds
+from i7lite.model.entities import Column, Instance, Property, Variable
+from i7lite.model.kinds import NUMBER, OBJECT, REAL, UNKNOWN, VALUE, Fit, Kind, fit
+from i7lite.model.reals import single
+from i7lite.model.world import World
+from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.source import Words, is_text, spelling, without_article
+
+
+class Entries:
+    """A column has one kind in every table. One that is stated outranks one that is inferred."""
+
+    def __init__(self, world: World, pieces: list[Piece]) -> None:
+        self._world = world
+        self._pieces = pieces
+        self._stated: dict[Column, Words] = {}
+        self._first_entry: dict[Column, Words] = {}
+        self._spoilt: set[Column] = set()  # an error may be why it has no kind
+
+    def read(self) -> None:
+        places = [(piece, at) for piece in self._pieces for at in range(len(piece.columns))]
+        for piece in self._pieces:
+            piece.values = [[None] * len(row) for row in piece.cells]
+        for piece, at in places:
+            self._read_stated_kind(piece, at)
+        for piece, at in places:
+            if at == 0 and piece.created is not None:
+                self._enter_creations(piece, piece.created)
+            else:
+                self._read_column(piece, at)
+        for piece, at in places:
+            self._settle(piece, at)
+
+    def _read_stated_kind(self, piece: Piece, at: int) -> None:
+        world, column = self._world, piece.columns[at]
+        try:
+            if words := piece.kind_words[at]:
+                self._state(column, read_kind(world, words), words)
+            if at or piece.created is None:
+                self._read_kind_cell(piece, at)
+        except Mistake as mistake:
+            world.problems.add(mistake.problem)
+            self._spoilt.add(column)
+
+    def _read_kind_cell(self, piece: Piece, at: int) -> None:
+        """The name of a kind stands for a blank, in a column that has nothing else."""
+        filled = [row for row in piece.cells if row[at]]
+        named = [(row[at], kind) for row in filled if (kind := kind_in_cell(self._world, row[at]))]
+        if not named:
+            return
+        (words, kind), column = named[0], piece.columns[at]
+        for row in filled:
+            row[at] = () if kind_in_cell(self._world, row[at]) else row[at]
+        if len(filled) > 1:
+            raise Mistake(
+                "bad-table-entry",
+                words,
+                f"{quoted(words)} is a kind, which can be an entry only if the rest of the "
+                f"'{column.name}' column is blank.",
+                f"Write '--' for a blank, and head the column '{column.name} ({kind})'.",
+            )
+        self._state(column, kind, words)
+
+    def _state(self, column: Column, kind: Kind | None, words: Words) -> None:
+        if kind is None:
+            guess = closest(spelling(without_article(words)), (k.name for k in self._world.kinds))
+            raise Mistake(
+                "unknown-kind",
+                words,
+                f"{quoted(words)} should be the kind of the '{column.name}' column, but is no kind.",
+                guess and f"Did you mean '{guess}'?",
+            )
+        if not kinds.is_definite(kind) or kind.constructor == "description":
+            raise Mistake("bad-table", words, f"A column cannot hold {quoted(words)}.")
+        if column.kind is not UNKNOWN and not (fit(kind, column.kind) or fit(column.kind, kind)):
+            raise self._clash(column, kind, words)
+        if column.kind is UNKNOWN or (column.where and fit(column.kind, kind) is Fit.ALWAYS):
+            column.kind = kind
+        self._stated.setdefault(column, words)
+
+    def _enter_creations(self, piece: Piece, created: list[Instance | Kind | None]) -> None:
+        column = piece.columns[0]
+        self._spoilt.add(column)
+        for row, made in zip(piece.values, created, strict=True):
+            if isinstance(made, Instance):
+                row[0] = made
+                if column.kind is UNKNOWN:
+                    column.kind = made.kind if made.kind.enumerated else OBJECT
+
+    def _read_column(self, piece: Piece, at: int) -> None:
+        column = piece.columns[at]
+        prop = self._world.find(column.name, Property) if piece.created is not None else None
+        if prop and column.kind is UNKNOWN:
+            column.kind = _widened(prop.kind)
+        for cells, values in zip(piece.cells, piece.values, strict=True):
+            if cells[at]:
+                try:
+                    values[at] = self._read_entry(column, cells[at], bool(piece.kind_words[at]))
+                except Mistake as mistake:
+                    self._world.problems.add(mistake.problem)
+                    self._spoilt.add(column)
+                except AlreadyReported:
+                    self._spoilt.add(column)
+
+    def _read_entry(self, column: Column, cell: Words, headed: bool) -> Any:
+        known = column.kind is not UNKNOWN
+        wanted = column.kind if known and kinds.is_definite(column.kind) else VALUE
+        found = constant(self._world, cell, wanted) or constant(self._world, cell)
+        if found is None:
+            raise self._unreadable(column, cell)
+        value, kind = found
+        if not known:
+            column.kind = _widened(kind)
+        elif kind.is_object and column.kind.is_object:
+            if not headed and not fit(kind, column.kind):
+                column.kind = OBJECT
+        elif fit(kind, column.kind) is not Fit.ALWAYS and (kind, column.kind) != (NUMBER, REAL):
+            common = _common_kind(column.kind, _widened(kind))
+            fixed = column in self._stated or not column.where
+            if common is None or (fixed and not fit(kind, column.kind)):
+                raise self._clash(column, kind, cell)
+            column.kind = column.kind if fixed else common
+        elif not kinds.is_definite(column.kind):
+            column.kind = _widened(kind)
+        self._first_entry.setdefault(column, cell)
+        return value
+
+    def _settle(self, piece: Piece, at: int) -> None:
+        column = piece.columns[at]
+        if column.kind is REAL:
+            for row in piece.values:
+                row[at] = None if row[at] is None else single(row[at])
+        vague = column.kind is UNKNOWN or not kinds.is_definite(column.kind)
+        if vague and column not in self._spoilt and (piece.cells or piece.source.footer):
+            self._spoilt.add(column)
+            example = "a number" if column.kind is UNKNOWN else "a list of numbers"
+            self._world.problems.error(
+                "bad-table",
+                piece.source.columns[at],
+                f"Nothing shows what kind of value the '{column.name}' column holds.",
+                f"Say so in its heading, as in '{column.name} ({example})'.",
+            )
+
+    def _clash(self, column: Column, kind: Kind, words: Words) -> Mistake:
+        earlier = self._stated.get(column) or self._first_entry.get(column, ())
+        return Mistake(
+            "bad-table-entry",
+            words,
+            f"The '{column.name}' column holds {column.kind.plural}, "
+            f"so {quoted(words)} cannot make it hold {kind.plural}.",
+            "A column holds one kind of value, in every table that has a column of that name.",
+            (earlier, "This settled the column's kind."),
+        )
+
+    def _unreadable(self, column: Column, cell: Words) -> Exception:
+        world, name = self._world, without_article(cell)
+        if any(word in world.doubtful for word in name):
+            return AlreadyReported()
+        if world.find(name, Variable):
+            return Mistake(
+                "bad-table-entry",
+                cell,
+                f"{quoted(cell)} can change in play, so it cannot be written in a table.",
+                "Write 'yourself' instead."
+                if name == ("player",)
+                else "Entries must be constants.",
+            )
+        hint = None
+        if len(cell) > 1 and (any(map(is_text, cell)) or "  " in _between(cell)):
+            hint = "Put a tab between one entry and the next: spaces do not separate them."
+        elif guess := closest(spelling(name).lower(), (i.name.lower() for i in world.instances)):
+            hint = f"Did you mean '{guess}'?"
+        return Mistake(
+            "bad-table-entry",
+            cell,
+            f"{quoted(cell)}, in the '{column.name}' column, is not a known, constant value.",
+            hint or "Text needs double quotes, and a thing must be created by a sentence.",
+        )
+
+
+def _between(cell: Words) -> str:
+    return cell[0].file.text[cell[0].start : cell[-1].start]
+
+
+def _widened(kind: Kind) -> Kind:
+    """Entries that are objects make a column of any objects."""
+    if kind.constructor == "list":
+        return kinds.list_of(_widened(kind.parts[0]))
+    return OBJECT if kind.is_object else kind
+
+
+def _common_kind(first: Kind, second: Kind) -> Kind | None:
+    if {first.constructor, second.constructor} <= {"rule", "rulebook"}:
+        return kinds.common_kind(first, second) or kinds.rule_on()
+    return kinds.common_kind(first, second)

@@ -1,0 +1,226 @@
+"""Tables' titles and column headings."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.literals import read_literal
+from i7lite.model.entities import Column, Instance, Table
+from i7lite.model.kinds import OBJECT, TOPIC, UNKNOWN, Kind
+from i7lite.model.world import World
+from i7lite.problems import Mistake, closest, quoted
+from i7lite.source import ARTICLES, Name, Words, is_text, spelling, without_article
+from i7lite.syntax.structure_nodes import Outline, TableSource
+
+_SEQUELS = ("continued", "amended", "replaced")
+_LIBRARY_ORDER = ("(the empty table)", "Table of Final Question Options")
+
+
+class Piece:
+    """A table as written in one place: the original, or a continuation, amendment or so on."""
+
+    def __init__(self, source: TableSource) -> None:
+        title = source.title
+        sequel = title[-3:-2] == ("(",) and title[-2] in _SEQUELS and title[-1] == ")"
+        self.source = source
+        self.sequel = str(title[-2]) if sequel else ""
+        self.title = title[:-3] if sequel else title
+        self.columns: list[Column] = []
+        self.kind_words: list[Words] = []  # from each heading's brackets
+        self.cells: list[list[Words]] = []  # by row, then column; a blank is empty
+        self.values: list[list[Any]] = []  # the same, once read; a blank is None
+        self.created: list[Instance | Kind | None] | None = None  # by row, if it defines things
+
+    @property
+    def subject(self) -> Words:
+        """The X of `Table of X` or `Table 2 - X`."""
+        title = self.title
+        if "-" in title[2:-1]:
+            return title[title.index("-", 2) + 1 :]
+        return title[2:] if title[1:2] == ("of",) else ()
+
+    @property
+    def names(self) -> list[Name]:
+        title = self.title
+        if "-" in title[2:-1]:
+            return [title[: title.index("-", 2)], ("table", "of", *self.subject), title]
+        return [title]
+
+
+def read_pieces(world: World, outline: Outline) -> dict[Table, list[Piece]]:
+    """Name every table and column, and gather the pieces of each table in source order."""
+    world.tables.sort(key=lambda table: (*_LIBRARY_ORDER, table.name).index(table.name))
+    pieces: dict[Table, list[Piece]] = {}
+    for item in outline.items:
+        if isinstance(item, TableSource):
+            piece = Piece(item)
+            table = _table_for(world, piece)
+            _read_headings(world, piece)
+            _read_cells(world, piece)
+            _check_columns(world, table, piece)
+            pieces.setdefault(table, []).append(piece)
+    return pieces
+
+
+def find_table(world: World, words: Words) -> Table:
+    table = world.find(without_article(words), Table)
+    if table is None:
+        guess = closest(spelling(without_article(words)), (each.name for each in world.tables))
+        raise Mistake(
+            "unknown-name",
+            words,
+            f"There is no table called {quoted(words)}.",
+            guess and f"Did you mean '{guess}'?",
+        )
+    return table
+
+
+def check_name(world: World, piece: Piece) -> None:
+    """A title's subject must not mean something else."""
+    subject = piece.subject
+    if not subject or piece.sequel:
+        return
+    kind = world.find(subject, Kind)
+    is_kind = kind is not None and kind.is_object and kind is not OBJECT
+    if is_kind or read_literal(world, subject):
+        raise Mistake(
+            "bad-table",
+            piece.title,
+            f"A table cannot be named after {quoted(subject)}, which is already "
+            + ("a kind." if is_kind else "a value."),
+            f"Add a word to the title, as in 'Table of Various {spelling(subject)}'.",
+        )
+
+
+def _table_for(world: World, piece: Piece) -> Table:
+    title, problems = piece.title, world.problems
+    if len(title) != 2 and not piece.subject:
+        problems.error(
+            "bad-table",
+            title,
+            f"{quoted(title)} is not a title that a table can have.",
+            "Write 'Table of Ships', 'Table 2' or 'Table 2 - Ships'.",
+        )
+    earlier = next(filter(None, (world.find(name, Table) for name in piece.names)), None)
+    if earlier and piece.sequel:
+        return earlier
+    if earlier:
+        problems.error(
+            "duplicate-name",
+            title,
+            f"{quoted(title)} has the same name or number as an earlier table.",
+            "To add rows to that one, put '(continued)' after this title.",
+            (earlier.where, "This is the earlier table."),
+        )
+    elif piece.sequel:
+        guess = closest(spelling(title), (each.name for each in world.tables))
+        problems.error(
+            "bad-table",
+            title,
+            f"{quoted(title)} is {piece.sequel} here, but no such table comes before it.",
+            guess and f"Did you mean '{guess}'?",
+        )
+        piece.sequel = ""
+    table = Table(spelling(title), where=title)
+    world.tables.append(table)
+    for name in piece.names:
+        world.define(name, table)
+    return table
+
+
+def _read_headings(world: World, piece: Piece) -> None:
+    for heading in piece.source.columns:
+        opening = heading.index("(", 1) if "(" in heading[1:] and heading[-1] == ")" else None
+        name = heading[:opening]
+        column = world.find(name, Column) or Column(spelling(name), UNKNOWN, name)
+        piece.kind_words.append(heading[opening + 1 : -1] if opening else ())
+        try:
+            _check_heading(world, name, column in piece.columns)
+        except Mistake as mistake:
+            world.problems.add(mistake.problem)
+            column = Column(column.name, UNKNOWN, name)
+        else:
+            world.define(name, column)
+            world.define((*name, "column"), column)
+        if name == ("topic",) and column.kind is UNKNOWN and not opening:
+            column.kind = TOPIC
+        piece.columns.append(column)
+
+
+def _check_heading(world: World, name: Words, repeated: bool) -> None:
+    if repeated:
+        raise Mistake("duplicate-name", name, f"This table has two columns called {quoted(name)}.")
+    is_value = any(map(is_text, name)) or (len(name[0]) > 1 and read_literal(world, name))
+    if is_value or name[0].isdigit() and len(name) == 1 or ARTICLES.issuperset(name):
+        raise Mistake(
+            "bad-table",
+            name,
+            f"{quoted(name)} cannot be the name of a column, since it already has a meaning.",
+            "The line after a table's title gives the names of its columns, with tabs between.",
+        )
+    if "(" in name or ")" in name:
+        raise Mistake(
+            "bad-table",
+            name,
+            f"The heading {quoted(name)} has brackets in the wrong place.",
+            "Brackets may only give the kind, after the name: 'price (a number)'. "
+            "Put a tab between one heading and the next.",
+        )
+
+
+def _read_cells(world: World, piece: Piece) -> None:
+    source, width = piece.source, len(piece.columns)
+    if not source.rows and not source.footer:
+        world.problems.error(
+            "bad-table",
+            piece.title,
+            f"{quoted(piece.title)} has no rows.",
+            "Add some, or end the table with a line such as 'with 5 blank rows'.",
+        )
+    for row in source.rows:
+        if len(row) > width:
+            spaced = width == 1 and "  " in _as_typed(source.columns[0])
+            world.problems.error(
+                "bad-table",
+                row[width],
+                f"This row has {len(row)} entries, but the table has "
+                + (f"only {width} columns." if width != 1 else "only one column."),
+                "Separate the headings with tabs, not spaces."
+                if spaced
+                else "Every tab begins a new entry. Is there one inside an entry?",
+            )
+        cells = [() if cell == ("--",) else cell for cell in row[:width]]
+        piece.cells.append(cells + [()] * (width - len(cells)))
+
+
+def _as_typed(words: Words) -> str:
+    return words[0].file.text[words[0].start : words[-1].start]
+
+
+def _check_columns(world: World, table: Table, piece: Piece) -> None:
+    """Give the table its columns, and see that a later piece agrees with them."""
+    original, columns = list(table.columns), piece.columns
+    rule = ""
+    if piece.sequel == "continued" and not set(columns) <= set(original):
+        rule = "may use only the columns of the original"
+    elif piece.sequel == "replaced" and not set(columns) >= set(original):
+        rule = "needs every column of the original"
+    elif piece.sequel == "amended" and columns != original:
+        rule = "needs exactly the columns of the original, in the same order"
+    if rule:
+        world.problems.error(
+            "bad-table",
+            piece.source.title,
+            f"{quoted(piece.source.title)} {rule}.",
+            "Those are: " + ", ".join(column.name for column in original) + ".",
+            (table.where, "This is the original."),
+        )
+        piece.sequel = "continued"
+    height = max(map(len, table.columns.values()), default=0)
+    for column in columns:
+        table.columns.setdefault(column, [None] * height)
+
+
+def kind_in_cell(world: World, cell: Words) -> Kind | None:
+    return None if is_text(cell[0]) else read_kind(world, cell)

@@ -1,0 +1,182 @@
+"""Reading, writing and looking up single entries."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from i7lite.library.declare import primitive, value
+from i7lite.model.entities import Column, Property, Table
+from i7lite.model.grammar import Topic
+from i7lite.model.kinds import TEXT, TOPIC
+from i7lite.model.routines import Template
+from i7lite.runtime.game import Game
+from i7lite.runtime.objects import Obj
+from i7lite.runtime.texts import peek
+from i7lite.runtime.values import copied, equal
+
+Row = tuple[Table, int]  # the index counts from 0
+
+
+def column_in(g: Game, table: Table, column: Column) -> list[Any] | None:
+    entries = g.tables[table].get(column)
+    if entries is None:
+        g.problem(f"{table.name} has no column called '{column.name}'.")
+    return entries
+
+
+def entries_at(g: Game, column: Column, row: Row | None) -> list[Any] | None:
+    """The column, provided that it has this row."""
+    if row is None:
+        g.problem(f"No row is chosen, so there is no '{column.name}' entry.")
+        return None
+    table, index = row
+    entries = column_in(g, table, column)
+    if entries is not None and not 0 <= index < len(entries):
+        g.problem(f"{table.name} has no row {index + 1}.")
+        return None
+    return entries
+
+
+def read(g: Game, column: Column, row: Row | None) -> Any:
+    entries = entries_at(g, column, row)
+    if entries and row:
+        entry = entries[row[1]]
+        if entry is not None:
+            return entry
+        g.problem(f"The '{column.name}' entry in row {row[1] + 1} of {row[0].name} is blank.")
+    return g.default(column.kind)
+
+
+def write(g: Game, column: Column, row: Row | None, entry: Any) -> None:
+    entries = entries_at(g, column, row)
+    if entries and row:
+        table, index = row
+        g.store.touch(entries)[index] = entry = copied(entry)
+        if column in table.properties and index < len(table.defines):
+            held = g.default(column.kind) if entry is None else entry
+            setattr(g.realise(table.defines[index]), table.properties[column].slot, held)
+
+
+def blank(g: Game, column: Column, row: Row | None) -> None:
+    write(g, column, row, None)
+
+
+def exists(g: Game, column: Column, row: Row | None) -> bool:
+    if row is None:
+        return False
+    entries = g.tables[row[0]].get(column, ())
+    return 0 <= row[1] < len(entries) and entries[row[1]] is not None
+
+
+@primitive("store in table")
+def _store_property(prop: Property, g: Game, owner: Obj, held: Any) -> None:
+    """Change a property that may also be an entry in the table that defines its owner."""
+    setattr(owner, prop.slot, held)
+    for table in g.world.tables:
+        for column, stored in table.properties.items():
+            if stored is prop and owner.instance in table.defines:
+                write(g, column, (table, table.defines.index(owner.instance)), held)
+
+
+@primitive("listed in table")
+def find_row(g: Game, wanted: Any, column: Column, table: Table) -> Row | None:
+    """The first row with this entry. A snippet is matched against topics."""
+    entries = g.tables[table].get(column, [])
+    if column.kind is TOPIC:
+        matches = _topic_test(g, wanted)
+    elif column.kind is TEXT:
+        if isinstance(wanted, tuple):
+            wanted = g.world.primitives["snippet text"](g, wanted)
+        matches = _text_test(g, wanted)
+    elif isinstance(wanted, list | tuple):
+        matches = lambda entry: equal(g, entry, wanted)  # noqa: E731
+    else:
+        return (table, entries.index(wanted)) if wanted in entries else None
+    for index, entry in enumerate(entries):
+        if entry is not None and matches(entry):
+            return table, index
+    return None
+
+
+def _topic_test(g: Game, wanted: Any) -> Callable[[Topic], bool]:
+    if isinstance(wanted, Topic):
+        return lambda topic: topic.texts == wanted.texts
+    topic_matches = g.world.primitives["topic matches"]
+    return lambda topic: bool(topic_matches(g, wanted, topic))
+
+
+def _text_test(g: Game, wanted: str | Template) -> Callable[[str | Template], bool]:
+    characters = peek(g, wanted)
+    return lambda text: text is wanted or peek(g, text) == characters
+
+
+def require_row(g: Game, column: Column, wanted: Any, table: Table) -> Row | None:
+    row = find_row(g, wanted, column, table)
+    if row is None and column_in(g, table, column) is not None:
+        g.problem(f"No row of {table.name} has that '{column.name}' entry.")
+    return row
+
+
+value(
+    "(K valued table column) entry", "K", given=("row",), setter=write, exists=exists, blank=blank
+)(read)
+
+
+def _set_in_row(g: Game, column: Column, number: int, table: Table, entry: Any = None) -> None:
+    write(g, column, (table, number - 1), entry)
+
+
+def _exists_in_row(g: Game, column: Column, number: int, table: Table) -> bool:
+    return exists(g, column, (table, number - 1))
+
+
+@value(
+    "(K valued table column) in row (number) of (table name)",
+    "K",
+    setter=_set_in_row,
+    exists=_exists_in_row,
+    blank=_set_in_row,
+)
+def _in_row(g: Game, column: Column, number: int, table: Table) -> Any:
+    return read(g, column, (table, number - 1))
+
+
+def _corresponding(g: Game, column: Column, key: Column, wanted: Any, table: Table) -> Any:
+    return read(g, column, require_row(g, key, wanted, table))
+
+
+def _set_corresponding(
+    g: Game, column: Column, key: Column, wanted: Any, table: Table, entry: Any = None
+) -> None:
+    write(g, column, require_row(g, key, wanted, table), entry)
+
+
+def _corresponding_exists(g: Game, column: Column, key: Column, wanted: Any, table: Table) -> bool:
+    return exists(g, column, find_row(g, wanted, key, table))
+
+
+def _row_with(g: Game, column: Column, wanted: Any, table: Table) -> Row | None:
+    return find_row(g, wanted, column, table)
+
+
+def _entry_with(g: Game, column: Column, wanted: Any, table: Table) -> Any:
+    return _corresponding(g, column, column, wanted, table)
+
+
+LOOKUPS = ("(L valued table column) of (L)", "(topic valued table column) of (snippet)")
+
+for _lookup in LOOKUPS:
+    value(
+        f"(K valued table column) corresponding to {_lookup} in/from (table name)",
+        "K",
+        setter=_set_corresponding,
+        exists=_corresponding_exists,
+        blank=_set_corresponding,
+    )(_corresponding)
+    value(
+        f"{_lookup} in/from (table name)",
+        "topic" if "topic" in _lookup else "L",
+        exists=_row_with,
+        chooses_row=True,
+    )(_entry_with)

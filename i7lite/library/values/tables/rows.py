@@ -1,0 +1,143 @@
+"""Choosing, counting, repeating through, blanking and sorting rows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from i7lite.library.declare import adjective, phrase, primitive, value
+from i7lite.library.values.ordering import sort_key
+from i7lite.library.values.tables.entries import LOOKUPS, Row, blank, column_in, require_row
+from i7lite.model.entities import Column, Table
+from i7lite.model.kinds import TABLE
+from i7lite.runtime.game import Game
+
+
+@value("number of rows in/from (table name)", "number")
+def height(g: Game, table: Table) -> int:
+    return len(next(iter(g.tables[table].values()), ()))
+
+
+def _is_filled(columns: list[list[Any]], index: int) -> bool:
+    for entries in columns:  # noqa: SIM110 (a generator would take three times as long)
+        if entries[index] is not None:
+            return True
+    return False
+
+
+def _indices(g: Game, table: Table, filled: bool, reverse: bool = False) -> Iterator[int]:
+    """The filled rows or the blank ones, each as it is when reached."""
+    columns, indices = list(g.tables[table].values()), range(height(g, table))
+    return (at for at in indices[:: -1 if reverse else 1] if _is_filled(columns, at) is filled)
+
+
+def _ordered(g: Game, entries: list[Any], reverse: bool) -> list[int]:
+    """The rows that have these entries, sorted by them. Ties stay in order."""
+    filled = (at for at, entry in enumerate(entries) if entry is not None)
+    return sorted(filled, key=lambda at: sort_key(g, entries[at]), reverse=reverse)
+
+
+@primitive("rows")
+def _rows(g: Game, table: Table, column: Column | None, reverse: bool) -> Iterator[Row]:
+    if column is None:
+        return ((table, at) for at in _indices(g, table, True, reverse))
+    entries = column_in(g, table, column) or []
+    order = _ordered(g, entries, False)[:: -1 if reverse else 1]
+    return ((table, at) for at in order if entries[at] is not None)
+
+
+@value("number of filled rows in/from (table name)", "number")
+def _count_filled(g: Game, table: Table) -> int:
+    return len(list(_indices(g, table, filled=True)))
+
+
+@value("number of blank rows in/from (table name)", "number")
+def _count_blank(g: Game, table: Table) -> int:
+    return height(g, table) - _count_filled(g, table)
+
+
+@adjective("empty", TABLE, opposite="non-empty")
+def _is_empty(g: Game, table: Table) -> bool:
+    return next(_indices(g, table, filled=True), None) is None
+
+
+@adjective("full", TABLE, opposite="non-full")
+def _is_full(g: Game, table: Table) -> bool:
+    return next(_indices(g, table, filled=False), None) is None
+
+
+@phrase("choose a/the? row (number) in/from (table name)", chooses_row=True)
+def _choose_row(g: Game, number: int, table: Table) -> Row:
+    return table, number - 1
+
+
+for _lookup in LOOKUPS:
+    phrase(f"choose a/the? row with {_lookup} in/from (table name)", chooses_row=True)(require_row)
+
+
+@phrase("choose a/the? blank row in/from (table name)", chooses_row=True)
+def _choose_blank_row(g: Game, table: Table) -> Row | None:
+    for index in _indices(g, table, filled=False):
+        return table, index
+    g.problem(f"{table.name} has no blank rows left.")
+    return None
+
+
+@phrase("choose a/the? random row in/from (table name)", chooses_row=True)
+def _choose_random_row(g: Game, table: Table) -> Row | None:
+    if filled := list(_indices(g, table, filled=True)):
+        return table, g.random.choice(filled)
+    g.problem(f"A row cannot be chosen at random from {table.name}, which is all blank.")
+    return None
+
+
+@phrase("blank out the whole row", given=("row",))
+def _blank_row(g: Game, row: Row | None) -> None:
+    if row is None:
+        g.problem("No row is chosen, so none can be blanked out.")
+        return
+    for column in row[0].columns:
+        blank(g, column, row)
+
+
+@phrase("blank out the whole (table column) in/from/of (table name)")
+def _blank_column(g: Game, column: Column, table: Table) -> None:
+    for index, entry in enumerate(column_in(g, table, column) or ()):
+        if entry is not None:
+            blank(g, column, (table, index))
+
+
+@phrase("blank out the whole of (table name)")
+def _blank_table(g: Game, table: Table) -> None:
+    for column in table.columns:
+        _blank_column(g, column, table)
+
+
+@phrase("sort (table name) in/into random order")
+def _shuffle(g: Game, table: Table) -> None:
+    order = list(_indices(g, table, filled=True))
+    g.random.shuffle(order)
+    _rearrange(g, table, order)
+
+
+@phrase("sort (table name) in/into (table column) order")
+def _sort(g: Game, table: Table, column: Column, reverse: bool = False) -> None:
+    entries = column_in(g, table, column)
+    if entries is not None:
+        lacking = [at for at in _indices(g, table, filled=True) if entries[at] is None]
+        _rearrange(g, table, _ordered(g, entries, reverse) + lacking)
+
+
+@phrase("sort (table name) in/into reverse (table column) order")
+def _sort_in_reverse(g: Game, table: Table, column: Column) -> None:
+    _sort(g, table, column, reverse=True)
+
+
+def _rearrange(g: Game, table: Table, order: list[int]) -> None:
+    """Put these rows at the top. The rest are blank."""
+    if table.defines:
+        g.problem(f"{table.name} cannot be sorted, since it defines a kind of value.")
+        return
+    for entries in g.tables[table].values():
+        blanks = [None] * (len(entries) - len(order))
+        g.store.touch(entries)[:] = [entries[at] for at in order] + blanks
