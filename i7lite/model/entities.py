@@ -139,6 +139,8 @@ class Table:
     name: str  # as it is printed: "Table of Orders"
     columns: dict[Column, list[Any]] = field(default_factory=dict)
     where: Words = ()
+    defines: list[Instance] = field(default_factory=list)  # the values that its rows store
+    properties: dict[Column, Property] = field(default_factory=dict)  # of those values
 
 
 @dataclass(eq=False, repr=False)

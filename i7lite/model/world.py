@@ -42,6 +42,7 @@ class World:
 
     def __init__(self) -> None:
         self.problems = Problems()
+        self.doubtful: set[str] = set()  # words that only a faulty sentence would have defined
         self.names: dict[Name, list[Any]] = {}
         self.objects_by_word: dict[str, list[Instance]] = {}  # for abbreviated names
         self.verbs = Verbs()

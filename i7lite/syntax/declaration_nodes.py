@@ -95,6 +95,7 @@ class Assertion(NamedTuple):
     certainty: Certainty
     object: NounPhrase | None
     existential: bool = False  # it began `There is`
+    negated: bool = False
 
 
 class BareText(NamedTuple):
@@ -110,7 +111,7 @@ class Understanding(NamedTuple):
 
 
 class Alternatives(NamedTuple):
-    """`owner can be A or B`, `is either A or B`. `naming` is a closing bracket, brackets and all."""
+    """`owner can be A or B (naming)`, or `is either A or B`. `naming` keeps its brackets."""
 
     words: Words
     owner: Words

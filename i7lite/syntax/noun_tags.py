@@ -1,0 +1,76 @@
+"""Marking the connectives in a noun phrase: prepositions, `called`, `with`, `and`, `kind of`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from i7lite.model.verbs import Verbs
+from i7lite.source import ARTICLES, Name
+from i7lite.syntax.tags import Tags
+
+AND = ", and|and|,"
+_VERTICAL: dict[str, Name] = {"above": ("up",), "below": ("down",)}
+
+
+class NounTagger:
+    """Tags the noun phrases of one story, whose verbs and directions grow as it is read."""
+
+    def __init__(self, verbs: Verbs, directions: set[Name]) -> None:
+        self.verbs = verbs
+        self.directions = directions
+
+    def tag(self, tags: Tags, start: int, end: int, is_subject: bool = False) -> None:
+        item = self._mark_place(tags, start, end, is_subject)
+        self._mark_kind(tags, item, end)
+        in_properties = False
+        for at in tags.positions(item + 1, end - 1):
+            word = tags.words[at]
+            if at <= item or tags.is_capitalised(at):
+                continue
+            if word == "called":
+                tags.mark("CALLED", at, at + 1)
+                return
+            if word in ("with", "having") and not in_properties:
+                in_properties = True
+                item = tags.mark("WITH", at, at + 1)
+            elif word in ("and", ",") and (after := tags.match(AND, at)) < end:
+                item = self._mark_place(tags, after, end, is_subject)
+                tags.mark("AND_ALSO" if item > after else "AND", at, after)
+                in_properties = in_properties and item == after
+                if not in_properties:
+                    self._mark_kind(tags, item, end)
+
+    def place_at(self, tags: Tags, at: int, end: int) -> tuple[str, int, Any] | None:
+        """The longest preposition here that leaves a noun: its terminal, end and meaning."""
+        if tags.is_capitalised(at):
+            return None
+        words = tags.words[:end]
+        found: list[tuple[str, int, Any]] = [
+            ("PREPOSITION", after, meaning)
+            for meaning, after in self.verbs.prepositions_at(words, at)
+        ]
+        first = at + (words[at] == "mapped" and at + 1 < end)
+        for after in range(first + 1, min(first + 5, end)):
+            if words[after] in ("of", "from") and words[first:after] in self.directions:
+                found.append(("DIRECTION_OF", after + 1, words[first:after]))
+        if words[first] in _VERTICAL:
+            found.append(("DIRECTION_OF", first + 1, _VERTICAL[words[first]]))
+        if words[at] == "through":
+            found.append(("THROUGH", at + 1, None))
+        usable = [place for place in found if place[1] < end]
+        return max(usable, key=lambda place: place[1], default=None)
+
+    def _mark_place(self, tags: Tags, at: int, end: int, is_subject: bool) -> int:
+        """Mark a leading preposition, if there is one, and give where the noun starts."""
+        if at >= end or (is_subject and tags.words[at].endswith("ing")):
+            return at
+        place = self.place_at(tags, at, end)
+        return tags.mark(place[0], at, place[1], place[2]) if place else at
+
+    def _mark_kind(self, tags: Tags, at: int, end: int) -> None:
+        noun = at + (at < end and tags.words[at] in ARTICLES)
+        if noun < end and tags.words[noun] in ("kind", "kinds") and not tags.is_capitalised(noun):
+            if noun + 1 == end or tags.words[noun + 1] in ("with", "having"):
+                tags.mark("KIND_OF", at, noun + 1)
+            elif tags.words[noun + 1] == "of":
+                tags.mark("KIND_OF", at, noun + 2)

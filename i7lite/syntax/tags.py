@@ -1,0 +1,79 @@
+"""A sentence with some of its words marked as terminals of the declarations grammar."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+from i7lite.source import Name, Words, name_of, outside_brackets
+
+
+class Tag(NamedTuple):
+    """Some words, and the terminal that they make. `meaning` is whatever a node needs of them."""
+
+    terminal: str
+    words: Words
+    meaning: Any = None
+
+
+@cache
+def _wordings(choices: str) -> list[Name]:
+    return [name_of(choice) for choice in choices.split("|")]
+
+
+class Tags:
+    """Marks words in any order. Whatever is left between the marks becomes WORDS."""
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.outer = outside_brackets(words)
+        self._marks: list[tuple[int, int, str, Any]] = []
+
+    def mark(self, terminal: str, start: int, end: int, meaning: Any = None) -> int:
+        self._marks.append((start, end, terminal, meaning))
+        return end
+
+    def match(self, choices: str, at: int) -> int:
+        """Where the first of the wordings `a b|c` to be found at this position ends, or 0."""
+        for wording in _wordings(choices):
+            if self.words[at : at + len(wording)] == wording:
+                return at + len(wording)
+        return 0
+
+    def positions(self, start: int, end: int | None = None) -> Iterator[int]:
+        """The positions in a range that are outside brackets."""
+        stop = len(self.words) if end is None else end
+        return (at for at in self.outer if start <= at < stop)
+
+    def find(self, choices: str, start: int, end: int | None = None) -> int | None:
+        return next((at for at in self.positions(start, end) if self.match(choices, at)), None)
+
+    def mark_here(self, terminal: str, choices: str, at: int) -> int:
+        """Mark a wording if it is at this position. Gives where it ends, or 0."""
+        end = self.match(choices, at)
+        return end and self.mark(terminal, at, end)
+
+    def mark_next(self, terminal: str, choices: str, start: int) -> int:
+        at = self.find(choices, start)
+        return 0 if at is None else self.mark_here(terminal, choices, at)
+
+    def mark_all(self, terminal: str, choices: str, start: int, end: int | None = None) -> None:
+        for at in self.positions(start, end):
+            if at >= start:
+                start = self.mark_here(terminal, choices, at) or start
+
+    def is_capitalised(self, at: int) -> bool:
+        """Whether a word in mid-sentence has a capital, which makes it part of a name."""
+        return at > 0 and self.words[at].text[0].isupper()
+
+    def finish(self) -> list[Tag]:
+        tags, done = [], 0
+        for start, end, terminal, meaning in sorted(self._marks, key=lambda mark: mark[0]):
+            if start > done:
+                tags.append(Tag("WORDS", self.words[done:start]))
+            tags.append(Tag(terminal, self.words[start:end], meaning))
+            done = end
+        if done < len(self.words):
+            tags.append(Tag("WORDS", self.words[done:]))
+        return tags
