@@ -23,7 +23,7 @@ def declare_equation(world: World, source: EquationSource) -> Equation:
     number, name = title[:dash], title[dash + 1 :]
     equation = Equation(spelling(name or number), source.words or title)
     for words in (number if len(number) > 1 else (), without_article(name)):
-        if words and world.find(words, Equation):
+        if words and world.find(words, Equation) is not None:
             world.problems.error(
                 "duplicate-name", words, f"Two equations are called {quoted(words)}."
             )
@@ -78,7 +78,7 @@ def solve(world: World, unknown: Words, equation: Equation | Words, lookup: Look
             where,
             f"The equation cannot be solved for {quoted(unknown)}, which appears {times} in it.",
         )
-    values = {symbol: _value(world, symbol, symbols, where) for symbol in uses if symbol != target}
+    values = {str(each): _value(world, each, symbols, where) for each in uses if each != target}
     if any(value.kind is UNKNOWN for value in values.values()):
         raise AlreadyReported
     if target in right.symbols():

@@ -83,7 +83,7 @@ class TableDefinitions:
                 raise Mistake(
                     "bad-table-entry",
                     next(filter(None, row), piece.title),
-                    f"Each row of {quoted(piece.title)} must begin with a name for what it defines.",
+                    f"Each row of {quoted(piece.title)} must begin by naming what it defines.",
                     "A name is not blank, and has no quoted text in it.",
                 )
             return create(row[0])

@@ -76,7 +76,7 @@ class Entries:
             raise Mistake(
                 "unknown-kind",
                 words,
-                f"{quoted(words)} should be the kind of the '{column.name}' column, but is no kind.",
+                f"{quoted(words)} is not a kind, so the '{column.name}' column cannot hold it.",
                 guess and f"Did you mean '{guess}'?",
             )
         if not kinds.is_definite(kind) or kind.constructor == "description":

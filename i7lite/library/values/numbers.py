@@ -2,19 +2,11 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import adjective, primitive, substitution
-from i7lite.library.values.plurals import note_number
-from i7lite.model.english import number_in_words
+from i7lite.library.declare import adjective, primitive
 from i7lite.model.kinds import NUMBER
 from i7lite.model.units import truncated
 from i7lite.runtime.game import Game
 from i7lite.runtime.operations import divide, wrap
-
-
-@substitution("(number) in words")
-def _say_in_words(g: Game, number: int) -> None:
-    note_number(g, number)
-    g.out.write(number_in_words(number, "american dialect" in g.world.options))
 
 
 @adjective("even", NUMBER, opposite="odd")
@@ -66,5 +58,5 @@ def _root(g: Game, number: int, degree: int, times: int, over: int) -> int:
 @primitive("power")
 def _power(g: Game, base: int, exponent: int) -> int:
     if exponent < 0:
-        return divide(g, 1, base) ** (-exponent % 2 + 2)
+        return divide(g, 1, base if exponent % 2 else abs(base))
     return wrap(pow(base, exponent, 2**32))

@@ -83,6 +83,7 @@ def _store_property(prop: Property, g: Game, owner: Obj, held: Any) -> None:
 def find_row(g: Game, wanted: Any, column: Column, table: Table) -> Row | None:
     """The first row with this entry. A snippet is matched against topics."""
     entries = g.tables[table].get(column, [])
+    matches: Callable[[Any], bool]
     if column.kind is TOPIC:
         matches = _topic_test(g, wanted)
     elif column.kind is TEXT:
