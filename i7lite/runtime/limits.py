@@ -1,9 +1,13 @@
 """How much a story may do in play. Past a limit it gets a run-time problem, and play goes on."""
 
 WORK_PER_TURN = 5_000_000  # passes of loops, and calls of phrases and rulebooks
+SECONDS_PER_TURN = 8  # of processor time, for loops whose steps are slow
+OUTPUT_PER_TURN = 1_000_000  # characters
+CHANGES_PER_TURN = 500_000  # each is copied, so that it can be undone
 CALL_DEPTH = 10_000  # Python frames
 TEXT_LENGTH = 1_000_000
-LIST_LENGTH = 1_000_000
+LIST_LENGTH = 200_000
+LIST_BULK = 20_000_000  # entries, times the length of a text or list that is added
 EXPRESSION_SIZE = 100_000  # parts of a regular expression, with its repetitions written out
 EXPRESSION_SECONDS = 2  # for one regular expression against one text
 FILE_SIZE = 10_000_000  # characters in an external file

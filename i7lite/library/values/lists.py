@@ -23,9 +23,20 @@ def _report_no_entry(g: Game, entries: list[Any], number: int) -> None:
     g.problem(f"There is no entry {number} in this list, which has {size}.")
 
 
-def _make_room(entries: list[Any], extra: int) -> None:
-    if len(entries) + extra > limits.LIST_LENGTH:
+def _check_size(length: int, added: Any) -> None:
+    """Call this before a list grows to this length. `added` is typical of the new entries."""
+    if length > limits.LIST_LENGTH:
         raise limits.LimitReached(f"A list grew past the limit of {limits.LIST_LENGTH:,} entries.")
+    if length * _bulk(added) > limits.LIST_BULK:
+        raise limits.LimitReached(
+            f"A list grew past the limit of {limits.LIST_BULK:,} inner entries or characters."
+        )
+
+
+def _bulk(entry: Any) -> int:
+    if isinstance(entry, list):
+        return len(entry) * max(_bulk(entry[-1]), 1) if entry else 0
+    return len(entry) if isinstance(entry, str) else 1
 
 
 @adjective("empty", kinds.list_of(kinds.VALUE), opposite="non-empty")
@@ -40,6 +51,7 @@ def _length(g: Game, entries: list[Any]) -> int:
 
 def _set_entry(g: Game, number: int, entries: list[Any], *kind_and_entry: Any) -> None:
     if 1 <= number <= len(entries):
+        _check_size(len(entries), kind_and_entry[-1])
         g.store.touch(entries)[number - 1] = copied(kind_and_entry[-1])
     else:
         _report_no_entry(g, entries, number)
@@ -70,7 +82,7 @@ def _is_not_listed(g: Game, wanted: Any, entries: list[Any]) -> bool:
 @phrase("add (K) to (storage list of K)", options=("if absent",))
 def _add(g: Game, entry: Any, entries: list[Any], if_absent: bool = False) -> None:
     if not (if_absent and is_listed(g, entry, entries)):
-        _make_room(entries, 1)
+        _check_size(len(entries) + 1, entry)
         entries.append(copied(entry))
 
 
@@ -92,7 +104,7 @@ def _insert(g: Game, entry: Any, number: int, entries: list[Any], if_absent: boo
 @phrase("add (list of K) at entry (number) in/from (storage list of K)")
 def _insert_all(g: Game, extra: list[Any], number: int, entries: list[Any]) -> None:
     if 1 <= number <= len(entries) + 1:
-        _make_room(entries, len(extra))
+        _check_size(len(entries) + len(extra), extra[-1:])
         entries[number - 1 : number - 1] = copied(extra)
     else:
         g.problem(f"Nothing can be added at entry {number} of a list of length {len(entries)}.")
@@ -116,9 +128,7 @@ def _remove_entry(g: Game, number: int, entries: list[Any], if_present: bool = F
     _remove_entries(g, number, number, entries, if_present)
 
 
-@phrase(
-    "remove entries (number) to (number) in/from (storage list of K)", options=("if present",)
-)
+@phrase("remove entries (number) to (number) in/from (storage list of K)", options=("if present",))
 def _remove_entries(
     g: Game, first: int, last: int, entries: list[Any], if_present: bool = False
 ) -> None:
@@ -152,7 +162,7 @@ def _keep_last(g: Game, entries: list[Any], length: int) -> None:
 @phrase("extend (storage list of K) to (number) entries/entry", given=("K",))
 def _extend(g: Game, entries: list[Any], length: int, kind: Kind) -> None:
     if _is_a_length(g, length):
-        _make_room(entries, length - len(entries))
+        _check_size(length, None)
         entries += copied([g.default(kind)] * (length - len(entries)))
 
 

@@ -1,0 +1,62 @@
+"""Stopping a turn that runs away."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import chain, repeat
+from time import thread_time
+
+from i7lite.runtime import limits
+from i7lite.runtime.store import Store
+
+_BATCH = 250  # steps between checks, so that a step costs only one item from an iterator
+_KEPT_OF_A_FLOOD = 2_000
+
+
+class Meter:
+    """Measures what a story has used since the last prompt."""
+
+    def __init__(self, screen: list[str], store: Store) -> None:
+        self._screen = screen
+        self._store = store
+        self._start()
+
+    def _start(self) -> None:
+        self._steps = self._characters = self._pieces_counted = 0
+        self._deadline = thread_time() + limits.SECONDS_PER_TURN
+
+    def fuel(self) -> Iterator[None]:
+        """Begin again. Compiled code takes one item for each step, until `LimitReached`."""
+        self._start()
+        return chain.from_iterable(iter(self._next_batch, None))
+
+    def _next_batch(self) -> Iterator[None]:
+        self._steps += _BATCH
+        self.check()
+        return repeat(None, _BATCH)
+
+    def check(self) -> None:
+        screen = self._screen
+        self._characters += sum(map(len, screen[self._pieces_counted :]))
+        self._pieces_counted = len(screen)
+        if self._characters > limits.OUTPUT_PER_TURN:
+            passed = f"{limits.OUTPUT_PER_TURN:,} printed characters"
+        elif self._steps > limits.WORK_PER_TURN:
+            passed = f"{limits.WORK_PER_TURN:,} steps"
+        elif len(self._store.changes) > limits.CHANGES_PER_TURN:
+            passed = f"{limits.CHANGES_PER_TURN:,} changed lists, relations and objects"
+        elif thread_time() > self._deadline:
+            passed = f"{limits.SECONDS_PER_TURN} seconds"
+        else:
+            return
+        self._cut_output_short()
+        raise limits.LimitReached(f"This turn passed the limit of {passed}. Is a loop endless?")
+
+    def _cut_output_short(self) -> None:
+        """Its beginning is enough to show what a loop was repeating."""
+        room = _KEPT_OF_A_FLOOD
+        for position, piece in enumerate(self._screen):
+            if len(piece) > room:
+                self._screen[position:] = [piece[:room], "...\n"]
+                return
+            room -= len(piece) or 1
