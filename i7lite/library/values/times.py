@@ -12,7 +12,9 @@ _DAY_BEGINS = 4 * 60  # for `is before` and `is after`
 
 
 def format_time(time: int) -> str:
-    hours, minutes = divmod(time % DAY if time < 0 else time, 60)
+    if time < 0:
+        return "<no time>"
+    hours, minutes = divmod(time, 60)
     half = "pm" if hours >= 12 else "am"
     return f"{(hours - 12 if hours >= 12 else hours) or 12}:{minutes:02} {half}"
 
