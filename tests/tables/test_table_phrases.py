@@ -67,7 +67,13 @@ def test_a_blanked_row_is_the_next_to_be_reused():
 
 def test_finding_a_row_chooses_it():
     assert run('if "lime" is a fruit listed in Table 1, say crates entry') == "2"
-    assert run("if there is a crates of 2 in Table 1, say fruit entry") == "lime"
+
+
+def test_asking_whether_there_is_an_entry_leaves_the_chosen_row():
+    assert (
+        run("choose row 1 in Table 1; if there is a crates of 2 in Table 1, say fruit entry")
+        == "pear"
+    )
 
 
 def test_there_is_never_complains():

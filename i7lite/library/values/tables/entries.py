@@ -157,8 +157,8 @@ def _corresponding_exists(g: Game, column: Column, key: Column, wanted: Any, tab
     return exists(g, column, find_row(g, wanted, key, table))
 
 
-def _row_with(g: Game, column: Column, wanted: Any, table: Table) -> Row | None:
-    return find_row(g, wanted, column, table)
+def _has_entry(g: Game, column: Column, wanted: Any, table: Table) -> bool:
+    return find_row(g, wanted, column, table) is not None
 
 
 def _entry_with(g: Game, column: Column, wanted: Any, table: Table) -> Any:
@@ -178,6 +178,5 @@ for _lookup in LOOKUPS:
     value(
         f"{_lookup} in/from (table name)",
         "topic" if "topic" in _lookup else "L",
-        exists=_row_with,
-        chooses_row=True,
+        exists=_has_entry,
     )(_entry_with)
