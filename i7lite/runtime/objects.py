@@ -11,6 +11,9 @@ from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
 from i7lite.runtime.store import Store
 
+if TYPE_CHECKING:
+    from i7lite.runtime.values import Described
+
 Text = str | Template
 
 
@@ -41,6 +44,7 @@ class Obj:
     sides: tuple[Obj, ...] = ()  # of a door: its rooms, front side first
     found_in: tuple[Obj, ...] = ()  # of a backdrop: its rooms and regions
     everywhere = False
+    found_where: Described | None = None  # of a backdrop: the description that its rooms fit
 
     printed_name: Text = ""
     printed_plural_name: Text = ""

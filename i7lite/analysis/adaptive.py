@@ -1,0 +1,49 @@
+"""Reading verbs in adaptive text, where each is written as it would follow "we"."""
+
+from __future__ import annotations
+
+from i7lite.model import ir
+from i7lite.model.conjugation import CAN, is_modal
+from i7lite.model.kinds import NO_VALUE, TRUTH, VERB
+from i7lite.model.verbs import Verb
+from i7lite.model.world import World
+from i7lite.source import Name, Words
+
+_INFINITIVES = {"are": "be", "can": CAN}
+
+
+def verb_named(world: World, words: Words) -> Verb | None:
+    """The verb of `verb take` or `the verb are`. The words `the verb` may be left off."""
+    name: Name = words
+    for opening in ("the", "verb", "to"):
+        if len(name) > 1 and name[0] == opening:
+            name = name[1:]
+    return _find(world, name) or world.verbs.by_infinitive.get(" ".join(name))
+
+
+def _find(world: World, name: Name) -> Verb | None:
+    if not name or name[0] == "be":
+        return None
+    return world.verbs.by_infinitive.get(" ".join((_INFINITIVES.get(name[0], name[0]), *name[1:])))
+
+
+def adapted_verb(world: World, words: Words) -> ir.Expr | None:
+    """A call that prints `[are]`, `[do not go]` or `[might not like]`, to agree with the subject."""
+    name: Name = ("can", "not", *words[1:]) if words[:1] == ("cannot",) else words
+    negated = name[1:2] == ("not",)
+    if negated:
+        name = name[2:] if name[0] == "do" and len(name) > 2 else (name[0], *name[2:])
+    verb, then = _find(world, name), None
+    if verb is None and len(name) > 1:
+        verb, then = _find(world, name[:1]), world.verbs.by_infinitive.get(" ".join(name[1:]))
+        if verb is None or then is None or not is_modal(verb):
+            return None
+    if verb is None:
+        return None
+    arguments: list[ir.Expr] = [
+        ir.Const(verb, VERB),
+        ir.Const(negated, TRUTH),
+        ir.Const(then, VERB),
+        ir.Const(words[0].text[0].isupper(), TRUTH),
+    ]
+    return ir.Call(world.primitives["say verb"], arguments, NO_VALUE)

@@ -1,0 +1,136 @@
+"""Finding routes through the map, and through relations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from i7lite.library.declare import value
+from i7lite.library.world.map import MapChanges, other_side
+from i7lite.library.world.paths import distances_to, first_step, steps_closer
+from i7lite.model.entities import Relation
+from i7lite.model.kinds import DOOR, ROOM
+from i7lite.runtime.game import Game
+from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.values import Described
+
+_DOOR_OPTIONS = {"options": ("using doors", "using even locked doors"), "exclusive_options": True}
+_CHARTS_KEPT = 8
+_DISTANCES_KEPT = 200_000
+
+
+class _Chart:
+    """The map as it is open to one traveller, with the distances found on it so far."""
+
+    def __init__(self, g: Game, rooms: tuple[Obj, ...], doors: tuple[Obj, ...]) -> None:
+        self.ways: dict[Obj, dict[Obj, Obj]] = {room: {} for room in rooms}  # to room: direction
+        self._entrances: dict[Obj, list[Obj]] = {room: [] for room in rooms}
+        self._distances: dict[Obj, dict[Obj, int]] = {}
+        usable = set(doors)
+        for room, ways in self.ways.items():
+            for direction in sorted(room.exits):
+                target = room.exits[direction]
+                if target in usable:
+                    target = other_side(g, target, room)
+                if target in self.ways:
+                    ways[target] = direction
+                    self._entrances[target].append(room)
+
+    def distances_to(self, goal: Obj) -> dict[Obj, int]:
+        found = self._distances.get(goal)
+        if found is None:
+            if goal not in self.ways:
+                return {}
+            if len(self._distances) * len(self.ways) > _DISTANCES_KEPT:
+                self._distances.clear()
+            found = self._distances[goal] = distances_to(goal, self._entrances.__getitem__)
+        return found
+
+    def best_direction(self, start: Obj, goal: Obj) -> Obj:
+        distances = self.distances_to(goal)
+        if not distances.get(start):
+            return NOTHING
+        return self.ways[start][first_step(start, self.ways.__getitem__, distances)]
+
+
+def _chart(
+    g: Game,
+    through: Described | None,
+    using_doors: bool = False,
+    using_even_locked_doors: bool = False,
+) -> _Chart:
+    doors = g.all(DOOR) if using_doors or using_even_locked_doors else ()
+    if not using_even_locked_doors and doors:
+        doors = tuple(door for door in doors if door.open or (door.openable and not door.locked))
+    rooms = tuple(filter(through.matches, g.all(ROOM))) if through else None
+    changes = g.memory(MapChanges).rooms
+    charted, charts = g.cache.get(_Chart, (None, {}))
+    if charted is not changes or len(charts) > _CHARTS_KEPT:
+        charts = {}
+        g.cache[_Chart] = changes, charts
+    chart: _Chart | None = charts.get((rooms, doors))
+    if chart is None:
+        chart = charts[rooms, doors] = _Chart(g, g.all(ROOM) if rooms is None else rooms, doors)
+    return chart
+
+
+@value("best route from (object) to (object)", "object", **_DOOR_OPTIONS)
+@value(
+    "best route from (object) to (object) through (description of objects)",
+    "object",
+    **_DOOR_OPTIONS,
+)
+def _best_route(
+    g: Game, start: Obj, goal: Obj, through: Described | None = None, **doors: bool
+) -> Obj:
+    return _chart(g, through, **doors).best_direction(start, goal)
+
+
+@value("number of moves from (object) to (object)", "number", **_DOOR_OPTIONS)
+@value(
+    "number of moves from (object) to (object) through (description of objects)",
+    "number",
+    **_DOOR_OPTIONS,
+)
+def _number_of_moves(
+    g: Game, start: Obj, goal: Obj, through: Described | None = None, **doors: bool
+) -> int:
+    if start is NOTHING or goal is NOTHING or (start is goal and not through):
+        return 0
+    return _chart(g, through, **doors).distances_to(goal).get(start, -1)
+
+
+def _partners(g: Game, side: str, relation: Relation, thing: Obj) -> Iterable[Obj]:
+    if (relation.right if side == "lefts" else relation.left) not in thing.kinds:
+        return ()
+    partners: Iterable[Obj] = g.world.primitives[side](g, relation, thing)
+    return partners
+
+
+def _distances_via(g: Game, relation: Relation, goal: Obj) -> dict[Obj, int]:
+    if relation.test and not (relation.one_left or relation.one_right):
+        g.problem(
+            f"Steps cannot be counted through the {relation.name} relation, which is only a test."
+        )
+        return {}
+    if relation.in_groups or (relation.symmetric and relation.one_left):
+        return {goal: 0}
+    return distances_to(goal, lambda thing: _partners(g, "lefts", relation, thing))
+
+
+@value("next step via (relation of objects) from (object) to (object)", "object")
+def _next_step(g: Game, relation: Relation, start: Obj, goal: Obj) -> Obj:
+    distances = _distances_via(g, relation, goal)
+    if not distances.get(start):
+        return NOTHING
+
+    def successors(thing: Obj) -> Iterable[Obj]:
+        return _partners(g, "rights", relation, thing)
+
+    if relation.fast_routes:
+        return first_step(start, successors, distances)
+    return max(steps_closer(start, successors, distances))
+
+
+@value("number of steps via (relation of objects) from (object) to (object)", "number")
+def _number_of_steps(g: Game, relation: Relation, start: Obj, goal: Obj) -> int:
+    return _distances_via(g, relation, goal).get(start, -1)

@@ -1,0 +1,191 @@
+"""Scope: what someone can refer to, and so, given light, can see."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from i7lite.library.declare import activity, phrase, primitive
+from i7lite.library.world.holding import core_of, is_sealed, is_see_through, outer_holder, parent_of
+from i7lite.library.world.light import offers_light
+from i7lite.model.kinds import DIRECTION, OBJECT
+from i7lite.runtime import activities
+from i7lite.runtime.game import Game
+from i7lite.runtime.objects import NOTHING, Obj
+
+DECIDING_SCOPE = "deciding the scope"
+DECIDING_CONCEALMENT = "deciding the concealed possessions"
+
+activity(DECIDING_SCOPE, OBJECT)
+activity(DECIDING_CONCEALMENT, OBJECT)
+
+
+def conceals(g: Game, holder: Obj, thing: Obj) -> bool:
+    """Whether the story's rules say that the holder is hiding this."""
+    deciding = g.world.activities[DECIDING_CONCEALMENT]
+    if not deciding.customised or not holder.is_thing:
+        return False
+    g.particular_possession = thing
+    activities.begin(g, deciding, holder)
+    hidden = not activities.handling(g, deciding, holder) and bool(g.succeeded)
+    activities.end(g, deciding, holder)
+    return hidden
+
+
+def is_concealed(g: Game, thing: Obj) -> bool:
+    return conceals(g, thing.holder, thing)
+
+
+def ceiling_of(g: Game, thing: Obj) -> Obj:
+    """The room or sealed container that it can see out to. For the player in darkness, nothing."""
+    if thing is g.player and g.in_darkness:
+        return NOTHING
+    ceiling = parent_of(thing)
+    if ceiling is NOTHING:
+        return thing
+    while not ceiling.is_room and not is_sealed(ceiling) and (outer := outer_holder(ceiling)):
+        ceiling = outer
+    return ceiling
+
+
+class _Search:
+    """One search of someone's scope, which gathers everything in order."""
+
+    def __init__(self, g: Game, actor: Obj) -> None:
+        self.g = g
+        self.actor = actor
+        self.found: dict[Obj, None] = {}
+        self.may_conceal = g.world.activities[DECIDING_CONCEALMENT].customised
+
+    def add_alone(self, thing: Obj) -> None:
+        self.found[thing] = None
+
+    def add(self, thing: Obj, leaving_shut: Obj = NOTHING) -> None:
+        """Add a thing, whatever can be seen in it unless it is `leaving_shut`, and its parts."""
+        self.found[thing] = None
+        if thing.contents and thing is not leaving_shut and _shows_contents(thing):
+            self.add_contents(thing, leaving_shut)
+        for part in thing.parts:
+            if not self.hides(thing, part):
+                self.add(part)
+
+    def add_contents(self, holder: Obj, leaving_shut: Obj = NOTHING) -> None:
+        for thing in holder.contents:
+            if not (self.may_conceal and self.hides(holder, thing)):
+                self.add(thing, leaving_shut)
+
+    def hides(self, holder: Obj, thing: Obj) -> bool:
+        return self.may_conceal and holder is not self.actor and conceals(self.g, holder, thing)
+
+    def add_surroundings(self, held_first: bool = False) -> None:
+        actor, ceiling = self.actor, ceiling_of(self.g, self.actor)
+        if held_first:
+            self.add_contents(actor)
+        if ceiling.is_container or ceiling.is_supporter:
+            self.add_alone(ceiling)
+        self.add_contents(ceiling, actor)
+        self.add_contents(actor)
+        if ceiling is NOTHING:
+            self.add(actor, actor)
+            around = parent_of(actor)
+            if around.is_container or around.is_supporter:
+                self.add(around, around)
+
+    def run(self, usual: Callable[[], object]) -> None:
+        g = self.g
+        deciding = g.world.activities[DECIDING_SCOPE]
+        if not (deciding.customised or self.may_conceal):
+            usual()
+            return
+        outer = g.cache.get(_Search), g.actor
+        g.cache[_Search], g.actor = self, self.actor
+        try:
+            activities.carry_out(g, deciding, self.actor, usual)
+        finally:
+            g.cache[_Search], g.actor = outer
+
+
+class _Test(_Search):
+    """A search for one thing. It climbs from that thing, so its cost is only the thing's depth."""
+
+    def __init__(self, g: Game, actor: Obj, wanted: Obj) -> None:
+        super().__init__(g, actor)
+        self.wanted = wanted
+
+    def add(self, thing: Obj, leaving_shut: Obj = NOTHING) -> None:
+        self.add_alone(thing)
+        self._climb_to(thing, thing is not leaving_shut and _shows_contents(thing), True)
+
+    def add_contents(self, holder: Obj, leaving_shut: Obj = NOTHING) -> None:
+        self._climb_to(holder, True, False)
+
+    def _climb_to(self, top: Obj, through_contents: bool, through_parts: bool) -> None:
+        if self.wanted in self.found:
+            return
+        path = [self.wanted]
+        while (holder := path[-1].holder) is not top:
+            if holder is NOTHING or not (path[-1].is_part or _shows_contents(holder)):
+                return
+            path.append(holder)
+        if top is NOTHING or not (through_parts if path[-1].is_part else through_contents):
+            return
+        if not (self.may_conceal and any(self.hides(each.holder, each) for each in path[::-1])):
+            self.add_alone(self.wanted)
+
+
+def _shows_contents(thing: Obj) -> bool:
+    return thing.is_room or is_see_through(thing)
+
+
+def scope_of(
+    g: Game,
+    actor: Obj,
+    directions: bool = False,
+    held_first: bool = False,
+    inside: Obj | None = None,
+) -> list[Obj]:
+    """What the actor can refer to, in the order in which the parser considers it.
+
+    With `inside`, the usual scope is only what can be seen in or on that.
+    """
+    search = _Search(g, actor)
+
+    def usual() -> None:
+        if inside:
+            if is_see_through(inside):
+                search.add_contents(inside)
+            return
+        if directions:
+            search.found.update(dict.fromkeys(g.all(DIRECTION)))
+        search.add_surroundings(held_first)
+
+    search.run(usual)
+    return list(search.found)
+
+
+def in_scope(g: Game, thing: Obj, actor: Obj) -> bool:
+    test = _Test(g, actor, thing)
+    test.run(test.add_surroundings)
+    return thing in test.found
+
+
+@primitive("in scope")
+def _in_presence_of(g: Game, thing: Obj) -> bool:
+    return in_scope(g, thing, g.actor or g.player)
+
+
+def can_see(g: Game, viewer: Obj, thing: Obj) -> bool:
+    return offers_light(core_of(viewer).holder) and in_scope(g, thing, viewer)
+
+
+@phrase("place (object) in scope", options=("but not its contents",))
+def _place_in_scope(g: Game, thing: Obj, but_not_its_contents: bool = False) -> None:
+    search: _Search | None = g.cache.get(_Search)
+    if search and thing:
+        (search.add_alone if but_not_its_contents else search.add)(thing)
+
+
+@phrase("place the? contents of (object) in scope")
+def _place_contents_in_scope(g: Game, holder: Obj) -> None:
+    search: _Search | None = g.cache.get(_Search)
+    if search:
+        search.add_contents(holder)
