@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from i7lite.codegen.builder import Builder
 from i7lite.model import ir
@@ -59,7 +60,10 @@ class Expressions(Builder):
             case ir.Global():
                 return self.game(node.variable.slot)
             case ir.Call():
-                return self.call_python(node.function, self.game(), *self._each(node.arguments))
+                function = node.function
+                if node.options:
+                    function = partial(function, **dict.fromkeys(node.options, True))
+                return self.call_python(function, self.game(), *self._each(node.arguments))
             case ir.Invoke():
                 run = self.attribute(self.constant(node.routine), "run")
                 return self.call(run, self.game(), *self._each(node.arguments))
@@ -88,7 +92,7 @@ class Expressions(Builder):
 
     def _condition(self, node: ir.Expr) -> ast.expr:
         match node:
-            case ir.Is() | ir.Related():
+            case ir.Is() | ir.Related() | ir.Placed():
                 return self.expression(node.test)
             case ir.Compare():
                 left, right = self._each([node.left, node.right])
@@ -128,6 +132,8 @@ class Expressions(Builder):
         slot = self.constant(prop.slot)
         if prop.either_or:
             return self.call_python(getattr, owner, slot, self.constant(False))
+        if node.lenient:
+            return self.call(self.attribute(owner, "__dict__", "get"), slot)
         held, value = self.fresh(), self.fresh()
         lookup = self.call(self.attribute(self.keep(held, owner), "__dict__", "get"), slot)
         found = self.compare(self.keep(value, lookup), (ast.IsNot(), self.constant(None)))

@@ -77,6 +77,7 @@ class PropertyOf(Expr):
     property: Property
     owner: Expr
     kind: Kind
+    lenient: bool = False  # an owner without the property gives None, not a run-time problem
 
 
 @dataclass(eq=False, repr=False)
@@ -87,6 +88,7 @@ class Call(Expr):
     arguments: list[Expr]
     kind: Kind
     phrase: BuiltInPhrase | None = None
+    options: tuple[str, ...] = ()  # each is passed as a keyword, with the value True
 
 
 @dataclass(eq=False, repr=False)
@@ -222,6 +224,15 @@ class Related(Condition):
     meaning: Meaning | None  # never reversed
     left: Expr
     right: Expr
+    test: Expr
+
+
+@dataclass(eq=False, repr=False)
+class Placed(Condition):
+    """A thing that is `nowhere` or `everywhere`. `test` is how to find out."""
+
+    place: str
+    term: Expr
     test: Expr
 
 

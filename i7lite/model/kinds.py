@@ -57,6 +57,10 @@ class Kind:
     def is_real(self) -> bool:
         return self is REAL or (self.unit is not None and self.unit.real)
 
+    @property
+    def with_article(self) -> str:
+        return f"{'an' if self.name[0] in 'aeiou' else 'a'} {self.name}"
+
     def __repr__(self) -> str:
         return self.name
 

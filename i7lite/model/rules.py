@@ -126,7 +126,7 @@ class KindOfAction:
 
     name: str
     patterns: list[Words] = field(default_factory=list)
-    test: Routine | None = None
+    test: Routine = field(default_factory=Routine)
 
 
 class Activity:

@@ -48,6 +48,7 @@ class Variables:
     listing_group_size: int
     locale_paragraph_count: int
     prior_named_object: Obj
+    prior_named_count: int
     story_tense: Obj
     story_viewpoint: Obj
     language_of_play: Obj

@@ -1,0 +1,457 @@
+"""Action patterns, such as `someone putting an open container on the table in the Hall`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from copy import copy
+from typing import TYPE_CHECKING, Any
+
+from i7lite.analysis.phrases import history, propositions
+from i7lite.analysis.phrases.brackets import halves
+from i7lite.analysis.phrases.conversions import characters, convert, is_nothing, suits
+from i7lite.analysis.phrases.nouns import Noun
+from i7lite.model import english, ir, kinds
+from i7lite.model.entities import NO_OBJECT, Variable
+from i7lite.model.kinds import OBJECT, TRUTH, Kind
+from i7lite.model.rules import Action, KindOfAction, StoredAction
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Name, Words, name_of, outside_brackets, split_at, without_the
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+Operands = tuple[Words, Words]  # the words for the noun and the second noun; either may be empty
+
+_ANY = (("something",), ("anything",), ("it",))
+
+
+class Pattern:
+    """What an action must be like. Anything that is not set does not matter."""
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+        self.actor: Noun | None = None  # None for the player
+        self.any_actor = False
+        self.request = False
+        self.actions: tuple[Action, ...] = ()
+        self.kinds: tuple[KindOfAction, ...] = ()
+        self.excluding = False  # it is any action but those
+        self.nouns: tuple[Noun | None, ...] = (None, None)
+        self.place: Noun | None = None
+        self.presence: Noun | None = None
+        self.clauses: dict[Variable, Noun] = {}
+        self.nowhere: bool | None = None  # for `going nowhere` and `going somewhere`
+
+    def but(self, **changes: Any) -> Pattern:
+        changed = copy(self)
+        vars(changed).update(changes)
+        return changed
+
+
+def pattern(r: Reader, words: Words) -> Pattern | None:
+    for actor, rest, request in _actors(r, words):
+        found = r.once(_with_clauses, rest)
+        if found and not actor:
+            return found
+        if found and actor == ("an", "actor"):
+            return found.but(any_actor=True, request=request)
+        if found and (noun := operand(r, actor, OBJECT)):
+            return found.but(actor=noun, request=request)
+    return None
+
+
+def _actors(r: Reader, words: Words) -> Iterator[tuple[Words, Words, bool]]:
+    """Each way of telling the actor from the action, and whether it is a request."""
+    if words[0] == "asking":
+        for actor, rest in halves(words[1:], "to", "try"):
+            yield actor, rest, True
+    if _could_begin(r, words):
+        yield (), words, False
+    for at in outside_brackets(words):
+        if at and words[at] == "trying" and at + 1 < len(words):
+            yield words[:at], words[at + 1 :], False
+        elif at and _could_begin(r, words[at:]):
+            yield words[:at], words[at:], False
+
+
+def _could_begin(r: Reader, words: Words) -> bool:
+    return words[0] == "doing" or r.phrasebook.begins_action(words[0])
+
+
+def _with_clauses(r: Reader, words: Words) -> Pattern | None:
+    return (
+        _listed(r, words, strict=True)
+        or _with_presence(r, words)
+        or _with_named_clause(r, words)
+        or _with_place(r, words)
+        or _listed(r, words, strict=False)
+    )
+
+
+def _with_presence(r: Reader, words: Words) -> Pattern | None:
+    for before, after in halves(words, "in", "the", "presence", "of"):
+        found = r.once(_with_clauses, before)
+        if found and (noun := operand(r, after, OBJECT)):
+            return found.but(presence=noun)
+    return None
+
+
+def _with_place(r: Reader, words: Words) -> Pattern | None:
+    for before, after in halves(words, "in"):
+        found = r.once(_with_clauses, before)
+        if found and not found.place and (noun := operand(r, after, OBJECT)):
+            return found.but(place=noun)
+    return None
+
+
+def _with_named_clause(r: Reader, words: Words) -> Pattern | None:
+    """A clause that tests one of the action's variables, as `from` and `to` do for going."""
+    owners = [action for word in words for _, action in r.phrasebook.actions_starting(word)]
+    variables = [each for action in owners for each in action.variables if each.matched_as]
+    splits = [
+        (before, after, each)
+        for each in variables
+        for before, after in halves(words, *each.matched_as.split())
+    ]
+    for before, after, variable in sorted(splits, key=lambda split: -len(split[0])):
+        found = r.once(_with_clauses, before)
+        if not found or not any(variable in action.variables for action in found.actions):
+            continue
+        if variable not in found.clauses and (noun := operand(r, after, variable.kind)):
+            _check_going_clause(variable, noun)
+            return found.but(clauses={**found.clauses, variable: noun})
+    return None
+
+
+_GOING_KINDS = {
+    "room_gone_from": (kinds.ROOM, kinds.REGION),
+    "room_gone_to": (kinds.ROOM, kinds.REGION),
+    "door_gone_through": (kinds.DOOR,),
+    "vehicle_gone_by": (kinds.THING,),
+    "thing_gone_with": (kinds.THING,),
+}
+
+
+def _check_going_clause(variable: Variable, noun: Noun) -> None:
+    allowed = _GOING_KINDS.get(variable.slot)
+    if allowed and not noun.is_adjectives and not any(kinds.fit(noun.domain, each) for each in allowed):
+        message = (
+            f"'going {variable.matched_as}' needs {allowed[0].with_article}, "
+            f"but {quoted(noun.words)} is {noun.domain.with_article}."
+        )
+        raise Mistake("wrong-kind", noun.words, message)
+
+
+def _listed(r: Reader, words: Words, strict: bool) -> Pattern | None:
+    """One or more actions, with the nouns that they share. If `strict`, `in` is not a clause."""
+    if words[:2] in (("doing", "something"), ("doing", "anything")):
+        return _doing_something(r, words, strict)
+    for found in _entries(r, words, strict):
+        return found
+    pieces = split_at(words, ",", "or")
+    if len(pieces) < 2:
+        return None
+    first = next(_entries(r, pieces[0], strict), None)
+    rest = words[words.index(pieces[1][0], len(pieces[0]) + 1) :]
+    others = first and r.once(_listed, rest, strict)
+    if not first or not others or others.excluding:
+        return None
+    if any(first.nouns) and [each and each.words for each in first.nouns] != [
+        each and each.words for each in others.nouns
+    ]:
+        message = "In a list of actions, only the last can name what they are all applied to."
+        r.complain("action-list", pieces[0], message, "Write it like 'taking or dropping the box'.")
+        return None
+    merged = others.but(words=words, actions=first.actions + others.actions, kinds=first.kinds + others.kinds)
+    return merged if _share_nouns(r, merged) else None
+
+
+def _share_nouns(r: Reader, found: Pattern) -> bool:
+    for at, noun in enumerate(found.nouns):
+        slots = [each.slots[at].kind if at < len(each.slots) else None for each in found.actions]
+        if noun and len({OBJECT if each and each.is_object else each for each in slots}) > 1:
+            message = f"These actions cannot all be applied to {quoted(noun.words)}."
+            r.complain("action-list", found.words, message, "Write a separate rule for each.")
+            return False
+    return True
+
+
+def _doing_something(r: Reader, words: Words, strict: bool) -> Pattern | None:
+    rest = words[2:]
+    anything = Pattern(words).but(excluding=True)
+    opening = 2 if rest[:2] == ("other", "than") else int(rest[:1] in (("except",), ("but",)))
+    if not opening:
+        return _applied_to(r, anything, rest, strict)
+    listing = rest[opening:]
+    for preposition in ("to", "with"):
+        for before, _ in reversed([*halves(listing, preposition)]):
+            found = r.once(_listed, before, strict)
+            if found and not any(found.nouns):
+                applied = _applied_to(r, found, listing[len(before) :], strict)
+                if applied:
+                    return applied.but(words=words, excluding=True)
+    found = r.once(_listed, listing, strict) if listing else None
+    return found and found.but(words=words, excluding=True)
+
+
+def _applied_to(r: Reader, found: Pattern, words: Words, strict: bool) -> Pattern | None:
+    if not words:
+        return found
+    if words[0] not in ("to", "with") or len(words) == 1:
+        return None
+    noun = operand(r, words[1:], OBJECT, strict)
+    return noun and found.but(nouns=(noun, None))
+
+
+def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:
+    if kind := r.world.find(words, KindOfAction):
+        yield Pattern(words).but(kinds=(kind,))
+    if bare := actions_named(r, words):
+        yield Pattern(words).but(actions=bare)
+    if words in (("going", "nowhere"), ("going", "somewhere")):
+        yield Pattern(words).but(actions=(r.world.actions["going"],), nowhere=words[1] == "nowhere")
+    for action, operands in _applications(r, words):
+        nouns: list[Noun | None] = [None, None]
+        for at, (slot, spelt) in enumerate(zip(action.slots, operands, strict=False)):
+            if not spelt or spelt == ("it",) and not r.scope.it:
+                continue
+            if spelt in _ANY and not slot.kind.is_object:
+                continue
+            nouns[at] = operand(r, spelt, slot.kind, strict)
+            if nouns[at] is None:
+                break
+        else:
+            yield Pattern(words).but(actions=(action,), nouns=tuple(nouns))
+
+
+def actions_named(r: Reader, words: Name) -> tuple[Action, ...]:
+    """The actions that these words name in full or, failing that, in part."""
+    named = r.phrasebook.actions_starting(words[0])
+    exact = [action for name, action in named if words in (name, _without_it(name))]
+    short = [
+        action
+        for name, action in named
+        if name[: len(words)] == words and name[len(words) :][:1] in (("it",), ("to",))
+    ]
+    return tuple(exact[-1:] or short)
+
+
+def action_named(r: Reader, words: Name) -> Action | None:
+    return next(iter(actions_named(r, words)), None)
+
+
+def _without_it(name: Name) -> Name:
+    return tuple(word for word in name if word != "it")
+
+
+def _applications(r: Reader, words: Words, past: bool = False) -> Iterator[tuple[Action, Operands]]:
+    """Each action that the words could be, with the words for its nouns."""
+    named = _past_names(r, words[0]) if past else r.phrasebook.actions_starting(words[0])
+    for name, action in named:
+        at = name.index("it") if "it" in name and len(action.slots) == 2 else len(name)
+        if words[:at] != name[:at]:
+            continue
+        rest, joiner = words[at:], name[at + 1 :]
+        if len(action.slots) < 2:
+            if action.slots or not rest:
+                yield action, (rest, ())
+            continue
+        if joiner:
+            for first, second in halves(rest, *joiner):
+                yield action, (first, second)
+            if rest[-len(joiner) :] == joiner:
+                yield action, (rest[: -len(joiner)], ())
+            elif rest[: len(joiner)] == joiner:
+                yield action, ((), rest[len(joiner) :])
+        else:
+            for cut in outside_brackets(rest)[1:]:
+                yield action, (rest[:cut], rest[cut:])
+        yield action, (rest, ())
+
+
+def _past_names(r: Reader, word: str) -> list[tuple[Name, Action]]:
+    found = []
+    for name, action in r.world.actions.items():
+        first, *rest = name_of(name)
+        past = name_of(action.past) or (english.participle_of_gerund(first), *rest)
+        if past[0] == word:
+            found.append((past, action))
+    return sorted(found, key=lambda each: -len(each[0]))
+
+
+def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun | None:
+    """A value or description that an action's noun, or a rulebook's value, might match."""
+    if kind is kinds.TOPIC:
+        if len(words) == 1 and (topic := r.reading(words, kind)):
+            return Noun(words, value=topic)
+        kind = kinds.SNIPPET
+    wanted = OBJECT if kind.is_object else kind
+    if words in _ANY[:2] and not kind.is_object:
+        return Noun(words, kind)
+    for noun in propositions.nouns(r, words, wanted):
+        has_place = any(words[at] == "in" for at in outside_brackets(words))
+        if strict and has_place and noun.clauses:
+            continue
+        if noun.quantifier and noun.quantifier is not ir.ALL and not is_nothing(noun.value):
+            if noun.quantifier is not ir.NONE:
+                return noun
+            continue
+        if propositions.matches(r, noun, ir.Local("", wanted)):
+            return noun
+    return None
+
+
+def test(r: Reader, found: Pattern, whoever: bool = False, named: bool = True) -> ir.Expr:
+    """Whether the current action matches. It can leave out the actor, or the action's name."""
+    return propositions.conjunction([each for _, each in test_stages(r, found, whoever, named)])
+
+
+def test_stages(r: Reader, found: Pattern, whoever: bool, named: bool) -> list[tuple[str, ir.Expr]]:
+    tests = [_name_test(r, found)] if named else []
+    for at, noun in enumerate(found.nouns):
+        if noun:
+            tests.append(_matches(r, noun, _slot_variable(r, found, at)))
+    for variable, noun in found.clauses.items():
+        tests.append(_clause_test(r, variable, noun))
+    if found.nowhere is not None or any(each.slot in _GOING_KINDS for each in found.clauses):
+        destination = ir.Global(r.phrasebook.shared_variables["room", "gone", "to"], OBJECT)
+        explicit = any(each.slot == "room_gone_to" for each in found.clauses)
+        if found.nowhere or not explicit:
+            tests.append(ir.Not(destination) if found.nowhere else destination)
+    actor = r.variable("actor")
+    if found.place:
+        tests.append(_place_test(r, found.place, actor))
+    if found.presence:
+        in_scope = propositions.quantified(
+            r, found.presence, lambda each: r.primitive("in scope", each, kind=TRUTH)
+        )
+        tests.append(in_scope or ir.FALSE)
+    stages = [("action", propositions.conjunction(tests))]
+    return stages if whoever and not found.actor else [("actor", _actor_test(r, found)), *stages]
+
+
+def _matches(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr:
+    return propositions.matches(r, noun, term) or ir.FALSE
+
+
+def _name_test(r: Reader, found: Pattern) -> ir.Expr:
+    tests: list[ir.Expr] = [ir.Invoke(each.test, [], TRUTH) for each in found.kinds]
+    if found.actions:
+        names = ir.Const(frozenset(found.actions), kinds.VALUE)
+        tests.insert(0, ir.Compare("in", r.variable("action"), names))
+    if not tests:
+        return ir.TRUE
+    return ir.Not(ir.Or(tests)) if found.excluding else ir.Or(tests)
+
+
+def _actor_test(r: Reader, found: Pattern) -> ir.Expr:
+    actor, request = r.variable("actor"), r.variable("request")
+    is_player = ir.Compare("is", actor, r.variable("player"))
+    tests: list[ir.Expr] = [request if found.request else ir.Not(request)]
+    if found.actor:
+        value = found.actor.value
+        means_player = isinstance(value, ir.Global) or found.actor.words[-1] == "yourself"
+        tests += [_matches(r, found.actor, actor), ir.TRUE if means_player else ir.Not(is_player)]
+    elif not found.any_actor:
+        tests.insert(0, is_player)
+    return propositions.conjunction(tests)
+
+
+def _slot_variable(r: Reader, found: Pattern, at: int) -> ir.Expr:
+    slots = [each.slots[at].kind for each in found.actions if at < len(each.slots)]
+    noun = found.nouns[at]
+    if not slots or slots[-1].is_object or (found.excluding and noun and noun.domain.is_object):
+        return r.variable("second noun" if at else "noun")
+    if slots[-1] is kinds.TOPIC:
+        return r.variable("topic understood")
+    return ir.Global(r.world.understood(slots[-1]), slots[-1])
+
+
+def _is_region(noun: Noun) -> bool:
+    return noun.domain.is_a(kinds.REGION)
+
+
+def _clause_test(r: Reader, variable: Variable, noun: Noun) -> ir.Expr:
+    value = ir.Global(variable, variable.kind)
+    return in_place(r, noun, value) if variable.slot.startswith("room_gone") else _matches(r, noun, value)
+
+
+def in_place(r: Reader, noun: Noun, room: ir.Expr) -> ir.Expr:
+    """Whether a value is the one described or, given a region, is a room in it."""
+    if not _is_region(noun):
+        return _matches(r, noun, room)
+    inside = propositions.quantified(r, noun, lambda each: r.primitive("within", room, each, kind=TRUTH))
+    return inside or ir.FALSE
+
+
+def _place_test(r: Reader, noun: Noun, actor: ir.Expr) -> ir.Expr:
+    if noun.is_value and noun.value:
+        return r.primitive("within", actor, noun.value, kind=TRUTH)
+    return in_place(r, noun, r.primitive("room of", actor, kind=kinds.ROOM))
+
+
+def past_action(r: Reader, words: Words, repetition: history.Repetition | None) -> ir.Expr | None:
+    """`we have taken the lamp`, or `we have not looked`."""
+    negated = words[2:3] == ("not",)
+    rest = words[2 + negated :]
+    for action, (first, second) in _applications(r, rest, past=True) if rest else ():
+        if second and second not in _ANY:
+            message = f"The story remembers only the first noun of a past action, not {quoted(second)}."
+            r.complain("past-tense", second, message, "Keep track with a variable instead.")
+            continue
+        noun = operand(r, first, action.slots[0].kind) if first else None
+        if first and (noun is None or not noun.domain.is_object):
+            continue
+        if repetition:
+            happening = test(r, Pattern(words).but(actions=(action,), nouns=(noun, None)))
+            done: ir.Expr | None = history.over_time(r, happening, "perfect", repetition, words)
+        else:
+            nothing = Noun(words, value=ir.Const(NO_OBJECT, OBJECT))
+            done = propositions.quantified(
+                r,
+                noun or nothing,
+                lambda each, a=action: r.primitive("action has happened", a, each, kind=TRUTH),  # type: ignore[misc]
+            )
+        if done:
+            return ir.Not(done) if negated else done
+    return None
+
+
+def stored_action(r: Reader, words: Words) -> ir.Expr | None:
+    """One particular action, as a value."""
+    for actor_words, rest, request in _actors(r, words):
+        for action, operands in _particular(r, rest):
+            nouns = _values(r, action, operands)
+            actor = r.reading(actor_words, OBJECT) if actor_words and nouns else None
+            if nouns and (actor or not actor_words):
+                parts = [actor or ir.Const(NO_OBJECT, OBJECT), *nouns]
+                constants = [each.value for each in parts if isinstance(each, ir.Const)]
+                if len(constants) == len(parts):
+                    return ir.Const(StoredAction(action, *constants, request), kinds.ACTION)
+                return r.primitive("make action", action, *parts, request, kind=kinds.ACTION)
+    return None
+
+
+def _particular(r: Reader, words: Words) -> Iterator[tuple[Action, Operands]]:
+    yield from _applications(r, words)
+    for action in actions_named(r, words):
+        yield action, ((), ())
+
+
+def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | None:
+    nouns: list[ir.Expr] = [ir.Const(NO_OBJECT, OBJECT)] * 2
+    for at, (slot, words) in enumerate(zip(action.slots, operands, strict=False)):
+        if not words:
+            if slot.optional:
+                continue
+            return None
+        kind = kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind
+        value = r.reading(words, kind)
+        if value is None or not suits(value.kind, kind):
+            if r.noun(without_the(words)):
+                message = f"{quoted(words)} is too vague: an action must be tried on one particular thing."
+                r.complain("vague-action", words, message, "Name it, or say 'a random ...'.")
+            return None
+        value = convert(r.world, value, kind)
+        nouns[at] = characters(r.world, value) if kind is kinds.TEXT else value
+    return nouns

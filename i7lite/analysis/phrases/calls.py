@@ -1,0 +1,316 @@
+"""Matching words to phrases, and choosing among phrases that share a wording."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.phrases import propositions, storage
+from i7lite.analysis.phrases.brackets import halves
+from i7lite.analysis.phrases.conversions import (
+    characters,
+    convert,
+    default,
+    is_nothing,
+    is_simple,
+    owned,
+    suits,
+)
+from i7lite.analysis.phrases.generics import bind, substitute
+from i7lite.analysis.phrases.phrasebook import Family
+from i7lite.analysis.phrases.signatures import (
+    InlinePhrase,
+    LibraryPhrase,
+    Parameter,
+    Phrase,
+    StoryPhrase,
+    cuts,
+)
+from i7lite.model import ir, kinds
+from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
+from i7lite.model.phrases import Role
+from i7lite.problems import quoted
+from i7lite.source import Name, Words, spelling, split_at, without_the
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+Code = ir.Expr | list[ir.Statement]
+
+
+class Match:
+    """A phrase, and arguments that might suit it. Play may have the last word."""
+
+    def __init__(self, phrase: Phrase, words: Words, gaps: tuple[Words, ...]) -> None:
+        self.phrase = phrase
+        self.words = words
+        self.gaps = gaps
+        self.arguments: list[Any] = list(gaps)
+        self.letters: dict[str, Kind] = {}
+        self.options: list[Name] = []
+
+
+def values(r: Reader, words: Words, only_fixed: bool) -> Iterator[ir.Expr]:
+    """Each phrase that could decide this value: those with no gaps, or those with some."""
+    families = r.once(_value_families, words)
+    chosen = [each for each in families if (None not in each.wording) == only_fixed]
+    for code, _ in _dispatches(r, chosen, words) if chosen else ():
+        assert isinstance(code, ir.Expr)
+        yield code
+
+
+def _value_families(r: Reader, words: Words) -> list[Family]:
+    return r.phrasebook.candidates("value", words)
+
+
+def condition(r: Reader, words: Words) -> ir.Expr | None:
+    for code, _ in _dispatches(r, r.phrasebook.candidates("condition", words), words):
+        assert isinstance(code, ir.Expr)
+        return code
+    return None
+
+
+def statements(r: Reader, role: Role, words: Words) -> tuple[list[ir.Statement], Phrase] | None:
+    for code, phrase in _dispatches(r, r.phrasebook.candidates(role, words), words):
+        return _as_statements(code), phrase
+    return None
+
+
+def _as_statements(code: Code) -> list[ir.Statement]:
+    return [ir.Do(code)] if isinstance(code, ir.Expr) else code
+
+
+def _dispatches(r: Reader, families: list[Family], words: Words) -> Iterator[tuple[Code, Phrase]]:
+    """Code for each run of matches that ends with one that is sure to apply."""
+    held: dict[tuple[int, int, Kind], ir.Bind] = {}
+    chain: list[tuple[ir.Expr, Code]] = []
+    first: Match | None = None
+    for match in _matches(r, families, words):
+        if first and match.gaps != first.gaps:
+            continue
+        if chain or any(_needs_test(*pair) for pair in _pairs(match)):
+            _hold_arguments(match, held)
+        test = _run_time_test(r, match)
+        code = test and _code(r, match)
+        if test is None or code is None:
+            continue
+        if chain and not _agree(chain[0][1], code):
+            continue
+        first = first or match
+        chain.append((test, code))
+        if test is ir.TRUE:
+            yield _chained(r, chain, held, first), first.phrase
+            held, chain, first = {}, [], None
+    if first:
+        yield _chained(r, chain, held, first), first.phrase
+
+
+def _agree(code: Code, other: Code) -> bool:
+    if isinstance(code, ir.Expr) and isinstance(other, ir.Expr) and code.kind is not NO_VALUE:
+        return kinds.common_kind(code.kind, other.kind) is not None
+    return True
+
+
+def _matches(r: Reader, families: list[Family], words: Words) -> Iterator[Match]:
+    for family in families:
+        phrases = family.phrases
+        is_said = bool(phrases) and phrases[0].role == "say"
+        if is_said and len(phrases) > 1:
+            capitalised = words[0].text[0].isupper()
+            phrases = sorted(phrases, key=lambda each: each.capitalised != capitalised)
+        spelt = without_the(words) if family.wording[0] and not is_said else words
+        with_options = [*halves(spelt, ",")][:1] if family.has_options else []
+        for main, options in (*with_options, (spelt, ())):
+            for gaps in cuts(family.wording, main):
+                for phrase in phrases:
+                    match = Match(phrase, words, gaps)
+                    if _read_options(r, match, options) and _read_arguments(r, match):
+                        yield match
+
+
+def _read_options(r: Reader, match: Match, words: Words) -> bool:
+    known = match.phrase.options
+    if not words or not known:
+        return not words
+    for option in split_at(words, ",", "and"):
+        if option not in known:
+            choices = ", ".join(f"'{' '.join(each)}'" for each in known)
+            message = f"{quoted(option)} is not one of this phrase's options."
+            r.complain("unknown-option", option, message, f"It takes {choices}.")
+            return False
+        match.options.append(option)
+    if match.phrase.exclusive_options and len(match.options) > 1:
+        r.complain("unknown-option", words, "This phrase takes only one of its options at a time.")
+        return False
+    return True
+
+
+def _settles_kinds_first(parameter: Parameter) -> int:
+    if parameter.mode == "kind":
+        return 0
+    return 2 if isinstance(parameter.kind, KindVariable) else 1
+
+
+def _read_arguments(r: Reader, match: Match) -> bool:
+    parameters = match.phrase.parameters
+    for at in sorted(range(len(parameters)), key=lambda at: _settles_kinds_first(parameters[at])):
+        found = _read_argument(r, match, parameters[at], match.gaps[at])
+        if found is None:
+            return False
+        match.arguments[at] = found
+    return True
+
+
+def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) -> Any:
+    letters = match.letters
+    if parameter.mode == "words":
+        return words
+    if parameter.mode == "condition":
+        return r.condition(words)
+    if parameter.mode == "event":
+        event = r.phrasebook.events.get(without_the(words))
+        if event:
+            r.phrasebook.scheduled.add(event)
+        return event and ir.Const(event, parameter.kind)
+    wanted = substitute(parameter.kind, letters)
+    if parameter.mode == "kind":
+        kind = read_kind(r.world, words, r.scope.letters)
+        if kind is None or not kinds.fit(kind, wanted) or not kinds.is_definite(kind):
+            return None
+        bind(parameter.kind, kind, letters)
+        return ir.Const(kind, VALUE)
+    value = r.reading(words, wanted)
+    if value is None and isinstance(parameter.kind, KindVariable) and wanted.is_object:
+        value = r.reading(words, kinds.OBJECT) if match.phrase.role != "do" else None
+    if value is None or (parameter.mode == "storage" and not storage.can_hold(r, value, words)):
+        return None
+    if is_nothing(value) and parameter.kind.parent and isinstance(match.phrase, StoryPhrase):
+        message = f"This phrase needs a {parameter.kind}, and 'nothing' is not one."
+        r.complain("wrong-kind", words, message)
+        return None
+    bind(parameter.kind, value.kind, letters)
+    return value
+
+
+def _pairs(match: Match) -> Iterator[tuple[Parameter, Any]]:
+    return zip(match.phrase.parameters, match.arguments, strict=True)
+
+
+def _needs_test(parameter: Parameter, argument: Any) -> bool:
+    if parameter.condition:
+        return True
+    if parameter.mode != "value" or not parameter.kind.is_object or is_nothing(argument):
+        return False
+    return suits(argument.kind, parameter.kind) is Fit.SOMETIMES
+
+
+def _hold_arguments(match: Match, held: dict[tuple[int, int, Kind], ir.Bind]) -> None:
+    """Work each argument out once, however many phrases look at it."""
+    for at, (parameter, argument) in enumerate(_pairs(match)):
+        if parameter.mode in ("value", "characters") and not is_simple(argument):
+            key = id(match.gaps[at][0]), len(match.gaps[at]), argument.kind
+            if key not in held:
+                held[key] = ir.Bind(ir.Local("", argument.kind), argument)
+            match.arguments[at] = held[key].local
+
+
+def _run_time_test(r: Reader, match: Match) -> ir.Expr | None:
+    tests: list[ir.Expr] = []
+    for parameter, argument in _pairs(match):
+        if parameter.condition:
+            term = convert(r.world, argument, parameter.kind)
+            test = propositions.matches(r, parameter.condition, term)
+            if test is None:
+                return None
+            tests.append(test)
+        elif _needs_test(parameter, argument):
+            tests.append(ir.IsKind(argument, parameter.kind))
+    return propositions.conjunction(tests)
+
+
+def _chained(
+    r: Reader, chain: list[tuple[ir.Expr, Code]], held: dict[Any, ir.Bind], match: Match
+) -> Code:
+    first = chain[0][1]
+    if len(chain) == 1 and chain[0][0] is ir.TRUE and not held:
+        return first
+    failure = r.primitive("no phrase applies", " ".join(spelling(match.words).split()))
+    if match.phrase.role in ("do", "say"):
+        done: list[ir.Statement] = [ir.Do(failure)]
+        for test, code in reversed(chain):
+            body = _as_statements(code)
+            done = body if test is ir.TRUE else [ir.If(test, body, done)]
+        return [*(ir.Assign(each.local, each.value) for each in held.values()), *done]
+    results = [(test, code) for test, code in chain if isinstance(code, ir.Expr)]
+    kind = results[0][1].kind
+    for _, other in results:
+        kind = kinds.common_kind(kind, other.kind) or kind
+    result: ir.Expr = ir.Steps([failure, default(r.world, kind)], kind)
+    for test, value in reversed(results):
+        result = value if test is ir.TRUE else ir.Choice(test, value, result, kind)
+    return ir.Steps([*held.values(), result], kind) if held else ir.Retyped(result, kind)
+
+
+def _code(r: Reader, match: Match) -> Code | None:
+    phrase = match.phrase
+    arguments = [_passed(r, match, *pair) for pair in _pairs(match)]
+    if isinstance(phrase, InlinePhrase):
+        made: Code | None = phrase.form(r, *arguments)
+        return made
+    result = substitute(phrase.result, match.letters)
+    if isinstance(phrase, LibraryPhrase):
+        return _library_call(r, match, phrase, arguments, result)
+    assert isinstance(phrase, StoryPhrase)
+    given = [
+        each.kind if parameter.mode == "value" else parameter.kind
+        for parameter, each in zip(phrase.parameters, arguments, strict=True)
+    ]
+    options = [ir.Const(option in match.options, TRUTH) for option in phrase.options]
+    passed = [owned(r.world, each) for each in arguments]
+    return ir.Invoke(phrase.routine_for(match.letters, given), [*passed, *options], result)
+
+
+def _passed(r: Reader, match: Match, parameter: Parameter, argument: Any) -> Any:
+    if parameter.mode not in ("value", "characters"):
+        return argument
+    wanted = substitute(parameter.kind, match.letters)
+    value = argument if argument.kind.is_object else convert(r.world, argument, wanted)
+    return characters(r.world, value) if parameter.mode == "characters" else value
+
+
+def _library_call(
+    r: Reader, match: Match, phrase: LibraryPhrase, arguments: list[ir.Expr], result: Kind
+) -> Code | None:
+    declared = phrase.declared
+    edited: ir.Expr | None = None
+    for at, parameter in enumerate(phrase.parameters):
+        if parameter.mode == "storage" and parameter.kind.constructor == "list":
+            arguments[at] = storage.list_to_change(r, arguments[at])
+        elif parameter.mode == "storage":
+            edited = arguments[at]
+            is_text = edited.kind is kinds.TEXT
+            arguments[at] = characters(r.world, edited) if is_text else edited
+        elif isinstance(parameter.kind, KindVariable) and phrase.role == "do":
+            arguments[at] = owned(r.world, arguments[at])
+    for name in declared.given:
+        if name != "row":
+            arguments.append(ir.Const(match.letters.get(name.lower(), VALUE), VALUE))
+        elif r.scope.row:
+            arguments.append(r.scope.row)
+        else:
+            message = f"No table row has been chosen for {quoted(match.words)} to refer to."
+            r.complain("no-row-chosen", match.words, message, "Use 'choose row ...' before this.")
+            return None
+    if declared.modern:
+        message = f"Inform 10 no longer accepts {quoted(match.words)}."
+        r.world.problems.warning("old-spelling", match.words, message, f"Write '{declared.modern}'.")
+    options = tuple("_".join(each).replace("/", "_") for each in match.options)
+    call = ir.Call(declared.function, arguments, edited.kind if edited else result, declared, options)
+    if edited:
+        return storage.store(r, edited, call, match.words)
+    if not declared.chooses_row:
+        return call
+    if phrase.role == "condition":
+        return propositions.choosing_row(r, call)
+    return [ir.Assign(r.scope.row_to_choose(), call)]

@@ -1,0 +1,191 @@
+"""Reading conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from i7lite.analysis.phrases import actions, calls, history, propositions
+from i7lite.analysis.phrases.brackets import halves, unbracketed
+from i7lite.analysis.phrases.descriptions import read_adjectives
+from i7lite.analysis.phrases.history import Repetition
+from i7lite.analysis.phrases.nouns import Link, Noun, callings_in
+from i7lite.analysis.phrases.relating import links_at, object_kind
+from i7lite.model import ir, kinds
+from i7lite.model.kinds import TRUTH, VALUE, Kind
+from i7lite.model.rules import Activity
+from i7lite.source import Words, outside_brackets, without_the
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+
+def read_condition(r: Reader, words: Words) -> ir.Expr | None:
+    if inner := unbracketed(words):
+        return r.condition(inner)
+    return _joined(r, words, "and") or _joined(r, words, "or") or _counted(r, words) or _simple(r, words)
+
+
+def _joined(r: Reader, words: Words, conjunction: str) -> ir.Expr | None:
+    for before, after in halves(words, conjunction):
+        first = r.condition(before[:-1] if len(before) > 1 and before[-1] == "," else before)
+        if first is None:
+            continue
+        with r.seeing(callings_in(first) if "called" in before else ()):
+            second = r.condition(after)
+        if second is not None:
+            return (ir.And if conjunction == "and" else ir.Or)([first, second])
+        r.blame(after)
+    return None
+
+
+def _counted(r: Reader, words: Words) -> ir.Expr | None:
+    """A condition that ends like `for the third time` or `more than twice`."""
+    rest, repetition = history.split_repetition(words)
+    if repetition is None or not rest:
+        return None
+    if pattern := actions.pattern(r, _without_we_are(rest)):
+        return history.counted_action(r, actions.test(r, pattern), repetition, words)
+    if rest[:2] == ("we", "have"):
+        return actions.past_action(r, rest, repetition)
+    return sentence(r, rest, repetition) or (
+        (present := _simple(r, rest)) and history.over_time(r, present, "present", repetition, words)
+    )
+
+
+def _without_we_are(words: Words) -> Words:
+    return words[2:] if words[:2] == ("we", "are") and len(words) > 2 else words
+
+
+def _simple(r: Reader, words: Words) -> ir.Expr | None:
+    if found := _positive(r, words) or sentence(r, words) or _existence(r, words):
+        return found
+    if words[:3] == ("we", "are", "not") and len(words) > 3:
+        negated = _action(r, words[3:])
+    else:
+        negated = _positive(r, words[1:]) if words[0] == "not" and len(words) > 1 else None
+    return ir.Not(negated) if negated else _bare(r, words)
+
+
+def _positive(r: Reader, words: Words) -> ir.Expr | None:
+    """The conditions that `not` can stand in front of."""
+    if words in r.scope.options:
+        return r.scope.options[words]
+    if words[:2] == ("we", "have"):
+        return calls.condition(r, words) or actions.past_action(r, words, None)
+    return calls.condition(r, words) or _action(r, _without_we_are(words)) or _activity(r, words)
+
+
+def _action(r: Reader, words: Words) -> ir.Expr | None:
+    pattern = actions.pattern(r, words)
+    return pattern and actions.test(r, pattern)
+
+
+def _activity(r: Reader, words: Words) -> ir.Expr | None:
+    """`printing the name`, or `printing the name of a room`: that activity is going on."""
+    for end in range(min(len(words), 12), 0, -1):
+        activity = r.world.find(words[:end], Activity)
+        if activity is None:
+            continue
+        rest = words[end:]
+        if not rest:
+            return r.primitive("going on", activity, kind=TRUTH)
+        value = ir.Local("", activity.basis)
+        if test := operand_test(r, rest[len(rest) > 1 and rest[0] in ("of", "for") :], value):
+            return r.primitive("going on", activity, ir.Closure([value], test, VALUE), kind=TRUTH)
+    return None
+
+
+def operand_test(r: Reader, words: Words, value: ir.Expr) -> ir.Expr | None:
+    noun = actions.operand(r, words, value.kind)
+    return noun and propositions.matches(r, noun, value)
+
+
+def _bare(r: Reader, words: Words) -> ir.Expr | None:
+    """A truth state alone, or adjectives alone, which are about the item described."""
+    mismatches = len(r.mismatches)
+    value = r.reading(words, TRUTH)
+    del r.mismatches[mismatches:]
+    if value is not None:
+        return value
+    adjectives = read_adjectives(r, words)
+    if not adjectives:
+        return None
+    noun = Noun(words).but(adjectives=adjectives)
+    return propositions.matches(r, noun, r.scope.it or r.variable("item described"))
+
+
+def sentence(r: Reader, words: Words, repetition: Repetition | None = None) -> ir.Expr | None:
+    """A subject, a verb and an object."""
+    for subject, link in _divisions(r, words):
+        test = _clause(r, subject, link)
+        if test is None:
+            continue
+        if link.tense == "present" and repetition is None:
+            return test
+        positive = _clause(r, subject, link._replace(negated=False)) if link.negated else test
+        assert positive is not None
+        past = history.over_time(r, positive, link.tense, repetition, words)
+        return past and (ir.Not(past) if link.negated else past)
+    return None
+
+
+def _divisions(r: Reader, words: Words) -> Iterator[tuple[Words, Link]]:
+    for at in outside_brackets(words):
+        if 0 < at < len(words) - 1 and words[at - 1] not in ("which", "who", "that"):
+            for link in links_at(r, words, at, finite=True):
+                yield words[:at], link
+
+
+def _clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
+    if subject == ("there",):
+        return _exists(r, link) if link.meaning is None and link.tense != "present" else None
+    meaning = link.meaning
+    wanted = object_kind(meaning.reverse(), VALUE) if meaning else VALUE
+    for noun in propositions.nouns(r, subject, wanted):
+        party = propositions.as_party(noun, wanted if meaning else kinds.THING)
+        for each in (party, noun) if party is not noun else (noun,):
+            if test := propositions.quantified(r, each, lambda term: _predicate(r, term, link)):
+                return test
+    return None if meaning else _with_known_complement(r, subject, link)
+
+
+def _predicate(r: Reader, term: ir.Expr, link: Link) -> ir.Expr | None:
+    test = propositions.predicate(r, term, link)
+    if test is None and term.kind is kinds.ACTION and link.meaning is None:
+        if matching := _action(r, link.rest):
+            test = r.primitive("as action", term, ir.Closure([], matching, VALUE), kind=TRUTH)
+            return ir.Not(test) if link.negated else test
+    return test
+
+
+def _with_known_complement(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
+    """`red is the colour of the hat`: the subject has several meanings, so let the other side say."""
+    other = r.reading(link.rest)
+    kind: Kind | None = other and other.kind
+    value = r.reading(subject, kind) if kind else None
+    return value and propositions.predicate(r, value, link)
+
+
+def _existence(r: Reader, words: Words) -> ir.Expr | None:
+    if words[0] == "there" and len(words) > 2:
+        for link in links_at(r, words, 1, finite=True):
+            if link.meaning is None and link.tense == "present":
+                return _exists(r, link)
+    return None
+
+
+def _exists(r: Reader, link: Link) -> ir.Expr | None:
+    """`there is` a table entry, or something that fits a description."""
+    words, negated = link.rest, link.negated
+    is_denied = words[0] == "no" and len(words) > 1
+    reference = r.reading(words[1:] if is_denied else words) or r.reading(without_the(words[1:] or words))
+    if isinstance(reference, ir.Call) and reference.phrase and reference.phrase.exists:
+        test: ir.Expr | None = ir.Call(reference.phrase.exists, reference.arguments, TRUTH)
+        if test and reference.phrase.chooses_row:
+            test = propositions.choosing_row(r, test)
+        negated ^= is_denied
+    else:
+        noun = r.noun(words)
+        test = noun and propositions.quantified(r, noun, lambda _: ir.TRUE)
+    return ir.Not(test) if test and negated else test

@@ -1,0 +1,85 @@
+"""Using a value of one kind where another is wanted."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from i7lite.analysis.arithmetic import as_real
+from i7lite.model import ir, kinds
+from i7lite.model.entities import NO_OBJECT
+from i7lite.model.kinds import NO_VALUE, TEXT, Fit, Kind
+from i7lite.model.world import World
+
+_CONVERTERS = {(kinds.SNIPPET, TEXT): "snippet text", (kinds.RESPONSE, TEXT): "response text"}
+
+
+def primitive(world: World, name: str, *arguments: Any, kind: Kind = NO_VALUE) -> ir.Call:
+    """A call to one of the library's primitives. An argument that is not code is a constant."""
+    return ir.Call(world.primitives[name], [as_code(each) for each in arguments], kind)
+
+
+def as_code(value: Any) -> ir.Expr:
+    return value if isinstance(value, ir.Expr) else ir.Const(value, kinds.VALUE)
+
+
+def default(world: World, kind: Kind) -> ir.Expr:
+    return ir.Const(world.default_value(kind), kind)
+
+
+def is_nothing(value: ir.Expr | None) -> bool:
+    return isinstance(value, ir.Const) and value.value is NO_OBJECT
+
+
+def is_simple(value: ir.Expr) -> bool:
+    """Whether it can be evaluated twice as well as once."""
+    return isinstance(value, ir.Const | ir.Local | ir.Global)
+
+
+def suits(given: Kind, wanted: Kind) -> Fit:
+    """As `kinds.fit`, but allowing for conversions."""
+    fits = kinds.fit(given, wanted)
+    if fits is Fit.SOMETIMES and wanted.constructor == "list":
+        return Fit.NEVER
+    if fits is Fit.NEVER:
+        becomes_real = given is kinds.NUMBER and wanted in (kinds.REAL, kinds.REAL_ARITHMETIC)
+        return Fit.ALWAYS if becomes_real or (given, wanted) in _CONVERTERS else Fit.NEVER
+    return fits
+
+
+def convert(world: World, value: ir.Expr, wanted: Kind) -> ir.Expr:
+    """Change a value that suits a kind into one of that kind. Objects are not checked."""
+    if kinds.fit(value.kind, wanted):
+        return value
+    if value.kind is kinds.NUMBER:
+        return as_real(world, value)
+    return primitive(world, _CONVERTERS[value.kind, wanted], value, kind=wanted)
+
+
+def checked(world: World, value: ir.Expr, wanted: Kind) -> ir.Expr:
+    """As `convert`, with a run-time problem for an object that turns out not to fit."""
+    if wanted.is_object and kinds.fit(value.kind, wanted) is Fit.SOMETIMES:
+        if is_nothing(value):
+            return ir.Const(NO_OBJECT, wanted)
+        return primitive(world, "checked", value, wanted, kind=wanted)
+    return convert(world, value, wanted)
+
+
+def characters(world: World, text: ir.Expr) -> ir.Expr:
+    """A text as plain characters, with its substitutions made."""
+    if is_plain_text(text):
+        return text
+    return primitive(world, "expand", text, kind=TEXT)
+
+
+def is_plain_text(text: ir.Expr) -> bool:
+    return isinstance(text, ir.Captured) or (isinstance(text, ir.Const) and type(text.value) is str)
+
+
+def owned(world: World, value: ir.Expr) -> ir.Expr:
+    """A value that nothing else can change: a list is copied, unless it is new."""
+    is_new = isinstance(value, ir.Const | ir.Pack | ir.Invoke) or (
+        isinstance(value, ir.Call) and not (value.phrase and value.phrase.setter)
+    )
+    if value.kind.constructor != "list" or is_new:
+        return value
+    return primitive(world, "copied", value, kind=value.kind)

@@ -1,0 +1,120 @@
+"""Conditions that look back: past tenses, and counts of times and turns."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from i7lite.analysis.phrases.determiners import cardinal
+from i7lite.model import ir
+from i7lite.model.kinds import NUMBER, ROW, TRUTH
+from i7lite.model.routines import Routine
+from i7lite.model.rules import PastCondition
+from i7lite.model.verbs import Tense
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Name, Words
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+_ORDINALS = (
+    "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+).split()
+_ADVERBS = {"once": 1, "twice": 2, "thrice": 3}
+_UNITS = {"time": "times", "times": "times", "turn": "turns", "turns": "turns"}
+_COMPARISONS: dict[Name, str] = {
+    ("exactly",): "==",
+    ("only",): "==",
+    ("at", "least"): ">=",
+    ("at", "most"): "<=",
+    ("more", "than"): ">",
+    ("over",): ">",
+    ("less", "than"): "<",
+    ("fewer", "than"): "<",
+    ("under",): "<",
+}
+
+
+class Repetition(NamedTuple):
+    """`for more than three turns`. With no comparison, the tense decides what is meant."""
+
+    counting: str
+    comparison: Any
+    amount: int
+    upto: int | None = None
+
+    @property
+    def breadth(self) -> int:
+        if self.upto is not None:
+            return self.upto - self.amount + 1
+        return {">": 10**6 - self.amount - 1, ">=": 10**6 - self.amount, "<": self.amount - 1,
+                "<=": self.amount}.get(self.comparison, 1)  # fmt: skip
+
+
+def _number(word: str) -> int | None:
+    if word in _ORDINALS:
+        return _ORDINALS.index(word)
+    return cardinal(word[:-2] if word[0].isdigit() and word[-2:] in ("st", "nd", "rd", "th") else word)
+
+
+def split_repetition(words: Words) -> tuple[Words, Repetition | None]:
+    upto = None
+    if words[-1] in _ADVERBS:
+        counting, amount, rest = "times", _ADVERBS[words[-1]], words[:-1]
+    elif words[-1] in _UNITS and len(words) > 1 and (number := _number(words[-2])) is not None:
+        counting, amount, rest = _UNITS[words[-1]], number, words[:-2]
+        if len(rest) > 1 and rest[-1] in ("to", "or") and (lower := _number(rest[-2])) is not None:
+            amount, upto, rest = lower, amount, rest[:-2]
+    else:
+        return words, None
+    rest = rest[:-1] if rest[-1:] == ("the",) else rest
+    comparison = None
+    for length in (2, 1):
+        if rest[-length:] in _COMPARISONS:
+            comparison, rest = _COMPARISONS[rest[-length:]], rest[:-length]
+            break
+    for filler in ("the", "for"):
+        rest = rest[:-1] if rest[-1:] == (filler,) else rest
+    return rest, Repetition(counting, comparison, amount, upto)
+
+
+def over_time(
+    r: Reader, test: ir.Expr, tense: Tense, repetition: Repetition | None, words: Words
+) -> ir.Expr:
+    record = _record(r, test, words, is_action=False)
+    if repetition is None:
+        return r.primitive("history", record, tense, None, kind=TRUTH)
+    count = r.primitive("history", record, tense, repetition.counting, kind=NUMBER)
+    return compare_count(count, repetition, "==" if tense in ("present", "past") else ">=")
+
+
+def counted_action(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:
+    record = _record(r, test, words, is_action=True)
+    count = r.primitive("action count", record, repetition.counting, kind=NUMBER)
+    return ir.And([test, compare_count(count, repetition, "==")])
+
+
+def compare_count(count: ir.Expr, repetition: Repetition, usual: str) -> ir.Expr:
+    if repetition.upto is not None:
+        return ir.Compare("in", count, ir.Const(range(repetition.amount, repetition.upto + 1), NUMBER))
+    return ir.Compare(repetition.comparison or usual, count, ir.Const(repetition.amount, NUMBER))
+
+
+def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCondition:
+    """Have the game keep a history of a test, which must make sense at any moment."""
+    visible = set(r.scope.visible().values()) | {r.scope.it}
+    for node in test.walk():
+        if isinstance(node, ir.Bind) and node.calling:
+            reason = "give a name with '(called ...)'"
+        elif isinstance(node, ir.Local) and node in visible:
+            reason = "use a table row" if node.kind is ROW else f"use the temporary name '{node.name}'"
+        else:
+            continue
+        message = f"{quoted(words)} looks into the past, so it cannot {reason}."
+        raise Mistake("past-tense", words, message, "Keep track with a variable or property instead.")
+    key = r.phrasebook.site(words[0], len(words), " ".join(words))
+    if key not in r.phrasebook.histories:
+        routine = Routine(words)
+        routine.body = [ir.Return(test)]
+        r.phrasebook.histories[key] = record = PastCondition(routine, key, is_action)
+        r.world.past_conditions.append(record)
+    return r.phrasebook.histories[key]

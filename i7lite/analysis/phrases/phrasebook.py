@@ -1,0 +1,152 @@
+"""The index of every phrase, action and shared variable that a story's wording may use."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from i7lite.analysis.phrases.signatures import (
+    Form,
+    InlinePhrase,
+    LibraryPhrase,
+    Phrase,
+    Wording,
+    precedence,
+)
+from i7lite.model.entities import Relation, Variable
+from i7lite.model.phrases import Role
+from i7lite.model.rules import Action, Outcome, PastCondition, Rule
+from i7lite.model.world import World
+from i7lite.source import Name, Word, Words, name_of
+
+_forms: list[tuple[Role, str, Form]] = []
+
+
+def form(role: Role, *notations: str) -> Callable[[Form], Form]:
+    """Declare a phrase of the language itself. A `(words)` gap is handed over unread."""
+
+    def record(function: Form) -> Form:
+        _forms.extend((role, notation, function) for notation in notations)
+        return function
+
+    return record
+
+
+class Family:
+    """The phrases that share a wording, in the order in which they are tried."""
+
+    def __init__(self, wording: Wording) -> None:
+        self.wording = wording
+        self.precedence = precedence(wording)
+        self.phrases: list[Phrase] = []
+        self.has_options = False
+
+
+class Phrasebook:
+    """Families of phrases, filed under their first word or, failing that, their longest."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.is_complete = False  # the story's own phrases and adjectives are all in
+        self.events: dict[Name, Rule] = {}
+        self.scheduled: set[Rule] = set()
+        self.kinds_of_action: set[str] = set()  # their first words
+        self.histories: dict[str, PastCondition] = {}
+        self.sameness: dict[Name, Relation] = {}
+        self._families: dict[tuple[Role, Wording], Family] = {}
+        self._by_first: dict[tuple[Role, str], list[Family]] = {}
+        self._by_inner: dict[Role, dict[str, list[Family]]] = {}
+        self._sites: dict[str, dict[tuple[str, int], int]] = {}
+        self._library_added = 0
+        self._actions: dict[str, list[tuple[Name, Action]]] = {}
+        self._actions_indexed = 0
+        for role, notation, function in _forms:
+            self.add(InlinePhrase(world, role, notation, function))
+
+    def add_library(self) -> None:
+        """Take in the library's phrases, including those that declarations have added since."""
+        included = {title.lower() for title, _, _ in self.world.extensions}
+        for declared in self.world.built_in_phrases[self._library_added :]:
+            if not declared.extension or declared.extension.lower() in included:
+                self.add(LibraryPhrase(self.world, declared))
+        self._library_added = len(self.world.built_in_phrases)
+
+    def add(self, phrase: Phrase, beats: Callable[[Phrase], bool] | None = None) -> None:
+        """Add a phrase, ahead of the first of the same wording that it `beats`."""
+        family = self.family(phrase.role, phrase.wording)
+        family.has_options |= bool(phrase.options)
+        beaten = (at for at, other in enumerate(family.phrases) if beats and beats(other))
+        family.phrases.insert(next(beaten, len(family.phrases)), phrase)
+
+    def family(self, role: Role, wording: Wording) -> Family:
+        if (role, wording) not in self._families:
+            family = self._families[role, wording] = Family(wording)
+            first = wording[0]
+            if first and not first.optional:
+                for word in first.choices:
+                    self._by_first.setdefault((role, word), []).append(family)
+            else:
+                needed = [each.choices for each in wording if each and not each.optional]
+                for word in max(needed, key=lambda choices: len(choices[0]), default=("",)):
+                    self._by_inner.setdefault(role, {}).setdefault(word, []).append(family)
+        return self._families[role, wording]
+
+    def candidates(self, role: Role, words: Words) -> list[Family]:
+        first = words[role != "say" and len(words) > 1 and words[0] == "the"]
+        found = list(self._by_first.get((role, first), ()))
+        inner = self._by_inner.get(role, {})
+        for word in (*words, ""):
+            if word in inner:
+                found += inner[word]
+        if len(found) > 1:
+            return sorted(dict.fromkeys(found), key=lambda family: family.precedence)
+        return found
+
+    def phrases(self) -> Iterator[Phrase]:
+        for family in self._families.values():
+            yield from family.phrases
+
+    def site(self, word: Word, position: int, wording: str) -> str:
+        """A name for one place in the source, which survives most edits to the story."""
+        copies = self._sites.setdefault(wording, {})
+        return f"{copies.setdefault((word.file.name, word.start), len(copies))}:{position}:{wording}"
+
+    def actions_starting(self, word: str) -> list[tuple[Name, Action]]:
+        """The actions whose names begin with this word, longest name first."""
+        if self._actions_indexed != len(self.world.actions):
+            self._actions_indexed = len(self.world.actions)
+            self._actions = {}
+            names = [(name_of(name), action) for name, action in self.world.actions.items()]
+            for name, action in sorted(names, key=lambda each: -_fixed_length(each[0])):
+                self._actions.setdefault(name[0], []).append((name, action))
+        return self._actions.get(word, [])
+
+    def begins_action(self, word: str) -> bool:
+        return bool(self.actions_starting(word)) or word in self.kinds_of_action
+
+    @cached_property
+    def shared_variables(self) -> dict[Name, Variable]:
+        world = self.world
+        lists = [
+            each.variables
+            for owners in (world.actions, world.activities, world.rulebooks)
+            for each in owners.values()
+        ]
+        return {name_of(each.name): each for variables in reversed(lists) for each in variables}
+
+    def outcome(self, name: Name) -> Outcome | None:
+        books = self.world.rulebooks.values()
+        outcomes = (each for book in books for each in book.outcomes)
+        return next((each for each in outcomes if name_of(each.name) == name), None)
+
+
+def _fixed_length(name: Name) -> int:
+    """Orders `taking off` before `taking`, and `asking it about` before `asking`."""
+    return 2 * (name.index("it") if "it" in name else len(name)) + ("it" in name)
+
+
+def phrasebook_of(world: World) -> Phrasebook:
+    if world.phrasebook is None:
+        world.phrasebook = Phrasebook(world)
+    found: Phrasebook = world.phrasebook
+    return found

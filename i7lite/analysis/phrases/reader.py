@@ -1,0 +1,110 @@
+"""Reading one piece of wording as a value, a description or a condition.
+
+The readings call each other freely, so they all go through a Reader, which remembers each answer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from i7lite.analysis.phrases import conditions, descriptions, saying, values
+from i7lite.analysis.phrases.conversions import checked, primitive
+from i7lite.analysis.phrases.nouns import Noun
+from i7lite.analysis.phrases.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.scope import Scope
+from i7lite.model import ir
+from i7lite.model.entities import Variable
+from i7lite.model.kinds import NO_VALUE, VALUE, Kind
+from i7lite.model.world import World
+from i7lite.problems import Mistake, Where
+from i7lite.source import Word, Words
+
+T = TypeVar("T")
+
+_READINGS_LIMIT = 50_000
+
+
+class Reader:
+    """Reads one statement. A reading that does not work out gives None, and may complain."""
+
+    def __init__(self, world: World, scope: Scope) -> None:
+        self.world = world
+        self.scope = scope
+        self.phrasebook = phrasebook_of(world)
+        self.complaints: list[Mistake] = []  # near misses, of use only if nothing works
+        self.mismatches: list[tuple[Words, Kind, Kind]] = []  # words, their kind, the kind wanted
+        self.culprit: Words = ()
+        self._memo: dict[Any, Any] = {}
+        self._readings = 0
+
+    def within(self, scope: Scope) -> Reader:
+        return Reader(self.world, scope)
+
+    def reading(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
+        """A value that suits the kind, not yet converted to it."""
+        return self.once(values.read_value, words, wanted)
+
+    def value(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
+        found = self.reading(words, wanted)
+        return found and checked(self.world, found, wanted)
+
+    def noun(self, words: Words) -> Noun | None:
+        return self.once(descriptions.read_description, words)
+
+    def condition(self, words: Words) -> ir.Expr | None:
+        return self.once(conditions.read_condition, words)
+
+    def text(self, word: Word) -> ir.Expr:
+        return self.once(saying.read_text, (word,))
+
+    def once(self, read: Callable[..., T], words: Words, *details: Any) -> T:
+        key = read, id(words[0]), len(words), details
+        if key not in self._memo:
+            self.count_reading(words)
+            self._memo[key] = None  # a reading that needs itself is no reading
+            self._memo[key] = read(self, words, *details)
+        found: T = self._memo[key]
+        return found
+
+    def count_reading(self, words: Words) -> None:
+        self._readings += 1
+        if self._readings > _READINGS_LIMIT:
+            message = "This phrase is past the limit on how involved one phrase may be."
+            raise Mistake("limit", words, message, "Divide it into shorter phrases.")
+
+    @contextmanager
+    def seeing(self, callings: Iterable[ir.Local]) -> Iterator[None]:
+        """Let the words that come after a `(called ...)` use its name."""
+        named = list(callings)
+        if not named:
+            yield
+            return
+        outer, self._memo = self._memo, self._memo.setdefault(tuple(named), {})
+        self.scope.blocks.append({})
+        for local in named:
+            self.scope.add(local)
+        try:
+            yield
+        finally:
+            self.scope.blocks.pop()
+            self._memo = outer
+
+    def blame(self, words: Words) -> None:
+        """Note that these words are the part of a longer condition that could not be read."""
+        if not self.culprit or len(words) < len(self.culprit):
+            self.culprit = words
+
+    def complain(self, name: str, where: Where, message: str, help: str | None = None) -> None:
+        self.complaints.append(Mistake(name, where, message, help))
+
+    def primitive(self, name: str, *arguments: Any, kind: Kind = NO_VALUE) -> ir.Call:
+        return primitive(self.world, name, *arguments, kind=kind)
+
+    def variable(self, name: str) -> ir.Global:
+        """One of the built-in variables."""
+        found = self.world.find(name, Variable) or next(
+            each for each in self.world.variables if each.name == name
+        )
+        return ir.Global(found, found.kind)

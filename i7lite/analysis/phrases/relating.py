@@ -1,0 +1,211 @@
+"""Verbs and prepositions in conditions, and the tests that their relations stand for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from i7lite.analysis.phrases.conversions import convert, is_plain_text, is_simple, suits
+from i7lite.analysis.phrases.nouns import Link
+from i7lite.model import ir, kinds
+from i7lite.model.entities import Property, Relation
+from i7lite.model.kinds import TRUTH, VALUE, Fit, Kind
+from i7lite.model.routines import Routine
+from i7lite.model.verbs import Meaning, Tense
+from i7lite.problems import quoted
+from i7lite.source import Words, outside_brackets, without_the
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+_ORDERINGS: dict[str, Any] = {
+    "numerically-greater-than": ">",
+    "numerically-less-than": "<",
+    "numerically-greater-than-or-equal-to": ">=",
+    "numerically-less-than-or-equal-to": "<=",
+}
+
+
+def links_at(r: Reader, words: Words, at: int, finite: bool) -> Iterator[Link]:
+    """Each verb that starts at this word or, if not `finite`, each preposition or participle."""
+    if not finite:
+        negated = words[at] == "not" and at + 1 < len(words)
+        yield from _prepositions(r, words, at + negated, negated, "present")
+        return
+    for usage, end in r.world.verbs.usages_at(words, at):
+        if end < len(words):
+            if usage.meaning is None:
+                yield from _prepositions(r, words, end, usage.negated, usage.tense)
+            yield Link(usage.meaning, usage.negated, usage.tense, words[end:])
+
+
+def _prepositions(r: Reader, words: Words, at: int, negated: bool, tense: Tense) -> Iterator[Link]:
+    for meaning, end in r.world.verbs.prepositions_at(words, at):
+        if end < len(words):
+            yield Link(meaning, negated, tense, words[end:])
+    if words[at : at + 2] == ("the", "same") and "as" in words[at + 3 : -1]:
+        end = words.index("as", at + 3)
+        if prop := r.world.find(words[at + 2 : end], Property):
+            yield Link(Meaning(_sameness(r, prop)), negated, tense, words[end + 1 :])
+
+
+def _sameness(r: Reader, prop: Property) -> Relation:
+    name = ("the", "same", prop.name)
+    if name not in r.phrasebook.sameness:
+        r.phrasebook.sameness[name] = property_comparison(r, " ".join(name), prop, "==")
+    return r.phrasebook.sameness[name]
+
+
+def property_comparison(r: Reader, name: str, prop: Property, operator: str) -> Relation:
+    """The relation behind `taller than` or `the same height as`."""
+    routine = Routine()
+    routine.parameters = [ir.Local("", VALUE), ir.Local("", VALUE)]
+    left, right = (ir.PropertyOf(prop, each, prop.kind, lenient=True) for each in routine.parameters)
+    provided = [r.primitive("provides", each, prop, kind=TRUTH) for each in routine.parameters]
+    routine.body = [ir.Return(ir.And([*provided, compare(r, operator, left, right)]))]
+    owner = prop.owners[0] if prop.owners else kinds.OBJECT
+    kind = owner if isinstance(owner, Kind) else owner.kind
+    kind = kinds.OBJECT if kind.is_object else kind
+    return Relation(name, kind, kind, test=routine)
+
+
+def object_kind(meaning: Meaning, subject: Kind) -> Kind:
+    """The kind to expect after a verb."""
+    relation = meaning.relation
+    if isinstance(relation, Property):
+        return VALUE if meaning.reversed else relation.kind
+    if relation.name in _ORDERINGS:
+        return subject
+    return relation.left if meaning.reversed else relation.right
+
+
+def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr | None:
+    if left.kind is kinds.SNIPPET and right.kind is kinds.TOPIC:
+        return ir.Related(None, left, right, r.primitive("topic matches", left, right, kind=TRUTH))
+    if pair := _comparable(r, left, right):
+        return ir.Related(None, left, right, compare(r, "==", *pair))
+    if left.kind.has_instances and right.kind.enumerated:
+        # `the ball is C`, where the ball has a property of the same name as C's kind
+        prop = r.world.find(right.kind.name, Property)
+        if prop and prop.kind is right.kind:
+            return equality(r, ir.PropertyOf(prop, left, prop.kind, lenient=True), right, words)
+    if r.scope.is_generic:
+        return ir.Related(None, left, right, ir.FALSE)
+    r.mismatches.append((words, right.kind, left.kind))
+    return None
+
+
+def _comparable(r: Reader, left: ir.Expr, right: ir.Expr) -> tuple[ir.Expr, ir.Expr] | None:
+    if left.kind.is_object and right.kind.is_object:
+        return left, right
+    if {left.kind.constructor, right.kind.constructor} <= {"rule", "rulebook"}:
+        return left, right
+    if suits(right.kind, left.kind):
+        return left, convert(r.world, right, left.kind)
+    if suits(left.kind, right.kind):
+        return convert(r.world, left, right.kind), right
+    return (left, right) if kinds.common_kind(left.kind, right.kind) else None
+
+
+def compare(r: Reader, operator: Any, left: ir.Expr, right: ir.Expr) -> ir.Expr:
+    kind = left.kind
+    if kind.has_instances:
+        return ir.Compare("is" if operator == "==" else operator, left, right)
+    plain = is_plain_text(left) and is_plain_text(right)
+    if plain or not (kind in (kinds.TEXT, kinds.ACTION) or kind.constructor == "list"):
+        return ir.Compare(operator, left, right)
+    if operator == "==":
+        return r.primitive("equal", left, right, kind=TRUTH)
+    first, second = (r.primitive("ordinal", each, kind=VALUE) for each in (left, right))
+    return ir.Compare(operator, first, second)
+
+
+def related(r: Reader, meaning: Meaning, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr | None:
+    relation = meaning.relation
+    if meaning.reversed:
+        left, right = right, left
+    if isinstance(relation, Property):
+        if not left.kind.has_instances:
+            return None
+        return equality(r, ir.PropertyOf(relation, left, relation.kind), right, words)
+    if relation.name == "equality":
+        return equality(r, left, right, words)
+    if relation.name in _ORDERINGS:
+        return _ordered(r, relation, left, right, words)
+    if not (_takes(relation, relation.left, left) and _takes(relation, relation.right, right)):
+        message = (
+            f"The {relation.name} relation links {relation.left.plural} to "
+            f"{relation.right.plural}, not {left.kind.plural} to {right.kind.plural}."
+        )
+        r.complain("wrong-kind", words, message)
+        return None
+    left, right = _fitted(r, left, relation.left), _fitted(r, right, relation.right)
+    return ir.Related(Meaning(relation), left, right, _relation_test(r, relation, left, right))
+
+
+def _takes(relation: Relation, side: Kind, term: ir.Expr) -> bool:
+    both_objects = side.is_object and term.kind.is_object
+    return bool(suits(term.kind, side)) or (both_objects and not relation.where)
+
+
+def _fitted(r: Reader, term: ir.Expr, side: Kind) -> ir.Expr:
+    return term if term.kind.is_object else convert(r.world, term, side)
+
+
+def _relation_test(r: Reader, relation: Relation, left: ir.Expr, right: ir.Expr) -> ir.Expr:
+    if relation.test is None:
+        return r.primitive("related", relation, left, right, kind=TRUTH)
+    guards: list[ir.Expr] = []
+    terms = []
+    for term, side in ((left, relation.left), (right, relation.right)):
+        if relation.where and side.is_object and kinds.fit(term.kind, side) is not Fit.ALWAYS:
+            if not is_simple(term):
+                guards.append(ir.Bind(held := ir.Local("", term.kind), term))
+                term = held
+            guards.append(ir.IsKind(term, side))
+        terms.append(term)
+    return ir.And([*guards, ir.Invoke(relation.test, terms, TRUTH)])
+
+
+def _ordered(r: Reader, relation: Relation, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr | None:
+    pair = _comparable(r, left, right)
+    if pair is None:
+        r.mismatches.append((words, right.kind, left.kind))
+        return None
+    kind = pair[0].kind
+    if not (kind.is_arithmetic or kind.has_instances or kind in (kinds.TEXT, kinds.CHARACTER, TRUTH)):
+        pair = r.primitive("ordinal", left, kind=VALUE), r.primitive("ordinal", right, kind=VALUE)
+    return ir.Related(Meaning(relation), left, right, compare(r, _ORDERINGS[relation.name], *pair))
+
+
+def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.Expr | None:
+    """The verbs whose objects are not ordinary values."""
+    relation = meaning.relation
+    if meaning.reversed or isinstance(relation, Property):
+        return None
+    if relation.name == "universal" and subject.kind.constructor == "relation":
+        return _universal(r, meaning, subject, words)
+    is_old_spelling = relation.name == "possession" and words[0] in ("a", "an")
+    if relation.name == "provision" or (is_old_spelling and not r.noun(words)):
+        name = without_the(words)
+        name = name[1:] if len(name) > 1 and name[0] == "property" else name
+        prop = r.reading(name, kinds.property_of(VALUE))
+        if prop and not subject.kind.has_instances:
+            return ir.FALSE
+        if prop and is_old_spelling:
+            message = f"Inform 10 no longer tests for a property with 'has' before {quoted(words)}."
+            r.world.problems.warning("old-spelling", words, message, "Use 'provides the property'.")
+        return prop and r.primitive("provides", subject, prop, kind=TRUTH)
+    return None
+
+
+def _universal(r: Reader, meaning: Meaning, relation: ir.Expr, words: Words) -> ir.Expr | None:
+    """`R relates X to Y`."""
+    left_kind, right_kind = relation.kind.parts
+    for at in outside_brackets(words):
+        if words[at] == "to" and 0 < at < len(words) - 1:
+            left, right = r.value(words[:at], left_kind), r.value(words[at + 1 :], right_kind)
+            if left and right:
+                test = r.primitive("related", relation, left, right, kind=TRUTH)
+                return ir.Related(meaning, relation, ir.Pack([left, right], VALUE), test)
+    return None

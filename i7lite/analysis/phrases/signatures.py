@@ -1,0 +1,182 @@
+"""The wording of a phrase, and the ways in which some words can be cut to fit it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.model import kinds
+from i7lite.model.kinds import NO_VALUE, Kind, KindVariable
+from i7lite.model.phrases import BuiltInPhrase, Role
+from i7lite.model.routines import Routine
+from i7lite.model.world import World
+from i7lite.source import Name, Words, name_of, outside_brackets
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.nouns import Noun
+
+Mode = Literal["value", "characters", "kind", "storage", "condition", "event", "words"]
+Form = Callable[..., Any]  # (reader, *arguments) -> typed code, or None if they do not suit it
+
+
+class Fixed(NamedTuple):
+    """One word of a wording, with its alternatives."""
+
+    choices: tuple[str, ...]
+    optional: bool = False
+
+
+Wording = tuple[Fixed | None, ...]  # None is a gap for an argument
+
+
+class Parameter(NamedTuple):
+    """What goes in a gap. `condition` narrows the kind: `an open container`, or `the lamp`."""
+
+    kind: Kind
+    mode: Mode = "value"
+    name: Words = ()
+    condition: Noun | None = None
+
+
+class Phrase:
+    """A wording and what it takes. Subclasses say what it does."""
+
+    options: Sequence[Name] = ()
+    exclusive_options = False
+    running_on = False
+    capitalised = False
+    where: Words = ()
+
+    def __init__(self, role: Role, wording: Wording) -> None:
+        first = wording[0]
+        has_article = role != "say" and len(wording) > 1 and first and first.choices == ("the",)
+        self.role = role
+        self.wording = wording[1:] if has_article else wording
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        raise NotImplementedError
+
+    @cached_property
+    def result(self) -> Kind:
+        return NO_VALUE
+
+
+_PIECE = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\S+")
+_LETTERS = {letter: KindVariable(letter) for letter in "jklmn"}
+_SPECIAL: dict[str, Parameter] = {
+    "text": Parameter(kinds.TEXT, "characters"),
+    "stored text": Parameter(kinds.TEXT),
+    "condition": Parameter(kinds.TRUTH, "condition"),
+    "event": Parameter(kinds.rule_on(), "event"),
+    "words": Parameter(kinds.VALUE, "words"),
+}
+
+
+class NotatedPhrase(Phrase):
+    """A phrase written in the notation of `library.declare`. Its kinds are read on first use."""
+
+    def __init__(self, world: World, role: Role, notation: str) -> None:
+        pieces = _PIECE.findall(notation)
+        super().__init__(role, tuple(map(_element, pieces)))
+        self.capitalised = notation[0].isupper()
+        self._world = world
+        self._gaps = [piece[1:-1] for piece in pieces if piece[0] == "("]
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        return [_SPECIAL.get(gap) or self._parameter(gap) for gap in self._gaps]
+
+    def _parameter(self, gap: str) -> Parameter:
+        if gap.startswith("name of kind "):
+            return Parameter(self._kind(gap.removeprefix("name of kind ")), "kind")
+        if gap.startswith("storage "):
+            return Parameter(self._kind(gap.removeprefix("storage ")), "storage")
+        return Parameter(self._kind(gap))
+
+    def _kind(self, notation: str) -> Kind:
+        letter, colon, bound = notation.partition(": ")
+        if colon:
+            return KindVariable(letter.lower(), self._kind(bound))
+        kind = read_kind(self._world, name_of(re.sub("([(),])", r" \1 ", notation)), _LETTERS)
+        assert kind, f"no kind is called {notation!r}"
+        return kind
+
+
+def _element(piece: str) -> Fixed | None:
+    if piece[0] == "(":
+        return None
+    optional = len(piece) > 1 and piece[-1] == "?"
+    word = (piece[:-1] if optional else piece).lower()
+    return Fixed(tuple(word.split("/")) if len(word) > 1 else (word,), optional)
+
+
+class LibraryPhrase(NotatedPhrase):
+    """A phrase that calls Python."""
+
+    def __init__(self, world: World, declared: BuiltInPhrase) -> None:
+        super().__init__(world, declared.role, declared.wording)
+        self.declared = declared
+        self.options = [name_of(option) for option in declared.options]
+        self.exclusive_options = declared.exclusive_options
+        self.running_on = declared.running_on
+
+    @cached_property
+    def result(self) -> Kind:
+        if self.role == "condition":
+            return kinds.TRUTH
+        return self._kind(self.declared.result) if self.declared.result else NO_VALUE
+
+
+class InlinePhrase(NotatedPhrase):
+    """A phrase that is part of the language: its `form` makes the typed code itself."""
+
+    def __init__(self, world: World, role: Role, notation: str, form: Form) -> None:
+        super().__init__(world, role, notation)
+        self.form = form
+
+
+class StoryPhrase(Phrase):
+    """A `To ...` phrase. One with kind variables has a routine for each way that it is used."""
+
+    def routine_for(self, letters: dict[str, Kind], given: list[Kind]) -> Routine:
+        raise NotImplementedError
+
+
+def precedence(wording: Wording) -> tuple[Any, ...]:
+    """Sorts first the wording that is tried first, and so binds most loosely."""
+    gaps = wording.count(None)
+    spelt = tuple((0, each.choices[0]) if each else (1, "") for each in wording)
+    return gaps - len(wording), -gaps, spelt
+
+
+def cuts(wording: Wording, words: Words) -> Iterator[tuple[Words, ...]]:
+    """Each way of sharing out the words among the gaps, shortest first gap first."""
+    if not wording:
+        if not words:
+            yield ()
+        return
+    first, last = wording[0], wording[-1]
+    if first:
+        if words and words[0] in first.choices:
+            yield from cuts(wording[1:], words[1:])
+        if first.optional:
+            yield from cuts(wording[1:], words)
+    elif last:
+        if words and words[-1] in last.choices:
+            yield from cuts(wording[:-1], words[:-1])
+        if last.optional:
+            yield from cuts(wording[:-1], words)
+    elif len(wording) == 1:
+        if words:
+            yield (words,)
+    else:
+        following = wording[1]
+        anywhere = following is None or following.optional
+        for at in outside_brackets(words):
+            if at and (anywhere or (following and words[at] in following.choices)):
+                for rest in cuts(wording[1:], words[at:]):
+                    yield words[:at], *rest

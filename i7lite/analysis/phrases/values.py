@@ -1,0 +1,276 @@
+"""Reading values: literals, names, phrases and properties."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from i7lite.analysis.adaptive import verb_named
+from i7lite.analysis.arithmetic import as_real
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.literals import read_literal
+from i7lite.analysis.names import find_instance
+from i7lite.analysis.phrases import actions, calls, propositions, storage
+from i7lite.analysis.phrases.brackets import halves, unbracketed
+from i7lite.analysis.phrases.conversions import suits
+from i7lite.model import ir, kinds
+from i7lite.model.entities import (
+    NO_OBJECT,
+    Adjective,
+    Column,
+    Equation,
+    Instance,
+    Property,
+    Relation,
+    Table,
+    Variable,
+)
+from i7lite.model.grammar import Topic
+from i7lite.model.kinds import VALUE, Kind
+from i7lite.model.phrases import PhraseValue
+from i7lite.model.rules import Action, Activity, Rule, Rulebook
+from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.source import Words, is_text, name_of, split_at, without_article
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+
+def read_value(r: Reader, words: Words, wanted: Kind) -> ir.Expr | None:
+    """The first reading of the words that suits the kind."""
+    if inner := unbracketed(words):
+        return r.reading(inner, wanted)
+    for found in _readings(r, words, wanted):
+        if suits(found.kind, wanted):
+            return found
+        r.mismatches.append((words, found.kind, wanted))
+    return None
+
+
+def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
+    if is_text(words[0]):
+        if wanted is kinds.TOPIC:
+            yield from _topic(r, words)
+        if len(words) == 1:
+            yield r.text(words[0])
+            return
+    name = without_article(words)
+    yield from _variables(r, words, name)
+    if literal := read_literal(r.world, words, wanted):
+        yield ir.Const(*literal)
+    if wanted.constructor in ("property", "column"):
+        yield from _properties_and_columns(r, name)
+    for each in dict.fromkeys((words, name)):
+        yield from _constants(r, each, wanted)
+    if wanted.constructor == "description":
+        noun = r.noun(words)
+        described = noun and not noun.quantifier_restricts and propositions.description(r, noun)
+        if described:
+            yield described
+    if not r.phrasebook.is_complete:
+        yield from _abbreviated(r, name)
+    else:
+        yield from calls.values(r, words, only_fixed=True)
+        yield from _abbreviated(r, name)
+        yield from calls.values(r, words, only_fixed=False)
+        yield from _property_of(r, name)
+        yield from _last_resorts(r, words, name)
+    if wanted is kinds.ACTION or wanted in (VALUE, kinds.SAYABLE):
+        if action := actions.stored_action(r, words):
+            yield action
+
+
+def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
+    scope = r.scope
+    if local := scope.find(name) or scope.find(words):
+        if local.kind is kinds.UNKNOWN:
+            raise AlreadyReported
+        yield local
+    if scope.it and words[0] in _PRONOUNS and len(words) == 1:
+        yield scope.it
+    elif scope.it and words[0] in _POSSESSIVES and len(words) > 1:
+        yield from _owned_by(r, words[1:], scope.it)
+    for variable in scope.shared:
+        if name_of(variable.name) == name:
+            yield ir.Global(variable, variable.kind)
+    for each in (*r.world.names.get(name, ()), *r.world.names.get(words, ())):
+        if isinstance(each, Variable):
+            if each.kind is kinds.UNKNOWN:
+                raise AlreadyReported
+            yield ir.Global(each, each.kind)
+
+
+_PRONOUNS = ("it", "he", "she", "they", "him", "her", "them")
+_POSSESSIVES = ("its", "his", "her", "their")
+
+
+def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
+    meanings = r.world.names.get(name, ())
+    objects = [each for each in meanings if isinstance(each, Instance) and each.kind.is_object]
+    nearest = find_instance(r.world, name) if len(objects) > 1 else None
+    for each in meanings:
+        if kind := kind_of_entity(each):
+            yield ir.Const(nearest, nearest.kind) if nearest and each in objects else ir.Const(each, kind)
+    first, last = name[0], name[-1]
+    if name in (("nothing",), ("nowhere",), ("nobody",), ("no-one",), ("no", "one")):
+        if first == "nothing" or wanted.is_object:
+            yield ir.Const(NO_OBJECT, kinds.OBJECT)
+    elif first == "{" and last == "}":
+        yield from _list(r, name, wanted)
+    elif first == "verb" and (verb := verb_named(r.world, name)):
+        yield ir.Const(verb, kinds.VERB)
+    elif last == "outcome" and (outcome := r.phrasebook.outcome(name[:-1])):
+        yield ir.Const(outcome, kinds.OUTCOME)
+    elif last == "understood" and len(name) > 1 and not meanings:
+        if kind := read_kind(r.world, name[:-1], r.scope.letters):
+            yield ir.Global(r.world.understood(kind), kind)
+    elif last == "action" and len(name) > 1 and not meanings:
+        if action := actions.action_named(r, name[:-1]):
+            yield ir.Const(action, kinds.ACTION_NAME)
+    elif last == ")" and name[-4:-2] == ("response", "("):
+        yield from _response(r, name)
+
+
+def kind_of_entity(entity: Any) -> Kind | None:
+    match entity:
+        case Instance() | PhraseValue():
+            return entity.kind
+        case Rule():
+            home = entity.home
+            return kinds.rule_on(home.basis, home.result) if home else kinds.rule_on()
+        case Rulebook():
+            return kinds.rulebook_on(entity.basis, entity.result)
+        case Activity():
+            return kinds.activity_on(entity.basis)
+        case Relation():
+            return kinds.relation_of(entity.left, entity.right)
+    return _PLAIN_ENTITIES.get(type(entity))
+
+
+_PLAIN_ENTITIES = {Action: kinds.ACTION_NAME, Table: kinds.TABLE, Equation: kinds.EQUATION}
+
+
+def _response(r: Reader, name: Words) -> Iterator[ir.Expr]:
+    rule, letter = r.world.find(name[:-4], Rule), name[-2].upper()
+    if rule and letter in rule.responses:
+        yield ir.Const(rule.responses[letter], kinds.RESPONSE)
+    elif rule:
+        letters = ", ".join(rule.responses)
+        help = f"Its responses are {letters}." if letters else "It has no responses."
+        r.complain("unknown-response", name, f"The {rule.name} has no response ({letter}).", help)
+
+
+def _topic(r: Reader, words: Words) -> Iterator[ir.Expr]:
+    texts = split_at(words, "or", ",")
+    if all(len(each) == 1 and is_text(each[0]) for each in texts):
+        r.world.topics.append(topic := Topic(tuple(each[0] for each in texts)))
+        yield ir.Const(topic, kinds.TOPIC)
+
+
+def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
+    if len(words) > 2 and not unbracketed(words, "{", "}"):
+        return
+    entry = wanted.parts[0] if wanted.constructor == "list" else VALUE
+    items: list[ir.Expr] = []
+    kind: Kind | None = None
+    for piece in split_at(words[1:-1], ","):
+        item = r.reading(piece, entry) or r.reading(piece)
+        if isinstance(item, ir.Global) and item.variable.constant and item.variable.initial is not None:
+            item = ir.Const(item.variable.initial, item.kind)
+        if not isinstance(item, ir.Const):
+            message = f"A list in braces can hold only constants, which {quoted(piece)} is not."
+            r.complain("not-constant", piece, message, "Use 'add ... to' to put it in the list.")
+            return
+        kind = kinds.common_kind(kind, item.kind) if kind else item.kind
+        if kind is None:
+            message = f"{quoted(piece)} is not of the same kind as the entries before it."
+            raise Mistake("wrong-kind", piece, message)
+        items.append(item)
+    if kind and kind.is_object:
+        fits = entry.is_object and kind.is_a(entry)
+        kind = entry if fits else widest_object_kind(kind)
+    if kind is kinds.REAL or (kind is kinds.NUMBER and entry is kinds.REAL):
+        kind = kinds.REAL
+        items = [as_real(r.world, each) if each.kind is kinds.NUMBER else each for each in items]
+    values = [each.value for each in items if isinstance(each, ir.Const)]
+    yield ir.Const(values, kinds.list_of(kind or (entry if kinds.is_definite(entry) else VALUE)))
+
+
+def widest_object_kind(kind: Kind) -> Kind:
+    """`thing` for any kind of thing, `room` for any kind of room, and so on."""
+    return next((each for each in kind.lineage() if each.parent is kinds.OBJECT), kind)
+
+
+def _properties_and_columns(r: Reader, name: Words) -> Iterator[ir.Expr]:
+    names = [name]
+    if len(name) > 1 and name[-1] in ("property", "column"):
+        names.append(name[:-1])
+    if len(name) > 1 and name[0] == "property":
+        names.append(name[1:])
+    for each in (meaning for spelt in names for meaning in r.world.names.get(spelt, ())):
+        if isinstance(each, Adjective):
+            each = next((s.property for s in each.senses if s.property and s.property.either_or), None)
+        if isinstance(each, Property | Column) and each.kind is kinds.UNKNOWN:
+            raise AlreadyReported
+        if isinstance(each, Property):
+            yield ir.Const(each, kinds.property_of(each.kind))
+        elif isinstance(each, Column):
+            yield ir.Const(each, kinds.column_of(each.kind))
+
+
+def _abbreviated(r: Reader, name: Words) -> Iterator[ir.Expr]:
+    if name[0] in r.world.objects_by_word and not r.world.find(name, Kind):
+        if instance := find_instance(r.world, name):
+            yield ir.Const(instance, instance.kind)
+
+
+def _property_of(r: Reader, words: Words) -> Iterator[ir.Expr]:
+    for name, rest in halves(words, "of"):
+        local = r.scope.find(name)
+        if local and local.kind.constructor == "property" and (owner := r.reading(rest)):
+            yield storage.property_by_value(r, local, owner)
+        prop = r.world.find(name, Property)
+        if prop and not prop.either_or:
+            owners = [each for each in prop.owners if isinstance(each, Kind) and each.enumerated]
+            for kind in (*owners, kinds.OBJECT, VALUE):
+                if owner := r.reading(rest, kind):
+                    yield from _owned_by(r, name, owner)
+                    break
+
+
+def _owned_by(r: Reader, name: Words, owner: ir.Expr) -> Iterator[ir.Expr]:
+    for prop in r.world.names.get(name, ()):
+        if not isinstance(prop, Property) or prop.either_or:
+            continue
+        if prop.kind is kinds.UNKNOWN:
+            raise AlreadyReported
+        if _could_have(owner, prop):
+            yield ir.PropertyOf(prop, owner, prop.kind)
+        else:
+            who = f"'{owner.value}'" if isinstance(owner, ir.Const) else f"A {owner.kind}"
+            message = f"{who} has no '{prop.name}' property."
+            r.complain("property-not-provided", name, message, _who_has(prop))
+
+
+def _who_has(prop: Property) -> str | None:
+    owners = [each.plural if isinstance(each, Kind) else f"'{each}'" for each in prop.owners]
+    return f"It belongs to {' and '.join(owners[:3])}." if owners else None
+
+
+def _could_have(owner: ir.Expr, prop: Property) -> bool:
+    if not owner.kind.has_instances:
+        return False
+    if isinstance(owner, ir.Const) and isinstance(owner.value, Instance) and owner.value.values:
+        return prop in owner.value.values
+    having = [each if isinstance(each, Kind) else each.kind for each in prop.owners]
+    return not having or any(
+        kind is owner.kind or (kind.is_object and owner.kind.is_object) for kind in having
+    )
+
+
+def _last_resorts(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
+    if variable := r.phrasebook.shared_variables.get(name):
+        yield ir.Global(variable, variable.kind)
+    prop = r.world.find(name, Property)
+    if prop and not prop.either_or and words[0] not in ("a", "an"):
+        yield ir.PropertyOf(prop, r.variable("item described"), prop.kind)

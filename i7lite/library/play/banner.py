@@ -1,0 +1,52 @@
+"""The banner, the VERSION command, and the credits for extensions."""
+
+from __future__ import annotations
+
+import time
+
+from i7lite.library.actions.shorthand import StandardAction
+from i7lite.library.declare import activity, substitution
+from i7lite.runtime import activities
+from i7lite.runtime.game import Game
+from i7lite.runtime.output import effect
+from i7lite.runtime.rulebooks import Decision
+from i7lite.runtime.texts import print_text
+from i7lite.version import VERSION
+
+activity("printing the banner text")
+
+
+@substitution("the? banner text")
+def print_banner(g: Game) -> None:
+    activities.carry_out(g, "printing the banner text", default=lambda: _print_lines(g))
+
+
+def _print_lines(g: Game) -> None:
+    write = g.out.write
+    write(effect("style", "", "bold"))
+    print_text(g, g.story_title)
+    write(effect("style", "", "roman"))
+    write("\n")
+    print_text(g, g.story_headline)
+    if g.story_author:
+        write(" by ")
+        print_text(g, g.story_author)
+    serial = time.strftime("%y%m%d")
+    write(f"\nRelease {g.release_number} / Serial number {serial} / i7lite {VERSION}\n")
+
+
+@substitution("the? list of extension credits")
+@substitution("the? complete list of extension credits")
+def _print_credits(g: Game) -> None:
+    for title, author, version in g.world.extensions:
+        g.out.write(f"{title}{version and ' version '}{version} by {author}\n")
+
+
+requesting = StandardAction("requesting the story file version", out_of_world=True)
+
+
+@requesting.carry_out("announce the story file version rule")
+def _(g: Game) -> Decision:
+    g.out.say()
+    print_banner(g)
+    _print_credits(g)

@@ -1,0 +1,184 @@
+"""Scenes: beginning and ending them, and what a story may ask about them."""
+
+from __future__ import annotations
+
+from i7lite.library.declare import adjective, condition, primitive, rule, value
+from i7lite.library.play.clock import DAY
+from i7lite.model.kinds import SCENE
+from i7lite.model.rules import Place, Scene, SceneEnd
+from i7lite.runtime.game import Game
+from i7lite.runtime.objects import Obj
+from i7lite.runtime.operations import out_of_fuel
+from i7lite.runtime.rulebooks import Decision, follow
+from i7lite.runtime.texts import peek, print_text_of
+
+_MOST_CHANGES = 22  # in one check, after which the scenes are taken to be going round in circles
+
+
+class Scenes:
+    """Each record is keyed by the scene, and lacks it until there is something to say."""
+
+    def __init__(self) -> None:
+        self.happening: dict[Obj, bool] = {}
+        self.began_at: dict[Obj, int] = {}
+        self.ended_at: dict[Obj, int] = {}
+        self.ending: dict[Obj, str | None] = {}  # the latest one's name; None if begun since
+        self.monitored = False
+
+
+@rule("scene changing", "scene change machinery rule", place=Place.LISTED_LAST)
+def _(g: Game) -> Decision:
+    for _change in range(_MOST_CHANGES):
+        if not _change_one(g):
+            return None
+    g.out.write(">--> The scene change machinery is stuck.\n")
+
+
+def _change_one(g: Game) -> bool:
+    """Make the first change whose condition holds. True if there was one."""
+    for scene in g.world.scenes.values():
+        never_begun = g.objects[scene.instance.index] not in g.memory(Scenes).happening
+        if scene.beginning.with_play and never_begun:
+            _bring_about(g, scene, scene.beginning)
+        for end in _possible_ends(g, scene):
+            if end.condition and end.condition.run(g):
+                _bring_about(g, scene, end)
+                return True
+    return False
+
+
+def _possible_ends(g: Game, scene: Scene) -> list[SceneEnd]:
+    named = g.objects[scene.instance.index]
+    happening = g.memory(Scenes).happening.get(named)
+    if happening:
+        return scene.endings[::-1]
+    return [scene.beginning] if happening is None or named.recurring else []
+
+
+def _bring_about(g: Game, scene: Scene, end: SceneEnd) -> None:
+    if next(g.fuel, True):  # scenes can be tied to one another in a ring
+        out_of_fuel()
+    named = g.objects[scene.instance.index]
+    if end is scene.beginning:
+        _begin(g, scene, named)
+    else:
+        _finish(g, scene, named, end)
+
+
+def _begin(g: Game, scene: Scene, named: Obj) -> None:
+    records, touch = g.memory(Scenes), g.store.touch
+    _trace(g, scene, "begins")
+    touch(records.happening)[named] = True
+    _follow_general_rules(g, "when scene begins", named)
+    follow(g, scene.beginning.rules)
+    touch(records.began_at)[named] = g.time_of_day
+    touch(records.ending)[named] = None
+    _follow_ties(g, scene.beginning)
+
+
+def _finish(g: Game, scene: Scene, named: Obj, end: SceneEnd) -> None:
+    plain = scene.endings[0]
+    _trace(g, scene, "ends")
+    g.store.touch(g.memory(Scenes).happening)[named] = False
+    if end is not plain:
+        _record_ending(g, named, plain)
+        _trace(g, scene, f"ends {end.name}")
+        follow(g, end.rules)
+        _record_ending(g, named, end)
+        _follow_ties(g, end)
+    follow(g, plain.rules)
+    _follow_general_rules(g, "when scene ends", named)
+    if end is plain:
+        _record_ending(g, named, plain)
+    _follow_ties(g, plain)
+
+
+def _record_ending(g: Game, named: Obj, end: SceneEnd) -> None:
+    records = g.memory(Scenes)
+    g.store.touch(records.ended_at)[named] = g.time_of_day
+    g.store.touch(records.ending)[named] = end.name
+
+
+def _follow_general_rules(g: Game, book: str, named: Obj) -> None:
+    g.scene_being_changed = named
+    follow(g, book, named)
+
+
+def _follow_ties(g: Game, cause: SceneEnd) -> None:
+    for scene in g.world.scenes.values():
+        for end in (scene.beginning, *scene.endings):
+            if cause in end.anchors and end in _possible_ends(g, scene):
+                _bring_about(g, scene, end)
+
+
+def _trace(g: Game, scene: Scene, change: str) -> None:
+    if g.memory(Scenes).monitored:
+        g.out.write(f"[Scene '{scene.instance.name}' {change}]\n")
+
+
+@primitive("monitor scenes")
+def _monitor(g: Game, wanted: bool) -> None:
+    """Switch the tracing of changes on or off. Switching it on lists the scenes so far."""
+    records = g.memory(Scenes)
+    records.monitored = wanted
+    for scene in g.all(SCENE) if wanted else ():
+        if _is_happening(g, scene):
+            status = f"playing (for {_since_beginning(g, scene)} mins now)"
+        elif scene in records.ended_at:
+            status = f"ended {records.ending[scene]}".strip()
+        else:
+            continue
+        g.out.write(f"Scene '{scene.instance.name}' {status}\n")
+
+
+@rule("when scene begins", "scene description text rule", "a scene")
+def _(g: Game) -> Decision:
+    scene = g.parameter
+    if peek(g, scene.description):
+        g.out.say()
+        print_text_of(g, scene, scene.description)
+        g.out.term()
+        g.out.paragraph_break()
+
+
+@adjective("happening", SCENE)
+def _is_happening(g: Game, scene: Obj) -> bool:
+    return g.memory(Scenes).happening.get(scene, False)
+
+
+condition("(scene) has happened")(lambda g, scene: scene in g.memory(Scenes).began_at)
+condition("(scene) has not happened")(lambda g, scene: scene not in g.memory(Scenes).began_at)
+condition("(scene) has ended")(lambda g, scene: scene in g.memory(Scenes).ended_at)
+condition("(scene) has not ended")(lambda g, scene: scene not in g.memory(Scenes).ended_at)
+
+
+@primitive("scene ending")
+def _latest_ending(g: Game, scene: Obj) -> str | None:
+    """The name of the scene's ending: "" for the plain one, and None unless it is over."""
+    return g.memory(Scenes).ending.get(scene)
+
+
+def _time_of(g: Game, scene: Obj, times: dict[Obj, int], done: str) -> int:
+    if scene not in times:
+        g.problem(f"The scene {scene} has not {done}, so there is no time when it did.")
+    return times.get(scene, g.time_of_day)
+
+
+@value("time when (scene) began", "time")
+def _when_begun(g: Game, scene: Obj) -> int:
+    return _time_of(g, scene, g.memory(Scenes).began_at, "begun")
+
+
+@value("time when (scene) ended", "time")
+def _when_ended(g: Game, scene: Obj) -> int:
+    return _time_of(g, scene, g.memory(Scenes).ended_at, "ended")
+
+
+@value("time since (scene) began", "time")
+def _since_beginning(g: Game, scene: Obj) -> int:
+    return (g.time_of_day - _when_begun(g, scene)) % DAY
+
+
+@value("time since (scene) ended", "time")
+def _since_ending(g: Game, scene: Obj) -> int:
+    return (g.time_of_day - _when_ended(g, scene)) % DAY
