@@ -116,6 +116,7 @@ class Outline:
     title: Words  # the opening `"Title" by Author`, if there is one
     items: list[Item]
     extensions: list[Extension]
+    incomplete: bool = False  # an extension could not be read, so names from it will be unknown
 
 
 @dataclass(eq=False, repr=False)

@@ -1,0 +1,195 @@
+"""Parsing the body of a rule or phrase into blocks."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from lark import Token, Transformer, UnexpectedToken
+
+from i7lite.problems import Mistake, Problems, quoted
+from i7lite.syntax import limits
+from i7lite.syntax.controls import Control, controls_of
+from i7lite.syntax.layout import with_indentation
+from i7lite.syntax.parsers import parser_for, token
+from i7lite.syntax.sentences import Clause, check_brackets, check_no_inform6, check_size
+from i7lite.syntax.structure_nodes import Block, Case, If, Repeat, Step, Switch, While
+
+Parts = list[Any]  # of a production: tokens that hold a Control, nodes, and None
+
+
+def parse_body(preamble: Clause, body: list[Clause], problems: Problems) -> Block | None:
+    """The blocks, or None once a mistake in them has been reported."""
+    lines = []
+    for clause in body:
+        with problems:
+            check_no_inform6(clause.words)
+            check_size(clause.words)
+            check_brackets(clause.words)
+            lines.append((clause, controls_of(clause, problems)))
+    if len(lines) == len(body):
+        with problems:
+            controls = [control for _, each in lines for control in each]
+            if colon := next((clause for clause in body if clause.stop == ":"), None):
+                _check_one_style(controls, colon)
+                controls = with_indentation(preamble, lines, problems)
+            block = _parse(controls)
+            _check_depth(block, 0, 0)
+            return block
+    return None
+
+
+def _check_one_style(controls: list[Control], colon: Clause) -> None:
+    for control in controls:
+        if control.terminal.endswith("_BEGIN") or control.terminal.startswith("_END"):
+            raise Mistake(
+                "bad-block",
+                control.words,
+                "This definition mixes 'begin' and 'end' with colons and indentation.",
+                "Write all of its blocks in one way or the other.",
+                (colon.words, "This block is opened by a colon."),
+            )
+        if control.terminal in ("OTHERWISE", "OTHERWISE_IF"):
+            message = f"{quoted(control.words)} needs a colon after it."
+            raise Mistake("bad-block", control.words, message, "Indent its phrases below it.")
+
+
+def _parse(controls: list[Control]) -> Block:
+    branches = [each for each in controls if each.terminal.startswith("OTHERWISE_IF")]
+    if len(branches) > limits.BRANCHES:
+        message = f"This definition passes the limit of {limits.BRANCHES:,} 'otherwise if' clauses."
+        raise Mistake("limit", branches[limits.BRANCHES].words, message)
+    tokens = [token(control.terminal, control) for control in controls]
+    try:
+        block: Block = parser_for("structure", _BUILDER).parse(tokens)
+    except UnexpectedToken as error:
+        at = next((at for at, each in enumerate(tokens) if each is error.token), len(tokens))
+        raise _out_of_place(controls, at, error.expected) from None
+    return block
+
+
+def _out_of_place(controls: list[Control], at: int, expected: set[str]) -> Mistake:
+    begun: list[Control] = []
+    for control in controls[:at]:
+        if control.terminal.endswith("_BEGIN"):
+            begun.append(control)
+        elif control.terminal.startswith("_END"):
+            begun.pop()
+    if begun and (at == len(controls) or controls[at].terminal.startswith("_END")):
+        words = begun[-1].words
+        closer = f"'end {begun[-1].terminal.removesuffix('_BEGIN').lower()}'"
+        message = f"The block that {quoted(words)} begins has no {closer}."
+        note = (controls[at].words, "This does not match it.") if at < len(controls) else None
+        return Mistake("bad-block", words, message, f"Close it with {closer}.", note)
+    found = controls[min(at, len(controls) - 1)]
+    fault, hint = _fault(found, "CASE" in expected and "STEP" not in expected)
+    return Mistake("bad-block", found.words, f"{quoted(found.words)} {fault}.", hint)
+
+
+def _fault(found: Control, wants_case: bool) -> tuple[str, str]:
+    terminal = found.terminal
+    if wants_case:
+        return (
+            "stands directly inside 'if ... is:', where only cases can",
+            "Put it below a case, such as '-- 1:' or '-- otherwise:'.",
+        )
+    if terminal == "CASE":
+        return "is a case with no 'if ... is:' above it", "Indent it one tab more than that line."
+    if terminal.startswith("_END"):
+        return "ends a block that no 'begin' opened", "Remove it, or add the 'begin'."
+    if terminal == "OTHERWISE_THEN":
+        return (
+            "with a phrase on the same line can only come directly after 'if ..., phrase'",
+            "After a block, put 'otherwise' on a line of its own.",
+        )
+    if terminal.startswith("OTHERWISE"):
+        return (
+            "has no 'if' block to belong to",
+            "It must line up with an 'if' that has not yet had its plain 'otherwise'.",
+        )
+    return "is out of place", "Give each 'if' and loop a line, with its phrases indented below."
+
+
+def _check_depth(block: Block, blocks: int, loops: int) -> None:
+    pending = block[::-1]
+    while pending:
+        phrase = pending.pop()
+        if isinstance(phrase, Step):
+            continue
+        is_loop = isinstance(phrase, While | Repeat)
+        if blocks >= limits.BLOCK_DEPTH or (is_loop and loops >= limits.LOOP_DEPTH):
+            what, most = ("Blocks", limits.BLOCK_DEPTH)
+            if blocks < most:
+                what, most = "Loops", limits.LOOP_DEPTH
+            message = f"{what} are nested here beyond the limit of {most}."
+            raise Mistake("limit", phrase.words, message, "Move the inner part into a phrase.")
+        if isinstance(phrase, If):
+            inner = [phrase.then]
+            if len(phrase.otherwise) == 1 and phrase.otherwise[0].words[0] in ("otherwise", "else"):
+                pending += phrase.otherwise
+            else:
+                inner.append(phrase.otherwise)
+        elif isinstance(phrase, Switch):
+            inner = [case.body for case in phrase.cases]
+        else:
+            inner = [phrase.body]
+        for each in inner:
+            _check_depth(each, blocks + 1, loops + is_loop)
+
+
+def _if(parts: Parts, inline: bool) -> If:
+    head = parts[0].value
+    return If(head.words, head.detail, head.unless, parts[1], [], inline)
+
+
+class _Builder(Transformer[Token, Any]):
+    """Makes a node of each production, as the parser finishes it."""
+
+    def block(self, parts: Parts) -> Block:
+        return parts
+
+    def step(self, parts: Parts) -> Step:
+        return Step(parts[0].value.words)
+
+    def short_if(self, parts: Parts) -> If:
+        made = nearest = _if(parts, inline=True)
+        if len(parts) > 2 and parts[2]:
+            while isinstance(nearest.then[0], If):
+                nearest = nearest.then[0]
+            nearest.otherwise = parts[2]
+        return made
+
+    def block_if(self, parts: Parts) -> If:
+        made = _if(parts, inline=False)
+        made.otherwise = parts[2] or []
+        return made
+
+    def otherwise(self, parts: Parts) -> Block:
+        return list(parts[1])
+
+    def otherwise_if(self, parts: Parts) -> Block:
+        return [self.block_if(parts)]
+
+    def loop(self, parts: Parts) -> While | Repeat:
+        head = parts[0].value
+        if head.terminal.startswith("WHILE"):
+            return While(head.words, head.detail, parts[1])
+        return Repeat(head.words, parts[1])
+
+    def case(self, parts: Parts) -> Case:
+        head = parts[0].value
+        return Case(head.words, head.detail or None, parts[1] if len(parts) > 1 else [])
+
+    def switch(self, parts: Parts) -> Switch:
+        head, cases = parts[0].value, parts[1:]
+        for case, following in zip(cases, cases[1:], strict=False):
+            if case.value is None:
+                raise Mistake(
+                    "bad-block",
+                    following.words,
+                    f"{quoted(following.words)} comes after '-- otherwise', so it can never apply.",
+                    "Make '-- otherwise' the last case.",
+                )
+        return Switch(head.words, head.detail, cases)
+
+
+_BUILDER = _Builder()

@@ -1,0 +1,238 @@
+"""Gathering clauses into definitions and sentences, and mending the punctuation between them."""
+
+from __future__ import annotations
+
+from i7lite.problems import Mistake, Problems, closest, quoted
+from i7lite.source import Words, is_text, outside_brackets
+from i7lite.syntax.bodies import parse_body
+from i7lite.syntax.controls import is_control
+from i7lite.syntax.layout import lost_indentation
+from i7lite.syntax.sentences import Clause, check_no_inform6, check_size, margin_before
+from i7lite.syntax.structure_nodes import Definition, Sentence
+
+_COMMA_RULES = ("instead of", "before", "after", "when", "every turn")
+_COLON_RULES = ("check", "carry out", "report", "rule for", "at", "to", "does the player mean")
+# Words that begin common phrases. They only guide the diagnosis of what is already wrong.
+_COMMANDS = frozenset(
+    "say now let try move remove increase decrease increment decrement end stop continue decide "
+    "follow silently choose add instead if unless otherwise else repeat while".split()
+)
+_VERBS = frozenset("is are has have can contains carries wears relates specifies".split())
+_CONTROL_WORDS = ("otherwise", "else", "unless", "repeat", "while")
+
+
+def gather(clauses: list[Clause], problems: Problems) -> list[Sentence | Definition]:
+    """The items in a run of paragraphs that has no heading or table in it."""
+    return _Gatherer(clauses, problems).gather()
+
+
+def _begins(words: Words, openings: tuple[str, ...]) -> bool:
+    return words[0] in openings or any(" ".join(words[:n]) in openings for n in (2, 4))
+
+
+def _dividing_comma(words: Words) -> int:
+    """Where `Instead of pushing, pulling, or turning the key, say ...` divides, or 0."""
+    if not _begins(words, _COMMA_RULES):
+        return 0
+    commas = [at for at in range(1, len(words) - 1) if words[at] == ","]
+    after = next((at for at, word in enumerate(words) if word.text == "or"), 0)
+    return next((at for at in commas if at > after), commas[0] if commas else 0)
+
+
+def _is_phrase(clause: Clause) -> bool:
+    """Whether it can only be meant as part of a definition."""
+    words = clause.words
+    if is_control(words) or words[0] in ("say", "let") and any(map(is_text, words[1:2])):
+        return True
+    if clause.stop == ":" or _begins(words, _COMMA_RULES):
+        return False
+    return words[0] in _COMMANDS and _VERBS.isdisjoint(words)
+
+
+class _Gatherer:
+    def __init__(self, clauses: list[Clause], problems: Problems) -> None:
+        self._waiting = clauses[::-1]
+        self._problems = problems
+        self._broken = False  # of the present definition
+
+    def gather(self) -> list[Sentence | Definition]:
+        items: list[Sentence | Definition] = []
+        while self._waiting:
+            clause = self._waiting.pop()
+            self._broken = False
+            with self._problems:
+                items.append(self._item(clause))
+        return items
+
+    def _item(self, clause: Clause) -> Sentence | Definition:
+        words = clause.words
+        if _is_phrase(clause):
+            self._body(clause)
+            raise Mistake(
+                "phrase-outside-rule",
+                words,
+                f"{quoted(words)} is a phrase, but it is not inside any rule.",
+                "Put it in a rule that says when it should happen, such as 'Every turn: ...'.",
+            )
+        if clause.stop == ":":
+            is_adjective = words == ("definition",) and not clause.ends_paragraph
+            return self._adjective(clause) if is_adjective else self._definition(clause)
+        if comma := _dividing_comma(words):
+            if clause.stop == ";" and clause.continues:
+                message = "A rule that uses a comma in place of a colon can have only one phrase."
+                self._report(words[comma : comma + 1], message, "Change this comma to a colon.")
+            return self._definition(self._divide(clause, comma, comma + 1))
+        if _begins(words, _COMMA_RULES + _COLON_RULES) and (mended := self._add_colon(clause)):
+            return self._definition(mended)
+        return self._sentence(clause)
+
+    def _sentence(self, clause: Clause) -> Sentence:
+        words = clause.words
+        check_size(words)
+        if words[0] != "use":
+            check_no_inform6(words)
+        if clause.stop == ";" and clause.continues:
+            message = f"{quoted(words)} ends with a semicolon, but it is not part of a rule."
+            self._report(words, message, "End it with a full stop.")
+        elif words[0] == "now":
+            self._problems.warning(
+                "phrase-outside-rule",
+                words,
+                "This is not inside any rule, so 'now' is read as part of a name.",
+                "To make it part of a rule, end the phrase before it with a semicolon.",
+            )
+        return Sentence(words)
+
+    def _divide(self, clause: Clause, end: int, start: int) -> Clause:
+        """Give the words before `end` as a preamble, and put back those from `start`."""
+        rest = clause.words[start:]
+        margin = margin_before(rest[0])
+        self._waiting.append(clause._replace(words=rest, margin=margin, opens_paragraph=False))
+        return clause._replace(words=clause.words[:end], stop=":", ends_paragraph=False)
+
+    def _add_colon(self, clause: Clause) -> Clause | None:
+        """The preamble of what is plainly a rule, though it has no colon."""
+        words = clause.words
+        for at in outside_brackets(words):
+            if at and words[at] in _COMMANDS:
+                if words[at - 1] == "," and at > 1 and _VERBS.isdisjoint(words[:at]):
+                    message = f"A comma cannot stand for the colon after {quoted(words[: at - 1])}."
+                    self._report(words[at - 1 : at], message, "Change it to a colon.")
+                    return self._divide(clause, at - 1, at)
+                if margin_before(words[at]):
+                    self._report(words[:at], _no_colon(words[:at]), "Add the colon.")
+                    return self._divide(clause, at, at)
+        if clause.ends_paragraph:
+            return None
+        following = self._waiting[-1]
+        if clause.stop == ";" and following.margin or _is_phrase(following):
+            self._report(words, _no_colon(words), "Change the punctuation after it to a colon.")
+            return clause._replace(stop=":")
+        return None
+
+    def _adjective(self, opening: Clause) -> Definition:
+        clause = self._waiting.pop()
+        if clause.stop == ":":
+            definition = self._definition(clause._replace(margin=opening.margin))
+        else:
+            check_size(clause.words)
+            check_no_inform6(clause.words)
+            definition = Definition(clause.words, [])
+        definition.is_adjective = True
+        return definition
+
+    def _definition(self, preamble: Clause) -> Definition:
+        body = self._body(preamble)
+        check_size(preamble.words)
+        if not body or (self._broken and any(clause.stop == ":" for clause in body)):
+            block = None
+        else:
+            block = parse_body(preamble, body, self._problems)
+        return Definition(preamble.words, block or [], broken=self._broken or block is None)
+
+    def _body(self, preamble: Clause) -> list[Clause]:
+        """Take the clauses of a definition. None are given if they cannot safely be read."""
+        body, last, readable = [], preamble, True
+        breaks = []  # the clauses after which the definition was cut off
+        while self._waiting and self._belongs(self._waiting[-1], last):
+            if not last.continues:
+                breaks.append(last)
+            last = self._waiting.pop()
+            if last.stop == ":" and not is_control(last.words):
+                self._problems.add(_stray_colon(last.words).problem)
+                readable = False
+            body.append(last)
+        if last.stop == ":" and (last.ends_paragraph or not body):
+            breaks.append(last)
+        if _is_phrase(preamble):
+            return []
+        if len(breaks) > 1 and not any(clause.margin for clause in body):
+            self._problems.add(lost_indentation(preamble.words, preamble.words).problem)
+            return []
+        for clause in breaks:
+            self._report_break(clause)
+        return body if readable else []
+
+    def _belongs(self, clause: Clause, last: Clause) -> bool:
+        words = clause.words
+        if clause.stop == ":" and not is_control(words):
+            return last.continues and bool(clause.margin) and _stray_colon_in_rule(words)
+        if last.continues:
+            if last.stop == ";" and clause.margin == "" and _dividing_comma(words):
+                message = f"The rule before {quoted(words)} has not ended, so this is part of it."
+                self._report(words, message, "End that rule with a full stop or a blank line.")
+                return False
+            return True
+        if _is_phrase(clause):
+            return True
+        if _begins(words, _COMMA_RULES):
+            return False
+        if not last.ends_paragraph:
+            return clause.stop == ";" and clause.continues
+        is_open = last.stop != "." or last.words[-1] == ","
+        looks_inner = words[0].text.islower() or words[0] in _COMMANDS or bool(clause.margin)
+        sounds_inner = clause.stop == ";" or words[0] in _COMMANDS or _VERBS.isdisjoint(words)
+        is_known = words[0] in ("understand", "test", "use", "include", "release", "index")
+        return is_open and looks_inner and sounds_inner and not (is_known or is_text(words[0]))
+
+    def _report_break(self, clause: Clause) -> None:
+        words = clause.words
+        if clause.stop == ":":
+            message = f"No phrase comes directly after the colon of {quoted(words)}."
+            hint = "Put its phrases on the very next lines: a blank line ends a rule."
+        elif clause.ends_paragraph:
+            message = (
+                f"The blank line after {quoted(words)} ends the rule, but more phrases follow."
+            )
+            hint = "Remove the blank line, and end this phrase with a semicolon."
+        else:
+            message = f"The full stop of {quoted(words)} ends the rule, but more phrases follow."
+            hint = "Put a semicolon after every phrase of a rule except the last."
+        self._report(words[-1:], message, hint)
+
+    def _report(self, where: Words, message: str, hint: str) -> None:
+        self._broken = True
+        self._problems.error("bad-punctuation", where, message, hint)
+
+
+def _no_colon(words: Words) -> str:
+    return f"{quoted(words)} begins a rule, so it needs a colon after it."
+
+
+def _stray_colon_in_rule(words: Words) -> bool:
+    if _begins(words, _COMMA_RULES + _COLON_RULES) or words[-1] == "rule":
+        return False
+    return words[0] in _COMMANDS or closest(words[0], _CONTROL_WORDS) is not None
+
+
+def _stray_colon(words: Words) -> Mistake:
+    for at in range(1, len(words)):
+        if is_control(words[at : at + 2]) and margin_before(words[at]) is not None:
+            message = f"{quoted(words[:at])} has no semicolon after it."
+            return Mistake("bad-punctuation", words[:at], message, "End the line with one.")
+    if words[0] not in _COMMANDS or words[0] == "repeat":
+        guess = closest(words[0], _CONTROL_WORDS)
+        hint = f"Did you mean '{guess}'?" if guess else "Write 'repeat with' or 'repeat through'."
+        return Mistake("bad-block", words, f"{quoted(words)} cannot open a block.", hint)
+    message = f"{quoted(words)} ends with a colon, but it does not open a block."
+    return Mistake("bad-punctuation", words, message, "End it with a semicolon.")

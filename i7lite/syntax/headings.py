@@ -1,0 +1,187 @@
+"""Dividing a file at its headings, and reading what each heading says about its text."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import NamedTuple
+
+from i7lite.problems import Mistake, Problems, quoted
+from i7lite.source import Heading, Name, SourceFile, Words, is_text, spelling
+from i7lite.syntax.definitions import gather
+from i7lite.syntax.displays import read_equation, read_table
+from i7lite.syntax.lexer import Lexed, lex, words_of
+from i7lite.syntax.sentences import Clause, clauses, paragraphs, starts_line
+from i7lite.syntax.structure_nodes import Item
+
+_LEVELS = {"volume": 1, "book": 2, "part": 3, "chapter": 4, "section": 5}
+# Stories are played as a testing build for Glulx would be.
+_THIS_BUILD = frozenset({"glulx", "32-bit"})
+_OTHER_BUILDS = frozenset({"z-machine", "16-bit", "c"})
+
+
+class Dependence(NamedTuple):
+    """`for use with Title by Author`, or `without`."""
+
+    extension: Words
+    wanted: bool
+
+
+class Replacement(NamedTuple):
+    """`in place of Section 1 in Title by Author`."""
+
+    words: Words
+    heading: Name
+    extension: Words
+
+
+class Section:
+    """A heading and the text up to the next one. The first in a file has no heading of its own."""
+
+    def __init__(self, lexed: Lexed, heading: Heading, parent: Section | None) -> None:
+        self.heading = heading
+        self.parent = parent
+        self.names: list[Name] = []  # the heading with and without its qualifiers
+        self.in_this_build = True
+        self.dependences: list[Dependence] = []
+        self.replaces: Replacement | None = None
+        self.paragraphs: list[range] = []
+        self.problems = Problems()  # kept apart, since text that is skipped need not make sense
+        self._lexed = lexed
+
+    @cached_property
+    def items(self) -> list[Item]:
+        lexed, problems = self._lexed, self.problems
+        items: list[Item] = []
+        run: list[Clause] = []
+        for paragraph in self.paragraphs:
+            first = lexed.words[paragraph.start]
+            if first not in ("table", "equation") or len(paragraph) == 1:
+                run += clauses(lexed, paragraph, problems)
+                continue
+            items += gather(run, problems)
+            run = []
+            with problems:
+                if first == "table":
+                    items.append(read_table(lexed, paragraph, problems))
+                else:
+                    items.append(read_equation(lexed, paragraph))
+        return [*items, *gather(run, problems)]
+
+    def is_within(self, other: Section) -> bool:
+        return self is other or (self.parent is not None and self.parent.is_within(other))
+
+
+def sections_of(file: SourceFile, problems: Problems, end: int | None = None) -> list[Section]:
+    """Raises Mistake if the file has too many words."""
+    lexed = lex(file, problems, end)
+    sections = [Section(lexed, file.headings[0][1], None)]
+    for paragraph in paragraphs(lexed):
+        level = _LEVELS.get(lexed.words[paragraph.start])
+        if level and len(paragraph) > 1:
+            parent = sections[-1]
+            while parent.parent and parent.heading.level >= level:
+                parent = parent.parent
+            sections.append(_section(lexed, paragraph, level, parent))
+        else:
+            sections[-1].paragraphs.append(paragraph)
+    return sections
+
+
+def _section(lexed: Lexed, paragraph: range, level: int, parent: Section) -> Section:
+    end = next((at for at in paragraph[1:] if starts_line(lexed, at)), paragraph.stop)
+    line = words = tuple(lexed.words[paragraph.start : end])
+    while words[-1] in (".", ";"):
+        words = words[:-1]
+    section = Section(lexed, Heading(level, spelling(words), parent.heading), parent)
+    words[0].file.headings.append((words[0].start, section.heading))
+    if end < paragraph.stop:
+        section.paragraphs.append(range(end, paragraph.stop))
+    with section.problems:
+        _read_qualifiers(section, words)
+        _check_shape(line, words, runs_on=end < paragraph.stop)
+    return section
+
+
+def _check_shape(line: Words, words: Words, runs_on: bool) -> None:
+    first = words[0].text
+    aside = f"A paragraph that begins with '{first}' is always a heading."
+    stop = next((word for word in words if word in (".", ";", ":")), None)
+    if stop:
+        raise Mistake(
+            "bad-heading",
+            [stop],
+            f"This '{stop}' ends the heading {quoted(words)} before the end of its line.",
+            f"Use a dash instead. {aside}",
+        )
+    if runs_on and line == words:
+        raise Mistake(
+            "bad-heading",
+            words,
+            f"The heading {quoted(words)} runs on into the next line.",
+            f"Leave a blank line after it. {aside}",
+        )
+
+
+def _read_qualifiers(section: Section, words: Words) -> None:
+    section.names.append(words)
+    while rest := _without_qualifier(section, words):
+        words = rest[:-1] if rest[-1] == "-" and len(rest) > 1 else rest
+        section.names.append(words)
+
+
+def _without_qualifier(section: Section, words: Words) -> Words:
+    """Obey the qualifier at the end of a heading, if there is one, and give what is left."""
+    if words[-1] != ")":
+        if words[-3:] == ("for", "release", "only"):
+            section.in_this_build = False
+        elif words[-3:] != ("not", "for", "release"):
+            return words[:-1] if words[-1] == "unindexed" else ()
+        return words[:-3]
+    depth = 0
+    for at in range(len(words) - 1, 0, -1):
+        depth += (words[at] == ")") - (words[at] == "(")
+        if depth == 0:
+            return words[:at] if _obey(section, words[at + 1 : -1]) else ()
+    return ()
+
+
+def _obey(section: Section, words: Words) -> bool:
+    if words[:3] in (("for", "use", "with"), ("for", "use", "without")) and "by" in words[4:-1]:
+        section.dependences.append(Dependence(words[3:], words[2] == "with"))
+    elif words[:4] == ("not", "for", "use", "with") and "by" in words[5:-1]:
+        section.dependences.append(Dependence(words[4:], False))
+    elif words[:3] == ("in", "place", "of"):
+        section.replaces = _replacement(words)
+    elif words == ("for", "release", "only"):
+        section.in_this_build = False
+    elif words[:1] == ("for",) and words[-1] == "only":
+        section.in_this_build &= suits_this_build(words)
+    else:
+        return words in (("not", "for", "release"), ("unindexed",))
+    return True
+
+
+def suits_this_build(words: Words) -> bool:
+    """Read `for Glulx only`, or the like. Raises Mistake."""
+    if _THIS_BUILD.isdisjoint(words) and _OTHER_BUILDS.isdisjoint(words):
+        raise Mistake(
+            "bad-heading",
+            words,
+            f"{quoted(words)} does not name a format that a story can be built for.",
+            "Write 'for Glulx only', 'for Z-machine only' or 'for release only'.",
+        )
+    return not _THIS_BUILD.isdisjoint(words)
+
+
+def _replacement(words: Words) -> Replacement:
+    by = max((at for at, word in enumerate(words) if word == "by"), default=0)
+    if not (ins := [at for at in range(4, by - 1) if words[at] == "in"]):
+        raise Mistake(
+            "bad-heading",
+            words,
+            f"{quoted(words)} does not name both a heading and an extension.",
+            "Write, for example, '(in place of Section 2 - Keys in Locksmith by Emily Short)'.",
+        )
+    if is_text(words[3]):
+        return Replacement(words, words_of(words[3][1:-1]), words[ins[0] + 1 :])
+    return Replacement(words, words[3 : ins[-1]], words[ins[-1] + 1 :])

@@ -1,0 +1,172 @@
+"""Reading a whole story: its extensions spliced in, and its skipped headings left out."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from i7lite.problems import Mistake, Problems, closest, quoted
+from i7lite.source import SourceFile, Words, is_text
+from i7lite.syntax import extensions, limits
+from i7lite.syntax.extensions import Key, Loaded, inclusion, key_of, read_request
+from i7lite.syntax.headings import Replacement, Section, sections_of
+from i7lite.syntax.structure_nodes import Boundary, Item, Outline, Sentence
+
+
+def read_outline(file: SourceFile, problems: Problems, folders: list[Path]) -> Outline:
+    """Every mistake is added to `problems`, and the outline holds whatever could be read."""
+    with problems:
+        return _Splicer(problems, folders).read(sections_of(file, problems))
+    return Outline((), [], [])
+
+
+def _concerns_debugging_log(words: Words) -> bool:
+    return words[-2:] == ("debugging", "log")
+
+
+class _Splicer:
+    def __init__(self, problems: Problems, folders: list[Path]) -> None:
+        self._problems = problems
+        self._folders = folders
+        self._loaded: dict[Key, Loaded | None] = {  # None for one that could not be
+            key_of(each): Loaded(each, []) for each in extensions.ALWAYS_INCLUDED
+        }
+        self._spliced = set(self._loaded)
+        self._searched: set[Section] = set()
+        self._replacements: dict[Section, list[Section]] = {}
+        self._outline = Outline((), [], [])
+
+    def read(self, story: list[Section]) -> Outline:
+        opening = story[0].items
+        if opening and isinstance(opening[0], Sentence) and is_text(opening[0].words[0]):
+            self._outline.title = opening[0].words
+            del opening[0]
+        # A heading may depend on an extension that is only included further on.
+        self._search(story, 0, dependent=False)
+        searched = 0
+        while searched < len(self._searched):
+            searched = len(self._searched)
+            for sections in self._files(story):
+                self._search(sections, 0, dependent=True)
+        for sections in self._files(story):
+            self._plan_replacements(sections)
+        self._splice(story, None)
+        return self._outline
+
+    def _files(self, story: list[Section]) -> list[list[Section]]:
+        return [*(each.sections for each in self._loaded.values() if each), story]
+
+    def _is_used(self, section: Section | None, dependent: bool = True) -> bool:
+        while section:
+            if not section.in_this_build or (section.dependences and not dependent):
+                return False
+            for words, wanted in section.dependences:
+                with section.problems:
+                    if (read_request(words).key in self._loaded) != wanted:
+                        return False
+            section = section.parent
+        return True
+
+    def _search(self, sections: list[Section], depth: int, dependent: bool) -> None:
+        """Load the extensions that these sections include."""
+        for section in sections:
+            if section in self._searched or not self._is_used(section, dependent):
+                continue
+            self._searched.add(section)
+            for words in filter(None, map(inclusion, section.items)):
+                with section.problems:
+                    if not _concerns_debugging_log(words):
+                        self._load(words, depth, dependent)
+
+    def _load(self, words: Words, depth: int, dependent: bool) -> None:
+        request = read_request(words)
+        if request.key not in self._loaded:
+            _check_depth(words, depth)
+            self._loaded[request.key] = None
+            found = extensions.load(request, self._folders, self._problems)
+            self._loaded[request.key] = found
+            self._search(found.sections, depth + 1, dependent)
+        if loaded := self._loaded[request.key]:
+            extensions.check_version(request, loaded.extension)
+
+    def _plan_replacements(self, sections: list[Section]) -> None:
+        for section in sections:
+            if section.replaces and self._is_used(section):
+                with self._problems:
+                    if old := self._replaced(section.replaces, section):
+                        self._replacements[old] = [s for s in sections if s.is_within(section)]
+
+    def _replaced(self, wanted: Replacement, new: Section) -> Section | None:
+        request = read_request(wanted.extension)
+        if request.key not in self._loaded:
+            raise Mistake(
+                "bad-heading",
+                wanted.words,
+                f"This heading replaces part of {quoted(wanted.extension)}, which is not included.",
+                "Include that extension, or remove the words in brackets.",
+            )
+        loaded = self._loaded[request.key]
+        if loaded is None:
+            return None
+        if loaded.extension.built_in:
+            raise Mistake(
+                "unsupported",
+                wanted.words,
+                f"{request.title} is built into i7lite, so it has no headings to replace.",
+                "Unlist or replace its rules by name instead.",
+            )
+        old = next((each for each in loaded.sections if wanted.heading in each.names), None)
+        if old is None:
+            titles = (each.heading.title.lower() for each in loaded.sections)
+            guess = closest(" ".join(wanted.heading), titles)
+            message = f"{request.title} has no heading with this name."
+            raise Mistake("bad-heading", wanted.words, message, guess and f"Is it '{guess}'?")
+        if old.heading.level != new.heading.level:
+            message = f"Only a heading of the same rank can replace '{old.heading.title}'."
+            hint = f"Begin this one with '{old.heading.title.split()[0]}'."
+            raise Mistake("bad-heading", wanted.words, message, hint)
+        return old
+
+    def _splice(self, sections: list[Section], moved: Section | None, depth: int = 0) -> None:
+        """Add sections to the outline. `moved` is their head, if they stand in place of others."""
+        left_out = None
+        for section in sections:
+            if (left_out and section.is_within(left_out)) or not self._is_used(section):
+                continue
+            if section.replaces and section is not moved:
+                left_out = section
+            elif replacement := self._replacements.pop(section, None):
+                left_out = section
+                self._splice(replacement, replacement[0], depth)
+            else:
+                self._add(section, depth)
+
+    def _add(self, section: Section, depth: int) -> None:
+        items: list[Item] = self._outline.items
+        items.append(Boundary(section.heading))
+        for item in section.items:
+            words = inclusion(item)
+            if not words:
+                items.append(item)
+            elif not _concerns_debugging_log(words):
+                with section.problems:
+                    self._include(words, depth)
+                items.append(Boundary(section.heading))
+        for problem in section.problems.in_source_order():
+            self._problems.add(problem)
+
+    def _include(self, words: Words, depth: int) -> None:
+        key = read_request(words).key
+        loaded = self._loaded.get(key)
+        if loaded is None:
+            self._outline.incomplete = True
+        elif key not in self._spliced:
+            _check_depth(words, depth)
+            self._spliced.add(key)
+            self._outline.extensions.append(loaded.extension)
+            self._splice(loaded.sections, None, depth + 1)
+
+
+def _check_depth(words: Words, depth: int) -> None:
+    if depth >= limits.EXTENSION_DEPTH:
+        message = f"Extensions include one another beyond the limit of {depth} deep."
+        raise Mistake("limit", words, message)

@@ -1,0 +1,147 @@
+"""Cutting words into paragraphs, and paragraphs into sentences."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from i7lite.problems import Mistake, Problems, quoted
+from i7lite.source import Word, Words, ends_sentence
+from i7lite.syntax import limits
+from i7lite.syntax.lexer import Lexed, breaks_paragraph, is_inform6
+
+DOUBTFUL_STOP = "?"  # stands for a muddle of punctuation that has already been reported
+
+_STOPS = frozenset(".;:")
+_STOP_NAMES = {".": "full stop", ";": "semicolon", ":": "colon"}
+_CLOSERS = {"(": ")", "{": "}"}
+
+
+class Clause(NamedTuple):
+    """The words up to a full stop, a semicolon, a colon or a blank line."""
+
+    words: Words
+    stop: str  # "." if nothing was written
+    margin: str | None  # the space before it on its line; None if other words come first
+    opens_paragraph: bool
+    ends_paragraph: bool
+
+    @property
+    def continues(self) -> bool:
+        """Whether its punctuation keeps a definition open."""
+        return self.stop != "." and not self.ends_paragraph
+
+
+def paragraphs(lexed: Lexed) -> list[range]:
+    """The positions of the words of each paragraph."""
+    starts = [at for at, gap in lexed.gaps.items() if at and breaks_paragraph(gap)]
+    bounds = [0, *starts, len(lexed.words)]
+    return [range(a, b) for a, b in zip(bounds, bounds[1:], strict=False) if a < b]
+
+
+def starts_line(lexed: Lexed, at: int) -> bool:
+    return "\n" in lexed.gaps.get(at, "")
+
+
+def margin_before(word: Word) -> str | None:
+    """The indentation of a word that nothing but space precedes on its line."""
+    text, start = word.file.text, word.start
+    while start and text[start - 1] in " \t":
+        start -= 1
+    return text[start : word.start] if start == 0 or text[start - 1] == "\n" else None
+
+
+def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
+    words, found = lexed.words, []
+    start, last = paragraph.start, paragraph.stop
+    while start < last and words[start] in _STOPS:
+        start += 1
+    while start < last:
+        end = after = _end_of_clause(lexed, start, last)
+        while after < last and words[after] in _STOPS:
+            after += 1
+        stop = _stop(words[end:after], after == last, problems)
+        gap = lexed.gaps.get(start, "")
+        margin = gap.rpartition("\n")[2] if "\n" in gap or not start else None
+        found.append(Clause(tuple(words[start:end]), stop, margin, not found, after == last))
+        start = after
+    return found
+
+
+def _end_of_clause(lexed: Lexed, start: int, last: int) -> int:
+    words = lexed.words
+    for at in range(start, last):
+        word = words[at]
+        if word in _STOPS:
+            if word != ":" or at + 1 == last or not _joins_numbers(lexed, at):
+                return at
+        elif word[0] in '"(' and at + 1 < last and words[at + 1].text[0].isupper():
+            if word[0] == '"' and ends_sentence(word[1:-1]):
+                return at + 1
+            if is_inform6(word) and starts_line(lexed, at + 1):
+                return at + 1
+    return last
+
+
+def _joins_numbers(lexed: Lexed, colon: int) -> bool:
+    words, gap = lexed.words, lexed.gaps.get(colon + 1, "")
+    indented = "\n" in gap and not gap.endswith("\n")
+    return words[colon - 1][0].isdigit() and words[colon + 1][0].isdigit() and not indented
+
+
+def _stop(marks: list[Word], ends_paragraph: bool, problems: Problems) -> str:
+    if not marks:
+        return "."
+    first = marks[0]
+    for mark in marks[1:]:
+        if mark != first and mark != ":":
+            problems.error(
+                "bad-punctuation",
+                [first, mark],
+                f"A {_STOP_NAMES[first]} cannot be followed by a {_STOP_NAMES[mark]}.",
+                "Keep just one of them.",
+            )
+            return ":" if first == ":" and not ends_paragraph else DOUBTFUL_STOP
+    return str(first)
+
+
+def check_size(words: Words) -> None:
+    """Raises Mistake for a sentence that is too long, or too deeply bracketed, to be read."""
+    if len(words) > limits.SENTENCE_WORDS:
+        message = f"This sentence is longer than the limit of {limits.SENTENCE_WORDS:,} words."
+        raise Mistake("limit", words[:1], message)
+    depth = 0
+    for word in words if len(words) > limits.BRACKET_DEPTH else ():
+        depth += (word in _CLOSERS) - (word in (")", "}"))
+        if depth > limits.BRACKET_DEPTH:
+            message = f"Brackets are nested here beyond the limit of {limits.BRACKET_DEPTH}."
+            raise Mistake("limit", [word], message)
+
+
+def check_brackets(words: Words) -> None:
+    """Raises Mistake unless round brackets and braces pair up."""
+    unclosed: list[Word] = []
+    for word in words:
+        if word in _CLOSERS:
+            unclosed.append(word)
+        elif word in (")", "}") and (not unclosed or _CLOSERS[unclosed.pop()] != word):
+            message = f"This '{word}' closes a bracket that was not opened in {quoted(words)}."
+            raise Mistake("unpaired-bracket", [word], message, "Remove it, or add its partner.")
+    if unclosed:
+        opener = unclosed[-1]
+        raise Mistake(
+            "unpaired-bracket",
+            [opener],
+            f"This '{opener}' is never closed in {quoted(words)}.",
+            f"Add a '{_CLOSERS[opener]}' before the phrase ends.",
+        )
+
+
+def check_no_inform6(words: Words) -> None:
+    for word in words:
+        if word[0] == "(" and is_inform6(word):
+            raise Mistake(
+                "inform-6",
+                [word],
+                "This is Inform 6 code, which i7lite cannot run.",
+                "Write the same thing in Inform 7, or leave it out.",
+            )
