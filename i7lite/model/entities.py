@@ -32,6 +32,12 @@ class Instance:
         self.sides: list[Instance] = []  # of a door: its rooms, front side first
         self.found_in: list[Instance] = []  # of a backdrop: its rooms and regions
         self.everywhere = False
+        self.capitalised_name = ""  # for `[The X]`, if it was declared proper and in lower case
+        self.kind_stated: Words = ()  # the sentence that gave its kind, unless that was inferred
+        self.placed_at: Words = ()  # the first sentence to say where it is, even `nowhere`
+        self.stated: dict[Property, Words] = {}  # where the source gives its own values
+        self.exits_stated: dict[Instance, Words] = {}  # by direction; implied exits are not here
+        self.exits_implied: dict[Instance, Words] = {}  # by direction: what implied the way back
 
     def __repr__(self) -> str:
         return self.name or self.kind.name
