@@ -1,0 +1,134 @@
+"""Making objects and named values, and giving them their kinds."""
+
+from __future__ import annotations
+
+from i7lite.analysis.assertions.draft import Draft
+from i7lite.model import kinds
+from i7lite.model.entities import Instance, Property, Sense
+from i7lite.model.kinds import DIRECTION, OBJECT, Kind
+from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
+
+OBJECT_LIMIT = 50_000
+
+
+def split_article(d: Draft, words: Words) -> tuple[str, Words]:
+    """A new name's article, and the rest. One with a capital in mid-sentence is in the name."""
+    first = words[0]
+    is_protected = first.text[0].isupper() and d.sentence and first is not d.sentence[0]
+    if first in ARTICLES and len(words) > 1 and not is_protected:
+        return str(first), words[1:]
+    return "", words
+
+
+def check_name(d: Draft, name: Words) -> None:
+    fault = hint = None
+    if ARTICLES.issuperset(name):
+        fault = "is only an article"
+    elif any(map(is_text, name)):
+        fault = "has quoted text in it"
+        hint = "Is a full stop missing? A text ends a sentence only if it ends in . ? or ! itself."
+    elif "," in name:
+        fault, hint = "has a comma in it", "A printed name can have one."
+    elif not {"(", ")", "{", "}"}.isdisjoint(name):
+        fault, hint = "has brackets in it", "A printed name can have them."
+    elif "when" in name[1:-1] or "while" in name[1:-1]:
+        fault, hint = "has a condition in it", "If this was meant as a rule, it needs a colon."
+    if fault:
+        d.doubt(name)
+        raise Mistake("bad-name", name, f"{quoted(name)} cannot be a name: it {fault}.", hint)
+
+
+def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False) -> Instance:
+    """A new object or value. `words` include any article."""
+    article, name = split_article(d, words)
+    check_name(d, name)
+    if not kind.is_object:
+        return _new_value(d, name, kind)
+    spelt = spelling(name)
+    if name[0] == "your" and len(name) > 1:
+        spelt = "y" + spelt[1:]
+    made = add_object(d, spelt, words)
+    world = d.world
+    if not article:
+        made.values[world.get("proper-named", Property)] = True
+    elif article == "some":
+        made.values[world.get("plural-named", Property)] = True
+    elif article == "the" and called:
+        made.values[world.get("indefinite article", Property)] = "the"
+    narrow(d, made, kind)
+    return made
+
+
+def add_object(d: Draft, name: str, where: Words) -> Instance:
+    if len(d.world.instances) >= OBJECT_LIMIT:
+        d.generalisations.clear()
+        if d.world.problems.has_errors:
+            raise AlreadyReported
+        raise Mistake("limit", where, f"A story cannot have more than {OBJECT_LIMIT:,} objects.")
+    made = d.world.add_instance(Instance(name, OBJECT, where))
+    bare = where[1:] if where[0] in ARTICLES and name_of(name) != where else where
+    if name and name_of(name) != bare and name == spelling(bare):
+        d.world.define(bare, made)  # punctuation divides it differently
+    return made
+
+
+def new_nameless(d: Draft, words: Words, kind: Kind) -> Instance:
+    if not kind.is_object or kind is DIRECTION:
+        message = f"{quoted(words)} does not say which {kind} is meant."
+        raise Mistake("cannot-assert", words, message, "Only things and rooms can be nameless.")
+    made = add_object(d, "", words)
+    set_kind(d, made, kind, d.sentence or words)
+    return made
+
+
+def _new_value(d: Draft, name: Words, kind: Kind) -> Instance:
+    world = d.world
+    if not kind.enumerated or not (kind.where or kind is kinds.SCENE):
+        d.doubt(name)
+        if kind.enumerated:
+            message = f"{quoted(name)} is not a known {kind}, and this sentence cannot make one."
+            raise Mistake("unknown-name", name, message)
+        message = f"There cannot be a new {kind} named {quoted(name)}."
+        hint = f"For a variable, write '{spelling(name)} is {kind.with_article} that varies.'"
+        raise Mistake("cannot-assert", name, message, hint)
+    made = world.add_instance(Instance(spelling(name), kind, name))
+    world.define(name, made)
+    if kind not in d.value_counts:
+        d.value_counts[kind] = sum(each.kind is kind for each in world.instances) - 1
+    made.rank = d.value_counts[kind] = d.value_counts[kind] + 1
+    made.kind_stated = d.sentence
+    d.unassembled.append(made)
+    if kind is kinds.SCENE:
+        world.add_scene(made)
+    if prop := d.adjectival.get(kind):
+        for owner in prop.owners:
+            world.add_sense(name, Sense(owner, prop, value=made, where=name))
+    return made
+
+
+def narrow(d: Draft, instance: Instance, kind: Kind) -> None:
+    """Give an object a kind within the one that it has."""
+    if kind is instance.kind:
+        return
+    instance.kind = kind
+    d.unassembled.append(instance)
+    if kind is DIRECTION:
+        d.directions.add(name_of(instance.name))
+        d.world.primitives["declare mapping"](d.world, instance)
+
+
+def set_kind(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
+    instance = d.actual(instance)
+    if kind.is_a(instance.kind):
+        narrow(d, instance, kind)
+        instance.kind_stated = where
+    elif not instance.kind.is_a(kind):
+        d.spoilt.add(instance)
+        raise Mistake(
+            "contradiction",
+            where,
+            f"'{instance}' is {instance.kind.with_article}, so it cannot be {kind.with_article}.",
+            d.abbreviation_hint(instance) or "Something has one kind, which can only be narrowed.",
+            (instance.kind_stated or instance.where, f"This made it {instance.kind.with_article}."),
+        )

@@ -1,0 +1,142 @@
+"""What the sentences have said so far, before it is settled into the world."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from i7lite.analysis.assertions.terms import Quality, Term
+from i7lite.model.entities import Instance, Property
+from i7lite.model.kinds import DIRECTION, PERSON, Kind
+from i7lite.model.verbs import Meaning
+from i7lite.model.world import World
+from i7lite.source import ARTICLES, Name, Words, is_text, name_of
+
+Owner = Instance | Kind
+
+
+class Placement(NamedTuple):
+    """Where something is. `how` is an attachment, "held", "here", "nowhere" or "everywhere"."""
+
+    thing: Instance
+    how: str
+    holder: Instance | None
+    where: Words
+    subjects_so_far: int = 0  # which tells what `here` was
+
+
+class Connection(NamedTuple):
+    """`target is direction of origin`. There is no target if it was `nowhere`."""
+
+    origin: Instance
+    direction: Instance
+    target: Instance | None
+    where: Words
+    implies_way_back: bool = True
+
+
+class Fact(NamedTuple):
+    """A property's value, as one sentence gave it."""
+
+    value: Any
+    certain: bool
+    where: Words
+
+
+class Implication(NamedTuple):
+    """`A kind with these qualities usually has that one`."""
+
+    kind: Kind
+    conditions: list[Quality]
+    result: Quality
+
+
+class Generalisation(NamedTuple):
+    """`Every kind (meaning) other`."""
+
+    kind: Kind
+    meaning: Meaning
+    other: Term
+    where: Words
+
+
+class Origin(NamedTuple):
+    """How an assembly came to make an object. In `pattern`, `{}` stands for the owner's name."""
+
+    rule: Generalisation
+    owner: Instance
+    pattern: str
+
+
+class Draft:
+    """The state that the passes over assertions share."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.sentence: Words = ()
+        self.directions = {name_of(each.name) for each in world.instances if each.kind is DIRECTION}
+        self.plurals: dict[Name, str] = {}
+        self.property_names: set[Name] = set()  # a property may be used before it is declared
+        self.kinds_to_come: dict[Name, Words] = {}
+        self.value_counts: dict[Kind, int] = {}
+        self.adjectival: dict[Kind, Property] = {}  # kinds whose values are also adjectives
+
+        self.yourself = self.player = world.get("yourself", Instance)
+        self.the_player = Instance("the player", PERSON)  # whoever that turns out to be
+        self.subject: Owner | None = None
+        self.it: Owner | None = None
+        self.it_is_several = False
+        self.subjects: list[Instance] = []
+
+        self.placements: list[Placement] = []
+        self.connections: list[Connection] = []
+        self.room_hints: dict[Instance, Words] = {}
+        self.abbreviations: dict[Instance, Words] = {}  # the latest of each, to explain errors
+        self.spoilt: set[Owner] = set()  # an error has left these incomplete
+
+        self.generalisations: list[Generalisation] = []
+        self.unassembled: list[Instance] = []
+        self.assembled: set[tuple[int, Instance]] = set()
+        self.origins: dict[Instance, Origin] = {}
+
+        self.variable_steps: list[Callable[[], None]] = []  # for the second pass
+        self.steps: list[Callable[[], None]] = []
+        self.facts: dict[Owner, dict[Property, Fact]] = {}
+        self.initial_values: dict[object, Fact] = {}
+        self.partners: dict[tuple[object, ...], Fact] = {}
+        self.implications: list[Implication] = []
+        self.bare_texts: list[tuple[Owner, Words]] = []
+
+    def actual(self, instance: Instance) -> Instance:
+        return self.player if instance is self.the_player else instance
+
+    def discuss(self, subject: Owner | None, it: Owner | None, several: bool = False) -> None:
+        """Change what a bare text and the pronouns refer to. None leaves one as it was."""
+        if subject:
+            self.subject = subject
+            if isinstance(subject, Instance):
+                self.subjects.append(subject)
+        if it:
+            self.it, self.it_is_several = it, several
+
+    def doubt(self, words: Words) -> None:
+        """These words would have been a name but for an error, so their uses are not errors."""
+        self.world.doubtful.update(
+            word for word in words if word not in _COMMON_WORDS and not is_text(word)
+        )
+
+    def is_doubtful(self, words: Words) -> bool:
+        return not self.world.doubtful.isdisjoint(words)
+
+    def abbreviation_hint(self, instance: Instance) -> str | None:
+        words = self.abbreviations.get(instance)
+        if not words:
+            return None
+        short = " ".join(words)
+        return (
+            f"'{short}' was taken as short for '{instance}'. If they are different, "
+            f"declare '{short}' first, or write 'a thing called {short}'."
+        )
+
+
+_COMMON_WORDS = ARTICLES | {"is", "are", "of", "in", "on", "and", "or", "to", ",", "(", ")", "it"}

@@ -1,0 +1,209 @@
+"""The second pass: the values of properties, and which of two statements about one prevails."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from i7lite.analysis import phrases
+from i7lite.analysis.assertions.draft import Draft, Fact, Owner
+from i7lite.analysis.assertions.terms import Quality
+from i7lite.model import ir
+from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property, Sense, Variable
+from i7lite.model.kinds import ROOM, TEXT, UNKNOWN, Kind
+from i7lite.model.routines import Template
+from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.source import Words, is_text, without_article
+from i7lite.syntax.declaration_nodes import Certainty
+
+
+def provides(owner: Owner, prop: Property) -> bool:
+    kind = owner if isinstance(owner, Kind) else owner.kind
+    return any(
+        each is owner or (isinstance(each, Kind) and kind.is_a(each)) for each in prop.owners
+    )
+
+
+def is_certain(owner: Owner, certainty: Certainty) -> bool:
+    if certainty in (Certainty.PLAIN, Certainty.INITIALLY):
+        return isinstance(owner, Instance)
+    return certainty in (Certainty.ALWAYS, Certainty.NEVER)
+
+
+def give_quality(d: Draft, owner: Owner, quality: Quality, certainty: Certainty) -> None:
+    """In the second pass, make an adjective true or false of its owner."""
+    properties = [sense.property for sense in quality.adjective.senses if sense.property]
+    if isinstance(owner, Instance) and all(each.owners == [ROOM] for each in properties):
+        d.room_hints.setdefault(owner, d.sentence)
+    d.steps.append(partial(_state_quality, d, owner, quality, certainty, d.sentence))
+
+
+def give_value(d: Draft, owner: Owner, name: Words, value: Words, certainty: Certainty) -> None:
+    """In the second pass, give a value to the property with this name."""
+    d.steps.append(partial(_state_value, d, owner, name, value, certainty, d.sentence))
+
+
+def give_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty) -> None:
+    """In the second pass, obey a property's name and its value: `carrying capacity 2`."""
+    d.steps.append(partial(_state_listed, d, owner, words, certainty, d.sentence))
+
+
+def sense_for(adjective: Adjective, owner: Owner) -> Sense:
+    senses = [sense for sense in adjective.senses if sense.property]
+    usable = (each for each in senses if each.property and provides(owner, each.property))
+    return next(usable, senses[0])
+
+
+def _state_quality(
+    d: Draft, owner: Owner, quality: Quality, certainty: Certainty, where: Words
+) -> None:
+    owner = d.actual(owner) if isinstance(owner, Instance) else owner
+    sense = sense_for(quality.adjective, owner)
+    prop, truth = sense.property, quality.truth == (certainty >= 0)
+    assert prop is not None
+    if not prop.either_or and not truth:
+        message = f"Saying that '{owner}' is not {quality.adjective.name} leaves open what it is."
+        raise Mistake("cannot-assert", quality.words, message, "Name its state instead.")
+    value = sense.value == truth if prop.either_or else sense.value
+    record(d, owner, prop, value, is_certain(owner, certainty), where)
+
+
+def _state_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty, where: Words) -> None:
+    words = without_article(words)
+    for end in range(len(words) - 1, 0, -1):
+        prop = d.world.find(words[:end], Property)
+        if prop and not prop.either_or:
+            value = words[end + 1 :] if words[end] == "of" and words[end + 1 :] else words[end:]
+            _state_value(d, owner, words[:end], value, certainty, where)
+            return
+    adjective = d.world.find(words, Adjective)
+    if adjective and any(sense.property for sense in adjective.senses):
+        _state_quality(d, owner, Quality(adjective, True, words), certainty, where)
+    elif not d.is_doubtful(words):
+        message = f"{quoted(words)} is not the name of a property followed by its value."
+        hint = similar_property(d, words[:-1]) or "Write, for example, 'carrying capacity 3'."
+        raise Mistake("unknown-property", words, message, hint)
+
+
+def similar_property(d: Draft, name: Words) -> str | None:
+    guess = closest(" ".join(name), (p.name for p in d.world.properties if not p.either_or))
+    return guess and f"Did you mean '{guess}'?"
+
+
+def _state_value(
+    d: Draft, owner: Owner, name: Words, words: Words, certainty: Certainty, where: Words
+) -> None:
+    prop = d.world.find(name, Property)
+    if prop is None or prop.either_or:
+        if d.world.problems.has_errors:
+            raise AlreadyReported
+        raise Mistake("unknown-property", name, f"{quoted(name)} is not a property with a value.")
+    state_value(d, owner, prop, words, certainty, where)
+
+
+def state_value(
+    d: Draft, owner: Owner, prop: Property, words: Words, certainty: Certainty, where: Words
+) -> None:
+    if certainty < 0:
+        message = f"Saying what the {prop.name} is not leaves open what it is."
+        raise Mistake("cannot-assert", where, message, "Give its value instead.")
+    value = read_constant(d, words, prop.kind, f"The {prop.name}").value
+    record(d, owner, prop, value, is_certain(owner, certainty), where)
+
+
+def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> ir.Const:
+    """A constant of a kind, or of any. `what` names whatever is to hold it."""
+    world = d.world
+    if kind is UNKNOWN:
+        raise AlreadyReported
+    variable = world.find(without_article(words), Variable)
+    found: ir.Const | None = None
+    if variable and variable.name == "player":
+        found = ir.Const(d.player, d.player.kind)
+    elif exact := phrases.constant(world, words, kind):
+        if kind is None or not isinstance(exact.value, Instance):
+            return exact
+        found = exact
+    found = found or phrases.constant(world, words)
+    if found is None:
+        raise _not_a_constant(d, words, kind, variable)
+    value = found.value
+    given = value.kind if isinstance(value, Instance) else found.kind
+    if kind is None or (value is NO_OBJECT and kind.is_object):
+        return found
+    if isinstance(value, Instance) and (given.is_a(kind) or value in d.spoilt):
+        return found
+    message = f"{what} must be {kind.with_article}, but {quoted(words)} is {given.with_article}."
+    raise Mistake("wrong-kind", words, message, _QUOTES if kind is TEXT else None)
+
+
+_QUOTES = "Text goes in double quotes."
+
+
+def _not_a_constant(
+    d: Draft, words: Words, kind: Kind | None, variable: Variable | None
+) -> Exception:
+    if d.is_doubtful(words) or (variable and variable.kind is UNKNOWN):
+        return AlreadyReported()
+    if variable:
+        message = f"{quoted(words)} can change, so it cannot be a starting value."
+        return Mistake("not-constant", words, message, "Set it in a 'When play begins' rule.")
+    if is_text(words[0]) and len(words) > 1:
+        d.doubt(words)
+        message = f"The sentence runs on after this text, into {quoted(words[1:])}."
+        return Mistake("missing-full-stop", words, message, "Put a full stop after the text.")
+    names = (each.name.lower() for each in d.world.instances if not kind or each.kind.is_a(kind))
+    guess = closest(" ".join(without_article(words)), names)
+    hint = f"Did you mean '{guess}'?" if guess else _QUOTES if kind is TEXT else None
+    message = f"{quoted(words)} is not a known, constant {kind or 'value'}."
+    return Mistake("unknown-name", words, message, hint)
+
+
+def is_same(one: Any, other: Any) -> bool:
+    if isinstance(one, Template) and isinstance(other, Template):
+        return one.source == other.source
+    return bool(one == other)
+
+
+def record(d: Draft, owner: Owner, prop: Property, value: Any, certain: bool, where: Words) -> None:
+    """Note a value. Certain beats likely; of two likely, a kind's later and an object's earlier."""
+    owner = d.actual(owner) if isinstance(owner, Instance) else owner
+    if not provides(owner, prop):
+        if prop.name == "specification" and isinstance(owner, Kind):
+            return  # it is only for Inform's index
+        raise _not_provided(d, owner, prop, value, where)
+    facts = d.facts.setdefault(owner, {})
+    earlier = prop.defaults.get(owner) if isinstance(owner, Kind) else facts.get(prop)
+    if earlier and earlier.certain:
+        if certain and not is_same(earlier.value, value):
+            raise _contradiction(d, owner, prop, where, earlier.where)
+    elif isinstance(owner, Kind):
+        prop.defaults[owner] = Default(value, certain, where)
+    elif certain or not earlier:
+        facts[prop] = Fact(value, certain, where)
+
+
+def _contradiction(d: Draft, owner: Owner, prop: Property, where: Words, other: Words) -> Mistake:
+    what = f"whether '{owner}' is {prop.name}" if prop.either_or else f"the {prop.name} of '{owner}'"
+    return Mistake(
+        "contradiction",
+        where,
+        f"This contradicts what has already been said about {what}.",
+        d.abbreviation_hint(owner) if isinstance(owner, Instance) else None,
+        (other, "That was said here."),
+    )
+
+
+def _not_provided(d: Draft, owner: Owner, prop: Property, value: Any, where: Words) -> Exception:
+    if owner in d.spoilt or (isinstance(owner, Instance) and owner.kind in d.spoilt):
+        return AlreadyReported()
+    who = f"'{owner}' is {owner.kind.with_article}, and" if isinstance(owner, Instance) else ""
+    who = who or owner.with_article.capitalize() if isinstance(owner, Kind) else who
+    having = [each.plural if isinstance(each, Kind) else f"'{each}'" for each in prop.owners[:3]]
+    if prop.either_or:
+        message = f"{who} cannot be {prop.name if value else prop.opposite or prop.name}."
+    else:
+        message = f"{who} has no '{prop.name}' property."
+    hint = d.abbreviation_hint(owner) if isinstance(owner, Instance) else None
+    hint = hint or (f"That property belongs to {' and '.join(having)}." if having else None)
+    return Mistake("property-not-provided", where, message, hint)

@@ -1,0 +1,106 @@
+"""`A weapon is a kind of thing`, and the plurals that kinds go by."""
+
+from __future__ import annotations
+
+from i7lite.analysis.assertions.creating import check_name
+from i7lite.analysis.assertions.draft import Draft
+from i7lite.analysis.assertions.nouns import read_noun
+from i7lite.analysis.assertions.terms import Term
+from i7lite.analysis.names import find_instance
+from i7lite.model import english
+from i7lite.model.kinds import DIRECTION, OBJECT, THING, VALUE, Kind
+from i7lite.problems import Mistake, closest, quoted
+from i7lite.source import Words, is_text, spelling, without_article
+from i7lite.syntax.declaration_nodes import Plural
+
+
+def declare_plural(d: Draft, node: Plural) -> None:
+    singular, plural = without_article(node.singular), without_article(node.plural)
+    if any(map(is_text, singular + plural)):
+        message = "A plural is given in plain words, without quotation marks."
+        raise Mistake("bad-name", node.words, message, "Write 'The plural of ox is oxen.'")
+    d.plurals[singular] = spelling(plural)
+    if kind := d.world.find(singular, Kind):
+        d.world.define(plural, kind)
+        if kind.where:
+            kind.plural = spelling(plural)
+
+
+def read_parent(d: Draft, words: Words) -> Term:
+    """What follows `a kind of`. After an error, this is the likeliest meaning."""
+    if not words:
+        return Term(words, kind=OBJECT)
+    term = read_noun(d, words, predicate=True)
+    kind = term.kind
+    if kind and (kind.is_object or kind is VALUE) and kind is not DIRECTION:
+        if term.is_general and not term.every and not term.places:
+            return term
+    guess = None if kind else similar_kind(d, words)
+    if kind:
+        message = f"There cannot be a kind of {quoted(words)}."
+        hint = "A new kind is a kind of value, or of thing, room or another kind of object."
+        d.world.problems.error("bad-kind", words, message, hint)
+    elif not d.is_doubtful(words):
+        d.world.problems.add(not_a_kind(d, words).problem)
+    d.doubt(words)
+    usable = guess and (guess.is_object or guess is VALUE)
+    return Term((), kind=guess if usable else VALUE if kind and not kind.is_object else THING)
+
+
+def similar_kind(d: Draft, words: Words) -> Kind | None:
+    names = [name.lower() for kind in d.world.kinds for name in (kind.name, kind.plural)]
+    guess = closest(" ".join(without_article(words)), names)
+    return d.world.find(guess, Kind) if guess else None
+
+
+def not_a_kind(d: Draft, words: Words) -> Mistake:
+    name = without_article(words)
+    if later := d.kinds_to_come.get(name):
+        message = f"{quoted(name)} is used here before it has been declared as a kind."
+        hint = "Move the declaration above this sentence."
+        return Mistake("unknown-kind", words, message, hint, (later, "It is declared here."))
+    guess = similar_kind(d, words)
+    hint = f"Declare it first, as in '{spelling(words).capitalize()} is a kind of thing.'"
+    message = f"{quoted(name)} is not a kind."
+    return Mistake("unknown-kind", words, message, f"Did you mean '{guess}'?" if guess else hint)
+
+
+def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
+    world, name = d.world, without_article(words)
+    check_name(d, name)
+    if existing := world.find(name, Kind):
+        return _restated(existing, parent, d.sentence or words)
+    if instance := find_instance(world, name):
+        world.problems.error(
+            "duplicate-name",
+            words,
+            f"{quoted(name)} already means '{instance}', so it cannot also be a kind.",
+            "Declare the kind before anything whose name has these words in it.",
+            (instance.where, f"'{instance}' was made here."),
+        )
+    return add_kind(d, name if parent.is_object else " ".join(name), parent, name)
+
+
+def add_kind(d: Draft, name: Words | str, parent: Kind, where: Words) -> Kind:
+    spelt = name if isinstance(name, str) else spelling(name)
+    plural = d.plurals.get(tuple(spelt.lower().split())) or english.plural(spelt)
+    kind = Kind(spelt, parent if parent.is_object else None, plural, not parent.is_object)
+    kind.where = where
+    return d.world.add_kind(kind)
+
+
+def _restated(kind: Kind, parent: Kind, where: Words) -> Kind:
+    if parent is not kind and (kind.is_a(parent) or (parent is VALUE and not kind.is_object)):
+        return kind
+    if kind.where and kind.parent and parent.is_a(kind.parent) and not parent.is_a(kind):
+        kind.parent = parent
+        return kind
+    reason = f"it is already a kind of {kind.parent or 'value'}"
+    raise Mistake(
+        "contradiction",
+        where,
+        f"'{kind}' cannot be a kind of {parent}: "
+        + ("it would be a kind of itself." if parent.is_a(kind) else f"{reason}."),
+        None if kind.where else "The built-in kinds cannot be rearranged.",
+        (kind.where, "It was declared here."),
+    )

@@ -1,0 +1,193 @@
+"""Declaring properties: `A thing can be wet`, `A person has a number called age`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.assertions.creating import check_name, new_named
+from i7lite.analysis.assertions.draft import Draft, Owner
+from i7lite.analysis.assertions.facts import provides, record
+from i7lite.analysis.assertions.new_kinds import add_kind, not_a_kind
+from i7lite.analysis.assertions.nouns import read_noun
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.literals import read_literal
+from i7lite.model import kinds
+from i7lite.model.entities import Adjective, Instance, Property, Sense
+from i7lite.model.kinds import TRUTH, UNKNOWN, VALUE, Kind
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, spelling, without_article
+from i7lite.syntax.declaration_nodes import Alternatives
+
+
+def read_owner(d: Draft, words: Words) -> Owner:
+    """What is being given a new property. An unknown name is a new object."""
+    term = read_noun(d, words)
+    owner: Owner | None = d.actual(term.instance) if term.instance else term.kind
+    if term.is_new and without_article(words) != ("kind",):
+        owner = new_named(d, words)
+    elif term.called and term.kind:
+        owner = new_named(d, term.called, term.kind, called=True)
+    elif term.qualities or term.places:
+        message = f"{quoted(words)} could change in play, so it cannot decide what has a property."
+        raise Mistake("bad-property", words, message, "Give the property to the whole kind.")
+    if owner is None or (isinstance(owner, Kind) and not owner.has_instances):
+        message = f"{quoted(words)} cannot have properties."
+        hint = "Only objects, named values and their kinds can."
+        raise Mistake("bad-property", words, message, hint)
+    d.discuss(owner, owner)
+    return owner
+
+
+def declare_alternatives(d: Draft, node: Alternatives) -> None:
+    options = [without_article(option) for option in node.options]
+    if options[0][0] == "either" and len(options[0]) > 1:
+        node, options[0] = node._replace(either=True), without_article(options[0][1:])
+    try:
+        owner = read_owner(d, node.owner)
+        for option in options:
+            _check_option(d, option)
+    except Mistake:
+        d.doubt(tuple(word for option in options for word in option))
+        raise
+    if len(options) <= 2 and not node.naming:
+        _declare_either_or(d, owner, options)
+        return
+    _declare_condition(d, owner, options, node.naming)
+    if node.either and len(options) > 2:
+        message = f"'Either' offers two choices, but there are {len(options)} here."
+        raise Mistake("bad-property", node.words, message, "Leave out 'either'.")
+
+
+def _check_option(d: Draft, option: Words) -> None:
+    check_name(d, option)
+    prop = d.world.find(option, Property)
+    if d.world.find(option, Kind):
+        meaning = "a kind"
+    elif prop and not prop.either_or:
+        meaning = "a property with a value"
+    elif read_literal(d.world, option):
+        meaning = "a value"
+    else:
+        return
+    message = f"{quoted(option)} cannot be an adjective, since it is already {meaning}."
+    raise Mistake("duplicate-name", option, message, "Choose another word.")
+
+
+def _declare_either_or(d: Draft, owner: Owner, options: list[Words]) -> None:
+    world, names = d.world, [" ".join(option) for option in options]
+    known = [prop for option in options if (prop := world.find(option, Property))]
+    prop = known[0] if known else world.add_property(names[0], TRUTH, where=options[0])
+    prop.either_or = True
+    for name in names:
+        if name not in (prop.name, prop.opposite):
+            if prop.opposite or known[1:]:
+                taken = f"'{prop.name}'" + (f" or '{prop.opposite}'" if prop.opposite else "")
+                message = f"'{name}' cannot be paired with what is already declared as {taken}."
+                note = (prop.where, "That was declared here.")
+                raise Mistake("contradiction", d.sentence, message, "Choose other words.", note)
+            prop.opposite = name
+            world.define(name, prop)
+    is_new_owner = not provides(owner, prop)
+    if is_new_owner:
+        prop.owners.append(owner)
+    for name, truth in ((prop.name, True), (prop.opposite, False)):
+        if name:
+            _add_sense(d, name, Sense(owner, prop, value=truth, where=options[0]))
+    if is_new_owner and names[1:] == [prop.name] and isinstance(owner, Kind):
+        d.steps.append(partial(record, d, owner, prop, True, False, d.sentence))
+
+
+def _add_sense(d: Draft, name: str, sense: Sense) -> None:
+    adjective = d.world.find(name, Adjective)
+    kind = sense.domain if isinstance(sense.domain, Kind) else sense.domain.kind
+    for other in adjective.senses if adjective else ():
+        covers = isinstance(other.domain, Kind) and kind.is_a(other.domain)
+        if other.property is sense.property and (covers or other.domain is sense.domain):
+            return
+    d.world.add_sense(name, sense)
+
+
+def _declare_condition(d: Draft, owner: Owner, options: list[Words], naming: Words) -> None:
+    world = d.world
+    name = _condition_name(d, owner, naming)
+    kind = add_kind(d, name, VALUE, naming or options[0])
+    prop = d.adjectival[kind] = world.add_property(name, kind, where=kind.where)
+    prop.owners.append(owner)
+    for option in options:
+        clash = world.find(option, Property)
+        new_named(d, option, kind)
+        if clash and clash.where:
+            message = f"{quoted(option)} is already an either/or property."
+            note = (clash.where, "It was declared here.")
+            world.problems.error("duplicate-name", option, message, "Choose another word.", note)
+
+
+def _condition_name(d: Draft, owner: Owner, naming: Words) -> str:
+    if not naming:
+        stem = name = f"{owner} condition".lower()
+        number = 1
+        while d.world.find(name, Property):
+            number += 1
+            name = f"{stem} {number}"
+        return name
+    words = naming[3:-1] if naming[1:3] == ("this", "is") else naming[1:-1]
+    words = words[1:] if words[:1] in (("its",), ("his",), ("her",), ("their",)) else words
+    words = without_article(words[:-1] if words[-1:] == ("property",) else words)
+    if not words:
+        message = f"{quoted(naming)} does not name the property."
+        raise Mistake("bad-property", naming, message, "Write '(this is its colour property)'.")
+    return " ".join(words)
+
+
+def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> None:
+    """`owner has kind_words called ...`. With no name, the property takes its kind's."""
+    world, name = d.world, without_article(called or kind_words)
+    kind: Kind = UNKNOWN
+    with world.problems:
+        kind = _property_kind(d, kind_words)
+    check_name(d, name)
+    prop = world.find(name, Property)
+    named_kind = world.find(name, Kind)
+    if (prop and prop.either_or) or read_literal(world, name) or name == ("presence",):
+        message = f"{quoted(name)} already has a meaning, so it cannot name this property."
+        raise Mistake("duplicate-name", name, message, "Choose another name.")
+    if called and named_kind and named_kind is not kind and named_kind.is_object:
+        message = f"{quoted(name)} is a kind, so it cannot also name a property of another kind."
+        world.problems.error("duplicate-name", name, message, "Choose another name.")
+    prop = prop or world.add_property(" ".join(name), kind, where=name)
+    if prop.kind is UNKNOWN:
+        prop.kind = kind
+    if not provides(owner, prop):
+        prop.owners.append(owner)
+    if not (kinds.fit(kind, prop.kind) or kinds.fit(prop.kind, kind)):
+        raise Mistake(
+            "contradiction",
+            d.sentence,
+            f"'{prop.name}' holds {prop.kind.plural}, so it cannot hold {kind.plural} here.",
+            "A property has the same kind for everything that has it.",
+            (prop.where, "It was first declared here."),
+        )
+    if kind.is_object and prop.where and prop.kind.is_a(kind):
+        prop.kind = kind
+    if named_kind is kind and kind.enumerated:
+        _make_adjectival(d, prop, owner)
+
+
+def _make_adjectival(d: Draft, prop: Property, owner: Owner) -> None:
+    d.adjectival[prop.kind] = prop
+    values: list[Instance] = [each for each in d.world.instances if each.kind is prop.kind]
+    for value in values:
+        _add_sense(d, value.name.lower(), Sense(owner, prop, value=value, where=value.where))
+
+
+def _property_kind(d: Draft, words: Words) -> Kind:
+    kind = read_kind(d.world, words)
+    if kind is None and d.is_doubtful(words):
+        return UNKNOWN
+    if kind is None and not read_noun(d, words, predicate=True).kind:
+        raise not_a_kind(d, words)
+    if kind is None or not kinds.is_definite(kind):
+        message = f"A property cannot hold '{spelling(words)}'."
+        hint = "Give a plain and definite kind, such as 'a number' or 'a container'."
+        raise Mistake("bad-property", words, message, hint)
+    return kind

@@ -1,0 +1,62 @@
+"""Noun phrases in assertions, with their names looked up but nothing yet created."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from i7lite.model.entities import Adjective, Instance, Variable
+from i7lite.model.kinds import Kind
+from i7lite.model.verbs import Meaning
+from i7lite.source import Words
+
+
+class Quality(NamedTuple):
+    """An adjective that a property stands behind, or its negation."""
+
+    adjective: Adjective
+    truth: bool
+    words: Words
+
+
+class Place(NamedTuple):
+    """A relation to some other things. With no meaning, it is `here`, `nowhere` or `everywhere`."""
+
+    words: Words
+    meaning: Meaning | None
+    others: list[Term]
+
+
+@dataclass(eq=False, repr=False)
+class Term:
+    """One item of a noun phrase: something known, a new name, a literal, or a description."""
+
+    words: Words
+    instance: Instance | None = None
+    variable: Variable | None = None
+    is_literal: bool = False
+    is_new: bool = False
+    kind: Kind | None = None
+    qualities: tuple[Quality, ...] = ()
+    places: tuple[Place, ...] = ()
+    properties: tuple[Words, ...] = ()  # each as in `carrying capacity 2`
+    count: int | None = None
+    every: bool = False
+    called: Words = ()
+
+    @property
+    def is_description(self) -> bool:
+        return not (self.instance or self.variable or self.is_literal or self.is_new)
+
+    @property
+    def is_place(self) -> bool:
+        return self.is_description and bool(self.places) and not (self.kind or self.qualities)
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it speaks of a kind at large, and not of some new things of that kind."""
+        return self.is_description and not self.called and self.count is None
+
+    @property
+    def is_nowhere(self) -> bool:
+        return self.is_place and self.words in (("nowhere",), ("nothing",))

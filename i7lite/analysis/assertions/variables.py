@@ -1,0 +1,116 @@
+"""Global variables and named constants."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.assertions.creating import check_name
+from i7lite.analysis.assertions.draft import Draft, Fact
+from i7lite.analysis.assertions.facts import is_same, read_constant
+from i7lite.analysis.assertions.new_kinds import not_a_kind
+from i7lite.analysis.assertions.nouns import read_noun
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.literals import read_literal
+from i7lite.model import kinds
+from i7lite.model.entities import Instance, Variable
+from i7lite.model.kinds import UNKNOWN, Kind
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, is_text, spelling, without_article
+from i7lite.syntax.declaration_nodes import Certainty
+
+
+def varying_kind(d: Draft, words: Words) -> Words | None:
+    """The K of `a K that varies` or `a K variable`."""
+    if len(words) > 2 and words[-2] in ("that", "which") and words[-1] in ("varies", "vary"):
+        return words[:-2]
+    if len(words) > 1 and words[-1] in ("variable", "variables"):
+        return words[:-1] if read_noun(d, words, predicate=True).is_new else None
+    return None
+
+
+def declare_variable(d: Draft, words: Words, kind_words: Words) -> None:
+    kind: Kind = UNKNOWN
+    with d.world.problems:
+        kind = _variable_kind(d, kind_words)
+    earlier = d.world.find(without_article(words), Variable)
+    if earlier is None:
+        _add(d, words, kind)
+    elif not kinds.fit(kind, earlier.kind):
+        raise Mistake(
+            "contradiction",
+            d.sentence,
+            f"'{earlier.name}' already holds {earlier.kind.with_article}, "
+            f"so it cannot hold {kind.with_article}.",
+            None if earlier.where else "That is a built-in variable: choose another name.",
+            (earlier.where, "It was declared here."),
+        )
+    elif earlier.where and kind.is_a(earlier.kind):
+        earlier.kind = kind
+
+
+def _add(d: Draft, words: Words, kind: Kind) -> Variable:
+    world, name = d.world, without_article(words)
+    check_name(d, name)
+    other = world.find(name, Instance) or world.find(name, Kind)
+    if other:
+        message = f"{quoted(name)} already has a meaning, so it cannot name a variable."
+        note = (other.where, "It was declared here.")
+        raise Mistake("duplicate-name", words, message, "Choose another name.", note)
+    variable = world.add_variable(spelling(name), kind, where=name)
+    world.define(name, variable)
+    return variable
+
+
+def _variable_kind(d: Draft, words: Words) -> Kind:
+    kind = read_kind(d.world, words)
+    if kind is None and d.is_doubtful(words):
+        return UNKNOWN
+    if kind is None and read_noun(d, words, predicate=True).is_new and words != ("a",):
+        raise not_a_kind(d, words)
+    if kind is None or not kinds.is_definite(kind) or kind is kinds.TOPIC:
+        message = f"A variable cannot be declared as {quoted(d.sentence[-len(words) - 2 :])}."
+        hint = "Give a plain and definite kind, as in 'a number that varies' or 'a text variable'."
+        raise Mistake("bad-variable", words, message, hint)
+    return kind
+
+
+def declare_by_value(d: Draft, words: Words, value: Words, certainty: Certainty) -> None:
+    """`X is initially 3` or `X is always 3`: the value gives the kind."""
+    literal = read_literal(d.world, value)
+    kind = literal[1] if literal else kinds.TEXT if is_text(value[0]) else UNKNOWN
+    set_variable(d, _add(d, words, kind), value, certainty, infers_kind=kind is UNKNOWN)
+
+
+def set_variable(
+    d: Draft, variable: Variable, value: Words, certainty: Certainty, infers_kind: bool = False
+) -> None:
+    if certainty < 0:
+        message = f"Saying what '{variable.name}' is not leaves open what it is."
+        raise Mistake("cannot-assert", d.sentence, message, "Give its starting value instead.")
+    variable.constant |= certainty is Certainty.ALWAYS and bool(variable.where)
+    certain = certainty is not Certainty.USUALLY
+    step = partial(_initialise, d, variable, value, certain, infers_kind, d.sentence)
+    d.variable_steps.append(step)
+
+
+def _initialise(
+    d: Draft, variable: Variable, words: Words, certain: bool, infers_kind: bool, where: Words
+) -> None:
+    found = read_constant(d, words, None if infers_kind else variable.kind, f"'{variable.name}'")
+    if infers_kind:
+        if not kinds.is_definite(found.kind):
+            message = f"{quoted(words)} does not show what kind of value '{variable.name}' holds."
+            raise Mistake("bad-variable", words, message, "Declare it as a kind 'that varies'.")
+        variable.kind = found.kind if variable.constant else _widened(found.kind)
+    earlier = d.initial_values.get(variable)
+    if not (earlier and earlier.certain):
+        d.initial_values[variable] = Fact(found.value, certain, where)
+        variable.initial = found.value
+    elif certain and not is_same(earlier.value, found.value):
+        message = f"'{variable.name}' has already been given a different starting value."
+        raise Mistake("contradiction", where, message, None, (earlier.where, "It was given here."))
+
+
+def _widened(kind: Kind) -> Kind:
+    """A variable that starts as some man or box can later be any thing."""
+    return next((each for each in kind.lineage() if each.parent is kinds.OBJECT), kind)
