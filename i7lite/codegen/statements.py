@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
 
 from i7lite.codegen.expressions import Expressions
 from i7lite.model import ir
@@ -22,11 +23,7 @@ def compile_routine(routine: Routine) -> Native:
 
 def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, object]]:
     """A module that defines `routine(g, ...)`, and the constants that it names."""
-    assigned = {
-        each.target
-        for each in routine.body
-        if isinstance(each, ir.Assign) and isinstance(each.target, ir.Local)
-    }
+    assigned = set(_assigned(routine.body))
     builder = _Statements(assigned | set(routine.parameters))
     if routine.where:
         builder.move_to(span_of(routine.where).line)
@@ -35,6 +32,20 @@ def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, object]]:
     builder.at = start
     parameters = ["g", *map(builder.name_of, routine.parameters)]
     return ast.Module([builder.function("routine", parameters, body)], []), builder.namespace
+
+
+def _assigned(statements: list[ir.Statement]) -> Iterator[ir.Local]:
+    """The routine's own variables, which an inner function must share if it binds them."""
+    for each in statements:
+        if isinstance(each, ir.Assign) and isinstance(each.target, ir.Local):
+            yield each.target
+        elif isinstance(each, ir.If):
+            yield from _assigned(each.then + each.otherwise)
+        elif isinstance(each, ir.While):
+            yield from _assigned(each.body)
+        elif isinstance(each, ir.ForEach):
+            yield each.variable
+            yield from _assigned(each.body)
 
 
 class _Statements(Expressions):

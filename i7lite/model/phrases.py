@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -39,3 +40,4 @@ class PhraseValue:
     name: str
     kind: Kind
     routine: Routine = field(default_factory=Routine)
+    specialise: Callable[[Kind], PhraseValue | None] | None = None  # if it has kind variables

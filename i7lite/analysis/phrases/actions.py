@@ -7,6 +7,7 @@ from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from i7lite.analysis.phrases import history, propositions
+from i7lite.analysis.phrases.action_names import Operands, actions_named, actors, applications
 from i7lite.analysis.phrases.brackets import halves
 from i7lite.analysis.phrases.conversions import characters, convert, is_nothing, suits
 from i7lite.analysis.phrases.nouns import Noun
@@ -19,8 +20,6 @@ from i7lite.source import Name, Words, name_of, outside_brackets, split_at, with
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
-
-Operands = tuple[Words, Words]  # the words for the noun and the second noun; either may be empty
 
 _ANY = (("something",), ("anything",), ("it",))
 
@@ -49,7 +48,7 @@ class Pattern:
 
 
 def pattern(r: Reader, words: Words) -> Pattern | None:
-    for actor, rest, request in _actors(r, words):
+    for actor, rest, request in actors(r, words):
         found = r.once(_with_clauses, rest)
         if found and not actor:
             return found
@@ -58,24 +57,6 @@ def pattern(r: Reader, words: Words) -> Pattern | None:
         if found and (noun := operand(r, actor, OBJECT)):
             return found.but(actor=noun, request=request)
     return None
-
-
-def _actors(r: Reader, words: Words) -> Iterator[tuple[Words, Words, bool]]:
-    """Each way of telling the actor from the action, and whether it is a request."""
-    if words[0] == "asking":
-        for actor, rest in halves(words[1:], "to", "try"):
-            yield actor, rest, True
-    if _could_begin(r, words):
-        yield (), words, False
-    for at in outside_brackets(words):
-        if at and words[at] == "trying" and at + 1 < len(words):
-            yield words[:at], words[at + 1 :], False
-        elif at and _could_begin(r, words[at:]):
-            yield words[:at], words[at:], False
-
-
-def _could_begin(r: Reader, words: Words) -> bool:
-    return words[0] == "doing" or r.phrasebook.begins_action(words[0])
 
 
 def _with_clauses(r: Reader, words: Words) -> Pattern | None:
@@ -210,7 +191,7 @@ def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:
         yield Pattern(words).but(actions=bare)
     if words in (("going", "nowhere"), ("going", "somewhere")):
         yield Pattern(words).but(actions=(r.world.actions["going"],), nowhere=words[1] == "nowhere")
-    for action, operands in _applications(r, words):
+    for action, operands in applications(r, words):
         nouns: list[Noun | None] = [None, None]
         for at, (slot, spelt) in enumerate(zip(action.slots, operands, strict=False)):
             if not spelt or spelt == ("it",) and not r.scope.it:
@@ -222,61 +203,6 @@ def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:
                 break
         else:
             yield Pattern(words).but(actions=(action,), nouns=tuple(nouns))
-
-
-def actions_named(r: Reader, words: Name) -> tuple[Action, ...]:
-    """The actions that these words name in full or, failing that, in part."""
-    named = r.phrasebook.actions_starting(words[0])
-    exact = [action for name, action in named if words in (name, _without_it(name))]
-    short = [
-        action
-        for name, action in named
-        if name[: len(words)] == words and name[len(words) :][:1] in (("it",), ("to",))
-    ]
-    return tuple(exact[-1:] or short)
-
-
-def action_named(r: Reader, words: Name) -> Action | None:
-    return next(iter(actions_named(r, words)), None)
-
-
-def _without_it(name: Name) -> Name:
-    return tuple(word for word in name if word != "it")
-
-
-def _applications(r: Reader, words: Words, past: bool = False) -> Iterator[tuple[Action, Operands]]:
-    """Each action that the words could be, with the words for its nouns."""
-    named = _past_names(r, words[0]) if past else r.phrasebook.actions_starting(words[0])
-    for name, action in named:
-        at = name.index("it") if "it" in name and len(action.slots) == 2 else len(name)
-        if words[:at] != name[:at]:
-            continue
-        rest, joiner = words[at:], name[at + 1 :]
-        if len(action.slots) < 2:
-            if action.slots or not rest:
-                yield action, (rest, ())
-            continue
-        if joiner:
-            for first, second in halves(rest, *joiner):
-                yield action, (first, second)
-            if rest[-len(joiner) :] == joiner:
-                yield action, (rest[: -len(joiner)], ())
-            elif rest[: len(joiner)] == joiner:
-                yield action, ((), rest[len(joiner) :])
-        else:
-            for cut in outside_brackets(rest)[1:]:
-                yield action, (rest[:cut], rest[cut:])
-        yield action, (rest, ())
-
-
-def _past_names(r: Reader, word: str) -> list[tuple[Name, Action]]:
-    found = []
-    for name, action in r.world.actions.items():
-        first, *rest = name_of(name)
-        past = name_of(action.past) or (english.participle_of_gerund(first), *rest)
-        if past[0] == word:
-            found.append((past, action))
-    return sorted(found, key=lambda each: -len(each[0]))
 
 
 def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun | None:
@@ -394,7 +320,7 @@ def past_action(r: Reader, words: Words, repetition: history.Repetition | None) 
     """`we have taken the lamp`, or `we have not looked`."""
     negated = words[2:3] == ("not",)
     rest = words[2 + negated :]
-    for action, (first, second) in _applications(r, rest, past=True) if rest else ():
+    for action, (first, second) in applications(r, rest, past=True) if rest else ():
         if second and second not in _ANY:
             message = f"The story remembers only the first noun of a past action, not {quoted(second)}."
             r.complain("past-tense", second, message, "Keep track with a variable instead.")
@@ -415,43 +341,3 @@ def past_action(r: Reader, words: Words, repetition: history.Repetition | None) 
         if done:
             return ir.Not(done) if negated else done
     return None
-
-
-def stored_action(r: Reader, words: Words) -> ir.Expr | None:
-    """One particular action, as a value."""
-    for actor_words, rest, request in _actors(r, words):
-        for action, operands in _particular(r, rest):
-            nouns = _values(r, action, operands)
-            actor = r.reading(actor_words, OBJECT) if actor_words and nouns else None
-            if nouns and (actor or not actor_words):
-                parts = [actor or ir.Const(NO_OBJECT, OBJECT), *nouns]
-                constants = [each.value for each in parts if isinstance(each, ir.Const)]
-                if len(constants) == len(parts):
-                    return ir.Const(StoredAction(action, *constants, request), kinds.ACTION)
-                return r.primitive("make action", action, *parts, request, kind=kinds.ACTION)
-    return None
-
-
-def _particular(r: Reader, words: Words) -> Iterator[tuple[Action, Operands]]:
-    yield from _applications(r, words)
-    for action in actions_named(r, words):
-        yield action, ((), ())
-
-
-def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | None:
-    nouns: list[ir.Expr] = [ir.Const(NO_OBJECT, OBJECT)] * 2
-    for at, (slot, words) in enumerate(zip(action.slots, operands, strict=False)):
-        if not words:
-            if slot.optional:
-                continue
-            return None
-        kind = kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind
-        value = r.reading(words, kind)
-        if value is None or not suits(value.kind, kind):
-            if r.noun(without_the(words)):
-                message = f"{quoted(words)} is too vague: an action must be tried on one particular thing."
-                r.complain("vague-action", words, message, "Name it, or say 'a random ...'.")
-            return None
-        value = convert(r.world, value, kind)
-        nouns[at] = characters(r.world, value) if kind is kinds.TEXT else value
-    return nouns

@@ -31,7 +31,7 @@ from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.problems import quoted
-from i7lite.source import Name, Words, spelling, split_at, without_the
+from i7lite.source import Name, Words, is_text, spelling, split_at, without_the
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -166,6 +166,9 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
     letters = match.letters
     if parameter.mode == "words":
         return words
+    if parameter.mode == "literal":
+        is_literal = len(words) == 1 and is_text(words[0]) and "[" not in words[0]
+        return ir.Const(words[0].text[1:-1], kinds.TEXT) if is_literal else None
     if parameter.mode == "condition":
         return r.condition(words)
     if parameter.mode == "event":
@@ -256,7 +259,9 @@ def _code(r: Reader, match: Match) -> Code | None:
     phrase = match.phrase
     arguments = [_passed(r, match, *pair) for pair in _pairs(match)]
     if isinstance(phrase, InlinePhrase):
+        outer, r.words = r.words, match.words
         made: Code | None = phrase.form(r, *arguments)
+        r.words = outer
         return made
     result = substitute(phrase.result, match.letters)
     if isinstance(phrase, LibraryPhrase):
@@ -289,8 +294,8 @@ def _library_call(
             arguments[at] = storage.list_to_change(r, arguments[at])
         elif parameter.mode == "storage":
             edited = arguments[at]
-            is_text = edited.kind is kinds.TEXT
-            arguments[at] = characters(r.world, edited) if is_text else edited
+            holds_text = edited.kind is kinds.TEXT
+            arguments[at] = characters(r.world, edited) if holds_text else edited
         elif isinstance(parameter.kind, KindVariable) and phrase.role == "do":
             arguments[at] = owned(r.world, arguments[at])
     for name in declared.given:

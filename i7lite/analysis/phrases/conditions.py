@@ -118,12 +118,12 @@ def _bare(r: Reader, words: Words) -> ir.Expr | None:
 def sentence(r: Reader, words: Words, repetition: Repetition | None = None) -> ir.Expr | None:
     """A subject, a verb and an object."""
     for subject, link in _divisions(r, words):
-        test = _clause(r, subject, link)
+        test = clause(r, subject, link)
         if test is None:
             continue
         if link.tense == "present" and repetition is None:
             return test
-        positive = _clause(r, subject, link._replace(negated=False)) if link.negated else test
+        positive = clause(r, subject, link._replace(negated=False)) if link.negated else test
         assert positive is not None
         past = history.over_time(r, positive, link.tense, repetition, words)
         return past and (ir.Not(past) if link.negated else past)
@@ -137,7 +137,7 @@ def _divisions(r: Reader, words: Words) -> Iterator[tuple[Words, Link]]:
                 yield words[:at], link
 
 
-def _clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
+def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
     if subject == ("there",):
         return _exists(r, link) if link.meaning is None and link.tense != "present" else None
     meaning = link.meaning

@@ -102,7 +102,8 @@ def compare_count(count: ir.Expr, repetition: Repetition, usual: str) -> ir.Expr
 def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCondition:
     """Have the game keep a history of a test, which must make sense at any moment."""
     visible = set(r.scope.visible().values()) | {r.scope.it}
-    for node in test.walk():
+    bound = [each.local for each in test.walk() if isinstance(each, ir.Bind)]
+    for node in test.walk() if not (is_action and r.scope.in_preamble) else ():
         if isinstance(node, ir.Bind) and node.calling:
             reason = "give a name with '(called ...)'"
         elif isinstance(node, ir.Local) and node in visible:
@@ -114,7 +115,7 @@ def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCond
     key = r.phrasebook.site(words[0], len(words), " ".join(words))
     if key not in r.phrasebook.histories:
         routine = Routine(words)
-        routine.body = [ir.Return(test)]
+        routine.body = [*(ir.Assign(each, ir.FALSE) for each in bound), ir.Return(test)]
         r.phrasebook.histories[key] = record = PastCondition(routine, key, is_action)
         r.world.past_conditions.append(record)
     return r.phrasebook.histories[key]

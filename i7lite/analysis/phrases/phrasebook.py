@@ -51,6 +51,7 @@ class Phrasebook:
         self.events: dict[Name, Rule] = {}
         self.scheduled: set[Rule] = set()
         self.kinds_of_action: set[str] = set()  # their first words
+        self.vocabulary: set[str] = set()  # gathered when first needed, to explain an error
         self.histories: dict[str, PastCondition] = {}
         self.sameness: dict[Name, Relation] = {}
         self._families: dict[tuple[Role, Wording], Family] = {}

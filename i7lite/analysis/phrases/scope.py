@@ -22,9 +22,10 @@ class Scope:
         self.prelude: list[ir.Statement] = []  # gives the routine's hidden locals a first value
         self.ended: dict[Name, Words] = {}  # names whose blocks have closed
         self.fixed: set[ir.Local] = set()  # loop variables, which `let` may not change
+        self.leaked: set[ir.Local] = set()
+        self.in_preamble = False
         self.loops = 0
         self.result: Kind = NO_VALUE
-        self.decides_whether = False
         self.rule: Rule | None = outer.rule if outer else None
         self.book: Rulebook | None = None
         self.it: ir.Local | None = outer.it if outer else None
@@ -52,13 +53,23 @@ class Scope:
         return {name: local for block in self.blocks for name, local in block.items()}
 
     @contextmanager
-    def block(self) -> Iterator[None]:
+    def block(self, leaking: bool = False) -> Iterator[None]:
+        """Older stories go on using names that a one-line `if`, or a case, has `leaking`."""
         self.blocks.append({})
         try:
             yield
         finally:
-            for name in self.blocks.pop():
-                self.ended[name] = self._declared_at.get(name, ())
+            for name, local in self.blocks.pop().items():
+                if leaking and name in self._declared_at:
+                    self.leaked.add(self.add(local))
+                else:
+                    self.ended[name] = self._declared_at.get(name, ())
+
+    def without_locals(self) -> Scope:
+        """For a text that is read later, but sees the same rule and kinds."""
+        scope = Scope()
+        scope.letters, scope.shared = self.letters, self.shared
+        return scope
 
     @property
     def row(self) -> ir.Local | None:

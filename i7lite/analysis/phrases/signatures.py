@@ -18,7 +18,7 @@ from i7lite.source import Name, Words, name_of, outside_brackets
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.nouns import Noun
 
-Mode = Literal["value", "characters", "kind", "storage", "condition", "event", "words"]
+Mode = Literal["value", "characters", "kind", "storage", "condition", "event", "words", "literal"]
 Form = Callable[..., Any]  # (reader, *arguments) -> typed code, or None if they do not suit it
 
 
@@ -70,6 +70,7 @@ _LETTERS = {letter: KindVariable(letter) for letter in "jklmn"}
 _SPECIAL: dict[str, Parameter] = {
     "text": Parameter(kinds.TEXT, "characters"),
     "stored text": Parameter(kinds.TEXT),
+    "literal text": Parameter(kinds.TEXT, "literal"),
     "condition": Parameter(kinds.TRUTH, "condition"),
     "event": Parameter(kinds.rule_on(), "event"),
     "words": Parameter(kinds.VALUE, "words"),
@@ -111,7 +112,8 @@ def _element(piece: str) -> Fixed | None:
         return None
     optional = len(piece) > 1 and piece[-1] == "?"
     word = (piece[:-1] if optional else piece).lower()
-    return Fixed(tuple(word.split("/")) if len(word) > 1 else (word,), optional)
+    choices = re.split(r"(?<!\\)/", word) if len(word) > 1 else [word]
+    return Fixed(tuple(each.replace("\\/", "/") for each in choices), optional)
 
 
 class LibraryPhrase(NotatedPhrase):

@@ -10,9 +10,11 @@ from i7lite.analysis.arithmetic import as_real
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.names import find_instance
-from i7lite.analysis.phrases import actions, calls, propositions, storage
+from i7lite.analysis.phrases import calls, propositions, saying, storage
+from i7lite.analysis.phrases.action_names import action_named
+from i7lite.analysis.phrases.stored_actions import stored_action
 from i7lite.analysis.phrases.brackets import halves, unbracketed
-from i7lite.analysis.phrases.conversions import suits
+from i7lite.analysis.phrases.conversions import default, suits
 from i7lite.model import ir, kinds
 from i7lite.model.entities import (
     NO_OBJECT,
@@ -52,8 +54,11 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         if wanted is kinds.TOPIC:
             yield from _topic(r, words)
         if len(words) == 1:
-            yield r.text(words[0])
+            # Where no text would do, its square brackets may not be substitutions at all.
+            yield r.text(words[0]) if suits(kinds.TEXT, wanted) else ir.Const("", kinds.TEXT)
             return
+        if response := saying.response_in(r, words):
+            yield saying.response_value(r, response)
     name = without_article(words)
     yield from _variables(r, words, name)
     if literal := read_literal(r.world, words, wanted):
@@ -76,7 +81,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         yield from _property_of(r, name)
         yield from _last_resorts(r, words, name)
     if wanted is kinds.ACTION or wanted in (VALUE, kinds.SAYABLE):
-        if action := actions.stored_action(r, words):
+        if action := stored_action(r, words):
             yield action
 
 
@@ -85,6 +90,11 @@ def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
     if local := scope.find(name) or scope.find(words):
         if local.kind is kinds.UNKNOWN:
             raise AlreadyReported
+        if local in scope.leaked:
+            message = f"In Inform 10, {quoted(name)} would have ended with the 'if' that made it."
+            help = "Give it a first value with 'let', before the 'if'."
+            r.world.problems.warning("old-spelling", name, message, help)
+            scope.prelude.append(ir.Assign(local, default(r.world, local.kind)))
         yield local
     if scope.it and words[0] in _PRONOUNS and len(words) == 1:
         yield scope.it
@@ -109,6 +119,8 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
     objects = [each for each in meanings if isinstance(each, Instance) and each.kind.is_object]
     nearest = find_instance(r.world, name) if len(objects) > 1 else None
     for each in meanings:
+        if isinstance(each, PhraseValue) and each.specialise and wanted.constructor == "phrase":
+            each = each.specialise(wanted)
         if kind := kind_of_entity(each):
             yield ir.Const(nearest, nearest.kind) if nearest and each in objects else ir.Const(each, kind)
     first, last = name[0], name[-1]
@@ -125,7 +137,7 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
         if kind := read_kind(r.world, name[:-1], r.scope.letters):
             yield ir.Global(r.world.understood(kind), kind)
     elif last == "action" and len(name) > 1 and not meanings:
-        if action := actions.action_named(r, name[:-1]):
+        if action := action_named(r, name[:-1]):
             yield ir.Const(action, kinds.ACTION_NAME)
     elif last == ")" and name[-4:-2] == ("response", "("):
         yield from _response(r, name)

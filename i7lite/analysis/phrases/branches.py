@@ -1,0 +1,153 @@
+"""The substitutions that divide a text: `[if ...]`, `[one of]` and `[first time]`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from i7lite.analysis.phrases.callings import declare_callings
+from i7lite.analysis.phrases.diagnosis import required_condition
+from i7lite.model import ir
+from i7lite.model.kinds import NUMBER
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+_ENDINGS = (
+    "cycling",
+    "stopping",
+    "at random",
+    "purely at random",
+    "then at random",
+    "then purely at random",
+    "sticky random",
+    "in random order",
+    "as decreasingly likely outcomes",
+)
+_MARKERS = frozenset(
+    (*_ENDINGS, "one of", "or", "first time", "only", "otherwise", "else", "end if", "end unless")
+)
+_DEEPEST = 30
+
+
+@dataclass(eq=False, repr=False)
+class _Open:
+    """A construction that has begun. An `[if]` has a test for each arm but an `[otherwise]`."""
+
+    sort: str
+    words: Words
+    arms: list[list[ir.Statement]] = field(default_factory=lambda: [[]])
+    tests: list[ir.Expr] = field(default_factory=list)
+
+
+class Branches:
+    """Gathers the code for one text, term by term."""
+
+    def __init__(self, r: Reader, where: Words) -> None:
+        self._r = r
+        self._open = [_Open("text", where)]
+
+    def add(self, code: list[ir.Statement], newline: bool = False) -> None:
+        arm = self._open[-1].arms[-1]
+        for statement in code:
+            last = arm[-1] if arm else None
+            if isinstance(last, ir.Print) and newline:
+                last.text += "\n"
+            elif isinstance(last, ir.Print) and isinstance(statement, ir.Print):
+                last.text += statement.text
+            else:
+                arm.append(statement)
+
+    def is_marker(self, words: Words) -> bool:
+        opening = words[words[0] in ("otherwise", "else") and len(words) > 2]
+        return (opening in ("if", "unless") and len(words) > 1) or " ".join(words) in _MARKERS
+
+    def mark(self, words: Words) -> None:
+        marker = " ".join(words)
+        if words[0] in ("if", "unless"):
+            if self._open[-1].sort == "if":
+                help = "Close the first with [end if], or move the inner one to a 'To say' phrase."
+                raise _mistake(words, "is inside another [if], and they cannot nest", help)
+            self._begin("if", words).tests.append(self._test(words))
+        elif words[0] in ("otherwise", "else"):
+            branch = self._inside("if", words)
+            if len(branch.arms) > len(branch.tests):
+                raise _mistake(words, "comes after the [otherwise] that covers every other case")
+            branch.arms.append([])
+            if len(words) > 1:
+                branch.tests.append(self._test(words[1:]))
+        elif words[0] == "end":
+            self._inside("if", words)
+            self._end_if()
+        elif marker in ("one of", "first time"):
+            self.add([ir.Print()])
+            self._begin(marker, words)
+        elif marker == "or":
+            self._inside("one of", words).arms.append([])
+        elif marker == "only":
+            self._inside("first time", words).arms.append([])
+            self._end_alternatives("first time")
+        else:
+            self._inside("one of", words)
+            self._end_alternatives(marker)
+
+    def finish(self) -> list[ir.Statement]:
+        while self._open[-1].sort == "if":
+            self._end_if()
+        if len(self._open) > 1:
+            unclosed = self._open[-1]
+            ending = "[only]" if unclosed.sort == "first time" else "[at random] or [cycling]"
+            raise _mistake(unclosed.words, "is never closed", f"End it with {ending}.")
+        return self._open[0].arms[0]
+
+    def _begin(self, sort: str, words: Words) -> _Open:
+        if len(self._open) > _DEEPEST:
+            message = f"This text is past the limit of {_DEEPEST} constructions inside one another."
+            raise Mistake("limit", words, message)
+        self._open.append(_Open(sort, words))
+        return self._open[-1]
+
+    def _inside(self, sort: str, words: Words) -> _Open:
+        innermost = self._open[-1]
+        if innermost.sort == sort:
+            return innermost
+        if any(each.sort == sort for each in self._open):
+            raise _mistake(words, f"comes before the [{innermost.sort}] inside has been closed")
+        raise _mistake(words, f"has no [{sort}] before it in the same text")
+
+    def _test(self, words: Words) -> ir.Expr:
+        r = self._r.within(self._r.scope)
+        test: ir.Expr = ir.FALSE
+        with r.world.problems:
+            test = declare_callings(r, required_condition(r, words[1:]), words)
+        return ir.Not(test) if words[0] == "unless" else test
+
+    def _end_if(self) -> None:
+        branch = self._open.pop()
+        self.add(chain_of(branch.tests, branch.arms))
+
+    def _end_alternatives(self, mode: str) -> None:
+        r, choices = self._r, self._open.pop()
+        word = self._open[0].words[0]
+        key = r.phrasebook.site(word, choices.words[0].start - word.start, word)
+        chosen, count = ir.Local("", NUMBER), len(choices.arms)
+        choosing = r.primitive("choose alternative", key, count, mode, kind=NUMBER)
+        tests: list[ir.Expr] = [
+            ir.Compare("==", chosen, ir.Const(at, NUMBER)) for at in range(count)
+        ]
+        arms = [ir.If(test, arm, []) for test, arm in zip(tests, choices.arms, strict=True)]
+        self.add([ir.Assign(chosen, choosing), *arms, ir.Print()])
+
+
+def chain_of(tests: list[ir.Expr], arms: list[list[ir.Statement]]) -> list[ir.Statement]:
+    """Run the arm of the first test to pass or, failing that, the extra arm if there is one."""
+    code = arms[-1] if len(arms) > len(tests) else []
+    for test, arm in reversed([*zip(tests, arms, strict=False)]):
+        code = [ir.If(test, arm, code)]
+    return code
+
+
+def _mistake(words: Words, fault: str, help: str | None = None) -> Mistake:
+    return Mistake("bad-substitution", words, f"[{quoted(words)[1:-1]}] {fault}.", help)

@@ -1,0 +1,124 @@
+"""The adjectives that a story defines with `Definition:`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.names import find_instance
+from i7lite.analysis.phrases import relating
+from i7lite.analysis.phrases.brackets import halves, split_aside
+from i7lite.analysis.phrases.callings import declare_callings
+from i7lite.analysis.phrases.determiners import COMPOUNDS
+from i7lite.analysis.phrases.diagnosis import diagnose, required_condition, required_value
+from i7lite.analysis.phrases.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.phrases.signatures import InlinePhrase
+from i7lite.analysis.phrases.statements import Body
+from i7lite.model import english, ir, kinds
+from i7lite.model.entities import Instance, Property, Sense
+from i7lite.model.kinds import TRUTH, Kind
+from i7lite.model.routines import Routine
+from i7lite.model.verbs import Meaning
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, is_text, outside_brackets, without_article
+from i7lite.syntax.structure_nodes import Definition
+
+_DIRECTIONS = {("or", "more"): ">", ("or", "less"): "<"}
+_EXAMPLE = "Write it like 'Definition: a thing is heavy if its weight is 10 or more.'"
+
+
+def define_adjective(world: World, definition: Definition) -> None:
+    words = definition.preamble
+    end = next((at for at in outside_brackets(words) if words[at] in ("if", "unless")), len(words))
+    head, test = words[:end], words[end:]
+    verb = next((at for at in outside_brackets(head) if at and head[at] in ("is", "are")), 0)
+    names = head[verb + 1 :]
+    if not verb or not names or len(test) == 1 or bool(test) == bool(definition.body):
+        world.doubtful.update(names)
+        raise Mistake("bad-definition", words, "This does not define an adjective.", _EXAMPLE)
+    name, opposite = next(halves(names, "rather", "than"), (names, ()))
+    for each in (name, opposite):
+        if each and (any(map(is_text, each)) or each[0] in ("a", "an", "the") or "," in each):
+            raise Mistake("bad-definition", each, f"{quoted(each)} cannot be an adjective.", _EXAMPLE)
+    subject, called = split_aside(head[:verb], "called")
+    domain = _domain(world, subject, names)
+    routine = Routine(words, partial(_analyse, world, definition, domain, called, test))
+    world.routines.append(routine)
+    measured = _measurement(world, test)
+    world.add_sense(name, Sense(domain, test=routine, measure=measured and measured[0], where=words))
+    if opposite:
+        world.add_sense(opposite, Sense(domain, test=routine, value=False, where=words))
+    if measured and len(name) > 1:
+        message = f"{quoted(name)} measures something, so it must be one word, to take -er and -est."
+        raise Mistake("bad-definition", name, message, "Join the words with a hyphen.")
+    if measured:
+        _add_degrees(world, name[0], measured[0], measured[2])
+
+
+def _domain(world: World, words: Words, names: Words) -> Kind | Instance:
+    if words in COMPOUNDS:
+        return COMPOUNDS[words][1]
+    found = words and (read_kind(world, words) or find_instance(world, without_article(words)))
+    if not found:
+        mistake = diagnose(Reader(world, Scope()), words or names, "description")
+        world.doubtful.update(names)
+        if isinstance(mistake, Mistake) and mistake.problem.name == "not-understood":
+            message = f"An adjective is defined for a kind or an object, not for {quoted(words)}."
+            raise Mistake("bad-definition", words, message, "Move the rest to after the 'if'.")
+        raise mistake
+    return found
+
+
+def _measurement(world: World, test: Words) -> tuple[Property, Words, str] | None:
+    """The parts of `if its height is 6 feet or more`."""
+    if test[1:2] in (("its",), ("his",), ("her",), ("their",)) and test[-2:] in _DIRECTIONS:
+        for verb in ("is", "are"):
+            for name, threshold in halves(test[2:-2], verb):
+                if prop := world.find(name, Property):
+                    return prop, threshold, _DIRECTIONS[test[-2:]]
+    return None
+
+
+def _analyse(
+    world: World,
+    definition: Definition,
+    domain: Kind | Instance,
+    called: Words,
+    test: Words,
+    routine: Routine,
+) -> None:
+    scope = Scope()
+    kind = domain if isinstance(domain, Kind) else domain.kind
+    scope.it = scope.declare(without_article(called), kind) if called else ir.Local("", kind)
+    scope.result = TRUTH
+    routine.parameters = [scope.it]
+    r = Reader(world, scope)
+    if measured := _measurement(world, test):
+        prop, words, direction = measured
+        held = ir.PropertyOf(prop, scope.it, prop.kind)
+        reaches = relating.compare(r, direction + "=", held, required_value(r, words, prop.kind))
+        found: ir.Expr = ir.And([r.primitive("provides", scope.it, prop, kind=TRUTH), reaches])
+    elif test:
+        found = declare_callings(r, required_condition(r, test[1:]), test)
+    else:
+        found = ir.FALSE
+    body = Body(world, scope).statements(definition.body)
+    answer = ir.Return(ir.Not(found) if test[:1] == ("unless",) else found)
+    routine.body = [*scope.prelude, *body, answer]
+
+
+def _add_degrees(world: World, adjective: str, prop: Property, direction: str) -> None:
+    comparative = f"{english.comparative(adjective)} than"
+    relation = relating.property_comparison(Reader(world, Scope()), comparative, prop, direction)
+    world.verbs.add_preposition(comparative, Meaning(relation))
+
+    def most(r: Reader, among: ir.Expr) -> ir.Expr:
+        kind = among.kind.parts[0]
+        wanted = kinds.OBJECT if kind is kinds.VALUE else kind
+        return r.primitive("extreme", among, prop, direction == ">", wanted, kind=wanted)
+
+    notation = f"{english.superlative(adjective)} (description of values)"
+    phrasebook_of(world).add(InlinePhrase(world, "value", notation, most))

@@ -1,0 +1,157 @@
+"""Changing things: `let`, `now`, `increase` and their relatives."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from i7lite.analysis.arithmetic import operate
+from i7lite.analysis.equations import solve
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.phrases import conditions, propositions, storage
+from i7lite.analysis.phrases.brackets import unbracketed
+from i7lite.analysis.phrases.conversions import default, owned, suits
+from i7lite.analysis.phrases.diagnosis import diagnose
+from i7lite.analysis.phrases.forcing import force
+from i7lite.analysis.phrases.phrasebook import form
+from i7lite.analysis.phrases.values import widest_object_kind
+from i7lite.model import ir, kinds
+from i7lite.model.entities import Relation
+from i7lite.model.kinds import NUMBER, VALUE, Kind
+from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.source import Words, is_text, without_article
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+Code = list[ir.Statement] | None
+
+
+@form("do", "now (words)")
+def _now(r: Reader, words: Words) -> Code:
+    words = unbracketed(words) or words
+    fact = conditions.sentence(r, words)
+    if fact is None and r.condition(words):
+        joined = "and" in words or "or" in words
+        message = f"'now' cannot do {quoted(words)}: " + (
+            "it takes one fact at a time." if joined else "it can only be tested, not brought about."
+        )
+        raise Mistake("now-impossible", words, message, "Give each a 'now'." if joined else None)
+    return fact and force(r, fact, True, words)
+
+
+@form("do", "let (words) be given by (words)")
+def _let_by_equation(r: Reader, name: Words, words: Words) -> Code:
+    name = without_article(name)
+    try:
+        return _assign(r, name, solve(r.world, name, words, r.reading), words)
+    except (Mistake, AlreadyReported):
+        r.scope.find(name) or r.scope.declare(name, kinds.UNKNOWN)
+        raise
+
+
+@form("do", "let (words) be (words)")
+def _let(r: Reader, spelt: Words, words: Words) -> Code:
+    name = spelt if r.scope.find(spelt) else without_article(spelt)
+    _check_new_name(r, name)
+    existing = r.scope.find(name)
+    try:
+        if existing and (value := r.reading(words, existing.kind)) and not _names_kind(r, words):
+            return _assign(r, name, value, words)
+        if code := _new_relation(r, name, words):
+            return code
+        value = _first_value(r, words)
+        if value is None:
+            raise diagnose(r, words, "value")
+        return _assign(r, name, value, words, exact=_names_kind(r, words) is not None)
+    except (Mistake, AlreadyReported):
+        existing or r.scope.declare(name, kinds.UNKNOWN)
+        raise
+
+
+def _check_new_name(r: Reader, name: Words) -> None:
+    if any(is_text(word) or word in ("(", ",", "{") for word in name) or name[0].isdigit():
+        message = f"{quoted(name)} cannot be the name of a temporary value."
+        raise Mistake("bad-name", name, message, "Use plain words for the name.")
+    if r.scope.find(name) in r.scope.fixed:
+        message = f"{quoted(name)} belongs to the loop, so 'let' cannot change it."
+        raise Mistake("cannot-change", name, message, "Copy it to another name first.")
+    if r.scope.find(name) is None and name[-1] == "entry" and r.reading(name):
+        message = f"'let' makes temporary names, so it cannot change {quoted(name)}."
+        raise Mistake("cannot-change", name, message, "Write 'now ... is ...' instead.")
+
+
+def _names_kind(r: Reader, words: Words) -> Kind | None:
+    kind = read_kind(r.world, words, r.scope.letters)
+    if kind is None or r.scope.find(without_article(words)):
+        return None
+    return kind if words[0] in ("a", "an") or not r.reading(words) else None
+
+
+def _first_value(r: Reader, words: Words) -> ir.Expr | None:
+    if kind := _names_kind(r, words):
+        if not kinds.is_definite(kind):
+            message = f"{quoted(words)} is too vague a kind for a temporary value."
+            raise Mistake("wrong-kind", words, message, "Say which, as in 'a list of numbers'.")
+        return default(r.world, kind)
+    return r.reading(words) or r.reading(words, kinds.description_of(VALUE))
+
+
+def _new_relation(r: Reader, name: Words, words: Words) -> Code:
+    """`let R be a one-to-one relation of texts to numbers`."""
+    noun = r.noun(words) if "relation" in words else None
+    if noun is None or noun.kind is None or noun.kind.constructor != "relation":
+        return None
+    made = r.primitive("new relation", Relation("", *noun.kind.parts[:2]), kind=noun.kind)  # type: ignore[arg-type]
+    code = _assign(r, name, made, words)
+    local = r.scope.find(name)
+    shape = local and propositions.matches(r, noun.but(kind=None), local)
+    return code + (force(r, shape, True, words) if shape and noun.adjectives else [])
+
+
+def _assign(
+    r: Reader, name: Words, value: ir.Expr, words: Words, exact: bool = False
+) -> list[ir.Statement]:
+    scope = r.scope
+    local = scope.find(name)
+    if local and local.kind is kinds.UNKNOWN:
+        raise AlreadyReported
+    if local and (local not in scope.leaked or suits(value.kind, local.kind)):
+        return storage.store(r, local, value, (*name, *words))
+    kind = value.kind if exact else widest_object_kind(value.kind)
+    if kind == kinds.list_of(VALUE) and not scope.is_generic:
+        message = f"An empty list does not say what {quoted(name)} is to be a list of."
+        raise Mistake("wrong-kind", words, message, "Write, say, 'let L be a list of numbers'.")
+    return [ir.Assign(scope.declare(name, kind), owned(r.world, value))]
+
+
+def _adjust(r: Reader, operator: str, spelt: Words, amount: Words | None) -> Code:
+    place = r.reading(spelt, kinds.ARITHMETIC)
+    if place is None or not storage.can_hold(r, place, spelt):
+        return None
+    one = ir.Const(1.0 if place.kind.is_real else 1, place.kind)
+    step = one if amount is None else r.reading(amount, place.kind)
+    if step is None and amount and place.kind is kinds.TIME:
+        step = r.reading(amount, NUMBER)
+    if step is None:
+        return None
+    return storage.store(r, place, operate(r.world, operator, [place, step], spelt), spelt)
+
+
+@form("do", "increase (words) by (words)", "increment (words)")
+def _increase(r: Reader, place: Words, amount: Words | None = None) -> Code:
+    return _adjust(r, "+", place, amount)
+
+
+@form("do", "decrease (words) by (words)", "decrement (words)")
+def _decrease(r: Reader, place: Words, amount: Words | None = None) -> Code:
+    return _adjust(r, "-", place, amount)
+
+
+@form("do", "blank out (words)")
+def blank_out(r: Reader, words: Words) -> Code:
+    entry = r.reading(words)
+    if isinstance(entry, ir.Call) and entry.phrase and entry.phrase.blank:
+        return [ir.Do(ir.Call(entry.phrase.blank, entry.arguments, kinds.NO_VALUE))]
+    if entry:
+        r.complain("wrong-kind", words, f"{quoted(words)} is not an entry in a table.")
+    return None

@@ -1,0 +1,87 @@
+"""Wordings that Inform once had. Each makes the same code as its modern form, and a warning."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from i7lite.analysis.phrases import actions, conditions, propositions
+from i7lite.analysis.phrases.forcing import force
+from i7lite.analysis.phrases.forms.changing import blank_out
+from i7lite.analysis.phrases.forms.control import following
+from i7lite.analysis.phrases.nouns import Link
+from i7lite.analysis.phrases.phrasebook import form
+from i7lite.model import ir, kinds
+from i7lite.model.entities import Adjective, Instance
+from i7lite.model.verbs import Meaning
+from i7lite.problems import quoted
+from i7lite.source import Words, spelling, without_the
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+T = TypeVar("T")
+
+
+def _older(r: Reader, code: T, modern: str) -> T:
+    if code is not None:
+        message = f"Inform 10 no longer accepts {quoted(r.words)}."
+        r.world.problems.warning("old-spelling", r.words, message, f"Write '{modern}'.")
+    return code
+
+
+@form("do", "change (words) to (words)")
+def _change(r: Reader, subject: Words, value: Words) -> list[ir.Statement] | None:
+    fact = conditions.clause(r, subject, Link(None, False, "present", value))
+    code = fact and force(r, fact, True, r.words)
+    return _older(r, code, f"now {spelling(subject)} is {spelling(value)}")
+
+
+@form("do", "consider (value based rule)", "consider (value based rule) for (words)")
+def _consider(r: Reader, rule: ir.Expr, words: Words = ()) -> ir.Expr | None:
+    return _older(r, following(r, rule, words), "follow ...")
+
+
+@form("do", "delete (words)")
+def _delete(r: Reader, entry: Words) -> list[ir.Statement] | None:
+    return _older(r, blank_out(r, entry), f"blank out {spelling(entry)}")
+
+
+@form("condition", "in (words)")
+def _in_room(r: Reader, words: Words) -> ir.Expr | None:
+    noun = actions.operand(r, words, kinds.OBJECT)
+    if noun is None or not any(kinds.fit(noun.domain, each) for each in (kinds.ROOM, kinds.REGION)):
+        return None
+    test = actions.in_place(r, noun, r.variable("location"))
+    return _older(r, test, f"the location is {spelling(words)}")
+
+
+@form("condition", "using (use option)")
+def _using(r: Reader, option: ir.Expr) -> ir.Expr | None:
+    test = r.world.get("active", Adjective).senses[0].test
+    assert test is not None
+    return _older(r, ir.Invoke(test, [option], kinds.TRUTH), "the ... option is active")
+
+
+@form("condition", "the? parser error is (words)")
+def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
+    error = r.world.find((*without_the(words), "error"), Instance)
+    test = error and ir.Compare("is", r.variable("latest parser error"), ir.Const(error, error.kind))
+    return _older(r, test, f"the latest parser error is the {spelling(words)} error")
+
+
+@form("value", "result of the rule")
+def _result(r: Reader) -> ir.Expr | None:
+    result = r.primitive("rule result", kind=kinds.OBJECT)
+    return _older(r, result, "the ... produced by the ... rules")
+
+
+@form("say", "the? contents of (object)")
+def _contents(r: Reader, holder: ir.Expr) -> ir.Expr | None:
+    thing = ir.Local("", kinds.THING)
+    inside = propositions.relating.related(
+        r, Meaning(r.world.relations["containment"]), holder, thing, r.words
+    )
+    listing = next(each for each in r.world.built_in_phrases if each.wording.startswith("list of (description of o"))
+    described = inside and propositions.describe(r, thing, inside)
+    code = described and ir.Call(listing.function, [described], kinds.NO_VALUE)
+    return _older(r, code, "[list of things in ...]")

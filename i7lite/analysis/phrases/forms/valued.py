@@ -1,0 +1,80 @@
+"""Arithmetic, and the other phrases whose code depends on the kinds of their values."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from i7lite.analysis.arithmetic import operate
+from i7lite.analysis.phrases.phrasebook import form
+from i7lite.model import ir, kinds
+from i7lite.model.kinds import TEXT, TRUTH
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, name_of, spelling, without_the
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+_OPERATORS = {
+    "+": ("X + X", "X plus X"),
+    "-": ("X - X", "X minus X"),
+    "*": ("X * X", "X times X", "X multiplied by X"),
+    "/": ("X / X", "X divided by X"),
+    "%": ("remainder after dividing X by X",),
+    "nearest": ("X to the nearest X",),
+    "sqrt": ("square root of X",),
+    "cbrt": ("cube root of X",),
+}
+
+
+def _arithmetic(operator: str, r: Reader, *operands: ir.Expr) -> ir.Expr | None:
+    try:
+        return operate(r.world, operator, list(operands), r.words)
+    except Mistake as mistake:
+        r.complaints.append(mistake)
+        return None
+
+
+for _operator, _wordings in _OPERATORS.items():
+    _notations = (each.replace("X", "(arithmetic value)") for each in _wordings)
+    form("value", *_notations)(partial(_arithmetic, _operator))
+
+
+@form("value", "whether or not (condition)")
+def _whether(r: Reader, test: ir.Expr) -> ir.Expr:
+    return ir.Choice(test, ir.TRUE, ir.FALSE, TRUTH)
+
+
+@form("say", "(sayable value)")
+def _say(r: Reader, value: ir.Expr) -> ir.Expr:
+    if isinstance(value, ir.PropertyOf) and value.kind is TEXT:
+        return r.primitive("say property", value.owner, value.property)
+    return r.primitive("say value", value, value.kind)
+
+
+@form("do", "showme (words)")
+def _showme(r: Reader, words: Words) -> ir.Expr | None:
+    value = r.reading(words)
+    is_literal = isinstance(value, ir.Const) and value.kind.constructor != "list"
+    label = "" if is_literal else spelling(without_the(words)).replace('"', "'")
+    return value and r.primitive("showme", label, value, value.kind)
+
+
+@form("condition", "(scene) ended (words)")
+def _ended(r: Reader, scene: ir.Expr, ending: Words) -> ir.Expr | None:
+    named = isinstance(scene, ir.Const) and r.world.scenes.get(scene.value)
+    scenes = [named] if named else r.world.scenes.values()
+    for each in (end for candidate in scenes for end in candidate.endings):
+        if name_of(each.name) == ending:
+            latest = r.primitive("scene ending", scene, kind=kinds.VALUE)
+            return ir.Compare("==", latest, ir.Const(each.name, TEXT))
+    r.complain("unknown-name", ending, f"{quoted(ending)} is not one of the ways the scene ends.")
+    return None
+
+
+@form("condition", "(scene) did not end (words)")
+def _ended_otherwise(r: Reader, scene: ir.Expr, ending: Words) -> ir.Expr | None:
+    that_way = _ended(r, scene, ending)
+    latest = r.primitive("scene ending", scene, kind=kinds.VALUE)
+    is_over = ir.Not(ir.Compare("is", latest, ir.Const(None, kinds.VALUE)))
+    return that_way and ir.And([is_over, ir.Not(that_way)])

@@ -1,0 +1,180 @@
+"""The heading of a `To` phrase: its wording, parameters, options and result."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.phrases import propositions
+from i7lite.analysis.phrases.brackets import halves, split_aside
+from i7lite.analysis.phrases.diagnosis import diagnose
+from i7lite.analysis.phrases.signatures import Fixed, Parameter, Wording
+from i7lite.model import ir, kinds
+from i7lite.model.kinds import Kind, KindVariable
+from i7lite.model.phrases import Role
+from i7lite.model.world import World
+from i7lite.problems import Mistake, closest, quoted
+from i7lite.source import Name, Words, is_text, outside_brackets, split_at, without_article
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+_BOUNDS = {kind.name: kind for kind in kinds.VAGUE_KINDS}
+_FOR_INFORM_6 = {"condition", "storage", "variable", "table-reference"}
+
+
+@dataclass(eq=False, repr=False)
+class Heading:
+    """What a heading says, with the kinds still as words."""
+
+    role: Role = "do"
+    wording: Wording = ()
+    gaps: list[tuple[Words, Words]] = field(default_factory=list)  # each one's name and kind
+    letters: dict[str, KindVariable] = field(default_factory=dict)
+    result: Words = ()
+    options: list[Name] = field(default_factory=list)
+    exclusive_options: bool = False
+    running_on: bool = False
+    capitalised: bool = False
+    name: Words = ()
+
+
+def _bad(words: Words, message: str, help: str | None = None) -> Mistake:
+    return Mistake("bad-phrase-heading", words, message, help)
+
+
+def read_heading(preamble: Words) -> Heading:
+    heading = Heading()
+    words, heading.name = split_aside(preamble[1:], "this", "is")
+    if words[-3:] == ("--", "running", "on"):
+        words, heading.running_on = words[:-3], True
+    words = _read_role(heading, words)
+    for main, options in halves(words, ","):
+        heading.options = [*split_at(options, ",", "or", "and/or")]
+        heading.exclusive_options = "or" in options
+        words = main
+        if heading.role == "say":
+            raise _bad(options, "A 'To say' phrase cannot have a comma, or options after one.")
+        break
+    if not words:
+        raise _bad(preamble, f"{quoted(preamble)} gives no wording for the phrase.")
+    heading.wording = tuple(_read_wording(heading, words))
+    heading.capitalised = words[0].text[0].isupper()
+    if heading.wording == (None,) and heading.role != "say":
+        raise _bad(preamble, "A phrase needs at least one word of its own, outside brackets.")
+    return heading
+
+
+def _read_role(heading: Heading, words: Words) -> Words:
+    if words[:1] == ("say",) and len(words) > 1:
+        heading.role = "say"
+        return words[1:]
+    if words[:2] in (("decide", "whether"), ("decide", "if")):
+        heading.role = "condition"
+        return words[2:]
+    if words[:2] in (("decide", "what"), ("decide", "which")):
+        heading.role = "value"
+        for at in outside_brackets(words):
+            if at > 2 and words[at] in ("is", "are"):
+                heading.result = words[2:at]
+                return words[at + 1 :]
+        help = "Write it like 'To decide which number is the total:'."
+        raise _bad(words, "This phrase does not say what kind of value it decides.", help)
+    return words
+
+
+def _read_wording(heading: Heading, words: Words) -> list[Fixed | None]:
+    wording: list[Fixed | None] = []
+    at = 0
+    while at < len(words):
+        word = words[at]
+        if word == "(":
+            end = _closing(words, at)
+            _read_gap(heading, words[at + 1 : end], words[at : end + 1])
+            wording.append(None)
+            at = end
+        elif is_text(word) or word == ")":
+            raise _bad((word,), f"The wording of a phrase cannot include {quoted((word,))}.")
+        else:
+            choices = word.split("/") if word.strip("/") == word else [str(word)]
+            optional = len(choices) > 1 and "--" in choices
+            wording.append(Fixed(tuple(c for c in choices if c != "--" or not optional), optional))
+        at += 1
+    return wording
+
+
+def _closing(words: Words, start: int) -> int:
+    depth = 0
+    for at in range(start, len(words)):
+        depth += (words[at] == "(") - (words[at] == ")")
+        if depth == 0:
+            return at
+    raise _bad(words[start:], "This bracket in the phrase's heading is never closed.")
+
+
+def _read_gap(heading: Heading, words: Words, whole: Words) -> None:
+    name, kind = next(halves(words, "-"), ((), words))
+    if not name and words[:3] != ("name", "of", "kind"):
+        help = "Give a name and a kind, with spaces round the hyphen: '(N - a number)'."
+        raise _bad(whole, f"{quoted(whole)} does not say what the phrase takes.", help)
+    if name and any(name == other for other, _ in heading.gaps):
+        raise _bad(name, f"Two of this phrase's values are both called {quoted(name)}.")
+    heading.gaps.append((without_article(name), _note_letters(heading, kind)))
+
+
+def _note_letters(heading: Heading, words: Words) -> Words:
+    """Declare each kind variable, and shorten `arithmetic value of kind K` to `K`."""
+    for at in range(len(words) - 1, 0, -1):
+        letter = words[at]
+        if len(letter) != 1 or not letter.text.isupper():
+            continue
+        is_kind_name = words[:4] == ("name", "of", "kind", "of") and at == len(words) - 1
+        end = at if is_kind_name else at - 2 if words[at - 2 : at] == ("of", "kind") else 0
+        for start in range(max(end - 3, 0), end):
+            bound = _BOUNDS.get(" ".join(words[start:end]).removesuffix("s"))
+            if bound is None:
+                continue
+            if letter in heading.letters:
+                raise _bad((letter,), f"The kind {letter.text} is declared twice in this heading.")
+            heading.letters[letter] = KindVariable(str(letter), bound)
+            start -= words[start - 1 : start] == ("word",)
+            return _note_letters(heading, words[:start] + words[at:])
+    return words
+
+
+def read_parameter(r: Reader, name: Words, words: Words, letters: dict[str, KindVariable]) -> Parameter:
+    if words[:3] == ("name", "of", "kind"):
+        named = words[4:] if words[3:4] == ("of",) else words[3:]
+        return Parameter(_kind(r.world, named or words, letters), "kind", name)
+    if kind := read_kind(r.world, words, letters):
+        return Parameter(kind, name=name)
+    if words[-1] in _FOR_INFORM_6 and not r.reading(words):
+        message = f"Only a phrase written in Inform 6 can take {quoted(words)}."
+        raise _bad(words, message, "Take a value instead, such as a truth state.")
+    for noun in propositions.nouns(r, words):
+        if noun.value is None or isinstance(noun.value, ir.Const):
+            kind = kinds.OBJECT if noun.value and noun.domain.is_object else noun.domain
+            return Parameter(kind, name=name, condition=None if noun.is_kind else noun)
+        message = f"{quoted(words)} can change, so it cannot say what a phrase takes."
+        raise _bad(words, message, "Name a kind, a description or a constant.")
+    raise diagnose(r, words, "description")
+
+
+def read_result(world: World, heading: Heading) -> Kind:
+    if heading.role != "value":
+        return kinds.TRUTH if heading.role == "condition" else kinds.NO_VALUE
+    kind = _kind(world, heading.result, heading.letters)
+    if kind in kinds.VAGUE_KINDS:
+        message = f"{quoted(heading.result)} is too vague a kind for a phrase to decide."
+        raise _bad(heading.result, message, "Name a kind, such as 'number' or 'object'.")
+    return kind
+
+
+def _kind(world: World, words: Words, letters: dict[str, KindVariable]) -> Kind:
+    kind = read_kind(world, words, letters)
+    if kind is None:
+        meant = closest(" ".join(words), (each.name for each in world.kinds))
+        help = meant and f"Did you mean '{meant}'?"
+        raise Mistake("unknown-name", words, f"No kind is called {quoted(words)}.", help)
+    return kind

@@ -1,0 +1,150 @@
+"""The body of a rule or phrase, block by block."""
+
+from __future__ import annotations
+
+from i7lite.analysis.phrases import calls, loops, relating, saying
+from i7lite.analysis.phrases.branches import chain_of
+from i7lite.analysis.phrases.callings import declare_all, declare_callings
+from i7lite.analysis.phrases.diagnosis import diagnose, required_condition, required_value
+from i7lite.analysis.phrases.forms.control import ending_with, named_outcome
+from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.scope import Scope
+from i7lite.model import ir, kinds
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, without_article
+from i7lite.syntax import structure_nodes as nodes
+
+_DEEPEST_LOOPS = 16  # Python allows twenty, and one phrase may need a few of its own
+
+
+class Body:
+    """Reads statements in one scope. A faulty one is reported, and the rest are still read."""
+
+    def __init__(self, world: World, scope: Scope) -> None:
+        self._world = world
+        self._scope = scope
+
+    def statements(self, block: nodes.Block) -> list[ir.Statement]:
+        code: list[ir.Statement] = []
+        for node in block:
+            with self._world.problems:
+                made = self._statement(node)
+                for each in made:
+                    each.where = each.where or node.words
+                code += made
+        return code
+
+    def _block(self, block: nodes.Block) -> list[ir.Statement]:
+        with self._scope.block():
+            return self.statements(block)
+
+    def _reader(self) -> Reader:
+        return Reader(self._world, self._scope)
+
+    def _statement(self, node: nodes.Step | nodes.If | nodes.Switch | nodes.While | nodes.Repeat) -> list[ir.Statement]:
+        match node:
+            case nodes.Step():
+                return self._step(node.words)
+            case nodes.If():
+                return self._if(node)
+            case nodes.Switch():
+                return self._switch(node)
+        if self._scope.loops >= _DEEPEST_LOOPS:
+            message = f"This is past the limit of {_DEEPEST_LOOPS} loops inside one another."
+            raise Mistake("limit", node.words, message, "Move the inner ones to a phrase.")
+        if isinstance(node, nodes.While):
+            test = self._condition(node.condition)
+            return [ir.While(test, self._loop_body(node.body), [])]
+        with self._scope.block():
+            return loops.repeat(self._reader(), node.words, lambda: self._loop_body(node.body))
+
+    def _loop_body(self, block: nodes.Block) -> list[ir.Statement]:
+        self._scope.loops += 1
+        body = self._block(block)
+        self._scope.loops -= 1
+        return body
+
+    def _step(self, words: Words) -> list[ir.Statement]:
+        r = self._reader()
+        if len(words) > 1 and "instead" in (words[0], words[-1]):
+            rest = words[1:] if words[0] == "instead" else words[:-1]
+            if "instead" in (rest[0], rest[-1]):
+                raise Mistake("not-understood", words, "One 'instead' is enough for a phrase.")
+            return [*self._step(rest[:-1] if rest[-1] == "," else rest), ending_with(r, True)]
+        if words[0] == "say" and len(words) > 1:
+            return saying.say(r, words[1:])
+        found = calls.statements(r, "do", words)
+        code = found[0] if found else named_outcome(r, words)
+        if code is None:
+            self._declare_doubtful(words)
+            raise diagnose(r, words, "phrase")
+        declare_all(r, code, words)
+        return code
+
+    def _condition(self, words: Words) -> ir.Expr:
+        r = self._reader()
+        with self._world.problems:
+            return declare_callings(r, required_condition(r, words), words)
+        self._declare_doubtful(words)
+        return ir.FALSE
+
+    def _declare_doubtful(self, words: Words) -> None:
+        """The names that faulty wording would have given, so that their uses are not blamed."""
+        for at, word in enumerate(words):
+            if word == "called" and ")" in words[at + 2 :]:
+                name = words[at + 1 : words.index(")", at + 2)]
+                self._scope.declare(without_article(name), kinds.UNKNOWN)
+        if "listed" in words or words[0] in ("choose", "there"):
+            self._scope.row_to_choose()
+
+    def _if(self, node: nodes.If) -> list[ir.Statement]:
+        tests: list[ir.Expr] = []
+        arms: list[list[ir.Statement]] = []
+        while True:
+            test = self._condition(node.condition)
+            tests.append(ir.Not(test) if node.unless else test)
+            arms.append(self._arm(node.then, node.inline))
+            if len(node.otherwise) != 1 or not isinstance(node.otherwise[0], nodes.If):
+                return chain_of(tests, [*arms, self._arm(node.otherwise, node.inline)])
+            node = node.otherwise[0]
+
+    def _arm(self, block: nodes.Block, inline: bool) -> list[ir.Statement]:
+        with self._scope.block(leaking=inline):
+            return self.statements(block)
+
+    def _switch(self, node: nodes.Switch) -> list[ir.Statement]:
+        held, code = ir.Local("", kinds.UNKNOWN), []
+        with self._world.problems:
+            subject = required_value(self._reader(), node.subject)
+            held.kind = subject.kind
+            code.append(ir.Assign(held, subject))
+        tests: list[ir.Expr] = []
+        arms: list[list[ir.Statement]] = []
+        otherwise: list[ir.Statement] = []
+        seen: dict[object, Words] = {}
+        for case in node.cases:
+            if case.value is None:
+                otherwise = self._arm(case.body, inline=True)
+                continue
+            tests.append(ir.FALSE)
+            with self._world.problems:
+                tests[-1] = self._case(held, case.value, seen)
+            arms.append(self._arm(case.body, inline=True))
+        return [*code, *chain_of(tests, [*arms, otherwise])]
+
+    def _case(self, held: ir.Local, words: Words, seen: dict[object, Words]) -> ir.Expr:
+        r = self._reader()
+        wanted = kinds.OBJECT if held.kind.is_object else held.kind
+        value = required_value(r, words, kinds.TOPIC if wanted is kinds.SNIPPET else wanted)
+        if isinstance(value, ir.Const) and not isinstance(value.value, list):
+            if seen.setdefault(value.value, words) is not words:
+                message = f"There is already a case for {quoted(words)}."
+                note = seen[value.value], "This is the first."
+                raise Mistake("duplicate-case", words, message, None, note)
+        elif not isinstance(value, ir.Const) and not (
+            isinstance(value, ir.Global) and value.variable.constant
+        ):
+            message = f"A case must be a constant, but {quoted(words)} can change."
+            raise Mistake("not-constant", words, message, "Use 'if' and 'otherwise if' instead.")
+        return relating.equality(r, held, value, words) or ir.FALSE

@@ -1,0 +1,62 @@
+"""One particular action as a value, such as `Bob taking the hat`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from copy import copy
+from typing import TYPE_CHECKING, Any
+
+from i7lite.analysis.phrases import history, propositions
+from i7lite.analysis.phrases.action_names import Operands, actions_named, actors, applications
+from i7lite.analysis.phrases.brackets import halves
+from i7lite.analysis.phrases.conversions import characters, convert, is_nothing, suits
+from i7lite.analysis.phrases.nouns import Noun
+from i7lite.model import english, ir, kinds
+from i7lite.model.entities import NO_OBJECT, Variable
+from i7lite.model.kinds import OBJECT, TRUTH, Kind
+from i7lite.model.rules import Action, KindOfAction, StoredAction
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Name, Words, name_of, outside_brackets, split_at, without_the
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.reader import Reader
+
+
+def stored_action(r: Reader, words: Words) -> ir.Expr | None:
+    """One particular action, as a value."""
+    for actor_words, rest, request in actors(r, words):
+        for action, operands in _particular(r, rest):
+            nouns = _values(r, action, operands)
+            actor = r.reading(actor_words, OBJECT) if actor_words and nouns else None
+            if nouns and (actor or not actor_words):
+                parts = [actor or ir.Const(NO_OBJECT, OBJECT), *nouns]
+                constants = [each.value for each in parts if isinstance(each, ir.Const)]
+                if len(constants) == len(parts):
+                    return ir.Const(StoredAction(action, *constants, request), kinds.ACTION)
+                return r.primitive("make action", action, *parts, request, kind=kinds.ACTION)
+    return None
+
+
+def _particular(r: Reader, words: Words) -> Iterator[tuple[Action, Operands]]:
+    yield from applications(r, words)
+    for action in actions_named(r, words):
+        yield action, ((), ())
+
+
+def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | None:
+    nouns: list[ir.Expr] = [ir.Const(NO_OBJECT, OBJECT)] * 2
+    for at, (slot, words) in enumerate(zip(action.slots, operands, strict=False)):
+        if not words:
+            if slot.optional:
+                continue
+            return None
+        kind = kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind
+        value = r.reading(words, kind)
+        if value is None or not suits(value.kind, kind):
+            if r.noun(without_the(words)):
+                message = f"{quoted(words)} is too vague: an action must be tried on one particular thing."
+                r.complain("vague-action", words, message, "Name it, or say 'a random ...'.")
+            return None
+        value = convert(r.world, value, kind)
+        nouns[at] = characters(r.world, value) if kind is kinds.TEXT else value
+    return nouns
