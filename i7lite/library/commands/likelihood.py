@@ -1,0 +1,82 @@
+"""Scoring the objects that a name could mean."""
+
+from __future__ import annotations
+
+from i7lite.library.attempts.rulebooks import LIKELIHOODS
+from i7lite.library.commands.candidates import candidates_for, fits
+from i7lite.library.commands.descriptors import Descriptors, read_descriptors
+from i7lite.library.commands.names import longest_matches
+from i7lite.library.commands.reading import Reading
+from i7lite.library.declare import rule
+from i7lite.library.world import ceiling_of, parent_of
+from i7lite.model.grammar import Literal, ObjectToken
+from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.rulebooks import decide, follow
+
+_MEANING = "does the player mean"
+_VERY_LIKELY, _, _POSSIBLE, _, _VERY_UNLIKELY = LIKELIHOODS
+_DEGREES = {outcome.name: degree for degree, outcome in enumerate(reversed(LIKELIHOODS))}
+
+rule(
+    _MEANING,
+    "very unlikely to mean taking what's already carried rule",
+    "taking something which is carried by the player",
+)(lambda g: decide(g, _VERY_UNLIKELY))
+rule(_MEANING, "", "taking off something worn")(lambda g: decide(g, _VERY_LIKELY))
+
+
+def scores(
+    r: Reading, token: ObjectToken, wanted: Descriptors, objects: list[Obj], end: int
+) -> dict[Obj, int]:
+    """`end` is the position after the name."""
+    actor, ceiling = r.actor, ceiling_of(r.g, r.actor)
+    held, nearby = (40, 60) if r.is_taking else (60, 40)
+    partners = _partners(r, end)
+    found = {}
+    for thing in objects:
+        degree = max((_likelihood(r, thing, partner) for partner in partners), default=0)
+        parent = parent_of(thing)
+        if parent is actor:
+            place = held
+        elif parent and parent is ceiling:
+            place = nearby
+        else:
+            place = 0 if thing.is_direction else 20
+        found[thing] = (
+            1000 * (fits(r, token, thing) + degree)
+            + 100 * (not thing.undescribed)
+            + place
+            + 10 * (not thing.scenery)
+            + 5 * (thing is not actor)
+            + (wanted.plural_named in (None, thing.plural_named))
+        )
+    return found
+
+
+def _partners(r: Reading, at: int) -> list[Obj]:
+    """What might stand for the action's other noun."""
+    if r.values:
+        first = r.values[0]
+        return [first if isinstance(first, Obj) and first.is_object else NOTHING]
+    if r.g.world.rulebooks[_MEANING].customised:  # no standard rule looks at the other noun
+        for element in r.line.elements[r.element + 1 :]:
+            if isinstance(element, Literal) and r.word(at) in element.words:
+                at += 1
+            elif isinstance(element, ObjectToken) and not element.kind and r.word(at):
+                at = read_descriptors(r, at).end
+                return longest_matches(r, candidates_for(r, element, at, False), at).objects
+            elif not (isinstance(element, Literal) and element.optional):
+                break
+    return [r.foreseen]
+
+
+def _likelihood(r: Reading, thing: Obj, partner: Obj) -> int:
+    g = r.g
+    if r.line.action is None:
+        return _DEGREES[_POSSIBLE.name]
+    outer = g.noun, g.second_noun
+    is_second = bool(r.values) != r.line.reversed
+    g.noun, g.second_noun = (partner, thing) if is_second else (thing, partner)
+    follow(g, _MEANING)
+    g.noun, g.second_noun = outer
+    return _DEGREES[g.result.name if g.result in LIKELIHOODS else _POSSIBLE.name]

@@ -1,0 +1,40 @@
+"""The short notation in which the library writes lines of grammar.
+
+A capital letter is a token. Anything else is a literal word, with slashes between alternatives.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+
+from i7lite.model import kinds
+from i7lite.model.grammar import Element, Literal, ObjectToken, Preference, TextToken, ValueToken
+from i7lite.model.routines import Routine
+
+_TOKENS: dict[str, Element] = {
+    "S": ObjectToken(),
+    "H": ObjectToken(Preference.HELD),
+    "P": ObjectToken(Preference.PERSON),
+    "M": ObjectToken(Preference.MANY),
+    "MH": ObjectToken(Preference.MANY_HELD),
+    "MO": ObjectToken(Preference.OTHERS),
+    "MI": ObjectToken(Preference.INSIDE),
+    "D": ObjectToken(kind=kinds.DIRECTION, description="direction"),
+    "ON": ObjectToken(
+        kind=kinds.THING,
+        test=Routine.native(lambda g, thing: thing.switched_on),
+        description="something switched on",
+    ),
+    "ANY": ObjectToken(kind=kinds.OBJECT, anywhere=True),
+    "ANYS": ObjectToken(Preference.MANY, kinds.OBJECT, anywhere=True),
+    "N": ValueToken(kinds.NUMBER),
+    "T": TextToken(),
+}
+
+
+@cache
+def elements_of(wording: str) -> tuple[Element, ...]:
+    return tuple(
+        _TOKENS[word] if word.isupper() else Literal(tuple(word.split("/")))
+        for word in wording.split()
+    )
