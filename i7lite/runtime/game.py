@@ -51,7 +51,7 @@ class Game(Variables):
         self.restored_memories: dict[str, dict[str, Any]] = {}  # by class name, until first use
         self._by_kind: dict[Kind, tuple[Obj, ...]] = {}
 
-        self.stage = "starting"  # then "playing" and "ending"; "restored" just after RESTORE
+        self.stage = "starting"  # then "playing" and "ending"
         self.ended = False
         self.ended_finally = False
         self.ending: Text = ""  # from `end the story saying`

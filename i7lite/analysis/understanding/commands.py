@@ -43,7 +43,7 @@ def add_command(world: World, line: Line) -> None:
                 "bad-grammar-line",
                 line.where,
                 f"The first word of the command {line.where[0].text} cannot have alternatives.",
-                'Give each verb a text of its own, or write: Understand the command "..." as "...".',
+                'Give each verb its own text, or write: Understand the command "..." as "...".',
             )
         line.elements = line.elements[1:]
         lines = world.grammar.commands.setdefault(first.words[0], [])

@@ -30,6 +30,6 @@ def check_topics(world: World) -> None:
                         "bad-grammar-line",
                         (text,),
                         f"The topic {text.text} cannot use [text], which only a command may have.",
-                        "To find some words anywhere in a snippet, test whether it 'includes' them.",
+                        "To find words anywhere in a snippet, test whether it 'includes' them.",
                     )
                 insert_longest_first(world, topic.lines, line)

@@ -6,6 +6,7 @@ from i7lite.library.actions.shorthand import StandardAction
 from i7lite.library.commands import player_consents
 from i7lite.library.declare import rule
 from i7lite.library.describing import print_the, set_description_mode
+from i7lite.library.describing.looking import Mode
 from i7lite.library.world.pronouns import PRONOUNS, meaning_of
 from i7lite.runtime.game import Game
 from i7lite.runtime.responses import say
@@ -46,7 +47,7 @@ verifying.carry_out(
 )(lambda g: say(g, "A"))
 
 
-def _declare_preference(descriptions: str, mode: str, explanation: str) -> None:
+def _declare_preference(descriptions: str, mode: Mode, explanation: str) -> None:
     preferring = StandardAction(f"preferring {descriptions}", out_of_world=True)
     preferring.carry_out(f"prefer {descriptions} rule")(lambda g: set_description_mode(g, mode))
 

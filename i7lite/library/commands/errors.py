@@ -18,7 +18,7 @@ _NOTHING = "parser nothing error internal rule"
 
 
 class Error(IntEnum):
-    """In the order of `command parser error`. Of all that a verb's lines give, the last is shown."""
+    """In the order of `command parser error`. Of those that a verb gives, the last is shown."""
 
     NOT_UNDERSTOOD = 0
     ONLY_AS_FAR_AS = auto()

@@ -11,7 +11,6 @@ from i7lite.library.describing import print_surroundings
 from i7lite.library.values.screen import draw_status_line, show_waiting_quotation
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import Undone
-from i7lite.runtime.output import effect
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import Decision
 from i7lite.runtime.snippets import divided
@@ -109,7 +108,6 @@ def _print_prompt(g: Game) -> None:
     if out.pending or (out.owed and not out.waived):
         out.write("\n")
     out.reset()
-    out.write(effect("prompt"))
     print_text(g, g.command_prompt)
     show_waiting_quotation(g)
     out.reset()

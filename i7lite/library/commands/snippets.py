@@ -71,5 +71,7 @@ def _change_command(g: Game, text: str) -> None:
 def _replace(g: Game, snippet: Snippet, text: str = "") -> None:
     first, count = snippet
     command, spans = g.command, divided(g.command).spans
-    start, end = (spans[at][0] if at < len(spans) else len(command) for at in (first, first + count))
+    start, end = (
+        spans[at][0] if at < len(spans) else len(command) for at in (first, first + count)
+    )
     set_command(g, f"{command[:start]}{text} {command[end:]}")

@@ -46,7 +46,7 @@ requesting = StandardAction("requesting the story file version", out_of_world=Tr
 
 
 @requesting.carry_out("announce the story file version rule")
-def _(g: Game) -> Decision:
+def print_version(g: Game) -> Decision:
     g.out.say()
     print_banner(g)
     _print_credits(g)

@@ -95,7 +95,11 @@ def _properties_by_provider(g: Game, thing: Obj) -> list[list[Property]]:
 
 def _print_states(g: Game, thing: Obj, groups: list[list[Property]]) -> None:
     states = (
-        [each.name if getattr(thing, each.slot) else each.opposite for each in group if each.either_or]
+        [
+            each.name if getattr(thing, each.slot) else each.opposite
+            for each in group
+            if each.either_or
+        ]
         for group in groups
     )
     clauses = (", ".join(filter(None, group)) for group in states)

@@ -72,7 +72,7 @@ class _RuleTracer(Tracer):
             g.out.write(f'[Rule "{_name_of(rule)}" does not apply (wrong {reason}).]\n')
 
     def _is_worth_showing(self) -> bool:
-        """Tracing would break up every name and response, so the rules that print those are mute."""
+        """The rules that print names and responses are left out: they would break up text."""
         printing = ("printing the name", "issuing the response text")
         return not any(activity.name in printing for activity, _, _ in self.g.activities)
 

@@ -1,0 +1,89 @@
+"""SAVE, RESTORE and TRANSCRIPT, each of which asks for the name of a file."""
+
+from __future__ import annotations
+
+from i7lite.library.actions.shorthand import StandardAction
+from i7lite.library.commands.keyboard import remark
+from i7lite.library.declare import rule
+from i7lite.library.play.banner import print_version
+from i7lite.runtime import saves
+from i7lite.runtime.encoding import Unsavable
+from i7lite.runtime.game import Game
+from i7lite.runtime.responses import say
+from i7lite.runtime.rulebooks import Decision
+
+_RESTORING = "restore the game rule"
+
+
+def _ask_for_file(g: Game, purpose: str) -> str:
+    g.out.write(f"Enter {purpose}: ")
+    return g.input.read_line().strip()
+
+
+saving = StandardAction("saving the game", out_of_world=True)
+
+
+@saving.carry_out("save the game rule", A="Save failed.", B="Ok.")
+def _(g: Game) -> Decision:
+    name = _ask_for_file(g, "saved game to store")
+    try:
+        worked = name and g.input.write_file(name, saves.save(g, g.input.new_game()))
+    except Unsavable:
+        worked = False
+    say(g, "B" if worked else "A")
+
+
+restoring = StandardAction("restoring the game", out_of_world=True)
+
+
+@rule(None, "immediately restore saved game rule")
+@restoring.carry_out(_RESTORING, A="Restore failed.", B="Ok.")
+def _(g: Game) -> Decision:
+    name = _ask_for_file(g, "saved game to load")
+    restored = g.input.new_game()
+    try:
+        saves.restore(restored, (name and g.input.read_file(name)) or "")
+    except saves.BadSave:
+        remark(g, _RESTORING, "A")
+    else:
+        remark(g, _RESTORING, "B")
+        restored.out.pending = True
+        g.input.switch_to(restored)
+
+
+starting = StandardAction("switching the story transcript on", out_of_world=True)
+
+
+@starting.carry_out(
+    "switch the story transcript on rule",
+    A="Transcripting is already on.",
+    B="Start of a transcript of:",
+    C="Attempt to begin transcript failed.",
+)
+def _(g: Game) -> Decision:
+    if g.input.is_transcribing():
+        say(g, "A")
+    elif (name := _ask_for_file(g, "transcript file to store")) and g.input.transcribe(name):
+        say(g, "B")
+        g.out.write("\n")
+        print_version(g)
+    else:
+        say(g, "C")
+
+
+stopping = StandardAction("switching the story transcript off", out_of_world=True)
+
+
+@stopping.carry_out(
+    "switch the story transcript off rule",
+    A="Transcripting is already off.",
+    B="[line break]End of transcript.",
+    C="Attempt to end transcript failed.",
+)
+def _(g: Game) -> Decision:
+    if not g.input.is_transcribing():
+        say(g, "A")
+        return None
+    say(g, "B")
+    if not g.input.transcribe(None):
+        say(g, "C")
