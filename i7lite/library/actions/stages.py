@@ -5,6 +5,7 @@ from __future__ import annotations
 from i7lite.library.actions.implicit import take_implicitly
 from i7lite.library.actions.shorthand import by_player, holds
 from i7lite.library.attempts import follow_specific_rules
+from i7lite.library.attempts.rulebooks import INSUFFICIENT_LIGHT
 from i7lite.library.declare import activity, listed, rule
 from i7lite.library.world import can_reach, can_see
 from i7lite.library.world.pronouns import set_pronouns
@@ -13,7 +14,7 @@ from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.responses import refuse, say
-from i7lite.runtime.rulebooks import Decision, fail, follow, succeed
+from i7lite.runtime.rulebooks import Decision, decide, fail, follow, succeed
 
 GENERAL = "action-processing"
 SPECIFIC = "specific action-processing"
@@ -66,6 +67,11 @@ def _(g: Game) -> Decision:
             g, "printing a refusal to act in the dark", default=lambda: say(g, "A")
         )
         return _blame(g, g.rule)
+
+
+@rule("visibility", "can't act in the dark rule", place=Place.LISTED_LAST)
+def _(g: Game) -> Decision:
+    return g.in_darkness and decide(g, INSUFFICIENT_LIGHT)
 
 
 @rule(
