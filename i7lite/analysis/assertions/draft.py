@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from i7lite.analysis.assertions.terms import Quality, Term
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import DIRECTION, PERSON, Kind
+from i7lite.model.rules import KindOfAction
 from i7lite.model.verbs import Meaning
 from i7lite.model.world import World
 from i7lite.source import ARTICLES, Name, Words, is_text, name_of
@@ -91,6 +92,7 @@ class Draft:
         self.placements: list[Placement] = []
         self.connections: list[Connection] = []
         self.room_hints: dict[Instance, Words] = {}
+        self.evidence: dict[Instance, Words] = {}  # the sentence from which a kind was inferred
         self.abbreviations: dict[Instance, Words] = {}  # the latest of each, to explain errors
         self.spoilt: set[Owner] = set()  # an error has left these incomplete
 
@@ -106,6 +108,7 @@ class Draft:
         self.partners: dict[tuple[object, ...], Fact] = {}
         self.implications: list[Implication] = []
         self.bare_texts: list[tuple[Owner, Words]] = []
+        self.kinds_of_action: list[KindOfAction] = []
 
     def actual(self, instance: Instance) -> Instance:
         return self.player if instance is self.the_player else instance

@@ -184,7 +184,9 @@ def record(d: Draft, owner: Owner, prop: Property, value: Any, certain: bool, wh
 
 
 def _contradiction(d: Draft, owner: Owner, prop: Property, where: Words, other: Words) -> Mistake:
-    what = f"whether '{owner}' is {prop.name}" if prop.either_or else f"the {prop.name} of '{owner}'"
+    what = (
+        f"whether '{owner}' is {prop.name}" if prop.either_or else f"the {prop.name} of '{owner}'"
+    )
     return Mistake(
         "contradiction",
         where,
@@ -207,3 +209,9 @@ def _not_provided(d: Draft, owner: Owner, prop: Property, value: Any, where: Wor
     hint = d.abbreviation_hint(owner) if isinstance(owner, Instance) else None
     hint = hint or (f"That property belongs to {' and '.join(having)}." if having else None)
     return Mistake("property-not-provided", where, message, hint)
+
+
+def check_table_value(d: Draft, prop: Property, value: Any, where: Words) -> None:
+    """A column of objects may hold any, but the property that it defines may be more particular."""
+    if isinstance(value, Instance) and value is not NO_OBJECT and not value.kind.is_a(prop.kind):
+        read_constant(d, where, prop.kind, f"The {prop.name}")

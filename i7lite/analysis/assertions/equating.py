@@ -1,0 +1,240 @@
+"""The everyday uses of *be*: saying what something is, what it is like, and where."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from i7lite.analysis.assertions.creating import new_named, set_kind
+from i7lite.analysis.assertions.draft import Connection, Draft, Implication, Owner
+from i7lite.analysis.assertions.mismatches import mismatch
+from i7lite.analysis.assertions.nouns import PRONOUNS, read_terms, toward
+from i7lite.analysis.assertions.relating import (
+    describe,
+    generalise,
+    kind_related,
+    operands,
+    put,
+    realise,
+    settled,
+    sides,
+)
+from i7lite.analysis.assertions.terms import Place, Term
+from i7lite.model.entities import Instance, Property, Relation, Variable
+from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
+from i7lite.model.verbs import Meaning
+from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.source import without_article
+from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
+
+
+def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
+    lefts = read_terms(d, node.subject)
+    is_inverted = all(term.is_place or _is_direction(term) for term in lefts)
+    rights = read_terms(d, phrase, predicate=True)
+    if is_inverted and (lefts[0].is_place or not _is_said_of_direction(rights[0])):
+        _obey_inverted(d, node, lefts, rights if rights[0].is_place else read_terms(d, phrase))
+    elif lefts[0].is_general and lefts[0].kind and lefts[0].kind.enumerated and _all_names(rights):
+        for term in read_terms(d, phrase):
+            _name_value(d, term, lefts[0].kind)
+    elif lefts[0].instance is d.the_player and (rights[0].called or not rights[0].is_description):
+        _choose_player(d, rights[0])
+    else:
+        rights = [_as_predicate(d, node, term) for term in rights]
+        if strange := next((term for term in rights if not term.is_description), None):
+            raise mismatch(d, lefts, strange, rights)
+        say_of(d, node, lefts, rights)
+
+
+def _is_direction(term: Term) -> bool:
+    return term.instance is not None and term.instance.kind is DIRECTION
+
+
+def _is_said_of_direction(term: Term) -> bool:
+    return term.is_general and not term.is_place and term.kind in (None, DIRECTION)
+
+
+def _all_names(terms: list[Term]) -> bool:
+    return any(not term.is_description for term in terms) or len(terms) > 2
+
+
+def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
+    if _is_direction(term):
+        return Term(term.words, places=(_way_from_subject(d, term),))
+    if term.words == ("carried",) and node.certainty is Certainty.INITIALLY:
+        message = "Inform 10 does not accept 'initially carried'."
+        d.world.problems.warning("old-spelling", term.words, message, "Write 'The player carries'.")
+        meaning = Meaning(d.world.relations["carrying"], reversed=True)
+        player = Term(term.words, d.the_player)
+        return Term(term.words, places=(Place(term.words, meaning, [player]),))
+    return term
+
+
+def _way_from_subject(d: Draft, term: Term) -> Place:
+    assert term.instance is not None
+    if not isinstance(d.subject, Instance):
+        if d.world.problems.has_errors:
+            raise AlreadyReported
+        message = f"No room has just been named for this to be {quoted(term.words)} from."
+        hint = f"Write '{term.instance} of' or '{term.instance} from', and the room's name."
+        raise Mistake("unclear-pronoun", term.words, message, hint)
+    return Place(term.words, toward(d, term.instance.name), [Term(term.words, d.subject)])
+
+
+def _name_value(d: Draft, term: Term, kind: Kind) -> None:
+    """One of the names in `The colours are red and blue`."""
+    existing = d.world.find(without_article(term.words), Instance)
+    if term.is_literal or term.variable or (term.kind and not term.qualities):
+        message = f"{quoted(term.words)} already has a meaning, so it cannot name a {kind}."
+        d.world.problems.error("duplicate-name", term.words, message, "Choose another name.")
+    elif existing and existing.kind is not kind and existing.kind.is_object:
+        with d.world.problems:
+            set_kind(d, existing, kind, term.words)
+    elif not (existing and existing.kind is kind):
+        new_named(d, term.words, kind)
+
+
+def _choose_player(d: Draft, term: Term) -> None:
+    person, *_ = realise(d, term, PERSON)
+    set_kind(d, person, PERSON, d.sentence)
+    d.player = d.world.get("player", Variable).initial = d.actual(person)
+    d.discuss(None, person)
+
+
+def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> None:
+    """Make some descriptions true of each subject."""
+    certainty = node.certainty
+    if node.negated:
+        if any(term.kind or len(term.qualities) > 1 for term in rights):
+            message = "This says what something is not, which leaves open what it is."
+            raise Mistake("cannot-assert", node.words, message, "Say what is true instead.")
+        certainty = Certainty(-certainty) if 0 < abs(certainty) < 3 else Certainty.NEVER
+        if node.certainty is Certainty.PLAIN and lefts[0].is_general:
+            certainty = Certainty.SELDOM
+    if odd := next((term for term in rights if term.called or term.every), None):
+        raise mismatch(d, lefts, odd, rights)
+    places = [place for term in rights for place in term.places]
+    wanted = next((term.kind for term in rights if term.kind), None)
+    by_default = wanted or (sides(places[0].meaning)[0] if places else OBJECT)
+    subjects: list[Owner] = []
+    for term in lefts:
+        if places and not wanted and _is_assembly(d, term, places):
+            continue
+        if term.is_general and not (node.existential and term.kind):
+            subjects += _say_of_kind(d, term, rights, certainty)
+        elif term.count is not None and not places and not node.existential:
+            message = f"This does not say which {quoted(term.words)} are meant."
+            raise Mistake("cannot-assert", term.words, message, "Name them, or say where they are.")
+        elif places and not wanted and (term.is_literal or not by_default.has_instances):
+            for place in places:
+                put(d, [*operands(d, term, by_default)], place, certainty)
+        else:
+            subjects += realise(d, _as_named(d, term, by_default), by_default)
+    if subjects:
+        d.discuss(subjects[0], subjects[0], len(subjects) > 1)
+    for term in rights:
+        term = replace(term, places=tuple(settled(d, place) for place in term.places))
+        for subject in subjects:
+            if isinstance(subject, Instance):
+                describe(d, subject, term, certainty)
+
+
+def _as_named(d: Draft, term: Term, kind: Kind) -> Term:
+    """The name of a value is never short for that of an object."""
+    instance, name = term.instance, without_article(term.words)
+    if instance and instance.kind.is_object and not kind.is_object and name not in PRONOUNS:
+        if not d.world.find(name, Instance):
+            return Term(term.words, is_new=True)
+    return term
+
+
+def _is_assembly(d: Draft, term: Term, places: list[Place]) -> bool:
+    """Obey a relation that has `every` on one side and a kind, at least, on the left."""
+    general = [p for p in places if term.every or any(other.every for other in p.others)]
+    if not (general and term.is_description and term.kind):
+        return False
+    for place in places:
+        if place.meaning is None:
+            raise kind_related(term.kind, d.sentence)
+        if isinstance(place.meaning.relation, Property):
+            return False
+        for other in place.others:
+            if term.every:
+                generalise(d, term, place.meaning, other)
+            else:
+                generalise(d, other, place.meaning.reverse(), term)
+    return True
+
+
+def _say_of_kind(d: Draft, term: Term, rights: list[Term], certainty: Certainty) -> list[Owner]:
+    if any(right.kind for right in rights) or not (term.kind or term.qualities):
+        raise mismatch(d, [term], rights[0], rights)
+    if term.qualities or term.places:
+        _imply(d, term, rights, certainty)
+        return []
+    assert term.kind is not None
+    for right in rights:
+        describe(d, term.kind, right, certainty)
+    return [term.kind]
+
+
+def _imply(d: Draft, term: Term, rights: list[Term], certainty: Certainty) -> None:
+    if any(right.places for right in rights):
+        raise mismatch(d, [term], rights[0], rights)
+    results = [quality for right in rights for quality in right.qualities]
+    senses = [sense for q in (*term.qualities, *results) for sense in q.adjective.senses[:1]]
+    if term.places or any(sense.property and not sense.property.either_or for sense in senses):
+        message = "Only either/or properties can imply each other, as 'locked' does 'closed'."
+        raise Mistake("cannot-assert", d.sentence, message, "Use a narrower kind, or a rule.")
+    if certainty not in (Certainty.USUALLY, Certainty.SELDOM):
+        message = f"What is true of {quoted(term.words)} can change in play, so is never certain."
+        hint = "Write 'usually' or 'seldom'. If this is a name, use 'a thing called ...'."
+        raise Mistake("cannot-assert", d.sentence, message, hint)
+    for result in results:
+        result = result._replace(truth=result.truth == (certainty > 0))
+        d.implications.append(Implication(term.kind or OBJECT, list(term.qualities), result))
+
+
+def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> None:
+    """`On the tray is a spoon`, `East is the Nook`."""
+    if lefts[0].is_nowhere and not rights[0].is_place:
+        message = f"{quoted(lefts[0].words)} is not something that can be described."
+        raise Mistake("cannot-assert", lefts[0].words, message)
+    places = [
+        settled(d, term.places[0]) if term.is_place else _way_from_subject(d, term)
+        for term in lefts
+    ]
+    anchor = next((other.instance for place in places for other in place.others), None)
+    made: list[Instance] = []
+    for term in rights:
+        if term.is_place or _is_direction(term):
+            for place in places:
+                _join_places(d, place, term)
+        elif not _is_assembly(d, term, places):
+            found = operands(d, term, sides(places[0].meaning)[0])
+            made += [each for each in found if isinstance(each, Instance)]
+            for place in places:
+                put(d, [*found], place, Certainty.NEVER if node.negated else node.certainty)
+    only = made[0] if len(made) == 1 else None
+    d.discuss(anchor or next(iter(made), None), only or anchor)
+
+
+def _join_places(d: Draft, place: Place, term: Term) -> None:
+    """`North of A is nowhere`, or `South of A is east of B`."""
+    other = settled(d, term.places[0]) if term.is_place else _way_from_subject(d, term)
+    way, way_back = _direction_of(place), _direction_of(other)
+    origins = [each.instance for each in place.others if each.instance]
+    targets = [each.instance for each in other.others if each.instance]
+    if not (way and origins and (term.is_nowhere or (way_back and targets))):
+        message = f"{quoted(place.words)} and {quoted(term.words)} are both places."
+        hint = "One side must name a thing. For a name like this, write 'a room called ...'."
+        raise Mistake("cannot-assert", d.sentence, message, hint)
+    for origin in origins:
+        target = targets[0] if targets else None
+        d.connections.append(Connection(origin, way, target, d.sentence, False))
+        if target and way_back:
+            d.connections.append(Connection(target, way_back, origin, d.sentence, False))
+
+
+def _direction_of(place: Place) -> Instance | None:
+    relation = place.meaning.relation if place.meaning else None
+    return relation.direction if isinstance(relation, Relation) else None

@@ -1,0 +1,95 @@
+"""Working out the kinds of objects from where they are and what they hold."""
+
+from __future__ import annotations
+
+from i7lite.analysis.assertions.creating import narrow
+from i7lite.analysis.assertions.draft import Draft, Placement
+from i7lite.analysis.assertions.relating import assemble
+from i7lite.model.entities import Instance
+from i7lite.model.kinds import (
+    CONTAINER,
+    DOOR,
+    OBJECT,
+    PERSON,
+    REGION,
+    ROOM,
+    SUPPORTER,
+    THING,
+    Kind,
+)
+from i7lite.source import Words
+
+_HOLDERS = {"in": CONTAINER, "on": SUPPORTER, "carried": PERSON, "worn": PERSON}
+_REASONS = {
+    ROOM: "be on the map or in a region, as only a room can",
+    CONTAINER: "have something in it, as only a container, room or region can",
+    SUPPORTER: "have something on it, as only a supporter can",
+    PERSON: "carry or wear something, as only a person can",
+}
+
+
+def infer_kinds(d: Draft) -> None:
+    for connection in d.connections:
+        for end in (connection.origin, connection.target):
+            if end and not end.kind.is_a(DOOR):
+                _infer(d, d.actual(end), ROOM, connection.where)
+    placed = {each.thing for each in d.placements if not _is_in_region(each)}
+    for each in d.placements:
+        if _is_in_region(each) and each.thing.kind is OBJECT:
+            _infer(d, each.thing, ROOM, each.where)
+        holds_player = each.how == "in" and d.actual(each.thing) is d.player
+        if holds_player and each.holder and each.holder not in placed:
+            d.room_hints.setdefault(each.holder, each.where)
+    for instance, where in d.room_hints.items():
+        if instance.kind is OBJECT and instance not in placed:
+            _infer(d, instance, ROOM, where)
+    done = 0
+    while True:  # a kind may bring an assembly, which places more things
+        for each in d.placements[done:]:
+            _infer_holder(d, each)
+        done = len(d.placements)
+        for instance in d.world.instances:
+            if instance.kind is OBJECT and not instance.kind_stated:
+                narrow(d, instance, THING)
+        if not d.unassembled:
+            return
+        assemble(d)
+
+
+def _is_in_region(placement: Placement) -> bool:
+    return placement.holder is not None and placement.holder.kind.is_a(REGION)
+
+
+def _infer_holder(d: Draft, placement: Placement) -> None:
+    holder = placement.holder and d.actual(placement.holder)
+    if holder is None or placement.how == "part" or holder is d.actual(placement.thing):
+        return
+    if holder.kind.is_a(ROOM) or holder.kind.is_a(REGION):
+        if placement.how in ("in", "held"):
+            return
+    if placement.how != "held":
+        _infer(d, holder, _HOLDERS[placement.how], placement.where)
+    elif not (holder.kind.is_a(SUPPORTER) or holder.kind.is_a(PERSON)):
+        _infer(d, holder, CONTAINER, placement.where)
+
+
+def _infer(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
+    if kind.is_a(instance.kind):
+        if kind is not instance.kind:
+            d.evidence[instance] = where
+        narrow(d, instance, kind)
+    elif not instance.kind.is_a(kind) and instance not in d.spoilt:
+        d.spoilt.add(instance)
+        if instance.kind in d.spoilt:
+            return
+        hint = d.abbreviation_hint(instance)
+        if hint is None and instance.kind.is_a(PERSON) and kind is not ROOM:
+            hint = "A person carries or wears things."
+        reason = d.evidence.get(instance) or instance.kind_stated or instance.where
+        d.world.problems.error(
+            "contradiction",
+            where,
+            f"'{instance}' is {instance.kind.with_article}, so it cannot {_REASONS[kind]}.",
+            hint,
+            (reason, f"This made it {instance.kind.with_article}."),
+        )

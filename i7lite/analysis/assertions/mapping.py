@@ -1,0 +1,95 @@
+"""The map: exits, the ways back that they imply, and the sides of doors."""
+
+from __future__ import annotations
+
+from i7lite.analysis.assertions.draft import Connection, Draft
+from i7lite.model.entities import Instance, Property
+from i7lite.model.kinds import DIRECTION, DOOR, ROOM
+from i7lite.problems import Mistake
+
+
+def build_map(d: Draft) -> None:
+    opposites = _opposites(d)
+    usable = [
+        each
+        for each in d.connections
+        if _is_mappable(each.origin) and (each.target is None or _is_mappable(each.target))
+    ]
+    for connection in usable:
+        with d.world.problems:
+            _connect(d, connection)
+    for origin, direction, target, where, implies_way_back in usable:
+        back = opposites.get(direction)
+        if target and back and implies_way_back and target.kind.is_a(ROOM):
+            if back not in target.exits_stated and back not in target.exits:
+                target.exits[back], target.exits_implied[back] = origin, where
+    for door in d.world.instances:
+        if door.kind.is_a(DOOR):
+            door.exits.clear()
+            with d.world.problems:
+                _hang(d, door)
+
+
+def _is_mappable(instance: Instance) -> bool:
+    return instance.kind.is_a(ROOM) or instance.kind.is_a(DOOR)
+
+
+def _opposites(d: Draft) -> dict[Instance, Instance]:
+    prop = d.world.get("opposite", Property)
+    found: dict[Instance, Instance] = {}
+    directions = [each for each in d.world.instances if each.kind is DIRECTION]
+    for each in directions:
+        fact = d.facts.get(each, {}).get(prop)
+        if opposite := fact.value if fact else each.values.get(prop):
+            found[each] = opposite
+    for each in directions:
+        if each not in found and not d.world.problems.has_errors:
+            message = f"The direction '{each}' has no opposite."
+            hint = f"Directions come in pairs. Write 'The opposite of {each} is ...'."
+            d.world.problems.error("bad-direction", each.where, message, hint)
+    return found
+
+
+def _connect(d: Draft, connection: Connection) -> None:
+    origin, direction, target, where, _ = connection
+    if target and origin.kind.is_a(DOOR) and target.kind.is_a(DOOR):
+        message = f"'{origin}' and '{target}' are both doors, so one cannot lead to the other."
+        raise Mistake("bad-door", where, message, "Put a room between them.")
+    for door, room in ((origin, target), (target, origin)):
+        if door and room and door.kind.is_a(DOOR) and room not in door.sides:
+            if len(door.sides) == 2:
+                front, back = door.sides
+                message = f"'{door}' already joins '{front}' and '{back}', and has no third side."
+                hint = d.abbreviation_hint(door) or "Make another door."
+                raise Mistake("bad-door", where, message, hint)
+            door.sides.append(room)
+    earlier = origin.exits_stated.get(direction)
+    if earlier and origin.exits.get(direction) is not target:
+        there = origin.exits.get(direction)
+        raise Mistake(
+            "contradiction",
+            where,
+            f"Going {direction} from '{origin}' already leads "
+            + (f"to '{there}'" if there else "nowhere")
+            + (f", so it cannot lead to '{target}'." if target else "."),
+            "Each direction from a room leads to just one place.",
+            (earlier, "That was said here."),
+        )
+    origin.exits_stated.setdefault(direction, where)
+    if target:
+        origin.exits[direction] = target
+
+
+def _hang(d: Draft, door: Instance) -> None:
+    holder = door.holder
+    if holder and door.sides and holder not in door.sides and door not in d.spoilt:
+        message = f"The door '{door}' cannot be in '{holder}', which is on neither side of it."
+        raise Mistake("bad-door", door.placed_at, message, "The map says where a door is.")
+    if len(door.sides) == 2:
+        door.holder = None
+    elif door.sides:
+        door.holder = door.sides[0]
+    elif holder is None and not d.world.problems.has_errors:
+        message = f"The door '{door}' does not lead from any room."
+        hint = f"Write, for example, 'The {door} is north of the Hall and south of the Garden.'"
+        raise Mistake("bad-door", door.kind_stated or door.where, message, hint)

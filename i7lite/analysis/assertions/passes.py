@@ -1,0 +1,172 @@
+"""The passes over assertions. Each reports its problems and goes on."""
+
+from __future__ import annotations
+
+from i7lite.analysis import units
+from i7lite.analysis.assertions import facts, naming, settling
+from i7lite.analysis.assertions.being import obey_be
+from i7lite.analysis.assertions.draft import Draft
+from i7lite.analysis.assertions.inference import infer_kinds
+from i7lite.analysis.assertions.mapping import build_map
+from i7lite.analysis.assertions.new_kinds import declare_plural
+from i7lite.analysis.assertions.new_properties import declare_alternatives
+from i7lite.analysis.assertions.placing import place_objects, rank_objects
+from i7lite.analysis.assertions.relating import assemble
+from i7lite.analysis.assertions.table_rows import define_by_table
+from i7lite.analysis.assertions.verbless import no_verb, stray_phrase
+from i7lite.analysis.assertions.verbs import obey_verb, property_declarations
+from i7lite.analysis.declarations import Declarations
+from i7lite.analysis.equations import declare_equation
+from i7lite.analysis.tables import Tables
+from i7lite.model.entities import Instance
+from i7lite.model.kinds import ROOM
+from i7lite.model.world import World
+from i7lite.problems import AlreadyReported, Mistake
+from i7lite.source import SourceFile, Span, Words, without_article
+from i7lite.syntax import declaration_nodes as nodes
+from i7lite.syntax.declarations import DeclarationParser
+from i7lite.syntax.structure_nodes import Boundary, Definition, EquationSource, Outline, Sentence
+
+
+class Assertions:
+    """Call `create`, `relate` and `complete`, in that order."""
+
+    def __init__(self, world: World, outline: Outline) -> None:
+        self._world = world
+        self._outline = outline
+        self._draft = Draft(world)
+        self._declarations = Declarations(world, outline)
+        self._tables = Tables(world, outline)
+        self.understandings: list[nodes.Understanding] = []
+        self.rule_sentences: list[nodes.RuleSentence] = []
+        self.kinds_of_action = self._draft.kinds_of_action
+
+    def create(self) -> None:
+        """Afterwards, everything has its name and every object has its final kind."""
+        d, world = self._draft, self._world
+        for item in self._outline.items:
+            if isinstance(item, Sentence):
+                _look_ahead(d, item.words)
+        parser = DeclarationParser(world.verbs, d.directions)
+        for item in self._outline.items:
+            with world.problems:
+                if isinstance(item, Sentence):
+                    d.sentence = item.words
+                    self._obey(parser.parse(item.words))
+                elif isinstance(item, EquationSource):
+                    declare_equation(world, item)
+                elif isinstance(item, Boundary):
+                    d.subject = d.it = None
+            assemble(d)
+        infer_kinds(d)
+        world.reindex_instances()
+
+    def _obey(self, node: nodes.Declaration | None) -> None:
+        d = self._draft
+        match node:
+            case None:
+                raise no_verb(d, d.sentence)
+            case nodes.Assertion():
+                if node.words[0] in ("if", "now", "otherwise") and len(node.subject.words) > 1:
+                    raise stray_phrase(node.words) or AlreadyReported
+                if self._declarations.claims(node):
+                    return
+                if node.meaning and node.object:
+                    obey_verb(d, node, node.meaning, node.object)
+                else:
+                    obey_be(d, node)
+            case nodes.BareText():
+                _note_bare_text(d, node.words)
+            case nodes.Understanding():
+                self.understandings.append(node)
+            case nodes.Alternatives():
+                declare_alternatives(d, node)
+            case nodes.Plural():
+                declare_plural(d, node)
+            case nodes.Notation():
+                units.specify(self._world, node.written, node.specified)
+            case nodes.TableDefinition():
+                define_by_table(d, self._tables, node)
+            case (
+                nodes.Listing() | nodes.Substitution() | nodes.Cancellation() | nodes.ResponseText()
+            ):
+                self.rule_sentences.append(node)
+            case _:
+                self._declarations.declare(node)
+
+    def relate(self) -> None:
+        """Read the values that sentences and tables give, which may be any constants."""
+        d, problems = self._draft, self._world.problems
+        for step in d.variable_steps:
+            with problems:
+                step()
+        for owner, prop, value, where in self._tables.fill():
+            with problems:
+                facts.check_table_value(d, prop, value, where)
+                facts.record(d, owner, prop, value, isinstance(owner, Instance), where)
+        for step in d.steps:
+            with problems:
+                step()
+        settling.assign_bare_texts(d)
+
+    def complete(self) -> None:
+        """Afterwards, the world stands as it does when play begins."""
+        d = self._draft
+        place_objects(d)
+        build_map(d)
+        rank_objects(d)
+        naming.name_plurals(d)
+        settling.settle_values(d)
+        naming.name_objects(d)
+        self._choose_start()
+        self._tables.finish()
+        self._declarations.finish()
+
+    def _choose_start(self) -> None:
+        world = self._world
+        rooms = [each for each in world.instances if each.kind.is_a(ROOM)]
+        world.start = min(rooms, key=lambda room: room.where[0].file.is_extension, default=None)
+        if world.problems.has_errors:
+            return
+        outermost = player = self._draft.player
+        while outermost.holder:
+            outermost = outermost.holder
+        if not rooms:
+            message = "There is no room for the story to begin in."
+            hint = "Add one: 'The Kitchen is a room.'"
+            world.problems.error("no-room", self._opening(), message, hint)
+        elif outermost is not player and not outermost.kind.is_a(ROOM):
+            message = f"The player would begin with '{outermost}', which is not in any room."
+            world.problems.error("misplaced", player.placed_at, message, "Say where that is.")
+
+    def _opening(self) -> Words | Span:
+        items = self._outline.items
+        openings = [self._outline.title]
+        openings += [item.words for item in items if isinstance(item, Sentence)]
+        openings += [item.preamble for item in items if isinstance(item, Definition)]
+        own = (words for words in openings if words and not words[0].file.is_extension)
+        return next(own, Span(SourceFile("story.ni", ""), 0, 0))
+
+
+def _look_ahead(d: Draft, words: Words) -> None:
+    """Note the properties and kinds that a sentence will declare."""
+    for at, word in enumerate(words):
+        if word in ("has", "have") and words[at + 1 :]:
+            declared = property_declarations(words[at + 1 :])
+            d.property_names.update(without_article(name) for _, name in declared)
+            if not declared and words[at + 1] in ("a", "an"):
+                if (name := words[at + 2 :]) in d.kinds_to_come:
+                    d.property_names.add(name)
+        elif word == "kind" and at > 2 and words[at - 2] in ("is", "are"):
+            d.kinds_to_come.setdefault(without_article(words[: at - 2]), words)
+
+
+def _note_bare_text(d: Draft, words: Words) -> None:
+    if d.subject:
+        d.bare_texts.append((d.subject, words))
+    elif d.world.problems.has_errors:
+        raise AlreadyReported
+    else:
+        message = "Nothing has been named for this text to describe."
+        hint = "Put it straight after the sentence that makes the room or thing."
+        raise Mistake("unclear-pronoun", words, message, hint)

@@ -1,0 +1,157 @@
+"""Giving each object and value every property that it provides."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from i7lite.analysis.assertions.draft import Draft, Implication, Owner
+from i7lite.analysis.assertions.facts import is_same, provides, read_constant, record, sense_for
+from i7lite.analysis.assertions.terms import Quality
+from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property
+from i7lite.model.kinds import OBJECT, TEXT, Kind
+from i7lite.problems import Mistake
+from i7lite.source import Words
+
+_BUILT_IN_IMPLICATIONS = (
+    ("scenery", "fixed in place"),
+    ("locked", "lockable"),
+    ("locked", "closed"),
+    ("lockable", "openable"),
+)
+
+
+def default_for(kind: Kind, prop: Property) -> Default | None:
+    """What the narrowest kind says, unless a wider one is certain."""
+    found = [prop.defaults[each] for each in kind.lineage() if each in prop.defaults]
+    return next((each for each in found if each.certain), found[0] if found else None)
+
+
+def assign_bare_texts(d: Draft) -> None:
+    seen: dict[Owner, Words] = {}
+    for owner, words in d.bare_texts:
+        owner = d.actual(owner) if isinstance(owner, Instance) else owner
+        with d.world.problems:
+            text = read_constant(d, words, TEXT, "A description").value
+            if owner in seen and isinstance(owner, Instance):
+                if owner in d.spoilt:
+                    continue
+                raise Mistake(
+                    "contradiction",
+                    words,
+                    f"This text describes '{owner}', which already has one.",
+                    "A text on its own belongs to whatever began the sentence before it.",
+                    (seen[owner], "This is the other text."),
+                )
+            seen[owner] = words
+            record(d, owner, _bare_property(d, owner), text, isinstance(owner, Instance), words)
+
+
+def _bare_property(d: Draft, owner: Owner) -> Property:
+    appearance, scenery = (d.world.get(n, Property) for n in ("initial appearance", "scenery"))
+    kind = owner if isinstance(owner, Kind) else owner.kind
+    said = d.facts.get(owner, {}).get(scenery) or default_for(kind, scenery)
+    is_listed = provides(owner, appearance) and not (said and said.value)
+    return appearance if is_listed else d.world.get("description", Property)
+
+
+def settle_values(d: Draft) -> None:
+    world = d.world
+    _check_subkinds(d)
+    partners = {
+        prop
+        for each in world.relations.values()
+        for prop in (each.left_property, each.right_property)
+    }
+    by_owner: dict[Owner, list[Property]] = {}
+    for prop in world.properties:
+        for owner in prop.owners:
+            by_owner.setdefault(owner, []).append(prop)
+
+    def starting_value(kind: Kind, prop: Property) -> Any:
+        if default := default_for(kind, prop):
+            return default.value
+        return (
+            NO_OBJECT
+            if prop in partners and prop.kind.is_object
+            else world.default_value(prop.kind)
+        )
+
+    implications = [*_built_in_implications(d), *d.implications]
+    by_kind: dict[Kind, dict[Property, Any]] = {}
+    for instance in world.instances:
+        kind = instance.kind
+        if kind not in by_kind:
+            provided = [prop for wider in kind.lineage() for prop in by_owner.get(wider, ())]
+            by_kind[kind] = {prop: starting_value(kind, prop) for prop in provided}
+        own = {prop: starting_value(kind, prop) for prop in by_owner.get(instance, ())}
+        instance.values = by_kind[kind] | own | instance.values
+        _apply_facts(d, instance)
+        _apply_implications(d, instance, implications)
+
+
+def _apply_facts(d: Draft, instance: Instance) -> None:
+    for prop, fact in d.facts.get(instance, {}).items():
+        default = default_for(instance.kind, prop)
+        if not (default and default.certain) or is_same(default.value, fact.value):
+            instance.values[prop], instance.stated[prop] = fact.value, fact.where
+        elif fact.certain and instance not in d.spoilt:
+            who = f"'{instance}' is {instance.kind.with_article}, and so"
+            d.world.problems.add(_overruled(who, prop, default, fact.where).problem)
+
+
+def _check_subkinds(d: Draft) -> None:
+    for prop in d.world.properties:
+        for kind, own in prop.defaults.items():
+            wider = default_for(kind.parent, prop) if kind.parent else None
+            if own.where and own.certain and wider and wider.certain:
+                if not is_same(wider.value, own.value):
+                    who = f"{kind.with_article.capitalize()} is a kind of {kind.parent}, and so"
+                    d.world.problems.add(_overruled(who, prop, wider, own.where).problem)
+
+
+def _overruled(who: str, prop: Property, default: Default, where: Words) -> Mistake:
+    if prop.either_or:
+        rule = f"is {'always' if default.value else 'never'} {prop.name}"
+    else:
+        rule = f"always has another {prop.name}"
+    hint = "To allow exceptions, write 'usually' for the kind." if default.where else None
+    return Mistake("contradiction", where, f"{who} {rule}.", hint, (default.where, "This says so."))
+
+
+def _built_in_implications(d: Draft) -> list[Implication]:
+    def quality(name: str) -> Quality:
+        return Quality(d.world.get(name, Adjective), True, ())
+
+    return [Implication(OBJECT, [quality(a)], quality(b)) for a, b in _BUILT_IN_IMPLICATIONS]
+
+
+def _has(instance: Instance, quality: Quality) -> bool:
+    return any(
+        instance.values.get(sense.property) is (sense.value == quality.truth)
+        for sense in quality.adjective.senses
+        if sense.property
+    )
+
+
+def _apply_implications(d: Draft, instance: Instance, implications: list[Implication]) -> None:
+    decided = set(instance.stated)
+
+    def imply(prop: Property, value: bool) -> bool:
+        if prop in decided or prop not in instance.values:
+            return False
+        decided.add(prop)
+        default = default_for(instance.kind, prop)
+        if not (default and default.certain):
+            instance.values[prop] = value
+        return True
+
+    if instance.attachment == "worn":
+        imply(d.world.get("wearable", Property), True)
+    changed = True
+    while changed:
+        changed = False
+        for kind, conditions, result in implications:
+            if all(_has(instance, each) for each in conditions) and instance.kind.is_a(kind):
+                sense = sense_for(result.adjective, instance)
+                assert sense.property is not None
+                changed |= imply(sense.property, sense.value == result.truth)

@@ -1,0 +1,53 @@
+"""`Some tools are defined by the Table of Hardware`: making what each row names."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.assertions.creating import new_named
+from i7lite.analysis.assertions.draft import Draft, Owner
+from i7lite.analysis.assertions.new_kinds import new_kind, not_a_kind
+from i7lite.analysis.assertions.nouns import read_noun
+from i7lite.analysis.assertions.relating import describe
+from i7lite.analysis.assertions.terms import Term
+from i7lite.analysis.tables import Tables
+from i7lite.model.entities import Instance
+from i7lite.model.kinds import DIRECTION, Kind
+from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.source import Words, without_article
+from i7lite.syntax.declaration_nodes import Certainty, TableDefinition
+
+
+def define_by_table(d: Draft, tables: Tables, node: TableDefinition) -> None:
+    words = without_article(node.defined)
+    makes_kinds = words[:2] in (("kinds", "of"), ("kind", "of")) and len(words) > 2
+    term = read_noun(d, words[2:] if makes_kinds else node.defined, predicate=True)
+    if term.kind is None:
+        raise AlreadyReported if d.is_doubtful(words) else not_a_kind(d, node.defined)
+    if term.count is not None:
+        message = f"The table decides how many there are, so {quoted(node.defined)} cannot."
+        raise Mistake("bad-table", node.defined, message, f"Write 'Some {term.kind.plural}'.")
+    if makes_kinds:
+        message = "Inform 10 cannot define kinds by a table."
+        hint = "For Inform, declare each kind in a sentence of its own."
+        d.world.problems.warning("old-spelling", node.defined, message, hint)
+    tables.define(term.kind, node.table, partial(_create, d, term, term.kind, makes_kinds))
+
+
+def _create(d: Draft, term: Term, kind: Kind, makes_kinds: bool, cell: Words) -> Owner:
+    d.sentence = cell
+    made: Owner
+    if makes_kinds:
+        made = new_kind(d, cell, kind)
+    else:
+        existing = d.world.find(without_article(cell), Instance)
+        taken = d.world.find(without_article(cell), Kind) or cell in (("above",), ("below",))
+        if taken or (existing and existing.kind is DIRECTION):
+            message = f"{quoted(cell)} already has a meaning, so a row cannot define it."
+            raise Mistake("duplicate-name", cell, message, "Choose another name.")
+        reusable = existing and (
+            existing.kind.is_object if kind.is_object else existing.kind is kind
+        )
+        made = existing if existing and reusable else new_named(d, cell, kind)
+    describe(d, made, term, Certainty.PLAIN)
+    return made

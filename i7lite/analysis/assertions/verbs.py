@@ -1,0 +1,80 @@
+"""Sentences with any verb but *be*. Most relate two things, but *have* is also for properties."""
+
+from __future__ import annotations
+
+from i7lite.analysis.assertions.being import owners_in
+from i7lite.analysis.assertions.draft import Draft
+from i7lite.analysis.assertions.equating import say_of
+from i7lite.analysis.assertions.facts import give_listed
+from i7lite.analysis.assertions.new_properties import declare_valued, read_owner
+from i7lite.analysis.assertions.nouns import read_noun, read_terms
+from i7lite.analysis.assertions.terms import Place, Term
+from i7lite.analysis.kind_names import read_kind
+from i7lite.model.entities import Property
+from i7lite.model.verbs import Meaning
+from i7lite.problems import Mistake, quoted
+from i7lite.source import ARTICLES, Words, outside_brackets, split_at, without_article
+from i7lite.syntax.declaration_nodes import Assertion, NounList, NounPhrase
+
+
+def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -> None:
+    words = phrase.words
+    if meaning.relation.name == "possession" and not node.negated and _obey_have(d, node, words):
+        return
+    lefts = read_terms(d, node.subject)
+    takes_value = isinstance(meaning.relation, Property) and not meaning.reversed
+    others = [Term(words, is_literal=True)] if takes_value else read_terms(d, phrase)
+    say_of(d, node, lefts, [Term(words, places=(Place(words, meaning, others),))])
+
+
+def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
+    if declared := property_declarations(words) or _kinds_as_properties(d, words):
+        subject = node.subject
+        for item in subject.items if isinstance(subject, NounList) else [subject]:
+            try:
+                owner = read_owner(d, item.words)
+            except Mistake:
+                d.doubt(declared[0][1])
+                raise
+            for kind_words, name in declared:
+                declare_valued(d, owner, kind_words, name)
+        return True
+    if _begins_with_property(d, without_article(words)):
+        owners = [owner for term in read_terms(d, node.subject) for owner in owners_in(d, term)]
+        for owner in owners:
+            for item in split_at(words, ",", "and"):
+                give_listed(d, owner, item, node.certainty)
+        d.discuss(next(iter(owners), None), next(iter(owners), None))
+        return True
+    term = read_noun(d, words, predicate=True)
+    if term.qualities and not term.kind:
+        message = f"{quoted(words)} is an adjective, so it goes with 'is', not 'has'."
+        raise Mistake("cannot-assert", words, message)
+    return False
+
+
+def property_declarations(words: Words) -> list[tuple[Words, Words]]:
+    """The kind and name in each `a K called name`, where there may be several joined by `and`."""
+    callings = [at for at in outside_brackets(words) if words[at] == "called"]
+    callings = [at for at in callings if 0 < at < len(words) - 1]
+    if not callings:
+        return []
+    at = callings[0]
+    for cut in range(at + 2, callings[1] - 1) if callings[1:] else ():
+        if words[cut] in ("and", ",") and words[cut + 1] in ARTICLES:
+            name = words[at + 1 : cut - (words[cut - 1] == ",")] or words[at + 1 :]
+            return [(words[:at], name), *property_declarations(words[cut + 1 :])]
+    return [(words[:at], words[at + 1 :])]
+
+
+def _kinds_as_properties(d: Draft, words: Words) -> list[tuple[Words, Words]]:
+    items = split_at(words, ",", "and")
+    return [(item, ()) for item in items] if all(read_kind(d.world, i) for i in items) else []
+
+
+def _begins_with_property(d: Draft, words: Words) -> bool:
+    names = (words[:end] for end in range(1, min(len(words), 12)))
+    return any(
+        name in d.property_names or ((prop := d.world.find(name, Property)) and not prop.either_or)
+        for name in names
+    )
