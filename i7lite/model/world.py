@@ -75,6 +75,8 @@ class World:
         self.options: dict[str, int] = {}  # active use options: lower-case name to number, or 1
         self.extensions: list[tuple[str, str, str]] = []  # title, author, version
         self.tests: list[TestScript] = []
+        self.file_names: dict[Instance, str] = {}  # of external files
+        self.character_names: dict[Name, int] = {}  # from `translates into Unicode`
 
         self._understood: dict[Kind, Variable] = {}
         self._instances_by_kind: dict[Kind, list[Instance]] = {}

@@ -1,0 +1,73 @@
+"""What several sorts of declaration need: new names, kinds, and suggestions."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.model.kinds import Kind, is_definite
+from i7lite.model.world import World
+from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.source import ARTICLES, Words, is_text, without_article
+
+Later = list[Callable[[], object]]  # steps to take once every kind, object and value exists
+
+_PUNCTUATION = frozenset("(){},")
+
+
+def new_name(words: Words, what: str) -> Words:
+    """The name without its article. `what` is, for example, "an action". Raises Mistake."""
+    name = without_article(words)
+    if ARTICLES.issuperset(name) or any(is_text(word) or word in _PUNCTUATION for word in name):
+        raise Mistake(
+            "bad-name",
+            words,
+            f"{quoted(words)} cannot be the name of {what}.",
+            "Use plain words, with no quoted text, commas or brackets.",
+        )
+    return name
+
+
+def already_declared(name: Words, what: str, earlier: Words) -> Mistake:
+    built_in = "" if earlier else "built in as "
+    return Mistake(
+        "duplicate-name",
+        name,
+        f"{quoted(name)} is already {built_in}{what}.",
+        "Remove this sentence, or choose another name.",
+        (earlier, "It is declared here."),
+    )
+
+
+def unknown(world: World, words: Words, what: str, known: Iterable[str], hint: str) -> Exception:
+    """The complaint that some words do not name `what`, with a guess at what they should be."""
+    if not world.doubtful.isdisjoint(words):
+        return AlreadyReported()
+    guess = closest(" ".join(without_article(words)), (name.lower() for name in known))
+    message = f"{quoted(words)} is not the name of {what}."
+    return Mistake("unknown-name", words, message, f"Did you mean '{guess}'?" if guess else hint)
+
+
+def definite_kind(world: World, words: Words) -> Kind:
+    """A kind that a variable could have. Raises Mistake."""
+    kind = read_kind(world, words)
+    if kind is None:
+        names = (name for each in world.kinds for name in (each.name, each.plural))
+        hint = "Name a kind, such as 'number' or 'door', with no adjectives."
+        raise unknown(world, words, "a kind", names, hint)
+    if not is_definite(kind):
+        raise Mistake(
+            "vague-kind",
+            words,
+            f"{quoted(words)} is too vague to be used here.",
+            "Say exactly which kind, such as 'number', 'list of texts' or 'object'.",
+        )
+    return kind
+
+
+def bracketed_ending(words: Words) -> tuple[Words, Words]:
+    """What comes before a closing `( ... )`, and what is inside it."""
+    if words[-1:] == (")",) and "(" in words[1:]:
+        at = words.index("(", 1)
+        return words[:at], words[at + 1 : -1]
+    return words, ()

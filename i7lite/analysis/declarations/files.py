@@ -1,0 +1,51 @@
+"""Figures, sounds and external files. A text player never opens a picture or a sound."""
+
+from __future__ import annotations
+
+import re
+
+from i7lite.analysis.declarations.common import already_declared, bracketed_ending, new_name
+from i7lite.model.entities import Instance
+from i7lite.model.kinds import FIGURE, FILE, SOUND
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, is_text, spelling, without_the
+from i7lite.syntax.declaration_nodes import MediaFile
+
+_KINDS = {"figure": FIGURE, "sound": SOUND, "file": FILE}
+_is_safe = re.compile("[A-Za-z][A-Za-z0-9]{2,22}").fullmatch
+
+
+def declare_file(world: World, node: MediaFile) -> None:
+    name = without_the(node.name)
+    name = name[1:] if name[0] in ("binary", "text") else name
+    kind = _KINDS[name[0]]
+    before, note = bracketed_ending(name)
+    if kind is FILE and note[:2] == ("owned", "by"):
+        name = before
+    name = new_name(name, kind.with_article)
+    if earlier := world.find(name, Instance):
+        raise already_declared(name, earlier.kind.with_article, earlier.where)
+    rank = 1 + sum(each.kind is kind for each in world.instances)
+    instance = world.add_instance(Instance(spelling(name), kind, name))
+    instance.rank = rank
+    if kind is FILE:
+        world.file_names[instance] = _safe_name(node.details)
+    elif (source := bracketed_ending(node.details)[0]) != ("of", "cover", "art"):
+        _file_name(source)
+
+
+def _file_name(words: Words) -> str:
+    if len(words) > 1 or not is_text(words[0]):
+        message = f"{quoted(words)} is not the name of a file."
+        raise Mistake("bad-file", words, message, "Put the file's name in quotation marks.")
+    return words[0][1:-1]
+
+
+def _safe_name(words: Words) -> str:
+    name = _file_name(words)
+    if not _is_safe(name):
+        message = f"{quoted(words)} is not a name that every computer would allow for a file."
+        hint = "Use 3 to 23 letters and digits, beginning with a letter, and no extension."
+        raise Mistake("bad-file", words, message, hint)
+    return name

@@ -1,0 +1,79 @@
+"""Use options: `Use scoring`, `Use maximum text length of at least 2000`, and new ones."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from i7lite.analysis.declarations.common import Later, new_name, unknown
+from i7lite.analysis.literals import read_number
+from i7lite.model.entities import Instance
+from i7lite.model.kinds import USE_OPTION
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, spelling, without_article
+from i7lite.syntax.declaration_nodes import UseOptions
+from i7lite.syntax.sentences import check_no_inform6
+
+_NUMERICAL = (
+    "dynamic memory allocation",
+    "maximum text length",
+    "index figure thumbnails",
+    "maximum things understood at once",
+)
+_is_memory_setting = re.compile("[A-Za-z]+(_[A-Za-z0-9]+)+").fullmatch
+_only_constants = re.compile(r"\(-(\s*Constant\b[^;]*;)*\s*-\)", re.IGNORECASE).fullmatch
+
+
+def use_options(world: World, node: UseOptions, later: Later) -> None:
+    for words in node.options:
+        with world.problems:
+            check_no_inform6(words)
+            name, number = _name_and_number(words)
+            if len(name) == 1 and _is_memory_setting(name[0]) and number is not None:
+                world.options[str(name[0])] = number
+            elif _find(world, name):
+                _use(world, name, number)
+            else:
+                later.append(partial(_use, world, name, number))
+
+
+def declare_option(world: World, words: Words, translation: Words) -> None:
+    """`Use X translates as (- Constant X; -)`. Nothing but Inform 6 could see the constant."""
+    name = new_name(_name_and_number(words)[0], "a use option")
+    if not _find(world, name):
+        rank = 1 + sum(each.kind is USE_OPTION for each in world.instances)
+        world.add_instance(Instance(f"{spelling(name)} option", USE_OPTION, words)).rank = rank
+    if len(translation) > 1 or not _only_constants(translation[0].text):
+        check_no_inform6(translation)
+        message = f"{quoted(translation)} is not what a use option can translate as."
+        raise Mistake("bad-option", translation, message, "Write '(- Constant NAME; -)'.")
+
+
+def _name_and_number(words: Words) -> tuple[Words, int | None]:
+    name, number = without_article(words), read_number(words[-1:])
+    for joiner in (("of", "at", "least"), ("of",)):
+        cut = len(name) - len(joiner) - 1
+        if number is not None and cut > 0 and name[cut:-1] == joiner:
+            return name[:cut], number
+    return name, None
+
+
+def _find(world: World, name: Words) -> Instance | None:
+    option = world.find((*name, "option"), Instance)
+    return option if option and option.kind is USE_OPTION else None
+
+
+def _use(world: World, name: Words, number: int | None) -> None:
+    option, key = _find(world, name), " ".join(name)
+    if option is None:
+        known = (each.name[: -len(" option")] for each in world.instances_of(USE_OPTION))
+        hint = "Common ones are 'scoring', 'American dialect' and 'the serial comma'."
+        raise unknown(world, name, "a use option", known, hint)
+    is_numerical = key in _NUMERICAL or (
+        bool(option.where) and _name_and_number(option.where)[1] is not None
+    )
+    if number is not None and not is_numerical:
+        message = f"The option {quoted(name)} is either used or not, so it takes no number."
+        raise Mistake("bad-option", name, message, f"Write just 'Use {spelling(name)}'.")
+    world.options[key] = max(number or 1, world.options.get(key, 1))

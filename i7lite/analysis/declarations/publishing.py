@@ -1,0 +1,98 @@
+"""The title line, and the sentences about releasing a story, which have no effect on play."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+
+from i7lite.analysis import phrases
+from i7lite.analysis.declarations.common import Later, bracketed_ending
+from i7lite.analysis.literals import read_number
+from i7lite.model.entities import Variable
+from i7lite.model.world import World
+from i7lite.problems import Mistake, closest, quoted
+from i7lite.source import ARTICLES, Word, Words, is_text, spelling, split_at
+from i7lite.syntax.declaration_nodes import Episode, ReleaseInstruction
+from i7lite.syntax.texts import characters_of
+
+# Each quoted text is written as a lone quotation mark.
+_COMPANIONS = (
+    'cover art/existing story file/existing story file called "/story file/website/" website/'
+    'interpreter/" interpreter/solution/source text/library card/introductory booklet/'
+    'introductory postcard/separate figures/separate sounds/file "/file " in "/'
+    'file of " called "/style sheet "/javascript "'
+).split("/")
+_VISIBILITY = re.compile("^(public|private) ")
+
+
+def read_title(world: World, words: Words, later: Later) -> None:
+    """`"Title" by Author (in English)`."""
+    before, note = bracketed_ending(words)
+    if note[:1] == ("in",):
+        words = before
+        if note != ("in", "english"):
+            message = "i7lite plays stories only in English."
+            raise Mistake("unsupported", note, message, "Remove the words in brackets.")
+    _set_text(world, "story title", words[0], later)
+    author = words[2:]
+    if len(words) > 1 and (words[1] != "by" or not author):
+        message = f"Only 'by' and the author can follow the title, not {quoted(words[1:])}."
+        raise Mistake("bad-title", words[1:], message, "Leave a blank line after the title.")
+    if len(author) == 1 and is_text(author[0]):
+        _set_text(world, "story author", author[0], later)
+    elif author:
+        world.get("story author", Variable).initial = spelling(author)
+        if (
+            author[-1].file.position(author[-1].start)[0]
+            > words[1].file.position(words[1].start)[0]
+        ):
+            world.problems.warning(
+                "bad-title",
+                author,
+                f"The title runs on into the next line, so the author is {quoted(author)}.",
+                "Leave a blank line after the author's name.",
+            )
+
+
+def _set_text(world: World, name: str, text: Word, later: Later) -> None:
+    """In a title, an apostrophe is never a quotation mark."""
+    variable = world.get(name, Variable)
+    variable.initial = characters_of(text).replace("[']", "'")
+    if "[" in variable.initial:
+        later.append(partial(_set_template, world, variable, text))
+
+
+def _set_template(world: World, variable: Variable, text: Word) -> None:
+    variable.initial = phrases.text(world, text)
+
+
+def check_release(node: ReleaseInstruction) -> None:
+    if node.words[0] != "release":
+        return
+    for words in split_at(node.details, ",", "and"):
+        plain = [word for word in bracketed_ending(words)[0] if word not in ARTICLES]
+        wording = _VISIBILITY.sub("", " ".join('"' if is_text(word) else word for word in plain))
+        if wording not in _COMPANIONS:
+            guess = closest(wording, (each for each in _COMPANIONS if '"' not in each))
+            usual = (
+                "Common ones are 'cover art', 'a website', 'an interpreter' and 'the source text'."
+            )
+            raise Mistake(
+                "bad-release",
+                words,
+                f"{quoted(words)} is not something that a story can be released along with.",
+                f"Did you mean '{guess}'?" if guess else usual,
+            )
+
+
+def check_episode(node: Episode) -> None:
+    words = node.details
+    if (
+        len(words) != 3
+        or read_number(words[:1]) is None
+        or words[1] != "of"
+        or not is_text(words[2])
+    ):
+        message = f"{quoted(words)} is not an episode's number and series."
+        hint = """Write, for example, 'This is episode 2 of "The Long Road"'."""
+        raise Mistake("bad-release", words, message, hint)

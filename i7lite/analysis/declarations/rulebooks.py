@@ -1,0 +1,123 @@
+"""New rulebooks, and the outcomes of any rulebook."""
+
+from __future__ import annotations
+
+from i7lite.analysis.declarations.common import (
+    already_declared,
+    bracketed_ending,
+    new_name,
+    unknown,
+)
+from i7lite.analysis.kind_names import read_kind
+from i7lite.model.kinds import UNKNOWN, Kind, is_definite, rulebook_on
+from i7lite.model.rules import Outcome, Rulebook
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Name, Words, spelling, split_at, without_article
+from i7lite.syntax.declaration_nodes import Assertion, Certainty, Noun, NounList, Outcomes
+
+_DECISIONS: dict[Name, bool | None] = {
+    ("success",): True,
+    ("failure",): False,
+    ("no", "outcome"): None,
+}
+_RESERVED = {"at": "timed events", "to": "phrases", "definition": "adjectives"}
+
+
+def declare_rulebooks(world: World, node: Assertion) -> bool:
+    """True if the sentence says that something is a rulebook."""
+    plain = node.meaning is None and node.certainty is Certainty.PLAIN and not node.negated
+    if not plain or not isinstance(node.object, Noun):
+        return False
+    kind = _rulebook_kind(world, node.object.words)
+    subjects = node.subject.items if isinstance(node.subject, NounList) else [node.subject]
+    if kind is None or not all(isinstance(each, Noun) for each in subjects):
+        return False
+    for subject in subjects:
+        with world.problems:
+            _declare(world, subject.words, kind)
+    return True
+
+
+def _rulebook_kind(world: World, words: Words) -> Kind | None:
+    if "rulebook" not in words and "rulebooks" not in words:
+        return None
+    kind = read_kind(world, words)
+    if kind and (kind.constructor != "rulebook" or is_definite(kind)):
+        return kind if kind.constructor == "rulebook" else None
+    if words[-1] in ("varies", "vary", "variable") or {"based", "producing"}.isdisjoint(words):
+        return None
+    world.problems.error(
+        "bad-rulebook",
+        words,
+        f"{quoted(words)} does not name the kinds that a rulebook takes and gives.",
+        "Write, for example, 'an object based rulebook producing a number'. "
+        "A new kind must be declared before this sentence.",
+    )
+    return rulebook_on(UNKNOWN, UNKNOWN)
+
+
+def _declare(world: World, words: Words, kind: Kind) -> None:
+    name = new_name(words, "a rulebook")
+    name = name[:-1] if name[-1] in ("rules", "rulebook") and len(name) > 1 else name
+    if name[0] in _RESERVED:
+        raise Mistake(
+            "bad-name",
+            words,
+            f"A rulebook's name cannot begin with '{name[0].text}', "
+            f"since its rules would look like those that define {_RESERVED[name[0]]}.",
+            "Begin it with another word.",
+        )
+    basis, result = kind.parts
+    earlier = world.rulebooks.get(" ".join(name))
+    if earlier is None:
+        world.add_rulebook(Rulebook(spelling(name), basis, result, where=name))
+    elif (earlier.basis, earlier.result) != (basis, result):
+        raise already_declared(name, "a rulebook of another kind", earlier.where)
+
+
+def declare_outcomes(world: World, node: Outcomes) -> None:
+    name = without_article(node.rulebook)
+    book = world.find(name, Rulebook) or world.rulebooks.get(" ".join(name))
+    if book is None:
+        known = (f"{each} rules" for each in world.rulebooks)
+        raise unknown(world, node.rulebook, "a rulebook", known, "Declare the rulebook first.")
+    if node.is_default:
+        _set_default(book, _default_decision(node.details), node.details)
+        return
+    for words in split_at(node.details, ",", "and", "or"):
+        with world.problems:
+            _add_outcome(book, words)
+
+
+def _default_decision(words: Words) -> bool | None:
+    decision = words[1:] if words[0] == "outcome" else words
+    if decision not in _DECISIONS:
+        message = f"{quoted(words)} cannot be the default outcome of a rulebook."
+        hint = "Write 'default success', 'default failure' or 'default no outcome'."
+        raise Mistake("bad-outcome", words, message, hint)
+    return _DECISIONS[decision]
+
+
+def _add_outcome(book: Rulebook, words: Words) -> None:
+    name, note = bracketed_ending(words)
+    new_name(name, "an outcome")
+    if any(name == tuple(each.name.lower().split()) for each in book.outcomes):
+        message = f"{quoted(name)} is already an outcome of this rulebook."
+        raise Mistake("duplicate-name", name, message, "Give each outcome once.")
+    decision = tuple(word for word in note if word not in ("-", "the", "default"))
+    outcome = Outcome(spelling(name), _DECISIONS.get(decision, True))
+    book.outcomes.append(outcome)
+    if decision and decision not in _DECISIONS:
+        message = f"{quoted(note)} does not say what sort of outcome {quoted(name)} is."
+        hint = "Write '(success)', '(failure)' or '(no outcome)', perhaps adding '- the default'."
+        raise Mistake("bad-outcome", note, message, hint)
+    if "default" in note:
+        _set_default(book, outcome, words)
+
+
+def _set_default(book: Rulebook, default: bool | Outcome | None, where: Words) -> None:
+    if book.default is not None:
+        message = f"The {book.name} rules already have a default outcome."
+        raise Mistake("bad-outcome", where, message, "A rulebook can have only one.")
+    book.default = default

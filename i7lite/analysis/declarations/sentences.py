@@ -1,0 +1,91 @@
+"""Sending each declaration to the module that understands it.
+
+A name is defined as soon as its sentence is read, even if the rest of the sentence is faulty.
+Whatever needs kinds, objects or values that may come later waits for `finish`.
+"""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.declarations import (
+    actions,
+    activities,
+    files,
+    options,
+    publishing,
+    relations,
+    rulebooks,
+    scripts,
+    shared_variables,
+    translations,
+    verbs,
+)
+from i7lite.analysis.declarations.common import Later
+from i7lite.analysis.declarations.scenes import settle_scenes
+from i7lite.model.world import World
+from i7lite.syntax import declaration_nodes as nodes
+from i7lite.syntax.structure_nodes import Outline
+
+
+class Declarations:
+    """The declarations of one story."""
+
+    def __init__(self, world: World, outline: Outline) -> None:
+        self._world = world
+        self._later: Later = []
+        self._scene_changes: list[nodes.SceneChange] = []
+        for extension in outline.extensions:
+            world.extensions.append((extension.title, extension.author, extension.version))
+            install = world.primitives.get(f"include {extension.title.lower()}")
+            if extension.built_in and install:
+                install(world)
+        if outline.title:
+            with world.problems:
+                publishing.read_title(world, outline.title, self._later)
+
+    def declare(self, node: nodes.Vocabulary | nodes.Instruction) -> None:
+        """Call in source order. Raises Mistake."""
+        world, later = self._world, self._later
+        match node:
+            case nodes.NewVerb():
+                verbs.declare_verb(world, node, later)
+            case nodes.NewRelation():
+                relations.declare_relation(world, node, later)
+            case nodes.NewAction():
+                actions.declare_action(world, node, later)
+            case nodes.NewActivity():
+                activities.declare_activity(world, node)
+            case nodes.Outcomes():
+                rulebooks.declare_outcomes(world, node)
+            case nodes.SceneChange():
+                self._scene_changes.append(node)
+            case nodes.MediaFile():
+                files.declare_file(world, node)
+            case nodes.UseOptions():
+                options.use_options(world, node, later)
+            case nodes.Script():
+                later.append(partial(scripts.declare_script, world, node))
+            case nodes.ReleaseInstruction():
+                publishing.check_release(node)
+            case nodes.Translation():
+                translations.translate(world, node)
+            case nodes.Episode():
+                publishing.check_episode(node)
+
+    def claims(self, node: nodes.Assertion) -> bool:
+        """Deal with an assertion about a rulebook, action or activity. False for any other."""
+        with self._world.problems:
+            return (
+                rulebooks.declare_rulebooks(self._world, node)
+                or shared_variables.declare_variable(self._world, node, self._later)
+                or actions.is_specification(self._world, node)
+            )
+        return True
+
+    def finish(self) -> None:
+        """Call once every kind, object and value exists."""
+        settle_scenes(self._world, self._scene_changes)
+        for step in self._later:
+            with self._world.problems:
+                step()

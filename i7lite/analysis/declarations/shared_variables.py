@@ -1,0 +1,73 @@
+"""The variables of actions, activities and rulebooks: `The taking action has a number called N`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.declarations.common import (
+    Later,
+    already_declared,
+    bracketed_ending,
+    definite_kind,
+    new_name,
+    unknown,
+)
+from i7lite.analysis.names import find_instance
+from i7lite.model.entities import Variable
+from i7lite.model.kinds import UNKNOWN
+from i7lite.model.rules import Action, Activity, Rulebook
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, is_text, without_article
+from i7lite.syntax.declaration_nodes import Assertion, Called
+
+Owner = Action | Activity | Rulebook
+
+
+def declare_variable(world: World, node: Assertion, later: Later) -> bool:
+    """True if the sentence says that an action, activity or rulebook has something."""
+    if not node.object or {"has", "have"}.isdisjoint(node.verb):
+        return False
+    owner = _owner(world, node.subject.words)
+    if owner is None:
+        return False
+    if not isinstance(node.object, Called):
+        message = f"{quoted(node.object.words)} needs a name, to be a variable here."
+        raise Mistake("bad-variable", node.object.words, message, "Add 'called' and a name.")
+    name, matched_as = _read_name(node.object.name, isinstance(owner, Action))
+    if earlier := next((each for each in owner.variables if each.name == " ".join(name)), None):
+        raise already_declared(name, f"a variable of {owner.name}", earlier.where)
+    variable = world.add_variable(" ".join(name), UNKNOWN, where=name, shared=True)
+    variable.matched_as = matched_as
+    owner.variables.append(variable)
+    later.append(partial(_settle_kind, world, variable, node.object.what.words))
+    return True
+
+
+def _owner(world: World, words: Words) -> Owner | None:
+    name = without_article(words)
+    sort = name[-1]
+    if sort not in ("action", "activity", "rules", "rulebook") or len(name) == 1:
+        return None
+    owner = world.find(name, Action) or world.find(name, Activity) or world.find(name, Rulebook)
+    if owner or sort == "rules" or name in world.names or find_instance(world, name):
+        return owner
+    known = (" ".join(each) for each in world.names if each[-1:] == (sort,))
+    what = f"{'a' if sort == 'rulebook' else 'an'} {sort}"
+    raise unknown(world, words, what, known, f"Declare the {sort} before its variables.")
+
+
+def _read_name(words: Words, can_be_matched: bool) -> tuple[Words, str]:
+    name, note = bracketed_ending(words)
+    matched = can_be_matched and len(note) == 3 and note[:2] == ("matched", "as")
+    if not (matched and is_text(note[2])):
+        name, note = words, ()
+    if "and" in name:
+        message = f"{quoted(name)} cannot be the name of a variable, since it has 'and' in it."
+        raise Mistake("bad-name", name, message, "Declare each variable in a sentence of its own.")
+    return new_name(name, "a variable"), " ".join(note[2][1:-1].lower().split()) if note else ""
+
+
+def _settle_kind(world: World, variable: Variable, words: Words) -> None:
+    varies = words[-2:] in (("that", "varies"), ("which", "varies")) and len(words) > 2
+    variable.kind = definite_kind(world, words[:-2] if varies else words)

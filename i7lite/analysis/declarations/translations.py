@@ -1,0 +1,52 @@
+"""Sentences with `translates`: new use options, names for characters, and Inform 6 names."""
+
+from __future__ import annotations
+
+import sys
+
+from i7lite.analysis.declarations.common import new_name, unknown
+from i7lite.analysis.declarations.options import declare_option
+from i7lite.analysis.literals import read_number
+from i7lite.model.rules import Action
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import without_article
+from i7lite.syntax.declaration_nodes import Translation
+
+_INFORM6 = (("i6",), ("inform", "6"), ("inter",))
+
+
+def translate(world: World, node: Translation) -> None:
+    if not node.language and node.name[0] == "use" and len(node.name) > 1:
+        declare_option(world, node.name[1:], node.translation)
+    elif node.language == ("unicode",):
+        _name_character(world, node)
+    elif node.language not in _INFORM6:
+        raise Mistake(
+            "unsupported",
+            node.words,
+            "A name can be translated into Unicode, but not into another language.",
+            "i7lite reads and plays stories only in English.",
+        )
+    elif node.name[-1] != "action":
+        raise Mistake(
+            "inform-6",
+            node.words,
+            f"This ties {quoted(node.name)} to Inform 6 code, which i7lite cannot run.",
+            "Write the same thing in Inform 7, or leave it out.",
+        )
+    elif not world.find(without_article(node.name), Action):
+        known = (f"{name} action" for name in world.actions)
+        raise unknown(world, node.name, "an action", known, "Declare the action first.")
+
+
+def _name_character(world: World, node: Translation) -> None:
+    new_name(node.name, "a character")
+    code = read_number(node.translation)
+    if code is None or not 0 <= code <= sys.maxunicode:
+        message = f"{quoted(node.translation)} is not the number of a Unicode character."
+        raise Mistake("bad-literal", node.translation, message, "Give its code in decimal digits.")
+    earlier = world.character_names.setdefault(node.name, code)
+    if earlier != code:
+        message = f"{quoted(node.name)} is already the name of the character {earlier}."
+        raise Mistake("duplicate-name", node.name, message, "Choose another name.")

@@ -1,0 +1,114 @@
+"""`The verb to love means the loving relation`, and `To gleam is a verb`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.declarations.common import Later, new_name, unknown
+from i7lite.model.entities import Property, Relation
+from i7lite.model.kinds import UNKNOWN, Kind
+from i7lite.model.verbs import Meaning, Verb, regular_verb
+from i7lite.model.world import World
+from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.source import Words, split_at, without_article
+from i7lite.syntax.declaration_nodes import NewVerb
+
+_PRONOUNS = ("he", "she", "it", "they")
+
+
+def declare_verb(world: World, node: NewVerb, later: Later) -> None:
+    new_name(node.infinitive, "a verb")
+    infinitive = " ".join(node.infinitive)
+    earlier = world.verbs.by_infinitive.get(infinitive)
+    if earlier and not node.meaning:
+        return
+    verb = regular_verb(infinitive)
+    with world.problems:
+        _read_forms(verb, node.forms)
+    try:
+        verb.meaning = _read_meaning(world, node.meaning, later) if node.meaning else None
+    except (Mistake, AlreadyReported):
+        if not (earlier and earlier.meaning):
+            verb.meaning = Meaning(Relation(infinitive, UNKNOWN, UNKNOWN))
+            world.verbs.add(verb)
+        raise
+    if infinitive == "be" or (earlier and earlier.meaning not in (None, verb.meaning)):
+        raise Mistake(
+            "duplicate-name",
+            node.infinitive,
+            f"The verb 'to {infinitive}' already has a meaning.",
+            "Choose another wording for this one.",
+        )
+    world.verbs.add(verb)
+
+
+def _read_forms(verb: Verb, forms: Words) -> None:
+    """Read `he sings, they sing, he sang, it is sung, he is singing`."""
+    if forms and verb.infinitive.startswith("be ") and "able" not in verb.infinitive.split():
+        message = "A verb that begins with 'to be' is already known in all its forms."
+        raise Mistake("bad-verb", forms, message, "Remove the brackets and what is in them.")
+    given: set[str] = set()
+    for form in split_at(forms, ","):
+        if len(form) < 2 or form[0] not in _PRONOUNS:
+            message = f"{quoted(form)} is not a form of the verb."
+            hint = "Begin each form with 'he', 'she', 'it' or 'they'."
+            raise Mistake("bad-verb", form, message, hint)
+        part, wording = _part_of_speech(form)
+        if part in given:
+            message = f"{quoted(form)} gives a form of the verb that has already been given."
+            hint = "Follow the pattern 'he sings, they sing, he sang, it is sung, he is singing'."
+            raise Mistake("bad-verb", form, message, hint)
+        given.add(part)
+        if part != "plural" and not verb.infinitive.startswith("be "):
+            setattr(verb, part, " ".join(wording))
+
+
+def _part_of_speech(form: Words) -> tuple[str, Words]:
+    if form[1] in ("is", "are") and len(form) > 2:
+        return "present_participle" if form[2].endswith("ing") else "past_participle", form[2:]
+    if form[0] == "they":
+        return "plural", form[1:]
+    return "third_person" if form[1].endswith("s") else "past", form[1:]
+
+
+def _read_meaning(world: World, words: Words, later: Later) -> Meaning:
+    named = without_article(words)
+    if named[0] == "reversed" and len(named) > 1:
+        return _read_meaning(world, named[1:], later).reverse()
+    if relation := world.find(named, Relation):
+        return Meaning(relation)
+    if named[-1] == "property" and len(named) > 1:
+        return Meaning(_property(world, named[:-1], later))
+    other = world.verbs.by_infinitive.get(" ".join(named[1:])) if named[0] == "to" else None
+    if other and other.meaning:
+        return other.meaning
+    known = (f"{name} relation" for name in world.relations)
+    hint = "Declare the relation first, and then write 'means the loving relation'."
+    raise unknown(world, words, "a relation or a property", known, hint)
+
+
+def _property(world: World, name: Words, later: Later) -> Property:
+    """The sentence that gives the property an owner may be still to come."""
+    prop = world.find(name, Property)
+    if prop is None and not _is_adjective(world, name):
+        prop = world.add_property(" ".join(name), world.find(name, Kind) or UNKNOWN, where=name)
+        later.append(partial(_check_owned, world, prop, name))
+    if prop is None or prop.either_or:
+        raise Mistake(
+            "bad-verb",
+            name,
+            f"A verb cannot mean {quoted(name)}, which is an either/or property.",
+            "It can mean a relation, or a property that holds a value.",
+        )
+    return prop
+
+
+def _is_adjective(world: World, name: Words) -> bool:
+    return any(prop.opposite == " ".join(name) for prop in world.properties)
+
+
+def _check_owned(world: World, prop: Property, name: Words) -> None:
+    if not prop.owners:
+        known = (each.name for each in world.properties if each.owners)
+        hint = f"Declare it with a sentence such as 'A thing has a number called {prop.name}'."
+        raise unknown(world, name, "a property", known, hint)
