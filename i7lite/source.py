@@ -80,6 +80,7 @@ class Word(str):
 Words = tuple[Word, ...]
 Name = tuple[str, ...]  # lower-case words; any Words is a Name
 
+LIBRARY = "the library"  # stands for a file name, where wording is built in
 ARTICLES = frozenset({"a", "an", "the", "some"})
 
 

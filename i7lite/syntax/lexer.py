@@ -6,7 +6,7 @@ import re
 from typing import NamedTuple
 
 from i7lite.problems import Mistake, Problems
-from i7lite.source import SourceFile, Span, Word, Words, make_word
+from i7lite.source import LIBRARY, SourceFile, Span, Word, Words, make_word
 from i7lite.syntax import limits
 from i7lite.syntax.unclosed import Comments, mend_text, skip_inform6
 
@@ -37,7 +37,7 @@ class Lexed(NamedTuple):
 
 def words_of(text: str) -> Words:
     """The words of a short string that has no comments, such as one of the library's."""
-    return words_between(SourceFile("the library", text), text, 0)
+    return words_between(SourceFile(LIBRARY, text), text, 0)
 
 
 def words_between(file: SourceFile, text: str, offset: int) -> Words:

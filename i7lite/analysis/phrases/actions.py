@@ -7,16 +7,16 @@ from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from i7lite.analysis.phrases import history, propositions
-from i7lite.analysis.phrases.action_names import Operands, actions_named, actors, applications
+from i7lite.analysis.phrases.action_names import actions_named, actors, applications
 from i7lite.analysis.phrases.brackets import halves
-from i7lite.analysis.phrases.conversions import characters, convert, is_nothing, suits
+from i7lite.analysis.phrases.conversions import is_nothing
 from i7lite.analysis.phrases.nouns import Noun
-from i7lite.model import english, ir, kinds
+from i7lite.model import ir, kinds
 from i7lite.model.entities import NO_OBJECT, Variable
 from i7lite.model.kinds import OBJECT, TRUTH, Kind
-from i7lite.model.rules import Action, KindOfAction, StoredAction
+from i7lite.model.rules import Action, KindOfAction
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Name, Words, name_of, outside_brackets, split_at, without_the
+from i7lite.source import Words, outside_brackets, split_at
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -115,7 +115,11 @@ _GOING_KINDS = {
 
 def _check_going_clause(variable: Variable, noun: Noun) -> None:
     allowed = _GOING_KINDS.get(variable.slot)
-    if allowed and not noun.is_adjectives and not any(kinds.fit(noun.domain, each) for each in allowed):
+    if (
+        allowed
+        and not noun.is_adjectives
+        and not any(kinds.fit(noun.domain, each) for each in allowed)
+    ):
         message = (
             f"'going {variable.matched_as}' needs {allowed[0].with_article}, "
             f"but {quoted(noun.words)} is {noun.domain.with_article}."
@@ -143,7 +147,9 @@ def _listed(r: Reader, words: Words, strict: bool) -> Pattern | None:
         message = "In a list of actions, only the last can name what they are all applied to."
         r.complain("action-list", pieces[0], message, "Write it like 'taking or dropping the box'.")
         return None
-    merged = others.but(words=words, actions=first.actions + others.actions, kinds=first.kinds + others.kinds)
+    merged = others.but(
+        words=words, actions=first.actions + others.actions, kinds=first.kinds + others.kinds
+    )
     return merged if _share_nouns(r, merged) else None
 
 
@@ -233,7 +239,7 @@ def test(r: Reader, found: Pattern, whoever: bool = False, named: bool = True) -
 
 
 def test_stages(r: Reader, found: Pattern, whoever: bool, named: bool) -> list[tuple[str, ir.Expr]]:
-    tests = [_name_test(r, found)] if named else []
+    tests = [name_test(r, found)] if named else []
     for at, noun in enumerate(found.nouns):
         if noun:
             tests.append(_matches(r, noun, _slot_variable(r, found, at)))
@@ -260,7 +266,7 @@ def _matches(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr:
     return propositions.matches(r, noun, term) or ir.FALSE
 
 
-def _name_test(r: Reader, found: Pattern) -> ir.Expr:
+def name_test(r: Reader, found: Pattern) -> ir.Expr:
     tests: list[ir.Expr] = [ir.Invoke(each.test, [], TRUTH) for each in found.kinds]
     if found.actions:
         names = ir.Const(frozenset(found.actions), kinds.VALUE)
@@ -299,14 +305,20 @@ def _is_region(noun: Noun) -> bool:
 
 def _clause_test(r: Reader, variable: Variable, noun: Noun) -> ir.Expr:
     value = ir.Global(variable, variable.kind)
-    return in_place(r, noun, value) if variable.slot.startswith("room_gone") else _matches(r, noun, value)
+    return (
+        in_place(r, noun, value)
+        if variable.slot.startswith("room_gone")
+        else _matches(r, noun, value)
+    )
 
 
 def in_place(r: Reader, noun: Noun, room: ir.Expr) -> ir.Expr:
     """Whether a value is the one described or, given a region, is a room in it."""
     if not _is_region(noun):
         return _matches(r, noun, room)
-    inside = propositions.quantified(r, noun, lambda each: r.primitive("within", room, each, kind=TRUTH))
+    inside = propositions.quantified(
+        r, noun, lambda each: r.primitive("within", room, each, kind=TRUTH)
+    )
     return inside or ir.FALSE
 
 
@@ -322,7 +334,9 @@ def past_action(r: Reader, words: Words, repetition: history.Repetition | None) 
     rest = words[2 + negated :]
     for action, (first, second) in applications(r, rest, past=True) if rest else ():
         if second and second not in _ANY:
-            message = f"The story remembers only the first noun of a past action, not {quoted(second)}."
+            message = (
+                f"The story remembers only the first noun of a past action, not {quoted(second)}."
+            )
             r.complain("past-tense", second, message, "Keep track with a variable instead.")
             continue
         noun = operand(r, first, action.slots[0].kind) if first else None

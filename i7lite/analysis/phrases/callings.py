@@ -23,7 +23,9 @@ def declare_callings(r: Reader, test: ir.Expr, words: Words) -> ir.Expr:
     return ir.Or([test, ir.And([*clearing, ir.FALSE])])
 
 
-def declare_all(r: Reader, code: list[ir.Statement] | list[ir.Expr], words: Words) -> list[ir.Local]:
+def declare_all(
+    r: Reader, code: list[ir.Statement] | list[ir.Expr], words: Words
+) -> list[ir.Local]:
     if "called" not in words:
         return []
     binds = [

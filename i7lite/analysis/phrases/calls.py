@@ -309,9 +309,13 @@ def _library_call(
             return None
     if declared.modern:
         message = f"Inform 10 no longer accepts {quoted(match.words)}."
-        r.world.problems.warning("old-spelling", match.words, message, f"Write '{declared.modern}'.")
+        r.world.problems.warning(
+            "old-spelling", match.words, message, f"Write '{declared.modern}'."
+        )
     options = tuple("_".join(each).replace("/", "_") for each in match.options)
-    call = ir.Call(declared.function, arguments, edited.kind if edited else result, declared, options)
+    call = ir.Call(
+        declared.function, arguments, edited.kind if edited else result, declared, options
+    )
     if edited:
         return storage.store(r, edited, call, match.words)
     if not declared.chooses_row:

@@ -23,7 +23,12 @@ if TYPE_CHECKING:
 def read_condition(r: Reader, words: Words) -> ir.Expr | None:
     if inner := unbracketed(words):
         return r.condition(inner)
-    return _joined(r, words, "and") or _joined(r, words, "or") or _counted(r, words) or _simple(r, words)
+    return (
+        _joined(r, words, "and")
+        or _joined(r, words, "or")
+        or _counted(r, words)
+        or _simple(r, words)
+    )
 
 
 def _joined(r: Reader, words: Words, conjunction: str) -> ir.Expr | None:
@@ -49,7 +54,8 @@ def _counted(r: Reader, words: Words) -> ir.Expr | None:
     if rest[:2] == ("we", "have"):
         return actions.past_action(r, rest, repetition)
     return sentence(r, rest, repetition) or (
-        (present := _simple(r, rest)) and history.over_time(r, present, "present", repetition, words)
+        (present := _simple(r, rest))
+        and history.over_time(r, present, "present", repetition, words)
     )
 
 
@@ -179,7 +185,9 @@ def _exists(r: Reader, link: Link) -> ir.Expr | None:
     """`there is` a table entry, or something that fits a description."""
     words, negated = link.rest, link.negated
     is_denied = words[0] == "no" and len(words) > 1
-    reference = r.reading(words[1:] if is_denied else words) or r.reading(without_the(words[1:] or words))
+    reference = r.reading(words[1:] if is_denied else words) or r.reading(
+        without_the(words[1:] or words)
+    )
     if isinstance(reference, ir.Call) and reference.phrase and reference.phrase.exists:
         test: ir.Expr | None = ir.Call(reference.phrase.exists, reference.arguments, TRUTH)
         if test and reference.phrase.chooses_row:

@@ -42,17 +42,23 @@ def define_adjective(world: World, definition: Definition) -> None:
     name, opposite = next(halves(names, "rather", "than"), (names, ()))
     for each in (name, opposite):
         if each and (any(map(is_text, each)) or each[0] in ("a", "an", "the") or "," in each):
-            raise Mistake("bad-definition", each, f"{quoted(each)} cannot be an adjective.", _EXAMPLE)
+            raise Mistake(
+                "bad-definition", each, f"{quoted(each)} cannot be an adjective.", _EXAMPLE
+            )
     subject, called = split_aside(head[:verb], "called")
     domain = _domain(world, subject, names)
     routine = Routine(words, partial(_analyse, world, definition, domain, called, test))
     world.routines.append(routine)
     measured = _measurement(world, test)
-    world.add_sense(name, Sense(domain, test=routine, measure=measured and measured[0], where=words))
+    world.add_sense(
+        name, Sense(domain, test=routine, measure=measured and measured[0], where=words)
+    )
     if opposite:
         world.add_sense(opposite, Sense(domain, test=routine, value=False, where=words))
     if measured and len(name) > 1:
-        message = f"{quoted(name)} measures something, so it must be one word, to take -er and -est."
+        message = (
+            f"{quoted(name)} measures something, so it must be one word, to take -er and -est."
+        )
         raise Mistake("bad-definition", name, message, "Join the words with a hyphen.")
     if measured:
         _add_degrees(world, name[0], measured[0], measured[2])

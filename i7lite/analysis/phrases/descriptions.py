@@ -89,7 +89,9 @@ def read_adjectives(r: Reader, words: Words) -> Adjectives | None:
 def _leading_adjectives(r: Reader, words: Words) -> Iterator[tuple[tuple[Adjective, bool], int]]:
     start = int(words[0] == "not")
     for end in range(min(len(words), start + _LONGEST_ADJECTIVE), start, -1):
-        if words[start:end] in r.world.names and (found := r.world.find(words[start:end], Adjective)):
+        if words[start:end] in r.world.names and (
+            found := r.world.find(words[start:end], Adjective)
+        ):
             yield (found, not start), end
 
 

@@ -133,7 +133,9 @@ def _missing_now(r: Reader, words: Words, sort: str) -> Mistake | None:
 
 
 def _mismatch(r: Reader, words: Words) -> Mistake | None:
-    telling = [each for each in r.mismatches if each[2].constructor not in ("column", "description")]
+    telling = [
+        each for each in r.mismatches if each[2].constructor not in ("column", "description")
+    ]
     if not telling:
         return None
     culprit, given, wanted = max(telling, key=lambda each: len(each[0]))

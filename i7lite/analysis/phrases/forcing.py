@@ -66,7 +66,9 @@ def _relate(r: Reader, relation: Relation, fact: ir.Related, truth: bool, words:
         return r.primitive(name, relation, *(owned(r.world, each) for each in terms))
     if relation.make:
         raise _impossible(fact, words)
-    message = f"The {relation.name} relation is worked out from other facts, so 'now' cannot change it."
+    message = (
+        f"The {relation.name} relation is worked out from other facts, so 'now' cannot change it."
+    )
     raise Mistake("now-impossible", words, message, "Change the facts that it depends on.")
 
 
@@ -86,5 +88,7 @@ def _force_each(r: Reader, fact: ir.Quantified, truth: bool, words: Words) -> li
     assert among.domain is not None
     in_order = among.domain if among.variable.kind.is_object else None
     domain = r.primitive("in master order", in_order, kind=VALUE) if in_order else None
-    values = domain or all_values(r, among.variable.kind) or r.primitive("copied", as_code(among.domain))
+    values = (
+        domain or all_values(r, among.variable.kind) or r.primitive("copied", as_code(among.domain))
+    )
     return [ir.ForEach(among.variable, values, [ir.If(among.test, body, [])])]

@@ -22,5 +22,7 @@ def substitute(kind: Kind, letters: Mapping[str, Kind]) -> Kind:
     if isinstance(kind, KindVariable):
         return letters.get(kind.name, kind.bound)
     if kind.constructor:
-        return Constructed(kind.constructor, tuple(substitute(part, letters) for part in kind.parts))
+        return Constructed(
+            kind.constructor, tuple(substitute(part, letters) for part in kind.parts)
+        )
     return kind

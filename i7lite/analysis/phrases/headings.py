@@ -143,7 +143,9 @@ def _note_letters(heading: Heading, words: Words) -> Words:
     return words
 
 
-def read_parameter(r: Reader, name: Words, words: Words, letters: dict[str, KindVariable]) -> Parameter:
+def read_parameter(
+    r: Reader, name: Words, words: Words, letters: dict[str, KindVariable]
+) -> Parameter:
     if words[:3] == ("name", "of", "kind"):
         named = words[4:] if words[3:4] == ("of",) else words[3:]
         return Parameter(_kind(r.world, named or words, letters), "kind", name)

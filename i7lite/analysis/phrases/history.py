@@ -53,7 +53,9 @@ class Repetition(NamedTuple):
 def _number(word: str) -> int | None:
     if word in _ORDINALS:
         return _ORDINALS.index(word)
-    return cardinal(word[:-2] if word[0].isdigit() and word[-2:] in ("st", "nd", "rd", "th") else word)
+    return cardinal(
+        word[:-2] if word[0].isdigit() and word[-2:] in ("st", "nd", "rd", "th") else word
+    )
 
 
 def split_repetition(words: Words) -> tuple[Words, Repetition | None]:
@@ -88,14 +90,21 @@ def over_time(
 
 
 def counted_action(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:
+    return ir.And([test, count_test(r, test, repetition, words)])
+
+
+def count_test(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:
+    """Whether the actions that pass a test have been tried as often as the repetition says."""
     record = _record(r, test, words, is_action=True)
     count = r.primitive("action count", record, repetition.counting, kind=NUMBER)
-    return ir.And([test, compare_count(count, repetition, "==")])
+    return compare_count(count, repetition, "==")
 
 
 def compare_count(count: ir.Expr, repetition: Repetition, usual: str) -> ir.Expr:
     if repetition.upto is not None:
-        return ir.Compare("in", count, ir.Const(range(repetition.amount, repetition.upto + 1), NUMBER))
+        return ir.Compare(
+            "in", count, ir.Const(range(repetition.amount, repetition.upto + 1), NUMBER)
+        )
     return ir.Compare(repetition.comparison or usual, count, ir.Const(repetition.amount, NUMBER))
 
 
@@ -107,11 +116,15 @@ def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCond
         if isinstance(node, ir.Bind) and node.calling:
             reason = "give a name with '(called ...)'"
         elif isinstance(node, ir.Local) and node in visible:
-            reason = "use a table row" if node.kind is ROW else f"use the temporary name '{node.name}'"
+            reason = (
+                "use a table row" if node.kind is ROW else f"use the temporary name '{node.name}'"
+            )
         else:
             continue
         message = f"{quoted(words)} looks into the past, so it cannot {reason}."
-        raise Mistake("past-tense", words, message, "Keep track with a variable or property instead.")
+        raise Mistake(
+            "past-tense", words, message, "Keep track with a variable or property instead."
+        )
     key = r.phrasebook.site(words[0], len(words), " ".join(words))
     if key not in r.phrasebook.histories:
         routine = Routine(words)

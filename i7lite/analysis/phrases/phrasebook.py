@@ -69,7 +69,9 @@ class Phrasebook:
         included = {title.lower() for title, _, _ in self.world.extensions}
         for declared in self.world.built_in_phrases[self._library_added :]:
             if not declared.extension or declared.extension.lower() in included:
-                self.add(LibraryPhrase(self.world, declared))
+                self.add(phrase := LibraryPhrase(self.world, declared))
+                if declared.named:
+                    self.world.define(declared.named, phrase.as_value())
         self._library_added = len(self.world.built_in_phrases)
 
     def add(self, phrase: Phrase, beats: Callable[[Phrase], bool] | None = None) -> None:
@@ -110,7 +112,9 @@ class Phrasebook:
     def site(self, word: Word, position: int, wording: str) -> str:
         """A name for one place in the source, which survives most edits to the story."""
         copies = self._sites.setdefault(wording, {})
-        return f"{copies.setdefault((word.file.name, word.start), len(copies))}:{position}:{wording}"
+        return (
+            f"{copies.setdefault((word.file.name, word.start), len(copies))}:{position}:{wording}"
+        )
 
     def actions_starting(self, word: str) -> list[tuple[Name, Action]]:
         """The actions whose names begin with this word, longest name first."""

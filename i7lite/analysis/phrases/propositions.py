@@ -38,7 +38,11 @@ def nouns(r: Reader, words: Words, wanted: Kind = VALUE) -> Iterator[Noun]:
     value = r.reading(words, wanted)
     if value is not None:
         yield Noun(words, value=value)
-    if wanted is not VALUE and (other := r.reading(words)) and not (value and value.kind == other.kind):
+    if (
+        wanted is not VALUE
+        and (other := r.reading(words))
+        and not (value and value.kind == other.kind)
+    ):
         yield Noun(words, value=other)
     if not leads and (described := r.noun(words)) and not described.is_value:
         yield described
@@ -118,7 +122,9 @@ def quantified(r: Reader, noun: Noun, test_of: Test) -> ir.Expr | None:
     if quantifier.of == "passing":
         among = narrowed(r, among, test)
     if among.domain is None:
-        message = f"There are too many {noun.domain.plural} to try each one for {quoted(noun.words)}."
+        message = (
+            f"There are too many {noun.domain.plural} to try each one for {quoted(noun.words)}."
+        )
         r.complain("endless-description", noun.words, message)
         return None
     return ir.Quantified(quantifier, among, test)
@@ -129,7 +135,9 @@ def predicate(r: Reader, subject: ir.Expr, link: Link) -> ir.Expr | None:
     r.count_reading(link.rest)
     meaning = link.meaning
     if meaning:
-        test = relating.special(r, meaning, subject, link.rest) or _related(r, subject, meaning, link)
+        test = relating.special(r, meaning, subject, link.rest) or _related(
+            r, subject, meaning, link
+        )
     else:
         test = _is(r, subject, link.rest)
     return ir.Not(test) if test and link.negated else test

@@ -36,6 +36,7 @@ class Reader:
         self.complaints: list[Mistake] = []  # near misses, of use only if nothing works
         self.mismatches: list[tuple[Words, Kind, Kind]] = []  # words, their kind, the kind wanted
         self.culprit: Words = ()
+        self.unread_condition: Words = ()  # in a preamble that was fine up to its `when`
         self.words: Words = ()  # those of the phrase whose form is making its code
         self._memo: dict[Any, Any] = {}
         self._readings = 0

@@ -60,7 +60,9 @@ def property_comparison(r: Reader, name: str, prop: Property, operator: str) -> 
     """The relation behind `taller than` or `the same height as`."""
     routine = Routine()
     routine.parameters = [ir.Local("", VALUE), ir.Local("", VALUE)]
-    left, right = (ir.PropertyOf(prop, each, prop.kind, lenient=True) for each in routine.parameters)
+    left, right = (
+        ir.PropertyOf(prop, each, prop.kind, lenient=True) for each in routine.parameters
+    )
     provided = [r.primitive("provides", each, prop, kind=TRUTH) for each in routine.parameters]
     routine.body = [ir.Return(ir.And([*provided, compare(r, operator, left, right)]))]
     owner = prop.owners[0] if prop.owners else kinds.OBJECT
@@ -120,7 +122,9 @@ def compare(r: Reader, operator: Any, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     return ir.Compare(operator, first, second)
 
 
-def related(r: Reader, meaning: Meaning, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr | None:
+def related(
+    r: Reader, meaning: Meaning, left: ir.Expr, right: ir.Expr, words: Words
+) -> ir.Expr | None:
     relation = meaning.relation
     if meaning.reversed:
         left, right = right, left
@@ -167,13 +171,17 @@ def _relation_test(r: Reader, relation: Relation, left: ir.Expr, right: ir.Expr)
     return ir.And([*guards, ir.Invoke(relation.test, terms, TRUTH)])
 
 
-def _ordered(r: Reader, relation: Relation, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr | None:
+def _ordered(
+    r: Reader, relation: Relation, left: ir.Expr, right: ir.Expr, words: Words
+) -> ir.Expr | None:
     pair = _comparable(r, left, right)
     if pair is None:
         r.mismatches.append((words, right.kind, left.kind))
         return None
     kind = pair[0].kind
-    if not (kind.is_arithmetic or kind.has_instances or kind in (kinds.TEXT, kinds.CHARACTER, TRUTH)):
+    if not (
+        kind.is_arithmetic or kind.has_instances or kind in (kinds.TEXT, kinds.CHARACTER, TRUTH)
+    ):
         pair = r.primitive("ordinal", left, kind=VALUE), r.primitive("ordinal", right, kind=VALUE)
     return ir.Related(Meaning(relation), left, right, compare(r, _ORDERINGS[relation.name], *pair))
 

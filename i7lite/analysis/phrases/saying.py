@@ -17,7 +17,7 @@ from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response
 from i7lite.model.world import World
 from i7lite.problems import Mistake
-from i7lite.source import Word, Words, ends_sentence, is_text, spelling, split_at
+from i7lite.source import LIBRARY, Word, Words, ends_sentence, is_text, spelling, split_at
 from i7lite.syntax.texts import as_printed, fragment_ends_sentence, pieces_of
 
 if TYPE_CHECKING:
@@ -116,7 +116,9 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
 
 
 def _hides_verb(r: Reader, words: Words) -> bool:
-    if not words[0].file.name:  # the library's own texts mean the verb, whatever a story defines
+    if (
+        words[0].file.name == LIBRARY
+    ):  # the library's own texts mean the verb, whatever a story defines
         return False
     defined = any(
         None not in family.wording and len(family.wording) == len(words)
@@ -137,7 +139,9 @@ def response_in(r: Reader, words: Words) -> Response | None:
     rule = r.scope.rule
     if letter and not (rule and letter in rule.responses):
         message = "Only a rule that has a name can mark its texts as responses."
-        raise Mistake("bad-response", words, message, "Add '(this is the ... rule)' to its heading.")
+        raise Mistake(
+            "bad-response", words, message, "Add '(this is the ... rule)' to its heading."
+        )
     return rule.responses[letter] if rule and letter else None
 
 
@@ -150,6 +154,8 @@ def _issuing(r: Reader, response: Response) -> ir.Expr:
 
 def response_value(r: Reader, response: Response) -> ir.Expr:
     """A response that is used as a text, rather than said."""
-    return ir.Captured([ir.Do(_issuing(r, response))]) if r.scope.visible() else (
-        r.primitive("response text", ir.Const(response, kinds.RESPONSE), kind=TEXT)
+    return (
+        ir.Captured([ir.Do(_issuing(r, response))])
+        if r.scope.visible()
+        else (r.primitive("response text", ir.Const(response, kinds.RESPONSE), kind=TEXT))
     )

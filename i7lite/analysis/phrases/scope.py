@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from i7lite.model import ir
 from i7lite.model.entities import Variable
-from i7lite.model.kinds import NO_VALUE, ROW, Kind
+from i7lite.model.kinds import NO_VALUE, ROW, UNKNOWN, Kind
 from i7lite.model.rules import Rule, Rulebook
-from i7lite.source import Name, Words
+from i7lite.source import Name, Words, without_article
 
 ROW_NAME = ("table row",)  # one word with a space in it, so no author can write it
 
@@ -64,6 +64,15 @@ class Scope:
                     self.leaked.add(self.add(local))
                 else:
                     self.ended[name] = self._declared_at.get(name, ())
+
+    def declare_doubtful(self, words: Words) -> None:
+        """The names that faulty wording would have given, so that their uses are not blamed."""
+        for at, word in enumerate(words):
+            if word == "called" and ")" in words[at + 2 :]:
+                name = words[at + 1 : words.index(")", at + 2)]
+                self.declare(without_article(name), UNKNOWN)
+        if "listed" in words or "choose" in words or "there" in words:
+            self.row_to_choose()
 
     def without_locals(self) -> Scope:
         """For a text that is read later, but sees the same rule and kinds."""

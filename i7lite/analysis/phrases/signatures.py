@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from i7lite.analysis.kind_names import read_kind
 from i7lite.model import kinds
 from i7lite.model.kinds import NO_VALUE, Kind, KindVariable
-from i7lite.model.phrases import BuiltInPhrase, Role
+from i7lite.model.phrases import BuiltInPhrase, PhraseValue, Role
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.source import Name, Words, name_of, outside_brackets
@@ -131,6 +131,10 @@ class LibraryPhrase(NotatedPhrase):
         if self.role == "condition":
             return kinds.TRUTH
         return self._kind(self.declared.result) if self.declared.result else NO_VALUE
+
+    def as_value(self) -> PhraseValue:
+        kind = kinds.phrase_from(tuple(each.kind for each in self.parameters), self.result)
+        return PhraseValue(self.declared.named, kind, Routine.native(self.declared.function))
 
 
 class InlinePhrase(NotatedPhrase):

@@ -12,7 +12,7 @@ from i7lite.analysis.phrases.scope import Scope
 from i7lite.model import ir, kinds
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, without_article
+from i7lite.source import Words
 from i7lite.syntax import structure_nodes as nodes
 
 _DEEPEST_LOOPS = 16  # Python allows twenty, and one phrase may need a few of its own
@@ -42,7 +42,9 @@ class Body:
     def _reader(self) -> Reader:
         return Reader(self._world, self._scope)
 
-    def _statement(self, node: nodes.Step | nodes.If | nodes.Switch | nodes.While | nodes.Repeat) -> list[ir.Statement]:
+    def _statement(
+        self, node: nodes.Step | nodes.If | nodes.Switch | nodes.While | nodes.Repeat
+    ) -> list[ir.Statement]:
         match node:
             case nodes.Step():
                 return self._step(node.words)
@@ -77,7 +79,7 @@ class Body:
         found = calls.statements(r, "do", words)
         code = found[0] if found else named_outcome(r, words)
         if code is None:
-            self._declare_doubtful(words)
+            self._scope.declare_doubtful(words)
             raise diagnose(r, words, "phrase")
         declare_all(r, code, words)
         return code
@@ -86,17 +88,8 @@ class Body:
         r = self._reader()
         with self._world.problems:
             return declare_callings(r, required_condition(r, words), words)
-        self._declare_doubtful(words)
+        self._scope.declare_doubtful(words)
         return ir.FALSE
-
-    def _declare_doubtful(self, words: Words) -> None:
-        """The names that faulty wording would have given, so that their uses are not blamed."""
-        for at, word in enumerate(words):
-            if word == "called" and ")" in words[at + 2 :]:
-                name = words[at + 1 : words.index(")", at + 2)]
-                self._scope.declare(without_article(name), kinds.UNKNOWN)
-        if "listed" in words or words[0] in ("choose", "there"):
-            self._scope.row_to_choose()
 
     def _if(self, node: nodes.If) -> list[ir.Statement]:
         tests: list[ir.Expr] = []

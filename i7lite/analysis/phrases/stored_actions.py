@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from copy import copy
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from i7lite.analysis.phrases import history, propositions
 from i7lite.analysis.phrases.action_names import Operands, actions_named, actors, applications
-from i7lite.analysis.phrases.brackets import halves
-from i7lite.analysis.phrases.conversions import characters, convert, is_nothing, suits
-from i7lite.analysis.phrases.nouns import Noun
-from i7lite.model import english, ir, kinds
-from i7lite.model.entities import NO_OBJECT, Variable
-from i7lite.model.kinds import OBJECT, TRUTH, Kind
-from i7lite.model.rules import Action, KindOfAction, StoredAction
-from i7lite.problems import Mistake, quoted
-from i7lite.source import Name, Words, name_of, outside_brackets, split_at, without_the
+from i7lite.analysis.phrases.conversions import characters, convert, suits
+from i7lite.model import ir, kinds
+from i7lite.model.entities import NO_OBJECT
+from i7lite.model.kinds import OBJECT
+from i7lite.model.rules import Action, StoredAction
+from i7lite.problems import quoted
+from i7lite.source import Words, without_the
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -50,7 +46,9 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
             if slot.optional:
                 continue
             return None
-        kind = kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind
+        kind = (
+            kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind
+        )
         value = r.reading(words, kind)
         if value is None or not suits(value.kind, kind):
             if r.noun(without_the(words)):

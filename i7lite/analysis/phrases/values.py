@@ -12,9 +12,9 @@ from i7lite.analysis.literals import read_literal
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases import calls, propositions, saying, storage
 from i7lite.analysis.phrases.action_names import action_named
-from i7lite.analysis.phrases.stored_actions import stored_action
 from i7lite.analysis.phrases.brackets import halves, unbracketed
 from i7lite.analysis.phrases.conversions import default, suits
+from i7lite.analysis.phrases.stored_actions import stored_action
 from i7lite.model import ir, kinds
 from i7lite.model.entities import (
     NO_OBJECT,
@@ -122,7 +122,11 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
         if isinstance(each, PhraseValue) and each.specialise and wanted.constructor == "phrase":
             each = each.specialise(wanted)
         if kind := kind_of_entity(each):
-            yield ir.Const(nearest, nearest.kind) if nearest and each in objects else ir.Const(each, kind)
+            yield (
+                ir.Const(nearest, nearest.kind)
+                if nearest and each in objects
+                else ir.Const(each, kind)
+            )
     first, last = name[0], name[-1]
     if name in (("nothing",), ("nowhere",), ("nobody",), ("no-one",), ("no", "one")):
         if first == "nothing" or wanted.is_object:
@@ -187,7 +191,11 @@ def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
     kind: Kind | None = None
     for piece in split_at(words[1:-1], ","):
         item = r.reading(piece, entry) or r.reading(piece)
-        if isinstance(item, ir.Global) and item.variable.constant and item.variable.initial is not None:
+        if (
+            isinstance(item, ir.Global)
+            and item.variable.constant
+            and item.variable.initial is not None
+        ):
             item = ir.Const(item.variable.initial, item.kind)
         if not isinstance(item, ir.Const):
             message = f"A list in braces can hold only constants, which {quoted(piece)} is not."
@@ -221,7 +229,9 @@ def _properties_and_columns(r: Reader, name: Words) -> Iterator[ir.Expr]:
         names.append(name[1:])
     for each in (meaning for spelt in names for meaning in r.world.names.get(spelt, ())):
         if isinstance(each, Adjective):
-            each = next((s.property for s in each.senses if s.property and s.property.either_or), None)
+            each = next(
+                (s.property for s in each.senses if s.property and s.property.either_or), None
+            )
         if isinstance(each, Property | Column) and each.kind is kinds.UNKNOWN:
             raise AlreadyReported
         if isinstance(each, Property):

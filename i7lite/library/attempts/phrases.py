@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
-from i7lite.library.attempts.running import attempt, current_action
+from i7lite.library.attempts.running import action_variables, attempt, current_action
 from i7lite.library.declare import condition, primitive, value
 from i7lite.model.rules import Action, StoredAction
 from i7lite.runtime.game import Game
@@ -17,6 +18,22 @@ value("current action", "action")(current_action)
 def _try(g: Game, stored: StoredAction, silent: bool) -> None:
     action, actor, noun, second, request = stored
     attempt(g, action, noun, second, actor=actor, silent=silent, request=request)
+
+
+@primitive("make action")
+def _make_action(g: Game, action: Action, actor: Obj, *rest: Any) -> StoredAction:
+    return StoredAction(action, actor, *rest)
+
+
+@primitive("as action")
+def _as_action(g: Game, stored: StoredAction, test: Callable[[], object]) -> bool:
+    """Test a stored action against a pattern, by making it the current action for a moment."""
+    state, changes = vars(g), action_variables(g, stored)
+    outer = {name: state[name] for name in changes}
+    state.update(changes)
+    matches = bool(test())
+    state.update(outer)
+    return matches
 
 
 @value("action of (action)", "action")

@@ -61,25 +61,9 @@ def attempt(
     """
     if isinstance(action, str):
         action = g.world.actions[action]
-    actor = actor or g.player
     state = vars(g)
-    changes = {
-        "action": action,
-        "actor": actor,
-        "request": request and actor is not g.player,
-        "noun": noun,
-        "second_noun": second,
-        "current_item_from_the_multiple_object_list": item,
-        "silent": silent or g.silent,
-    }
-    for slot, name, given in zip(
-        action.slots, ("noun", "second_noun"), (noun, second), strict=False
-    ):
-        if not slot.kind.is_object:
-            changes[name] = NOTHING
-            if given is not NOTHING:
-                changes.update(_understanding(g, slot.kind, given))
-    changes["item_described"] = changes["noun"]
+    changes = action_variables(g, StoredAction(action, actor, noun, second, request))
+    changes.update(current_item_from_the_multiple_object_list=item, silent=silent or g.silent)
     outer = {name: state[name] for name in changes}
 
     flags = g.out.flags
@@ -98,6 +82,26 @@ def attempt(
         g.out.flags = flags
         g.out.done |= broken
     return succeeded
+
+
+def action_variables(g: Game, stored: StoredAction) -> dict[str, Any]:
+    """What the game's variables must be for this to be the current action."""
+    action, actor, noun, second, request = stored
+    actor = actor or g.player
+    changes = {
+        "action": action,
+        "actor": actor,
+        "request": request and actor is not g.player,
+        "noun": noun,
+        "second_noun": second,
+    }
+    for slot, name in zip(action.slots, ("noun", "second_noun"), strict=False):
+        if not slot.kind.is_object:
+            given, changes[name] = changes[name], NOTHING
+            if given is not NOTHING:
+                changes.update(_understanding(g, slot.kind, given))
+    changes["item_described"] = changes["noun"]
+    return changes
 
 
 def _understanding(g: Game, kind: Kind, given: Any) -> dict[str, Any]:

@@ -183,7 +183,9 @@ def _waypoint(g: Game, relation: Relation, layers: list[list[Obj]]) -> Obj:
     latest = {each: each for each in layers[1]}
     for layer in layers[2:-1]:
         latest = {
-            each: max(each, min(latest[last] for last in lefts(g, relation, each) if last in latest))
+            each: max(
+                each, min(latest[last] for last in lefts(g, relation, each) if last in latest)
+            )
             for each in layer
         }
     return min(latest.values())

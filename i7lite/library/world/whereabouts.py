@@ -35,6 +35,7 @@ def _rooms_of(g: Game, thing: Obj) -> Iterable[Obj]:
     return (room for room in g.all(ROOM) if belongs_in(g, thing, room))
 
 
+@primitive("room of")
 @value("location of (object)", "room")
 def location_of(g: Game, thing: Obj) -> Obj:
     if (thing.is_door or thing.is_backdrop) and is_floating(thing):

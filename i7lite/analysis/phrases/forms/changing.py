@@ -33,7 +33,9 @@ def _now(r: Reader, words: Words) -> Code:
     if fact is None and r.condition(words):
         joined = "and" in words or "or" in words
         message = f"'now' cannot do {quoted(words)}: " + (
-            "it takes one fact at a time." if joined else "it can only be tested, not brought about."
+            "it takes one fact at a time."
+            if joined
+            else "it can only be tested, not brought about."
         )
         raise Mistake("now-impossible", words, message, "Give each a 'now'." if joined else None)
     return fact and force(r, fact, True, words)

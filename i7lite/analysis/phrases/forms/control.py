@@ -65,7 +65,9 @@ form("do", "no", "decide no")(lambda r: _answer(r, ir.FALSE))
 @form("do", "decide on (words)")
 def _decide_on(r: Reader, words: Words) -> Code:
     if r.scope.result is NO_VALUE:
-        message = "'decide on' belongs in a phrase that begins 'To decide which' or 'To decide what'."
+        message = (
+            "'decide on' belongs in a phrase that begins 'To decide which' or 'To decide what'."
+        )
         raise Mistake("misplaced-phrase", r.words, message)
     value = r.value(words, r.scope.result)
     return value and [ir.Return(owned(r.world, value))]

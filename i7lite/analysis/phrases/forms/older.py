@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
-from i7lite.analysis.phrases import actions, conditions, propositions
+from i7lite.analysis.phrases import actions, conditions, relating
+from i7lite.analysis.phrases.domains import describe
 from i7lite.analysis.phrases.forcing import force
 from i7lite.analysis.phrases.forms.changing import blank_out
 from i7lite.analysis.phrases.forms.control import following
@@ -65,7 +66,9 @@ def _using(r: Reader, option: ir.Expr) -> ir.Expr | None:
 @form("condition", "the? parser error is (words)")
 def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
     error = r.world.find((*without_the(words), "error"), Instance)
-    test = error and ir.Compare("is", r.variable("latest parser error"), ir.Const(error, error.kind))
+    test = error and ir.Compare(
+        "is", r.variable("latest parser error"), ir.Const(error, error.kind)
+    )
     return _older(r, test, f"the latest parser error is the {spelling(words)} error")
 
 
@@ -78,10 +81,12 @@ def _result(r: Reader) -> ir.Expr | None:
 @form("say", "the? contents of (object)")
 def _contents(r: Reader, holder: ir.Expr) -> ir.Expr | None:
     thing = ir.Local("", kinds.THING)
-    inside = propositions.relating.related(
-        r, Meaning(r.world.relations["containment"]), holder, thing, r.words
+    inside = relating.related(r, Meaning(r.world.relations["containment"]), holder, thing, r.words)
+    listing = next(
+        each
+        for each in r.world.built_in_phrases
+        if each.wording.startswith("list of (description of o")
     )
-    listing = next(each for each in r.world.built_in_phrases if each.wording.startswith("list of (description of o"))
-    described = inside and propositions.describe(r, thing, inside)
+    described = inside and describe(r, thing, inside)
     code = described and ir.Call(listing.function, [described], kinds.NO_VALUE)
     return _older(r, code, "[list of things in ...]")

@@ -1,0 +1,83 @@
+"""The order of analysis. Each step may use whatever those before it have named or settled."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from i7lite.analysis.assertions import Assertions
+from i7lite.analysis.equations import check_equation
+from i7lite.analysis.phrases.defined_adjectives import define_adjective
+from i7lite.analysis.phrases.definitions import DefinedPhrase, check_phrase, define_phrase
+from i7lite.analysis.phrases.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.rules import Rules
+from i7lite.analysis.understanding import check_topics, understand
+from i7lite.model.entities import Equation
+from i7lite.model.world import World
+from i7lite.source import SourceFile
+from i7lite.syntax.outline import read_outline
+from i7lite.syntax.structure_nodes import Definition
+
+
+def analyse(world: World, file: SourceFile, folders: list[Path]) -> None:
+    outline = read_outline(file, world.problems, folders)
+    assertions = Assertions(world, outline)
+    rules = Rules(world)
+    assertions.create()
+    defined = _name_definitions(
+        world, rules, [e for e in outline.items if isinstance(e, Definition)]
+    )
+    assertions.relate()
+    assertions.complete()
+
+    phrasebook = phrasebook_of(world)
+    phrasebook.add_library()
+    phrasebook.is_complete = True
+    for phrase in defined:
+        check_phrase(phrase)
+    rules.place(assertions.rule_sentences, assertions.kinds_of_action)
+    understand(world, [each.words for each in assertions.understandings])
+    _check_equations(world)
+    read_routines(world)
+    check_topics(world)
+    read_routines(world)
+    rules.check()
+
+
+def _name_definitions(
+    world: World, rules: Rules, definitions: list[Definition]
+) -> list[DefinedPhrase]:
+    phrasebook_of(world).add_library()
+    defined = []
+    for definition in definitions:
+        if definition.is_adjective:
+            with world.problems:
+                define_adjective(world, definition)
+    for definition in definitions:
+        with world.problems:
+            if definition.is_adjective:
+                continue
+            if definition.preamble[0] == "to":
+                defined.append(define_phrase(world, definition))
+            else:
+                rules.name(definition)
+    return defined
+
+
+def _check_equations(world: World) -> None:
+    named = (each for found in world.names.values() for each in found if isinstance(each, Equation))
+    for equation in dict.fromkeys(named):
+        with world.problems:
+            check_equation(world, equation, Reader(world, Scope()).reading)
+
+
+def read_routines(world: World) -> None:
+    """Read all the wording that was put off. Reading one routine may add others."""
+    for routine in world.routines:
+        with world.problems:
+            routine.prepare()
+
+
+def warn(world: World) -> None:
+    """Add the warnings, which `run` has no use for."""

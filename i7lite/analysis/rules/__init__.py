@@ -1,0 +1,109 @@
+"""The story's rules: their names, their preambles and bodies, and their places in rulebooks."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.phrases.actions import pattern, test
+from i7lite.analysis.phrases.diagnosis import diagnose
+from i7lite.analysis.phrases.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.rules import events, listing, procedural, responses
+from i7lite.analysis.rules.bodies import add_guard, analyse_body, guard_library_rules
+from i7lite.analysis.rules.ordering import Ordering
+from i7lite.analysis.rules.preambles import Preamble, read_preamble
+from i7lite.analysis.rules.stems import find_stem, split_name
+from i7lite.model import ir
+from i7lite.model.routines import Routine
+from i7lite.model.rules import KindOfAction, Rule
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, spelling
+from i7lite.syntax.declaration_nodes import RuleSentence
+from i7lite.syntax.structure_nodes import Definition
+
+
+class Rules:
+    """`name` each rule before assertions mention it, and `place` them once the model is whole."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._ordering = Ordering(world)
+        self._written: list[tuple[Rule, Words, Definition]] = []
+        self._procedural: list[Definition] = []
+        guard_library_rules(world)
+        responses.read_library_texts(world)
+
+    def name(self, definition: Definition) -> None:
+        world = self._world
+        words, name = split_name(definition.preamble)
+        if procedural.is_procedural(words):
+            self._procedural.append(definition)
+            return
+        earlier = world.find(name, Rule) if name else None
+        if earlier:
+            message = f"There is already a rule called {quoted(name)}."
+            help = "To replace it, give this one a new name and list it 'instead of' the other."
+            world.problems.error(
+                "duplicate-name", name, message, help, (earlier.where, "It is here.")
+            )
+        rule = world.add_rule(
+            Rule("" if earlier else spelling(name), Routine(), definition.preamble)
+        )
+        responses.declare_responses(world, rule, definition.body)
+        if words and name and (stem := find_stem(world, words)):
+            rule.home = stem.book
+        if events.is_event(words):
+            with world.problems:
+                events.declare_event(world, rule, words)
+            words = ()
+        self._written.append((rule, words, definition))
+
+    def place(self, sentences: list[RuleSentence], kinds: list[KindOfAction]) -> None:
+        world = self._world
+        _read_kinds_of_action(world, kinds)
+        for rule, words, definition in self._written:
+            scope = Scope()
+            scope.rule = rule
+            preamble = self._read(rule, words, scope) if words else None
+            passed = add_guard(rule, preamble, scope) if preamble else []
+            rule.body = Routine(rule.where, partial(analyse_body, world, definition, scope, passed))
+            world.routines.append(rule.body)
+        for sentence in sentences:
+            with world.problems:
+                listing.obey(world, self._ordering, sentence)
+        for definition in self._procedural:
+            with world.problems:
+                procedural.obey(world, self._ordering, definition)
+
+    def _read(self, rule: Rule, words: Words, scope: Scope) -> Preamble | None:
+        with self._world.problems:
+            preamble = read_preamble(Reader(self._world, scope), words)
+            rule.home = preamble.book
+            self._ordering.add(rule, preamble)
+            return preamble
+        scope.declare_doubtful(words)
+        scope.row_to_choose()
+        return None
+
+    def check(self) -> None:
+        """What can be known only once every body has been read."""
+        events.check_scheduled(self._world)
+
+
+def _read_kinds_of_action(world: World, kinds: list[KindOfAction]) -> None:
+    phrasebook_of(world).kinds_of_action.update(each.name.lower().split()[0] for each in kinds)
+    for kind in kinds:
+        scope, tests = Scope(), []
+        for words in kind.patterns:
+            with world.problems:
+                r = Reader(world, scope)
+                found = pattern(r, words)
+                if found is None:
+                    raise diagnose(r, words, "action")
+                if found.actor:
+                    message = "A kind of action is the same whoever does it, so it names no actor."
+                    raise Mistake("bad-action-pattern", found.actor.words, message)
+                tests.append(test(r, found, whoever=True))
+        kind.test.body = [*scope.prelude, ir.Return(ir.Or(tests))]

@@ -1,0 +1,136 @@
+"""Sentences about rules: where they are listed, what stands in for them, and what they say."""
+
+from __future__ import annotations
+
+from i7lite.analysis import phrases
+from i7lite.analysis.rules.ordering import Ordering, insert, remove
+from i7lite.analysis.rules.responses import reword
+from i7lite.model import ir, kinds
+from i7lite.model.routines import Routine
+from i7lite.model.rules import Override, Place, Rule, Rulebook
+from i7lite.model.world import World
+from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.source import Words, without_the
+from i7lite.syntax import declaration_nodes as nodes
+
+_NOW_REPORTS = ("tasting", "smelling", "listening", "jumping", "waving hands", "rubbing")
+
+
+def obey(world: World, ordering: Ordering, sentence: nodes.RuleSentence) -> None:
+    match sentence:
+        case nodes.Listing():
+            for name in sentence.rules:
+                with world.problems:
+                    _list(world, ordering, rule_named(world, name), sentence)
+        case nodes.Substitution():
+            substitute = rule_named(world, sentence.substitute)
+            override(world, rule_named(world, sentence.rule), _proviso(world, sentence), substitute)
+        case nodes.Cancellation():
+            for name in sentence.rules:
+                override(world, rule_named(world, name), _proviso(world, sentence), None)
+        case nodes.ResponseText():
+            reword(world, rule_named(world, sentence.rule), sentence)
+
+
+def rule_named(world: World, words: Words) -> Rule:
+    name = without_the(words)
+    if rule := world.find(name, Rule):
+        return rule
+    if name[0] == "block" and " ".join(name[1:-1]) in _NOW_REPORTS:
+        rule = world.get(" ".join(("report", *name[1:])), Rule)
+        message = f"Inform 10 has no {quoted(name)}."
+        world.problems.warning("old-spelling", name, message, f"It is now the '{rule.name}'.")
+        return rule
+    raise _unknown(world, name, "rule", list(world.named_rules))
+
+
+def _unknown(world: World, name: Words, sort: str, names: list[str]) -> Exception:
+    if not world.doubtful.isdisjoint(name[:-1]):
+        return AlreadyReported()
+    meant = closest(" ".join(name), names)
+    help = f"Did you mean '{meant}'?" if meant else None
+    return Mistake("unknown-name", name, f"No {sort} is called {quoted(name)}.", help)
+
+
+def _books(world: World, words: Words, holding: Rule | None) -> list[Rulebook]:
+    name = without_the(words)
+    if holding and name in ((), ("any", "rulebook")):
+        return [each for each in world.rulebooks.values() if holding in each.places]
+    for spelt in (name, (*name, "rules"), tuple(word for word in name if word != "it")):
+        if book := world.find(spelt, Rulebook):
+            return [book]
+    for book in world.rulebooks.values():  # `the check putting on rules` leaves out `it`
+        if tuple(word for word in book.name.lower().split() if word != "it") == name[:-1]:
+            return [book]
+    raise _unknown(world, name, "rulebook", [f"{each} rules" for each in world.rulebooks])
+
+
+def _list(world: World, ordering: Ordering, rule: Rule, sentence: nodes.Listing) -> None:
+    if sentence.negated:
+        if sentence.position:
+            message = "A rule can be 'not listed in' a rulebook, but not in one place there."
+            raise Mistake("bad-listing", sentence.words, message)
+        for book in _books(world, sentence.rulebook, rule):
+            remove(book, rule)
+        return
+    anchor = rule_named(world, sentence.anchor) if sentence.anchor else None
+    if not (anchor or sentence.rulebook):
+        raise Mistake("bad-listing", sentence.words, "This does not say which rulebook is meant.")
+    for book in _books(world, sentence.rulebook, anchor):
+        if anchor is rule or (anchor and anchor not in book.places):
+            fault = (
+                "cannot be placed by itself"
+                if anchor is rule
+                else f"is not in the {book.name} rules"
+            )
+            raise Mistake("bad-listing", sentence.anchor, f"The {anchor and anchor.name} {fault}.")
+        _check_kinds(rule, book, sentence.words)
+        move(ordering, book, rule, sentence.position, anchor)
+
+
+def _check_kinds(rule: Rule, book: Rulebook, where: Words) -> None:
+    home = rule.home
+    if home is None or not rule.where:
+        return
+    ours, theirs = kinds.rule_on(home.basis, home.result), kinds.rule_on(book.basis, book.result)
+    is_unbased = home.basis in (kinds.ACTION, kinds.NO_VALUE) and home.result is kinds.NO_VALUE
+    if not is_unbased and not kinds.fit(ours, theirs):
+        message = (
+            f"The {rule.name} is {ours.with_article}, which the {book.name} rules cannot hold."
+        )
+        raise Mistake("bad-listing", where, message)
+
+
+def move(
+    ordering: Ordering, book: Rulebook, rule: Rule, position: str, anchor: Rule | None
+) -> None:
+    remove(book, rule)
+    at, end = book.rules.index(anchor) if anchor else 0, len(book.rules)
+    if anchor and position == "instead":
+        insert(book, rule, at, book.places[anchor])
+        remove(book, anchor)
+    elif position == "first":
+        insert(book, rule, 0, Place.LISTED_FIRST)
+    elif position == "last":
+        insert(book, rule, end, Place.LISTED_LAST)
+    elif position == "before":
+        ordering.list_between(book, rule, 0, at)
+    else:
+        ordering.list_between(book, rule, at + bool(anchor), end)
+
+
+def _proviso(world: World, sentence: nodes.Substitution | nodes.Cancellation) -> Routine | None:
+    if not sentence.condition:
+        return None
+    test = phrases.condition(world, sentence.condition)
+    if not sentence.unless:
+        return test
+    negation = Routine()
+    negation.body = [ir.Return(ir.Not(ir.Invoke(test, [], kinds.TRUTH)))]
+    return negation
+
+
+def override(world: World, rule: Rule, when: Routine | None, substitute: Rule | None) -> None:
+    rule.overrides.append(Override(when, substitute))
+    for book in world.rulebooks.values():
+        book.customised |= rule in book.places

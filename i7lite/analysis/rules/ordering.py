@@ -1,0 +1,65 @@
+"""Putting a rule into a rulebook, just before the first rule that is less specific."""
+
+from __future__ import annotations
+
+from i7lite.analysis.rules.bodies import library_preamble
+from i7lite.analysis.rules.preambles import Preamble
+from i7lite.analysis.rules.ranking import Specificity, compare, specificity_of
+from i7lite.model.rules import Place, Rule, Rulebook
+from i7lite.model.world import World
+
+
+class Ordering:
+    """Inserts rules one at a time, as Inform does. That is not the same as sorting them."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._specificities: dict[Rule, Specificity] = {}
+        self._latest: dict[tuple[Rulebook, Specificity], Rule] = {}
+
+    def add(self, rule: Rule, preamble: Preamble) -> None:
+        """Add a rule to the rulebook that it was written for."""
+        book, place = preamble.book, preamble.place
+        specificity = self._specificities[rule] = specificity_of(preamble)
+        if place is Place.SORTED:
+            # It cannot land before an equal rule, so the search can start there.
+            equal = self._latest.get((book, specificity))
+            self._latest[book, specificity] = rule
+            start = book.rules.index(equal) + 1 if equal else 0
+            at = self._position(book, rule, start, len(book.rules), Place.LISTED)
+        else:
+            passed = Place.LISTED_FIRST if place is Place.FIRST else Place.LAST
+            at = sum(book.places[each] <= passed for each in book.rules)
+        insert(book, rule, at, place)
+
+    def list_between(self, book: Rulebook, rule: Rule, start: int, end: int) -> None:
+        insert(book, rule, self._position(book, rule, start, end, Place.LAST), Place.LISTED)
+
+    def _position(self, book: Rulebook, rule: Rule, start: int, end: int, bar: Place) -> int:
+        ours = self._specificity(rule)
+        while start < end and book.places[book.rules[start]] < Place.SORTED:
+            start += 1
+        for at in range(start, end):
+            other = book.rules[at]
+            if book.places[other] >= bar or compare(ours, self._specificity(other)) > 0:
+                return at
+        return end
+
+    def _specificity(self, rule: Rule) -> Specificity:
+        if rule not in self._specificities:
+            preamble = None if rule.where else library_preamble(self._world, rule)
+            self._specificities[rule] = specificity_of(preamble)
+        return self._specificities[rule]
+
+
+def insert(book: Rulebook, rule: Rule, at: int, place: Place) -> None:
+    book.rules.insert(at, rule)
+    book.places[rule] = place
+    book.customised = True
+
+
+def remove(book: Rulebook, rule: Rule) -> None:
+    if rule in book.places:
+        book.rules.remove(rule)
+        del book.places[rule]
+        book.customised = True

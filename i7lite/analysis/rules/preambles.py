@@ -1,0 +1,188 @@
+"""What a rule applies to: `taking something in the Hall when it is dark during Night`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from i7lite.analysis.phrases import actions, history, propositions
+from i7lite.analysis.phrases.actions import Pattern
+from i7lite.analysis.phrases.callings import declare_all
+from i7lite.analysis.phrases.diagnosis import diagnose
+from i7lite.analysis.phrases.nouns import Noun, callings_in
+from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.rules.stems import Stem, find_stem, no_rulebook
+from i7lite.model import ir, kinds
+from i7lite.model.entities import Adjective, Variable
+from i7lite.model.kinds import ACTION, NO_VALUE
+from i7lite.model.rules import Activity, Place, Rulebook
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, outside_brackets
+
+_PARAMETER = Variable("value given to the rulebook", kinds.VALUE, "parameter")
+
+
+class Preamble:
+    """A rule's constraints, and `stages`: the tests that they come to, in order."""
+
+    def __init__(self, r: Reader, book: Rulebook, place: Place) -> None:
+        self.reader = r
+        self.book = book
+        self.place = place
+        self.pattern: Pattern | None = None
+        self.tests_action_name = True
+        self.value: Noun | None = None  # for a rulebook that is not based on actions
+        self.condition: ir.Expr | None = None
+        self.scene: Noun | None = None
+        self.repetition: history.Repetition | None = None
+        self.stages: list[tuple[str, ir.Expr]] = []
+
+
+def read_preamble(r: Reader, words: Words) -> Preamble:
+    stem = find_stem(r.world, words)
+    if stem is None:
+        raise no_rulebook(r.world, words)
+    return read_constraints(r, stem, words)
+
+
+def read_constraints(r: Reader, stem: Stem, where: Words) -> Preamble:
+    r.scope.in_preamble = True
+    _enter(r, stem.book)
+    for rest, scene in _scenes(r, stem.rest):
+        for subject, when, repetition in _divisions(stem, rest):
+            preamble = _read_subject(r, stem, subject, where)
+            if preamble and _read_condition(r, preamble, when):
+                preamble.scene, preamble.repetition = scene, repetition
+                _finish(r, preamble, where)
+                return preamble
+    raise _failure(r, stem, where)
+
+
+def _enter(r: Reader, book: Rulebook | None) -> None:
+    r.scope.book = book
+    r.scope.shared = (
+        [*book.variables, *(book.owner.variables if book.owner else ())] if book else ()
+    )
+
+
+def _scenes(r: Reader, words: Words) -> Iterator[tuple[Words, Noun | None]]:
+    for at in outside_brackets(words[:-1]):
+        if words[at] == "during" and (scene := actions.operand(r, words[at + 1 :], kinds.SCENE)):
+            yield words[:at], scene
+    yield words, None
+
+
+def _divisions(
+    stem: Stem, words: Words
+) -> Iterator[tuple[Words, Words, history.Repetition | None]]:
+    """Each way of telling what the rule is about from its `when` clause."""
+    repetition = None
+    takes_actions = stem.book is None or stem.book.basis is ACTION
+    if words and takes_actions and words[0] not in ("when", "while"):
+        rest, repetition = history.split_repetition(words)
+        if repetition and rest:
+            yield from ((*each, repetition) for each in _at_when(rest))
+    yield from ((*each, None) for each in _at_when(words))
+
+
+def _at_when(words: Words) -> Iterator[tuple[Words, Words]]:
+    for at in outside_brackets(words[:-1]):
+        if words[at] in ("when", "while"):
+            yield words[:at], words[at + 1 :]
+    yield words, ()
+
+
+def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble | None:
+    book = stem.book
+    if book and book.basis not in (ACTION, NO_VALUE):
+        preamble = Preamble(r, book, stem.place)
+        if words:
+            preamble.value = _value(r, words, book.basis)
+        return preamble if preamble.value or not words else None
+    if book and not words:
+        return Preamble(r, book, stem.place)
+    if book and isinstance(book.owner, Activity):
+        return None
+    pattern = (
+        actions.pattern(r, words[:-1] if words[1:] and words[-1] == "rule" else words)
+        if words
+        else None
+    )
+    if pattern is None:
+        return None
+    preamble = Preamble(r, book or _stage_book(stem, pattern, where), stem.place)
+    preamble.pattern, preamble.tests_action_name = pattern, book is not None
+    _enter(r, preamble.book)
+    if len(pattern.actions) == 1:
+        r.scope.shared = [*r.scope.shared, *pattern.actions[0].variables]
+    return preamble
+
+
+def _value(r: Reader, words: Words, basis: kinds.Kind) -> Noun | None:
+    if basis.is_object and words in (("something",), ("anything",)):
+        return Noun(words)  # here it covers rooms and directions too
+    return actions.operand(r, words, basis)
+
+
+def _stage_book(stem: Stem, pattern: Pattern, where: Words) -> Rulebook:
+    if len(pattern.actions) != 1 or pattern.kinds or pattern.excluding:
+        stage = stem.stage.replace("_", " ").capitalize()
+        message = f"A '{stage}' rule belongs to exactly one action, but {quoted(pattern.words)} covers more."
+        help = "Write one rule for each action, or make it a 'Before', 'Instead' or 'After' rule."
+        raise Mistake("bad-action-pattern", where, message, help)
+    book: Rulebook = getattr(pattern.actions[0], stem.stage)
+    return book
+
+
+def _read_condition(r: Reader, preamble: Preamble, words: Words) -> bool:
+    book, pattern = preamble.book, preamble.pattern
+    if pattern:
+        is_anyones = pattern.any_actor and not preamble.tests_action_name
+        whoever = is_anyones or book.name == "setting action variables"
+        preamble.stages = actions.test_stages(r, pattern, whoever, preamble.tests_action_name)
+    elif preamble.value:
+        given = ir.Global(_PARAMETER, kinds.OBJECT if book.basis.is_object else book.basis)
+        preamble.stages = [("value", propositions.matches(r, preamble.value, given) or ir.FALSE)]
+    if words:
+        with r.seeing(each for _, test in preamble.stages for each in callings_in(test)):
+            preamble.condition = r.condition(words)
+        if preamble.condition is None:
+            r.unread_condition = r.unread_condition or words
+            return False
+        preamble.stages.append(("context", preamble.condition))
+    return True
+
+
+def _finish(r: Reader, preamble: Preamble, where: Words) -> None:
+    stages, pattern = preamble.stages, preamble.pattern
+    if preamble.repetition and pattern:
+        counted = [test for _, test in stages]
+        if not preamble.tests_action_name:
+            counted.insert(0, actions.name_test(r, pattern))
+        count = history.count_test(r, propositions.conjunction(counted), preamble.repetition, where)
+        stages.append(("context", count))
+    if preamble.scene:
+        happening = r.world.get("happening", Adjective)
+        scene = preamble.scene.but(adjectives=(*preamble.scene.adjectives, (happening, True)))
+        stages.insert(
+            0, ("scene", propositions.quantified(r, scene, lambda _: ir.TRUE) or ir.FALSE)
+        )
+    declare_all(r, [test for _, test in stages], where)
+    r.scope.in_preamble = False
+
+
+def _failure(r: Reader, stem: Stem, where: Words) -> Exception:
+    if r.unread_condition:
+        words = r.unread_condition
+        fresh = r.within(r.scope)
+        r.scope.declare_doubtful(where[: where.index(words[0])])
+        fresh.condition(words)
+        return diagnose(fresh, words, "condition")
+    subject = next(_at_when(stem.rest))[0]
+    if not subject:
+        message = f"{quoted(where)} does not say which action it is for."
+        return Mistake("bad-action-pattern", where, message)
+    book = stem.book
+    if book and book.basis is NO_VALUE and isinstance(book.owner, Activity):
+        message = f"The {book.owner.name} activity applies to nothing, so not to {quoted(subject)}."
+        return Mistake("bad-action-pattern", subject, message, "Put any condition after 'when'.")
+    return diagnose(r, subject, "description" if book and book.basis is not ACTION else "action")

@@ -1,0 +1,69 @@
+"""Procedural rules, which older stories used to ignore, replace and move other rules."""
+
+from __future__ import annotations
+
+from i7lite.analysis import phrases
+from i7lite.analysis.phrases.brackets import halves
+from i7lite.analysis.rules.listing import move, override, rule_named
+from i7lite.analysis.rules.ordering import Ordering
+from i7lite.analysis.rules.stems import split_name
+from i7lite.model import ir
+from i7lite.model.kinds import TRUTH
+from i7lite.model.routines import Routine
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, without_article
+from i7lite.syntax import structure_nodes as nodes
+
+_MODERN = (
+    "Write 'The ... rule does nothing when ...', 'The ... rule substitutes for the ... rule' "
+    "or 'The ... rule is listed before the ... rule in ...'."
+)
+
+
+def is_procedural(words: Words) -> bool:
+    return bool(words) and without_article(words)[:2] == ("procedural", "rule")
+
+
+def obey(world: World, ordering: Ordering, definition: nodes.Definition) -> None:
+    words = without_article(split_name(definition.preamble)[0])
+    tests = [_test(world, words[3:])] if words[3:] else []
+    _obey_block(world, ordering, definition.body, tests)
+    message = "Inform 10 no longer has procedural rules."
+    world.problems.warning("old-spelling", definition.preamble, message, _MODERN)
+
+
+def _test(world: World, words: Words) -> ir.Expr:
+    return ir.Invoke(phrases.condition(world, words), [], TRUTH)
+
+
+def _obey_block(world: World, ordering: Ordering, block: nodes.Block, tests: list[ir.Expr]) -> None:
+    for node in block:
+        if isinstance(node, nodes.If):
+            test = _test(world, node.condition)
+            holds, fails = (ir.Not(test), test) if node.unless else (test, ir.Not(test))
+            _obey_block(world, ordering, node.then, [*tests, holds])
+            _obey_block(world, ordering, node.otherwise, [*tests, fails])
+        elif not _obey_step(world, ordering, node.words, tests):
+            message = f"Procedural rules are gone, and {quoted(node.words)} has no modern form."
+            raise Mistake("procedural-rule", node.words, message, _MODERN)
+
+
+def _obey_step(world: World, ordering: Ordering, words: Words, tests: list[ir.Expr]) -> bool:
+    when = None
+    if tests:
+        when = Routine()
+        when.body = [ir.Return(ir.And(tests))]
+    if words[0] == "ignore" and words[1:]:
+        override(world, rule_named(world, words[1:]), when, None)
+        return True
+    for new, old in halves(words[1:], "rule", "for") if words[0] == "substitute" else ():
+        override(world, rule_named(world, old), when, rule_named(world, words[1 : len(new) + 2]))
+        return True
+    for position in ("before", "after") if words[0] == "move" and not tests else ():
+        for moved, fixed in halves(words[1:], "to", position):
+            rule, anchor = rule_named(world, moved), rule_named(world, fixed)
+            for book in [each for each in world.rulebooks.values() if anchor in each.places]:
+                move(ordering, book, rule, position, anchor)
+            return True
+    return False

@@ -1,0 +1,111 @@
+"""Which of two rules is the more specific, and so runs first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from i7lite.analysis.phrases.nouns import Noun
+from i7lite.analysis.phrases.specificity import Rank, compare_ranks, length_of, rank_of
+from i7lite.analysis.rules.preambles import Preamble
+from i7lite.model import ir
+
+_GOING = (
+    "thing_gone_with",
+    "vehicle_gone_by",
+    "door_gone_through",
+    "room_gone_from",
+    "room_gone_to",
+)
+_EVERY_ACTION = 10**6
+
+
+class Specificity(NamedTuple):
+    """All that matters about a preamble. Many rules share one."""
+
+    constraints: int = 0
+    scene: Rank | None = None
+    context: int = 0
+    value: Rank | None = None
+    going: tuple[Rank | None, ...] = (None,) * len(_GOING)
+    place: Rank | None = None
+    presence: Rank | None = None
+    clauses: tuple[Rank | None, ...] = ()
+    parties: tuple[Rank | None, ...] = (None, None, None)  # second noun, noun, actor
+    actions: int = _EVERY_ACTION
+    repetition: int | None = None  # how many counts it allows
+    condition_length: int = 0
+
+
+def specificity_of(preamble: Preamble | None) -> Specificity:
+    if preamble is None:
+        return Specificity()
+
+    def rank(noun: Noun | None) -> Rank | None:
+        return noun and rank_of(preamble.reader, noun)
+
+    pattern, condition, repetition = preamble.pattern, preamble.condition, preamble.repetition
+    counted = [preamble.scene, preamble.value, condition or repetition]
+    found = Specificity(scene=rank(preamble.scene), value=rank(preamble.value))
+    if pattern is None:
+        context = sum(10 + length_of(each) for each in _alternatives(condition))
+        return found._replace(constraints=sum(map(bool, counted)), context=context)
+    by_slot = {variable.slot: rank(noun) for variable, noun in pattern.clauses.items()}
+    going = tuple(by_slot.pop(slot, None) for slot in _GOING)
+    has_party = (
+        pattern.any_actor or pattern.actor or any(pattern.nouns) or pattern.nowhere is not None
+    )
+    counted += [has_party, pattern.place, pattern.presence, any(going), by_slot]  # type: ignore[list-item]
+    covered = len(pattern.actions)
+    return found._replace(
+        constraints=sum(map(bool, counted)),
+        going=going,
+        place=rank(pattern.place),
+        presence=rank(pattern.presence),
+        clauses=tuple(by_slot.values()),
+        parties=(rank(pattern.nouns[1]), rank(pattern.nouns[0]), rank(pattern.actor)),
+        actions=_EVERY_ACTION - covered if pattern.excluding else covered,
+        repetition=repetition and repetition.breadth,
+        condition_length=length_of(condition) if condition else 0,
+    )
+
+
+def _alternatives(condition: ir.Expr | None) -> Iterator[ir.Expr]:
+    if isinstance(condition, ir.Or):
+        for each in condition.operands:
+            yield from _alternatives(each)
+    elif condition:
+        yield condition
+
+
+def compare(one: Specificity, other: Specificity) -> int:
+    """Positive if the first is the more specific."""
+    return next(filter(None, _differences(one, other)), 0)
+
+
+def _differences(one: Specificity, other: Specificity) -> Iterator[int]:
+    yield one.constraints - other.constraints
+    if one.scene and other.scene:
+        yield compare_ranks(one.scene, other.scene)
+    yield one.context - other.context
+    yield compare_ranks(one.value, other.value)
+    yield from _differences_of_place(one, other)
+    yield compare_ranks(one.presence, other.presence)
+    yield len(one.clauses) - len(other.clauses)
+    yield from map(compare_ranks, one.clauses, other.clauses)
+    yield from map(compare_ranks, one.parties, other.parties)
+    yield other.actions - one.actions
+    yield (one.repetition is not None) - (other.repetition is not None)
+    yield (other.repetition or 0) - (one.repetition or 0)
+    yield one.condition_length - other.condition_length
+    yield bool(one.scene) - bool(other.scene)
+
+
+def _differences_of_place(one: Specificity, other: Specificity) -> Iterator[int]:
+    yield sum(map(bool, one.going)) - sum(map(bool, other.going))
+    yield from map(compare_ranks, one.going[:3], other.going[:3])
+    (our_origin, our_goal), (their_origin, their_goal) = one.going[3:], other.going[3:]
+    yield bool(one.place) - bool(other.place)
+    yield compare_ranks(our_origin or one.place, their_origin or other.place)
+    yield compare_ranks(one.place, other.place)
+    yield compare_ranks(our_goal, their_goal)

@@ -1,0 +1,111 @@
+"""Responses: the lettered texts of named rules, which may mention their rules' locals."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from i7lite.analysis.phrases import saying
+from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.scope import Scope
+from i7lite.model import ir
+from i7lite.model.routines import Routine, Template
+from i7lite.model.rules import Response, Rule
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Word, Words, ends_sentence, is_text
+from i7lite.syntax import structure_nodes as nodes
+from i7lite.syntax.declaration_nodes import ResponseText
+from i7lite.syntax.lexer import words_of
+from i7lite.syntax.texts import as_printed
+
+
+def declare_responses(world: World, rule: Rule, body: nodes.Block) -> None:
+    for words in _steps(body) if rule.name else ():
+        for at, word in enumerate(words) if "(" in words else ():
+            letter = saying.response_letter(words, at)
+            if letter in rule.responses:
+                message = f"The {rule.name} already has a response ({letter})."
+                world.problems.error(
+                    "bad-response", words[at : at + 4], message, "Use the next letter."
+                )
+            elif letter:
+                text = _text(world, rule, word)
+                rule.responses[letter] = Response(rule, letter, text, ends_sentence(word[1:-1]))
+    rule.responses = dict(sorted(rule.responses.items()))
+
+
+def _steps(block: nodes.Block) -> Iterator[Words]:
+    for node in block:
+        match node:
+            case nodes.Step():
+                yield node.words
+            case nodes.If():
+                yield from _steps(node.then + node.otherwise)
+            case nodes.Switch():
+                yield from _steps([each for case in node.cases for each in case.body])
+            case _:
+                yield from _steps(node.body)
+
+
+def reword(world: World, rule: Rule, sentence: ResponseText) -> None:
+    letter, words = sentence.letter[0].upper(), sentence.text
+    if letter not in rule.responses:
+        letters = ", ".join(rule.responses)
+        help = f"Its responses are {letters}." if letters else "It has no responses."
+        message = f"The {rule.name} has no response ({letter})."
+        raise Mistake("unknown-response", sentence.words, message, help)
+    if len(words) != 1 or not is_text(words[0]):
+        raise Mistake(
+            "wrong-kind", words, f"A response is a quoted text, and {quoted(words)} is not."
+        )
+    rule.responses[letter].text = _text(world, rule, words[0])
+
+
+def _text(world: World, rule: Rule, word: Word) -> str | Template:
+    if "[" not in word:
+        return as_printed(word.text[1:-1])
+    template = Template(word, Routine((word,), partial(_analyse, world, rule, word)))
+    world.templates.append(template)
+    world.routines.append(template.routine)
+    return template
+
+
+def _analyse(world: World, rule: Rule | None, text: str, routine: Routine) -> None:
+    scope = Scope()
+    if rule:
+        rule.body.prepare()  # which finds its locals
+        owner = rule.home and rule.home.owner
+        scope.shared = owner.variables if owner else ()
+    r = Reader(world, scope)
+    named = [scope.add(ir.Local(*each)) for each in rule.names.items()] if rule else []
+    body = saying.text_body(r, text if isinstance(text, Word) else words_of(text)[0])
+    used = {node for statement in body for node in statement.walk()} if named else set()
+    given = [
+        ir.Assign(each, r.primitive("response name", each.name, each.kind, kind=each.kind))
+        for each in named
+        if each in used
+    ]
+    routine.body = [*scope.prelude, *given, *body]
+
+
+def read_library_texts(world: World) -> None:
+    """The library gives its texts as source. Each is read when it is first printed."""
+
+    def text(source: str, rule: Rule | None = None) -> str | Template:
+        if "[" not in source:
+            return as_printed(source)
+        source = f'"{source}"'
+        world.templates.append(
+            Template(source, Routine((), partial(_analyse, world, rule, source)))
+        )
+        return world.templates[-1]
+
+    for rule in world.rules:
+        for response in rule.responses.values():
+            response.text = text(str(response.text), rule)
+    for variable in world.variables:
+        if type(variable.initial) is str and not variable.where:
+            variable.initial = (
+                text(variable.initial) if "[" in variable.initial else variable.initial
+            )

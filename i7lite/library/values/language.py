@@ -1,0 +1,127 @@
+"""What compiled code calls for the language's own work on kinds, properties and comparisons."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from i7lite.library.declare import primitive, relation
+from i7lite.library.values.domains import property_of
+from i7lite.library.values.ordering import sort_key
+from i7lite.model.entities import Property
+from i7lite.model.kinds import VALUE, Kind
+from i7lite.runtime.game import Game
+from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.operations import set_property
+from i7lite.runtime.texts import expand, print_text_of
+from i7lite.runtime.values import Described, copied, equal
+
+primitive("expand")(expand)
+primitive("equal")(equal)
+primitive("ordinal")(sort_key)
+primitive("instances")(Game.all)
+
+relation("equality", VALUE, VALUE)(equal)
+
+
+@relation("numerically-greater-than", VALUE, VALUE, ["be greater than", "be >"])
+def _is_greater(g: Game, left: Any, right: Any) -> bool:
+    return bool(sort_key(g, left) > sort_key(g, right))
+
+
+@relation("numerically-less-than", VALUE, VALUE, ["be less than", "be <"])
+def _is_less(g: Game, left: Any, right: Any) -> bool:
+    return _is_greater(g, right, left)
+
+
+@relation("numerically-greater-than-or-equal-to", VALUE, VALUE, ["be at least", "be >="])
+def _is_at_least(g: Game, left: Any, right: Any) -> bool:
+    return not _is_greater(g, right, left)
+
+
+@relation("numerically-less-than-or-equal-to", VALUE, VALUE, ["be at most", "be <="])
+def _is_at_most(g: Game, left: Any, right: Any) -> bool:
+    return not _is_greater(g, left, right)
+
+
+@primitive("provides")
+@relation("provision", VALUE, VALUE, ["provide"])
+def _provides(g: Game, owner: Any, prop: Any) -> bool:
+    return isinstance(owner, Obj) and isinstance(prop, Property) and owner.provides(prop.slot)
+
+
+@relation("universal", VALUE, VALUE, ["relate"])
+def _relates(g: Game, which: Any, pair: Any) -> bool:
+    return isinstance(pair, tuple) and bool(g.world.primitives["related"](g, which, *pair))
+
+
+@relation("meaning", VALUE, VALUE, ["mean", "imply"])
+def _means(g: Game, verb: Any, which: Any) -> bool:
+    meaning = getattr(verb, "meaning", None)
+    return meaning is not None and meaning.relation is which
+
+
+@primitive("checked")
+def _checked(g: Game, value: Obj, kind: Kind) -> Obj:
+    if value is not NOTHING and kind not in value.kinds:
+        g.problem(f"This needs {kind.with_article}, but {value} is {value.kind.with_article}.")
+    return value
+
+
+@primitive("copied")
+def _copied(g: Game, value: Any) -> Any:
+    return copied(value)
+
+
+@primitive("touch")
+def _touch(g: Game, entries: list[Any]) -> list[Any]:
+    return g.store.touch(entries)
+
+
+@primitive("in master order")
+def _in_master_order(g: Game, objects: Sequence[Obj]) -> list[Obj]:
+    return sorted(objects)
+
+
+@primitive("one ahead")
+def _one_ahead(g: Game, description: Described) -> Iterator[Any]:
+    return description.one_ahead()
+
+
+@primitive("values between")
+def _values_between(g: Game, first: Obj, last: Obj) -> Sequence[Obj]:
+    return g.all(first.kind)[first.rank - 1 : last.rank]
+
+
+@primitive("extreme")
+def _extreme(g: Game, among: Described, prop: Property, greatest: bool, kind: Kind) -> Any:
+    """The tallest, say. Of two that tie, it is the later."""
+    members = [each for each in reversed(among.members()) if each.provides(prop.slot)]
+    if not members:
+        return NOTHING if kind.is_object else g.default(kind)
+    return (max if greatest else min)(members, key=lambda each: getattr(each, prop.slot))
+
+
+@primitive("get property")
+def _get_property(g: Game, prop: Property, owner: Obj) -> Any:
+    return property_of(g, owner, prop)
+
+
+@primitive("set property")
+def _set_property(g: Game, prop: Property, owner: Obj, value: Any) -> None:
+    set_property(g, owner, prop, value)
+
+
+@primitive("say property")
+def _say_property(g: Game, owner: Obj, prop: Property) -> None:
+    print_text_of(g, owner, property_of(g, owner, prop))
+
+
+@primitive("new line")
+def _new_line(g: Game) -> None:
+    g.out.write("\n")
+
+
+@primitive("no phrase applies")
+def _no_phrase_applies(g: Game, wording: str) -> None:
+    g.problem(f"No definition of '{wording}' suits the values that it was given.")
