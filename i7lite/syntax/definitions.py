@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.problems import Mistake, Problems, closest, quoted
-from i7lite.source import Words, is_text, outside_brackets
+from i7lite.source import Words, is_text, name_of, outside_brackets
 from i7lite.syntax.bodies import parse_body
 from i7lite.syntax.controls import is_control
 from i7lite.syntax.layout import lost_indentation
@@ -14,10 +14,12 @@ _COMMA_RULES = ("instead of", "before", "after", "when", "every turn")
 _COLON_RULES = ("check", "carry out", "report", "rule for", "at", "to", "does the player mean")
 # Words that begin common phrases. They only guide the diagnosis of what is already wrong.
 _COMMANDS = frozenset(
-    "say now let try move remove increase decrease increment decrement end stop continue decide "
-    "follow silently choose add instead if unless otherwise else repeat while".split()
+    name_of(
+        "say now let try move remove increase decrease increment decrement end stop continue decide "
+        "follow silently choose add instead if unless otherwise else repeat while"
+    )
 )
-_VERBS = frozenset("is are has have can contains carries wears relates specifies".split())
+_VERBS = frozenset(name_of("is are has have can contains carries wears relates specifies"))
 _CONTROL_WORDS = ("otherwise", "else", "unless", "repeat", "while")
 
 
@@ -166,7 +168,8 @@ class _Gatherer:
             breaks.append(last)
         if _is_phrase(preamble):
             return []
-        if len(breaks) > 1 and not any(clause.margin for clause in body):
+        spaced_out = len(breaks) > 1 or breaks == [preamble]
+        if body and spaced_out and not any(clause.margin for clause in body):
             self._problems.add(lost_indentation(preamble.words, preamble.words).problem)
             return []
         for clause in breaks:

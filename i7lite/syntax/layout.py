@@ -94,7 +94,7 @@ def _runs_on(clause: Clause) -> Mistake:
     return Mistake(
         "bad-indentation",
         clause.words,
-        f"{quoted(clause.words)} needs a line of its own, since this definition has indented blocks.",
+        f"{quoted(clause.words)} needs a line of its own, since the definition uses indentation.",
         "Start a new line before it, and indent that with tabs.",
     )
 

@@ -9,6 +9,7 @@ from i7lite.source import SourceFile, Words, is_text
 from i7lite.syntax import extensions, limits
 from i7lite.syntax.extensions import Key, Loaded, inclusion, key_of, read_request
 from i7lite.syntax.headings import Replacement, Section, sections_of
+from i7lite.syntax.sentences import margin_before
 from i7lite.syntax.structure_nodes import Boundary, Item, Outline, Sentence
 
 
@@ -36,10 +37,7 @@ class _Splicer:
         self._outline = Outline((), [], [])
 
     def read(self, story: list[Section]) -> Outline:
-        opening = story[0].items
-        if opening and isinstance(opening[0], Sentence) and is_text(opening[0].words[0]):
-            self._outline.title = opening[0].words
-            del opening[0]
+        self._take_title(story[0].items)
         # A heading may depend on an extension that is only included further on.
         self._search(story, 0, dependent=False)
         searched = 0
@@ -51,6 +49,18 @@ class _Splicer:
             self._plan_replacements(sections)
         self._splice(story, None)
         return self._outline
+
+    def _take_title(self, items: list[Item]) -> None:
+        if not (items and isinstance(items[0], Sentence) and is_text(items[0].words[0])):
+            return
+        title = items[0].words
+        del items[0]
+        if len(title) > 1 and title[1] not in ("by", "(") and margin_before(title[1]) is not None:
+            message = "The title runs on into the sentence below it."
+            self._problems.error("bad-title", title[:1], message, "Leave a blank line after it.")
+            items.insert(0, Sentence(title[1:]))
+            title = title[:1]
+        self._outline.title = title
 
     def _files(self, story: list[Section]) -> list[list[Section]]:
         return [*(each.sections for each in self._loaded.values() if each), story]

@@ -17,11 +17,11 @@ from i7lite.syntax.texts import characters_of
 
 # Each quoted text is written as a lone quotation mark.
 _COMPANIONS = (
-    'cover art/existing story file/existing story file called "/story file/website/" website/'
-    'interpreter/" interpreter/solution/source text/library card/introductory booklet/'
-    'introductory postcard/separate figures/separate sounds/file "/file " in "/'
-    'file of " called "/style sheet "/javascript "'
-).split("/")
+    *("cover art", "story file", "existing story file", 'existing story file called "'),
+    *("website", '" website', "interpreter", '" interpreter', 'style sheet "', 'javascript "'),
+    *("solution", "source text", "library card", "introductory booklet", "introductory postcard"),
+    *("separate figures", "separate sounds", 'file "', 'file " in "', 'file of " called "'),
+)
 _VISIBILITY = re.compile("^(public|private) ")
 
 

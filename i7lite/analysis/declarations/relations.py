@@ -164,4 +164,4 @@ def _settle_test(
     world: World, relation: Relation, left: _Side, right: _Side, condition: Words
 ) -> None:
     parameters = [(left.calling, relation.left), (right.calling, relation.right)]
-    relation.test = phrases.condition(world, condition, parameters)
+    relation.test = phrases.relation_test(world, condition, parameters)

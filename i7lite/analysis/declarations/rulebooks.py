@@ -59,7 +59,8 @@ def _rulebook_kind(world: World, words: Words) -> Kind | None:
 
 def _declare(world: World, words: Words, kind: Kind) -> None:
     name = new_name(words, "a rulebook")
-    name = name[:-1] if name[-1] in ("rules", "rulebook") and len(name) > 1 else name
+    is_bare = name[-1] not in ("rules", "rulebook") or len(name) == 1
+    name = name if is_bare else name[:-1]
     if name[0] in _RESERVED:
         raise Mistake(
             "bad-name",
@@ -71,7 +72,9 @@ def _declare(world: World, words: Words, kind: Kind) -> None:
     basis, result = kind.parts
     earlier = world.rulebooks.get(" ".join(name))
     if earlier is None:
-        world.add_rulebook(Rulebook(spelling(name), basis, result, where=name))
+        book = world.add_rulebook(Rulebook(spelling(name), basis, result, where=name))
+        if is_bare:
+            world.define(name, book)
     elif (earlier.basis, earlier.result) != (basis, result):
         raise already_declared(name, "a rulebook of another kind", earlier.where)
 
