@@ -16,7 +16,8 @@ def name_action(d: Draft, pattern: Words, words: Words) -> bool:
     world, name = d.world, without_article(words)
     named = world.find(name, KindOfAction)
     if named is None:
-        if not _mentions_action(d, pattern) or world.find(without_article(pattern), Instance):
+        namesake = world.find(without_article(pattern), Instance)
+        if namesake or not _mentions_action(d, pattern):
             return False
         meaning = read_noun(d, words, predicate=True)
         is_placed = bool(world.verbs.prepositions_at(words, 0)) and not words[0].endswith("ing")

@@ -47,7 +47,8 @@ def _names(phrase: NounPhrase) -> list[Words]:
 def _declare_kinds(d: Draft, node: Assertion, phrase: NounPhrase) -> bool:
     properties: tuple[Words, ...] = ()
     if isinstance(phrase, nodes.Furnished):
-        phrase, properties = phrase.what, tuple(phrase.properties)
+        properties = tuple(phrase.properties)
+        phrase = phrase.what
     first, *more = phrase.items if isinstance(phrase, nodes.NounList) else [phrase]
     if not isinstance(first, nodes.KindOf):
         return False
@@ -108,9 +109,10 @@ def _declare_by_value(d: Draft, node: Assertion, phrase: NounPhrase) -> bool:
         if not (subject.is_new or (is_literal and abbreviates and name not in PRONOUNS)):
             return False
     is_named = d.world.find(without_article(value), Instance) or value == ("nothing",)
-    if not (is_literal or is_named):
-        if value == ("carried",) or read_terms(d, phrase, predicate=True)[0].is_description:
-            return False
+    if not (is_literal or is_named) and (
+        value == ("carried",) or read_terms(d, phrase, predicate=True)[0].is_description
+    ):
+        return False
     for name in names:
         variables.declare_by_value(d, name, value, node.certainty)
     return True
@@ -124,7 +126,7 @@ def _is_property(d: Draft, name: Words) -> bool:
 def _split_property(d: Draft, words: Words) -> tuple[Words, Words] | None:
     """The name and the owner in `the P of X`."""
     name = without_article(words)
-    if "of" not in name or d.world.find(name, Instance) or d.world.find(name, Kind):
+    if "of" not in name or any(isinstance(m, Instance | Kind) for m in d.world.names.get(name, ())):
         return None
     for at in range(len(name) - 2, 0, -1):
         if name[at] == "of" and _is_property(d, name[:at]):

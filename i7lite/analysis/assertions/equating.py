@@ -141,10 +141,9 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
 def _as_named(d: Draft, term: Term, kind: Kind) -> Term:
     """The name of a value is never short for that of an object."""
     instance, name = term.instance, without_article(term.words)
-    if instance and instance.kind.is_object and not kind.is_object and name not in PRONOUNS:
-        if not d.world.find(name, Instance):
-            return Term(term.words, is_new=True)
-    return term
+    if not instance or not instance.kind.is_object or kind.is_object or name in PRONOUNS:
+        return term
+    return term if d.world.find(name, Instance) else Term(term.words, is_new=True)
 
 
 def _is_assembly(d: Draft, term: Term, places: list[Place]) -> bool:

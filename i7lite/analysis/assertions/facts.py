@@ -8,7 +8,6 @@ from typing import Any
 from i7lite.analysis import phrases
 from i7lite.analysis.assertions.draft import Draft, Fact, Owner
 from i7lite.analysis.assertions.terms import Quality
-from i7lite.model import ir
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property, Sense, Variable
 from i7lite.model.kinds import ROOM, TEXT, UNKNOWN, Kind
 from i7lite.model.routines import Template
@@ -111,15 +110,15 @@ def state_value(
     record(d, owner, prop, value, is_certain(owner, certainty), where)
 
 
-def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> ir.Const:
+def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> phrases.Constant:
     """A constant of a kind, or of any. `what` names whatever is to hold it."""
     world = d.world
     if kind is UNKNOWN:
         raise AlreadyReported
     variable = world.find(without_article(words), Variable)
-    found: ir.Const | None = None
+    found: phrases.Constant | None = None
     if variable and variable.name == "player":
-        found = ir.Const(d.player, d.player.kind)
+        found = phrases.Constant(d.player, d.player.kind)
     elif exact := phrases.constant(world, words, kind):
         if kind is None or not isinstance(exact.value, Instance):
             return exact

@@ -64,9 +64,8 @@ def _infer_holder(d: Draft, placement: Placement) -> None:
     holder = placement.holder and d.actual(placement.holder)
     if holder is None or placement.how == "part" or holder is d.actual(placement.thing):
         return
-    if holder.kind.is_a(ROOM) or holder.kind.is_a(REGION):
-        if placement.how in ("in", "held"):
-            return
+    if placement.how in ("in", "held") and (holder.kind.is_a(ROOM) or holder.kind.is_a(REGION)):
+        return
     if placement.how != "held":
         _infer(d, holder, _HOLDERS[placement.how], placement.where)
     elif not (holder.kind.is_a(SUPPORTER) or holder.kind.is_a(PERSON)):

@@ -20,9 +20,10 @@ def build_map(d: Draft) -> None:
             _connect(d, connection)
     for origin, direction, target, where, implies_way_back in usable:
         back = opposites.get(direction)
-        if target and back and implies_way_back and target.kind.is_a(ROOM):
-            if back not in target.exits_stated and back not in target.exits:
-                target.exits[back], target.exits_implied[back] = origin, where
+        if not (target and back and implies_way_back and target.kind.is_a(ROOM)):
+            continue
+        if back not in target.exits_stated and back not in target.exits:
+            target.exits[back], target.exits_implied[back] = origin, where
     for door in d.world.instances:
         if door.kind.is_a(DOOR):
             door.exits.clear()

@@ -89,7 +89,7 @@ def _description_as_subject(d: Draft, left: Term, right: Term) -> Mistake:
     elif left.kind and not left.qualities:
         hint = similar_adjective(d, right.words) or "Put the name first, and the kind after 'is'."
     else:
-        hint = f"To use these words as a name, write 'There is a {left.kind or 'thing'} called {name}.'"
+        hint = f"For a name, write 'There is a {left.kind or 'thing'} called {name}.'"
     d.doubt(left.words if left.qualities else ())
     return Mistake("cannot-assert", d.sentence, message, hint)
 
@@ -104,11 +104,8 @@ def similar_adjective(d: Draft, words: Words) -> str | None:
 def _unknown_predicate(d: Draft, left: Term, words: Words) -> Mistake:
     head = _head(d, words)
     rest = words[len(head) :]
-    if (
-        rest
-        and any(d.world.find(head[at:], Kind) for at in range(len(head)))
-        or (rest and head == ("scenery",))
-    ):
+    endings = [d.world.find(head[at:], Kind) for at in range(len(head))]
+    if rest and (any(endings) or head == ("scenery",)):
         place = rest[d.world.verbs.prepositions_at(rest, 0)[0][1] :] or rest
         name = without_article(place)
         if not (name[0] in d.world.objects_by_word and name[-1] in d.world.objects_by_word):
@@ -116,7 +113,7 @@ def _unknown_predicate(d: Draft, left: Term, words: Words) -> Mistake:
             hint = f"Did you mean '{guess}'?" if guess else "Declare it above this sentence."
             return Mistake("unknown-name", place, f"{quoted(place)} has not been named yet.", hint)
     for at in range(1, len(head)):
-        if at > 1 and d.world.find(head[at:], Kind):
+        if at > 1 and endings[at]:
             adjectives = without_article(head[:at])
             message = (
                 f"{quoted(adjectives)} is not a property that a {' '.join(head[at:])} can have."

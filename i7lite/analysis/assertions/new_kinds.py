@@ -32,9 +32,9 @@ def read_parent(d: Draft, words: Words) -> Term:
         return Term(words, kind=OBJECT)
     term = read_noun(d, words, predicate=True)
     kind = term.kind
-    if kind and (kind.is_object or kind is VALUE) and kind is not DIRECTION:
-        if term.is_general and not term.every and not term.places:
-            return term
+    is_plain = term.is_general and not term.every and not term.places
+    if kind and (kind.is_object or kind is VALUE) and kind is not DIRECTION and is_plain:
+        return term
     guess = None if kind else similar_kind(d, words)
     if kind:
         message = f"There cannot be a kind of {quoted(words)}."

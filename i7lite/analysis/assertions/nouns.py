@@ -176,9 +176,8 @@ def _fill(d: Draft, term: Term, words: Words) -> bool:
                 term.every |= words[0].startswith("every") and words[0] in _KIND_WORDS
                 return True
             term.kind = None
-    if not term.kind or term.words[0] in _KIND_WORDS:
-        if _fill_adjective(d, term, words):
-            return True
+    if (not term.kind or term.words[0] in _KIND_WORDS) and _fill_adjective(d, term, words):
+        return True
     return bool(term.kind or term.qualities) and _fill_clause(d, term, words)
 
 

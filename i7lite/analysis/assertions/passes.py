@@ -154,9 +154,8 @@ def _look_ahead(d: Draft, words: Words) -> None:
         if word in ("has", "have") and words[at + 1 :]:
             declared = property_declarations(words[at + 1 :])
             d.property_names.update(without_article(name) for _, name in declared)
-            if not declared and words[at + 1] in ("a", "an"):
-                if (name := words[at + 2 :]) in d.kinds_to_come:
-                    d.property_names.add(name)
+            if words[at + 1] in ("a", "an") and words[at + 2 :] in d.kinds_to_come:
+                d.property_names.add(words[at + 2 :])
         elif word == "kind" and at > 2 and words[at - 2] in ("is", "are"):
             d.kinds_to_come.setdefault(without_article(words[: at - 2]), words)
 

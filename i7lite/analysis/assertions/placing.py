@@ -115,11 +115,11 @@ def _two_places(d: Draft, placement: Placement) -> Exception:
     thing = placement.thing
     if thing in d.spoilt:
         return AlreadyReported()
-    before = _where(thing.attachment, thing.holder)
+    before, now = _where(thing.attachment, thing.holder), _where(placement.how, placement.holder)
     return Mistake(
         "contradiction",
         placement.where,
-        f"'{thing}' is already {before}, so it cannot be {_where(placement.how, placement.holder)}.",
+        f"'{thing}' is already {before}, so it cannot be {now}.",
         d.abbreviation_hint(thing) or "Only a backdrop can be in more than one place.",
         (thing.placed_at, f"This put it {before}."),
     )

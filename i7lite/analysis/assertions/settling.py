@@ -103,10 +103,11 @@ def _check_subkinds(d: Draft) -> None:
     for prop in d.world.properties:
         for kind, own in prop.defaults.items():
             wider = default_for(kind.parent, prop) if kind.parent else None
-            if own.where and own.certain and wider and wider.certain:
-                if not is_same(wider.value, own.value):
-                    who = f"{kind.with_article.capitalize()} is a kind of {kind.parent}, and so"
-                    d.world.problems.add(_overruled(who, prop, wider, own.where).problem)
+            if not (own.where and own.certain and wider and wider.certain):
+                continue
+            if not is_same(wider.value, own.value):
+                who = f"{kind.with_article.capitalize()} is a kind of {kind.parent}, and so"
+                d.world.problems.add(_overruled(who, prop, wider, own.where).problem)
 
 
 def _overruled(who: str, prop: Property, default: Default, where: Words) -> Mistake:

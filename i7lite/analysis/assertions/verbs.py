@@ -42,8 +42,8 @@ def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
     if _begins_with_property(d, without_article(words)):
         owners = [owner for term in read_terms(d, node.subject) for owner in owners_in(d, term)]
         for owner in owners:
-            for item in split_at(words, ",", "and"):
-                give_listed(d, owner, item, node.certainty)
+            for listed in split_at(words, ",", "and"):
+                give_listed(d, owner, listed, node.certainty)
         d.discuss(next(iter(owners), None), next(iter(owners), None))
         return True
     term = read_noun(d, words, predicate=True)
