@@ -47,6 +47,7 @@ def refuse(g: Game, letter: str = "A", **names: Any) -> bool:
     """Stop the action. Only the player is told why."""
     if g.actor is g.player:
         say(g, letter, **names)
+    g.succeeded = g.result = None
     return True
 
 

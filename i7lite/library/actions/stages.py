@@ -133,6 +133,7 @@ def _investigate_awareness(g: Game) -> Decision:
 
 @rule(SPECIFIC, "check stage rule")
 def _(g: Game) -> Decision:
+    g.succeeded = None  # or a rule that just stops would inherit the awareness rules' success
     if decider := follow(g, g.specific_check_rulebook):
         g.reason_the_action_failed = decider
         return g.succeeded or fail(g)

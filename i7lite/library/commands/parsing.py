@@ -132,6 +132,7 @@ def _parse_lines(r: Reading, lines: Sequence[Line], start: int, at: int) -> None
         plan_action(g, r.actor, r.line.action, values)
     else:
         plan_reply(g, r.line, values)
+    set_pronouns(g, g.noun)
 
 
 def _parse_direction(r: Reading, at: int) -> bool:

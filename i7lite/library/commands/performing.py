@@ -9,7 +9,6 @@ from i7lite.library.attempts import attempt
 from i7lite.library.commands.dialogue import Dialogue
 from i7lite.library.commands.keyboard import remark
 from i7lite.library.commands.patterns import set_understood
-from i7lite.library.world.pronouns import set_pronouns
 from i7lite.model.grammar import Line
 from i7lite.model.kinds import TOPIC
 from i7lite.model.rules import Action
@@ -58,7 +57,6 @@ def _set_nouns(g: Game, values: Sequence[Any]) -> str:
             dialogue.objects, listed = tuple(value), name
         elif isinstance(value, Obj) and value.is_object:
             setattr(g, name, value)
-    set_pronouns(g, g.noun)
     return listed
 
 
