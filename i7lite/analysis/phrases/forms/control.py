@@ -81,7 +81,7 @@ def deciding(r: Reader, outcome: bool | Outcome, *result: ir.Expr) -> list[ir.St
 
 
 form("do", "the? rule succeeds")(lambda r: deciding(r, True))
-form("do", "the? rule fails")(lambda r: deciding(r, False))
+form("do", "the? rule fails", "reject the player's command")(lambda r: deciding(r, False))
 
 
 @form("do", "rule succeeds with result (words)")
