@@ -37,8 +37,12 @@ _SIGNS = frozenset({"of", "based", "producing", "on", "valued", "->", "("})
 
 def read_kind(world: World, words: Name, letters: Mapping[str, Kind] = {}) -> Kind | None:
     """The kind with this name, singular or plural. `letters` gives the kind variables in scope."""
-    if len(words) > 1 and words[0] in ARTICLES:
+    while len(words) > 1 and words[0] in ARTICLES:
         words = words[1:]
+    for at, word in enumerate(words):
+        if word.endswith("-based") and word != "-based":
+            words = (*words[:at], word.removesuffix("-based"), "based", *words[at + 1 :])
+            break
     if len(words) == 1 and words[0].removesuffix("s") in letters:
         return letters[words[0].removesuffix("s")]
     named = world.find(words, Kind) or _SYNONYMS.get(words)

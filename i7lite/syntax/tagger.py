@@ -145,7 +145,7 @@ def _tag_alternatives(tags: Tags, start: int) -> None:
 def _tag_rule_names(tags: Tags, end: int) -> None:
     for at in tags.positions(1, end - 1):
         if tags.words[at - 1] == "rule":
-            tags.mark_here("AND", AND, at)
+            tags.mark_here("AND_RULE", AND, at)
 
 
 def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:

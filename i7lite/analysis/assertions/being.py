@@ -10,11 +10,12 @@ from i7lite.analysis.assertions.draft import Draft, Owner
 from i7lite.analysis.assertions.equating import equate
 from i7lite.analysis.assertions.facts import give_value
 from i7lite.analysis.assertions.nouns import PRONOUNS, read_noun, read_terms
-from i7lite.analysis.assertions.relating import describe, realise
+from i7lite.analysis.assertions.relating import describe, link, realise
 from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import Instance, Property, Variable
-from i7lite.model.kinds import Kind
+from i7lite.model.kinds import DOOR, ROOM, Kind
+from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, split_at, without_article
 from i7lite.syntax import declaration_nodes as nodes
@@ -33,6 +34,7 @@ def obey_be(d: Draft, node: Assertion) -> None:
         or _set_variable(d, node, node.object)
         or _set_property(d, node, left, right)
         or _set_property_backwards(d, node, left, right)
+        or _lead_through(d, left, right)
         or name_action(d, left, right)
         or _declare_by_value(d, node, node.object)
     ):
@@ -166,6 +168,21 @@ def _lacks_other_meaning(d: Draft, node: Assertion, name: Words, right: Words) -
     return not read_terms(d, node.object, predicate=True)[0].is_description or (
         right == ("nothing",) or d.world.find(right, Instance) is not None
     )
+
+
+def _lead_through(d: Draft, left: Words, right: Words) -> bool:
+    name = without_article(left)
+    if name[:3] != ("other", "side", "of") or len(name) == 3:
+        return False
+    door = read_noun(d, name[3:]).instance
+    if door is None or not door.kind.is_a(DOOR):
+        return False
+    message = "Inform 10 does not accept 'the other side of' a door in an assertion."
+    d.world.problems.warning("old-spelling", left, message, f"Write 'Through the {door} is ...'.")
+    through = Meaning(d.world.relations["leading-through"])
+    for room in realise(d, read_noun(d, right), ROOM):
+        link(d, room, through, door, d.sentence)
+    return True
 
 
 def _set_property_backwards(d: Draft, node: Assertion, left: Words, right: Words) -> bool:

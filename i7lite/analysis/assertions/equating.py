@@ -19,6 +19,7 @@ from i7lite.analysis.assertions.relating import (
     sides,
 )
 from i7lite.analysis.assertions.terms import Place, Term
+from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import Instance, Property, Relation, Variable
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
@@ -60,6 +61,10 @@ def _all_names(terms: list[Term]) -> bool:
 def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
     if _is_direction(term):
         return Term(term.words, places=(_way_from_subject(d, term),))
+    literal = read_literal(d.world, without_article(term.words)) if term.is_literal else None
+    if literal and (prop := d.world.find(literal[1].name, Property)) and prop.kind is literal[1]:
+        place = Place(term.words, Meaning(prop), [term])  # `The television is 16:9`
+        return Term(term.words, places=(place,))
     if term.words == ("carried",) and node.certainty is Certainty.INITIALLY:
         message = "Inform 10 does not accept 'initially carried'."
         d.world.problems.warning("old-spelling", term.words, message, "Write 'The player carries'.")

@@ -8,6 +8,7 @@ from typing import Any
 from i7lite.analysis import phrases
 from i7lite.analysis.assertions.draft import Draft, Fact, Owner
 from i7lite.analysis.assertions.terms import Quality
+from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property, Sense, Variable
 from i7lite.model.kinds import ROOM, TEXT, UNKNOWN, Kind
 from i7lite.model.routines import Template
@@ -115,6 +116,8 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> phras
     world = d.world
     if kind is UNKNOWN:
         raise AlreadyReported
+    if kind and kind.unit and (literal := read_literal(world, words, kind)) and literal[1] is kind:
+        return phrases.Constant(*literal)  # its notation may have brackets round it
     variable = world.find(without_article(words), Variable)
     found: phrases.Constant | None = None
     if variable and variable.name == "player":

@@ -170,7 +170,7 @@ def _fill(d: Draft, term: Term, words: Words) -> bool:
         return bool(term.kind or term.qualities)
     for end in range(min(len(words), _LONGEST_ADJECTIVE), 0, -1) if not term.kind else ():
         kind = d.world.find(words[:end], Kind) or (_KIND_WORDS.get(words[0]) if end == 1 else None)
-        if kind:
+        if kind and (kind.has_instances or not term.qualities):
             term.kind = kind
             if _fill(d, term, words[end:]):
                 term.every |= words[0].startswith("every") and words[0] in _KIND_WORDS

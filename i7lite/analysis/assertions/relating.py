@@ -194,6 +194,9 @@ def link(d: Draft, subject: Operand, meaning: Meaning, other: Operand, where: Wo
         hint = "Say whatever would make it true, such as where things are."
         raise Mistake("cannot-assert", where, message, hint)
     else:
+        for operand, kind in ((left, relation.left), (right, relation.right)):
+            if isinstance(operand, Instance) and kind.is_a(d.actual(operand).kind):
+                creating.narrow(d, d.actual(operand), kind)
         d.steps.append(partial(state_pair, d, relation, left, right, where))
 
 
