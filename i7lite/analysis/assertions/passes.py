@@ -60,6 +60,7 @@ class Assertions:
             assemble(d)
         infer_kinds(d)
         world.reindex_instances()
+        self._declarations.finish()
 
     def _obey(self, node: nodes.Declaration | None) -> None:
         d = self._draft
@@ -120,7 +121,6 @@ class Assertions:
         naming.name_objects(d)
         self._choose_start()
         self._tables.finish()
-        self._declarations.finish()
 
     def _choose_start(self) -> None:
         world = self._world
