@@ -15,8 +15,8 @@ _COLON_RULES = ("check", "carry out", "report", "rule for", "at", "to", "does th
 # Words that begin common phrases. They only guide the diagnosis of what is already wrong.
 _COMMANDS = frozenset(
     name_of(
-        "say now let try move remove increase decrease increment decrement end stop continue decide "
-        "follow silently choose add instead if unless otherwise else repeat while"
+        "say now let try move remove increase decrease increment decrement end stop continue "
+        "decide follow silently choose add instead if unless otherwise else repeat while"
     )
 )
 _VERBS = frozenset(name_of("is are has have can contains carries wears relates specifies"))

@@ -51,7 +51,8 @@ def margin_before(word: Word) -> str | None:
 
 
 def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
-    words, found = lexed.words, []
+    words = lexed.words
+    found: list[Clause] = []
     start, last = paragraph.start, paragraph.stop
     while start < last and words[start] in _STOPS:
         start += 1

@@ -1,0 +1,98 @@
+"""Headings, and the splicing in of extensions."""
+
+import pytest
+
+from i7lite.problems import Problems
+from i7lite.source import spelling
+from i7lite.syntax.outline import read_outline
+from i7lite.syntax.reading import source_from_text
+from i7lite.syntax.structure_nodes import Sentence
+
+BELLS = """Version 2.1 of Bells by Ann Lee begins here.
+
+"Rings bells."
+
+Section 1 - Old
+
+One. Include (- Global x; -).
+
+Section 2 - Kept
+
+Two.
+
+Bells ends here.
+
+---- DOCUMENTATION ----
+
+An unclosed " does no harm here.
+"""
+MENDED = "\n\nSection A (in place of Section 1 - Old in Bells by Ann Lee)\n\nNew."
+
+
+@pytest.fixture
+def read(tmp_path):
+    (tmp_path / "Ann Lee").mkdir()
+    (tmp_path / "Ann Lee" / "Bells.i7x").write_text(BELLS)
+
+    def sentences_and_problems(source):
+        problems = Problems()
+        outline = read_outline(source_from_text("story.ni", source), problems, [tmp_path])
+        sentences = [spelling(item.words) for item in outline.items if isinstance(item, Sentence)]
+        return sentences, problems.in_source_order()
+
+    return sentences_and_problems
+
+
+def test_a_replacement_takes_the_old_text_s_place(read):
+    source = "First. Include bells by ann lee. Include Bells by Ann Lee. Last." + MENDED
+    assert read(source) == (["First", "New", "Two", "Last"], [])
+
+
+def test_a_problem_in_an_extension_names_its_file(read):
+    (problem,) = read("Include Bells by Ann Lee.")[1]
+    assert problem.name == "inform-6"
+    assert problem.span.file.name.endswith("Bells.i7x")
+
+
+def test_a_heading_can_depend_on_a_later_inclusion(read):
+    source = (
+        "Part 1 (for use with Bells by Ann Lee)\n\nWith.\n\n"
+        "Part 2 (for use without Bells by Ann Lee)\n\nWithout:;\n\nSection 1\n\nInner.\n\n"
+        "Part 3\n\nInclude Bells by Ann Lee."
+    )
+    assert read(source + MENDED) == (["With", "New", "Two"], [])
+
+
+@pytest.mark.parametrize(
+    ("qualifier", "kept"),
+    [
+        ("- Not for release", True),
+        ("(for Glulx only)", True),
+        ("(an aside)", True),
+        ("(for release only)", False),
+        ("(for Z-machine only)", False),
+    ],
+)
+def test_builds(read, qualifier, kept):
+    assert read(f"Book 1 {qualifier}\n\nText.") == (["Text"] * kept, [])
+
+
+@pytest.mark.parametrize(
+    ("source", "name"),
+    [
+        ("Include version 1 of Bells by Ann Lee." + MENDED, "bad-extension"),
+        ("Include Bells.", "bad-extension"),
+        ("Chapter 1\nThe Lab is a room.", "bad-heading"),
+        ("Chapter 1. The Lab", "bad-heading"),
+        (MENDED, "bad-heading"),
+        ('"Title"\nThe Lab is a room.', "bad-title"),
+    ],
+)
+def test_mistakes(read, source, name):
+    assert [problem.name for problem in read(source)[1]] == [name]
+
+
+def test_a_missing_extension_says_where_it_was_sought(read, tmp_path):
+    (problem,) = read("Include Bels by Ann Lee.")[1]
+    assert str(tmp_path) in problem.help
+    assert "Bells by Ann Lee" in problem.help
