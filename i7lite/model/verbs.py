@@ -76,7 +76,9 @@ class Verbs:
         meaning, base = verb.meaning, verb.infinitive
         if meaning is None or base == "be":
             return
-        if base.startswith("be able to "):
+        if base in ("<", ">", "<=", ">="):
+            self._add_usages(meaning, "present", base, f"is not {base}")
+        elif base.startswith("be able to "):
             base = base.removeprefix("be able to ")
             self._add_ability(base, meaning)
             self._add_ability(f"be {regular_verb(base).past_participle} by", meaning.reverse())

@@ -82,7 +82,7 @@ def _substitution(word: Word, match: re.Match[str]) -> Words:
             "To print the brackets themselves, write [bracket] and [close bracket].",
         )
     for at in outside_brackets(words):
-        if words[at] in (".", ";", ":", ","):
+        if words[at] in (".", ";", ":"):
             raise Mistake(
                 "bad-substitution",
                 span,

@@ -83,8 +83,14 @@ def _positive(r: Reader, words: Words) -> ir.Expr | None:
 
 
 def _action(r: Reader, words: Words) -> ir.Expr | None:
-    pattern = actions.pattern(r, words)
-    return pattern and actions.test(r, pattern)
+    if pattern := actions.pattern(r, words):
+        return actions.test(r, pattern)
+    for before, after in (*halves(words, "when"), *halves(words, "while")):
+        if test := _action(r, before):
+            with r.seeing(callings_in(test)):
+                proviso = r.condition(after)
+            return ir.And([test, proviso]) if proviso else None
+    return None
 
 
 def _activity(r: Reader, words: Words) -> ir.Expr | None:

@@ -63,6 +63,8 @@ def _qualified(r: Reader, words: Words) -> Noun | None:
         return None
     if kind := read_kind(r.world, words, r.scope.letters):
         return Noun(words, kind)
+    if words[0] in ("member", "members") and words[1:2] == ("of",) and words[2:]:
+        return _member(r, words)
     if adjectives := read_adjectives(r, words):
         return Noun(words).but(adjectives=adjectives)
     if instance := find_instance(r.world, words):
@@ -72,6 +74,16 @@ def _qualified(r: Reader, words: Words) -> Noun | None:
         if rest and (noun := r.once(_qualified, rest)) and not noun.is_adjectives:
             return noun.but(adjectives=(adjective, *noun.adjectives))
     return None
+
+
+def _member(r: Reader, words: Words) -> Noun | None:
+    """`members of D`, where D is a description held as a value."""
+    held = r.reading(words[2:], kinds.description_of(kinds.VALUE))
+    if held is None:
+        return None
+    return Noun(words, held.kind.parts[0]).but(
+        clauses=(lambda term: r.primitive("matches", term, held, kind=kinds.TRUTH),)
+    )
 
 
 def read_adjectives(r: Reader, words: Words) -> Adjectives | None:

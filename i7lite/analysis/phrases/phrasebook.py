@@ -13,7 +13,7 @@ from i7lite.analysis.phrases.signatures import (
     Wording,
     precedence,
 )
-from i7lite.model.entities import Relation, Variable
+from i7lite.model.entities import Property, Relation, Variable
 from i7lite.model.phrases import Role
 from i7lite.model.rules import Action, Outcome, PastCondition, Rule
 from i7lite.model.world import World
@@ -53,6 +53,7 @@ class Phrasebook:
         self.kinds_of_action: set[str] = set()  # their first words
         self.vocabulary: set[str] = set()  # gathered when first needed, to explain an error
         self.histories: dict[str, PastCondition] = {}
+        self.measures: dict[Relation, tuple[Property, str]] = {}  # what `taller than` compares
         self.sameness: dict[Name, Relation] = {}
         self._families: dict[tuple[Role, Wording], Family] = {}
         self._by_first: dict[tuple[Role, str], list[Family]] = {}

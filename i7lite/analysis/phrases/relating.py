@@ -68,7 +68,9 @@ def property_comparison(r: Reader, name: str, prop: Property, operator: str) -> 
     owner = prop.owners[0] if prop.owners else kinds.OBJECT
     kind = owner if isinstance(owner, Kind) else owner.kind
     kind = kinds.OBJECT if kind.is_object else kind
-    return Relation(name, kind, kind, test=routine)
+    relation = Relation(name, kind, kind, test=routine)
+    r.phrasebook.measures[relation] = prop, operator
+    return relation
 
 
 def object_kind(meaning: Meaning, subject: Kind) -> Kind:
@@ -134,6 +136,12 @@ def related(
         return equality(r, ir.PropertyOf(relation, left, relation.kind), right, words)
     if relation.name == "equality":
         return equality(r, left, right, words)
+    if (measure := r.phrasebook.measures.get(relation)) and not right.kind.has_instances:
+        prop, operator = measure  # `taller than 6 feet`
+        if not (left.kind.has_instances and suits(right.kind, prop.kind)):
+            return None
+        held = ir.PropertyOf(prop, left, prop.kind)
+        return compare(r, operator, held, convert(r.world, right, prop.kind))
     if relation.name in _ORDERINGS:
         return _ordered(r, relation, left, right, words)
     if not (_takes(relation, relation.left, left) and _takes(relation, relation.right, right)):

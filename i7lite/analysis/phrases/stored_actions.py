@@ -46,6 +46,9 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
             if slot.optional:
                 continue
             return None
+        if slot.kind is kinds.TOPIC and words == ("it",):
+            nouns[at] = r.primitive("snippet text", r.variable("topic understood"), kind=kinds.TEXT)
+            continue
         kind = (
             kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind
         )

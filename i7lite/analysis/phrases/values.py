@@ -59,7 +59,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
             return
         if response := saying.response_in(r, words):
             yield saying.response_value(r, response)
-    name = without_article(words)
+    name = without_article(words[words[:2] == ("the", "the") :])
     yield from _variables(r, words, name)
     if literal := read_literal(r.world, words, wanted):
         yield ir.Const(*literal)

@@ -64,6 +64,7 @@ def property_of(g: Game, owner: Obj, prop: Property) -> Any:
     return missing_property(g, owner, prop)
 
 
+@primitive("matches")
 @condition("(K) matches (description of K)")
 def _matches(g: Game, candidate: Any, description: Described) -> bool:
     return bool(description.matches(candidate))

@@ -24,22 +24,22 @@ primitive("instances")(Game.all)
 relation("equality", VALUE, VALUE)(equal)
 
 
-@relation("numerically-greater-than", VALUE, VALUE, ["be greater than", "be >"])
+@relation("numerically-greater-than", VALUE, VALUE, ["be greater than", ">"])
 def _is_greater(g: Game, left: Any, right: Any) -> bool:
     return bool(sort_key(g, left) > sort_key(g, right))
 
 
-@relation("numerically-less-than", VALUE, VALUE, ["be less than", "be <"])
+@relation("numerically-less-than", VALUE, VALUE, ["be less than", "<"])
 def _is_less(g: Game, left: Any, right: Any) -> bool:
     return _is_greater(g, right, left)
 
 
-@relation("numerically-greater-than-or-equal-to", VALUE, VALUE, ["be at least", "be >="])
+@relation("numerically-greater-than-or-equal-to", VALUE, VALUE, ["be at least", ">="])
 def _is_at_least(g: Game, left: Any, right: Any) -> bool:
     return not _is_greater(g, right, left)
 
 
-@relation("numerically-less-than-or-equal-to", VALUE, VALUE, ["be at most", "be <="])
+@relation("numerically-less-than-or-equal-to", VALUE, VALUE, ["be at most", "<="])
 def _is_at_most(g: Game, left: Any, right: Any) -> bool:
     return not _is_greater(g, left, right)
 

@@ -52,9 +52,9 @@ def _continue(r: Reader) -> Code:
 
 
 def _answer(r: Reader, answer: ir.Expr) -> Code:
-    if r.scope.result is not TRUTH:
+    if r.scope.result not in (TRUTH, NO_VALUE):
         message = f"{quoted(r.words)} belongs in a definition or a 'To decide whether' phrase."
-        raise Mistake("misplaced-phrase", r.words, message, "To end a rule, say 'rule succeeds'.")
+        raise Mistake("misplaced-phrase", r.words, message, "Use 'decide on' here.")
     return [ir.Return(answer)]
 
 
