@@ -18,7 +18,8 @@ _PUNCTUATION = frozenset("(){},")
 def new_name(words: Words, what: str) -> Words:
     """The name without its article. `what` is, for example, "an action". Raises Mistake."""
     name = without_article(words)
-    if ARTICLES.issuperset(name) or any(is_text(word) or word in _PUNCTUATION for word in name):
+    only_articles = ARTICLES.issuperset(name) and name[0].text != "A"  # which may be a letter
+    if only_articles or any(is_text(word) or word in _PUNCTUATION for word in name):
         raise Mistake(
             "bad-name",
             words,
