@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from i7lite.analysis.assertions.terms import Quality, Term
-from i7lite.model.entities import Instance, Property
+from i7lite.model.entities import Adjective, Instance, Property
 from i7lite.model.kinds import DIRECTION, PERSON, Kind
 from i7lite.model.rules import KindOfAction
 from i7lite.model.verbs import Meaning
@@ -81,6 +81,9 @@ class Draft:
         self.kinds_to_come: dict[Name, Words] = {}
         self.value_counts: dict[Kind, int] = {}
         self.adjectival: dict[Kind, Property] = {}  # kinds whose values are also adjectives
+
+        self.measuring: dict[Name, Adjective] = {}  # these stand in for defined adjectives
+        self.measures: dict[Adjective, list[tuple[Words, Words]]] = {}  # property and value
 
         self.yourself = self.player = world.get("yourself", Instance)
         self.the_player = Instance("the player", PERSON)  # whoever that turns out to be

@@ -20,12 +20,15 @@ from i7lite.analysis.assertions.relating import (
 )
 from i7lite.analysis.assertions.terms import Place, Term
 from i7lite.analysis.literals import read_literal
-from i7lite.model.entities import Instance, Property, Relation, Variable
+from i7lite.model.entities import Adjective, Instance, Property, Relation, Variable
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.source import without_article
+from i7lite.source import Name, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
+
+
+_BY_THE_PLAYER: dict[Name, str] = {("carried",): "carrying", ("worn",): "wearing"}
 
 
 def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
@@ -65,10 +68,12 @@ def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
     if literal and (prop := d.world.find(literal[1].name, Property)) and prop.kind is literal[1]:
         place = Place(term.words, Meaning(prop), [term])  # `The television is 16:9`
         return Term(term.words, places=(place,))
-    if term.words == ("carried",) and node.certainty is Certainty.INITIALLY:
-        message = "Inform 10 does not accept 'initially carried'."
-        d.world.problems.warning("old-spelling", term.words, message, "Write 'The player carries'.")
-        meaning = Meaning(d.world.relations["carrying"], reversed=True)
+    if term.words in _BY_THE_PLAYER:
+        if node.certainty is Certainty.INITIALLY:
+            message = f"Inform 10 does not accept 'initially {term.words[0]}'."
+            hint = f"Write '{term.words[0]} by the player'."
+            d.world.problems.warning("old-spelling", term.words, message, hint)
+        meaning = Meaning(d.world.relations[_BY_THE_PLAYER[term.words]], reversed=True)
         player = Term(term.words, d.the_player)
         return Term(term.words, places=(Place(term.words, meaning, [player]),))
     return term
@@ -181,12 +186,16 @@ def _say_of_kind(d: Draft, term: Term, rights: list[Term], certainty: Certainty)
     return [term.kind]
 
 
+def _is_either_or(adjective: Adjective) -> bool:
+    return any(sense.property and sense.property.either_or for sense in adjective.senses)
+
+
 def _imply(d: Draft, term: Term, rights: list[Term], certainty: Certainty) -> None:
     if any(right.places for right in rights):
         raise mismatch(d, [term], rights[0], rights)
     results = [quality for right in rights for quality in right.qualities]
-    senses = [sense for q in (*term.qualities, *results) for sense in q.adjective.senses[:1]]
-    if term.places or any(sense.property and not sense.property.either_or for sense in senses):
+    adjectives = [quality.adjective for quality in (*term.qualities, *results)]
+    if term.places or not all(map(_is_either_or, adjectives)):
         message = "Only either/or properties can imply each other, as 'locked' does 'closed'."
         raise Mistake("cannot-assert", d.sentence, message, "Use a narrower kind, or a rule.")
     if certainty not in (Certainty.USUALLY, Certainty.SELDOM):

@@ -33,6 +33,9 @@ def is_certain(owner: Owner, certainty: Certainty) -> bool:
 def give_quality(d: Draft, owner: Owner, quality: Quality, certainty: Certainty) -> None:
     """In the second pass, make an adjective true or false of its owner."""
     properties = [sense.property for sense in quality.adjective.senses if sense.property]
+    if quality.adjective in d.measures:
+        d.steps.append(partial(_state_measure, d, owner, quality, certainty, d.sentence))
+        return
     if isinstance(owner, Instance) and all(each.owners == [ROOM] for each in properties):
         d.room_hints.setdefault(owner, d.sentence)
     d.steps.append(partial(_state_quality, d, owner, quality, certainty, d.sentence))
@@ -66,6 +69,22 @@ def _state_quality(
         raise Mistake("cannot-assert", quality.words, message, "Name its state instead.")
     value = sense.value == truth if prop.either_or else sense.value
     record(d, owner, prop, value, is_certain(owner, certainty), where)
+
+
+def _state_measure(
+    d: Draft, owner: Owner, quality: Quality, certainty: Certainty, where: Words
+) -> None:
+    """The property takes the value in the definition, unless another sentence is more exact."""
+    owner = d.actual(owner) if isinstance(owner, Instance) else owner
+    for name, value in d.measures[quality.adjective]:
+        prop = d.world.find(name, Property)
+        if prop and provides(owner, prop):
+            is_denied = quality.truth != (certainty >= 0)
+            force = Certainty.NEVER if is_denied else Certainty.USUALLY
+            state_value(d, owner, prop, value, force, where)
+            return
+    message = f"'{quality.adjective.name}' measures a property that '{owner}' does not have."
+    raise Mistake("property-not-provided", quality.words, message)
 
 
 def _state_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty, where: Words) -> None:

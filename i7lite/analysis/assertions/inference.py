@@ -7,6 +7,7 @@ from i7lite.analysis.assertions.draft import Draft, Placement
 from i7lite.analysis.assertions.relating import assemble
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import (
+    BACKDROP,
     CONTAINER,
     DOOR,
     OBJECT,
@@ -37,8 +38,8 @@ def infer_kinds(d: Draft) -> None:
     for each in d.placements:
         if _is_in_region(each) and each.thing.kind is OBJECT:
             _infer(d, each.thing, ROOM, each.where)
-        holds_player = each.how == "in" and d.actual(each.thing) is d.player
-        if holds_player and each.holder and each.holder not in placed:
+        needs_room = d.actual(each.thing) is d.player or each.thing.kind.is_a(BACKDROP)
+        if needs_room and each.how == "in" and each.holder and each.holder not in placed:
             d.room_hints.setdefault(each.holder, each.where)
     for instance, where in d.room_hints.items():
         if instance.kind is OBJECT and instance not in placed:
@@ -72,11 +73,21 @@ def _infer_holder(d: Draft, placement: Placement) -> None:
         _infer(d, holder, CONTAINER, placement.where)
 
 
+def _may_hide_things(kind: Kind) -> bool:
+    """Inform lets things start inside a door or a device, say, though it is no container."""
+    return kind.is_a(THING) and not any(map(kind.is_a, (CONTAINER, SUPPORTER, PERSON)))
+
+
 def _infer(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
     if kind.is_a(instance.kind):
         if kind is not instance.kind:
             d.evidence[instance] = where
         narrow(d, instance, kind)
+    elif kind is CONTAINER and _may_hide_things(instance.kind):
+        message = f"'{instance}' is not a container, so nothing in it can ever be seen."
+        hint = d.abbreviation_hint(instance) or "Make it a container, or make this part of it."
+        if instance not in d.spoilt and instance.kind not in d.spoilt:
+            d.world.problems.warning("not-a-container", where, message, hint)
     elif not instance.kind.is_a(kind) and instance not in d.spoilt:
         d.spoilt.add(instance)
         if instance.kind in d.spoilt:

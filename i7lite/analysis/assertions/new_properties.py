@@ -27,6 +27,10 @@ def read_owner(d: Draft, words: Words) -> Owner:
         owner = new_named(d, words)
     elif term.called and term.kind:
         owner = new_named(d, term.called, term.kind, called=True)
+    elif term.variable:
+        message = f"{quoted(words)} is a variable, so it cannot be given a new property."
+        hint = "Give it to a kind, as in 'A person can be ...', or to 'yourself'."
+        raise Mistake("bad-property", words, message, hint)
     elif term.qualities or term.places:
         message = f"{quoted(words)} could change in play, so it cannot decide what has a property."
         raise Mistake("bad-property", words, message, "Give the property to the whole kind.")
@@ -40,8 +44,9 @@ def read_owner(d: Draft, words: Words) -> Owner:
 
 def declare_alternatives(d: Draft, node: Alternatives) -> None:
     options = [without_article(option) for option in node.options]
+    says_either = False
     if options[0][0] == "either" and len(options[0]) > 1:
-        node, options[0] = node._replace(either=True), without_article(options[0][1:])
+        says_either, options[0] = True, without_article(options[0][1:])
     try:
         owner = read_owner(d, node.owner)
         for option in options:
@@ -53,7 +58,10 @@ def declare_alternatives(d: Draft, node: Alternatives) -> None:
         _declare_either_or(d, owner, options)
         return
     _declare_condition(d, owner, options, node.naming)
-    if node.either and len(options) > 2:
+    if node.naming and len(options) <= 2:
+        message = "Only a property with three or more alternatives can be given a name."
+        raise Mistake("bad-property", node.naming, message, "Leave out the part in brackets.")
+    if says_either and len(options) > 2:
         message = f"'Either' offers two choices, but there are {len(options)} here."
         raise Mistake("bad-property", node.words, message, "Leave out 'either'.")
 
@@ -171,6 +179,9 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
         prop.kind = kind
     if named_kind is kind and kind.enumerated:
         _make_adjectival(d, prop, owner)
+    if called and named_kind is kind and kind.where and not kind.is_object:
+        message = f"A property that holds {kind.with_article} is called '{kind}' anyway."
+        raise Mistake("bad-property", called, message, f"Write just 'has {kind.with_article}'.")
 
 
 def _make_adjectival(d: Draft, prop: Property, owner: Owner) -> None:

@@ -186,7 +186,9 @@ def _fill_adjective(d: Draft, term: Term, words: Words) -> bool:
     before = term.qualities
     for end in range(min(len(words), _LONGEST_ADJECTIVE), start, -1):
         adjective = d.world.find(words[start:end], Adjective)
-        if adjective and any(sense.property for sense in adjective.senses):
+        if not (adjective and any(sense.property for sense in adjective.senses)):
+            adjective = d.measuring.get(words[start:end])
+        if adjective:
             term.qualities = (*before, Quality(adjective, not start, words[:end]))
             if _fill(d, term, words[end:]):
                 return True

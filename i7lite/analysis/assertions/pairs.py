@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.analysis.assertions.draft import Draft, Fact
-from i7lite.analysis.assertions.facts import is_same, read_constant, record
-from i7lite.model.entities import Instance, Relation
+from i7lite.analysis.assertions.facts import is_same, provides, read_constant, record
+from i7lite.model.entities import Instance, Property, Relation
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.problems import AlreadyReported, Mistake
 from i7lite.source import Words
@@ -17,6 +17,8 @@ Operand = Instance | Words  # a value that has no name stays as words until the 
 def state_pair(d: Draft, relation: Relation, one: Operand, other: Operand, where: Words) -> None:
     left = _value(d, relation, one, relation.left, where)
     right = _value(d, relation, other, relation.right, where)
+    if relation.name == "lock-fitting" and relation.left_property:
+        _allow_key(right, relation.left_property)
     for first, second in [(left, right), (right, left)][: 1 + relation.symmetric]:
         if not relation.in_groups:
             if relation.one_left:
@@ -29,6 +31,12 @@ def state_pair(d: Draft, relation: Relation, one: Operand, other: Operand, where
             record(d, first, relation.right_property, second, True, where)
     if not (relation.left_property or relation.right_property):
         relation.pairs.append((left, right))
+
+
+def _allow_key(lock: Instance, key: Property) -> None:
+    """Anything can be said to be unlocked by something."""
+    if not provides(lock, key):
+        key.owners.append(lock)
 
 
 def _value(d: Draft, relation: Relation, operand: Operand, kind: Kind, where: Words) -> Any:

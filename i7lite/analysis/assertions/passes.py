@@ -8,6 +8,7 @@ from i7lite.analysis.assertions.being import obey_be
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.inference import infer_kinds
 from i7lite.analysis.assertions.mapping import build_map
+from i7lite.analysis.assertions.measures import note_measure
 from i7lite.analysis.assertions.new_kinds import declare_plural
 from i7lite.analysis.assertions.new_properties import declare_alternatives
 from i7lite.analysis.assertions.placing import place_objects, rank_objects
@@ -55,6 +56,8 @@ class Assertions:
                     self._obey(parser.parse(item.words))
                 elif isinstance(item, EquationSource):
                     declare_equation(world, item)
+                elif isinstance(item, Definition) and item.is_adjective:
+                    note_measure(d, item.preamble)
                 elif isinstance(item, Boundary):
                     d.subject = d.it = None
             assemble(d)
@@ -70,7 +73,7 @@ class Assertions:
             case nodes.Assertion():
                 if node.words[0] in ("if", "now", "otherwise") and len(node.subject.words) > 1:
                     raise stray_phrase(node.words) or AlreadyReported
-                if self._declarations.claims(node):
+                if self._declarations.claims(_with_name_first(node)):
                     return
                 if node.meaning and node.object:
                     obey_verb(d, node, node.meaning, node.object)
@@ -158,6 +161,14 @@ def _look_ahead(d: Draft, words: Words) -> None:
                 d.property_names.add(words[at + 2 :])
         elif word == "kind" and at > 2 and words[at - 2] in ("is", "are"):
             d.kinds_to_come.setdefault(without_article(words[: at - 2]), words)
+
+
+def _with_name_first(node: nodes.Assertion) -> nodes.Assertion:
+    """`There is a K called X` as `X is a K`."""
+    subject = node.subject
+    if node.object is None and isinstance(subject, nodes.Called):
+        return node._replace(subject=nodes.Noun(subject.name), object=subject.what)
+    return node
 
 
 def _note_bare_text(d: Draft, words: Words) -> None:

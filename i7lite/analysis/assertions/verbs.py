@@ -64,7 +64,7 @@ def property_declarations(words: Words) -> list[tuple[Words, Words]]:
         if words[cut] in ("and", ",") and words[cut + 1] in ARTICLES:
             name = words[at + 1 : cut - (words[cut - 1] == ",")] or words[at + 1 :]
             return [(words[:at], name), *property_declarations(words[cut + 1 :])]
-    return [(words[:at], words[at + 1 :])]
+    return [(words[:at], name) for name in split_at(words[at + 1 :], ",", "and")]
 
 
 def _kinds_as_properties(d: Draft, words: Words) -> list[tuple[Words, Words]]:

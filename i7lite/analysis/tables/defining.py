@@ -50,7 +50,8 @@ class TableDefinitions:
                 f"{kind.plural.capitalize()} cannot be defined by {quoted(name)}.",
                 "A table of the story's own can define things, or values of a new kind.",
             )
-        if amendment := next((each for each in pieces if each.sequel == "amended"), None):
+        amendment = next((each for each in pieces if each.sequel == "amended"), None)
+        if amendment and kind.is_object:
             world.problems.error(
                 "bad-table",
                 amendment.source.title,
@@ -144,10 +145,14 @@ class TableDefinitions:
 
 
 def _facts(definition: _Definition) -> Iterator[Fact]:
-    for piece in definition.pieces:
-        for owner, cells, values in zip(
-            piece.created or (), piece.cells, piece.values, strict=True
-        ):
-            for column, cell, value in zip(piece.columns, cells, values, strict=True):
-                if owner and value is not None and column in definition.properties:
-                    yield Fact(owner, definition.properties[column], value, cell)
+    """The values come from the joined table, so that amendments count."""
+    rows = [
+        (piece, owner, cells)
+        for piece in definition.pieces
+        for owner, cells in zip(piece.created or (), piece.cells, strict=True)
+    ]
+    for row, (piece, owner, cells) in enumerate(rows):
+        for column, cell in zip(piece.columns, cells, strict=True):
+            value = definition.table.columns[column][row]
+            if owner and value is not None and column in definition.properties:
+                yield Fact(owner, definition.properties[column], value, cell or cells[0])
