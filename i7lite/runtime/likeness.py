@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from i7lite.model.grammar import VisibleProperty
 from i7lite.model.routines import Template
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
@@ -15,6 +16,15 @@ def likeness(g: Game, thing: Obj) -> Hashable:
     naming = g.world.grammar.namings.get(thing.instance)
     if naming is None:
         return thing
-    values = [vars(thing).get(visible.property.slot) for visible in naming.properties]
-    shown = (peek(g, value) if isinstance(value, Template) else value for value in values)
+    shown = (_shown(g, thing, visible) for visible in naming.properties)
     return naming.words, naming.family, *shown
+
+
+def _shown(g: Game, thing: Obj, visible: VisibleProperty) -> Hashable:
+    """The property's value, or None while the player cannot use it in a name."""
+    outer, g.item_described = g.item_described, thing
+    is_usable = visible.condition is None or visible.condition.run(g)
+    value = vars(thing).get(visible.property.slot) if is_usable else None
+    shown = peek(g, value) if isinstance(value, Template) else value
+    g.item_described = outer
+    return shown
