@@ -32,6 +32,8 @@ def check_name(d: Draft, name: Words) -> None:
         fault, hint = "has a comma in it", "A printed name can have one."
     elif not {"(", ")", "{", "}"}.isdisjoint(name):
         fault, hint = "has brackets in it", "A printed name can have them."
+    elif name == ("nothing",):
+        fault = "already means no object at all"
     elif "when" in name[1:-1] or "while" in name[1:-1]:
         fault, hint = "has a condition in it", "If this was meant as a rule, it needs a colon."
     if fault:
@@ -43,6 +45,11 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
     """A new object or value. `words` include any article."""
     article, name = split_article(d, words)
     check_name(d, name)
+    if not called and any(name[at : at + 2] == ("which", "is") for at in range(len(name))):
+        d.doubt(name)
+        message = f"{quoted(words)} does not describe anything that a sentence can create."
+        hint = "After 'which is' can come adjectives, or the place of something already named."
+        raise Mistake("cannot-assert", words, message, hint)
     if not kind.is_object:
         return _new_value(d, name, kind)
     spelt = spelling(name)

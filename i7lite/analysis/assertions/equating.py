@@ -93,7 +93,9 @@ def _way_from_subject(d: Draft, term: Term) -> Place:
 def _name_value(d: Draft, term: Term, kind: Kind) -> None:
     """One of the names in `The colours are red and blue`."""
     existing = d.world.find(without_article(term.words), Instance)
-    if term.is_literal or term.variable or (term.kind and not term.qualities):
+    is_action = " ".join(term.words) in d.world.actions
+    if is_action or term.is_literal or term.variable or (term.kind and not term.qualities):
+        d.doubt(term.words)
         message = f"{quoted(term.words)} already has a meaning, so it cannot name a {kind}."
         d.world.problems.error("duplicate-name", term.words, message, "Choose another name.")
     elif existing and existing.kind is not kind and existing.kind.is_object:
@@ -138,6 +140,7 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
             for place in places:
                 put(d, [*operands(d, term, by_default)], place, certainty)
         else:
+            _refuse_vague_implication(d, term, certainty)
             subjects += realise(d, _as_named(d, term, by_default), by_default)
     if subjects:
         d.discuss(subjects[0], subjects[0], len(subjects) > 1)
@@ -146,6 +149,16 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
         for subject in subjects:
             if isinstance(subject, Instance):
                 describe(d, subject, term, certainty)
+
+
+def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> None:
+    """`A heavy thing is usually ...` is not meant to make an object called "heavy thing"."""
+    words = term.words
+    is_usual = certainty in (Certainty.USUALLY, Certainty.SELDOM)
+    if is_usual and term.is_new and words[0] in ("a", "an") and d.world.find(words[-1:], Kind):
+        message = f"{quoted(words)} is not a kind, or a kind with either/or properties."
+        hint = "An adjective from a 'Definition:' cannot imply anything before play begins."
+        raise Mistake("cannot-assert", words, message, hint)
 
 
 def _as_named(d: Draft, term: Term, kind: Kind) -> Term:

@@ -27,10 +27,6 @@ def read_owner(d: Draft, words: Words) -> Owner:
         owner = new_named(d, words)
     elif term.called and term.kind:
         owner = new_named(d, term.called, term.kind, called=True)
-    elif term.variable:
-        message = f"{quoted(words)} is a variable, so it cannot be given a new property."
-        hint = "Give it to a kind, as in 'A person can be ...', or to 'yourself'."
-        raise Mistake("bad-property", words, message, hint)
     elif term.qualities or term.places:
         message = f"{quoted(words)} could change in play, so it cannot decide what has a property."
         raise Mistake("bad-property", words, message, "Give the property to the whole kind.")
@@ -54,6 +50,10 @@ def declare_alternatives(d: Draft, node: Alternatives) -> None:
     except Mistake:
         d.doubt(tuple(word for option in options for word in option))
         raise
+    if without_article(node.owner) == ("player",):
+        message = "'The player' is a variable, so it cannot be given new adjectives."
+        hint = "Give them to everyone, as in 'A person can be ...', or to 'yourself'."
+        d.world.problems.error("bad-property", node.owner, message, hint)
     if len(options) <= 2 and not node.naming:
         _declare_either_or(d, owner, options)
         return

@@ -14,6 +14,7 @@ from i7lite.analysis.assertions.new_properties import declare_alternatives
 from i7lite.analysis.assertions.placing import place_objects, rank_objects
 from i7lite.analysis.assertions.relating import assemble
 from i7lite.analysis.assertions.table_rows import define_by_table
+from i7lite.analysis.assertions.variables import check_variables
 from i7lite.analysis.assertions.verbless import no_verb, stray_phrase
 from i7lite.analysis.assertions.verbs import obey_verb, property_declarations
 from i7lite.analysis.declarations import Declarations
@@ -123,6 +124,7 @@ class Assertions:
         settling.settle_values(d)
         naming.name_objects(d)
         self._choose_start()
+        check_variables(d)
         self._tables.finish()
 
     def _choose_start(self) -> None:

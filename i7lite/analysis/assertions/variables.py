@@ -111,6 +111,20 @@ def _initialise(
         raise Mistake("contradiction", where, message, None, (earlier.where, "It was given here."))
 
 
+def check_variables(d: Draft) -> None:
+    """A variable starts as the first of its kind, so there must be one."""
+    world = d.world
+    for variable in () if world.problems.has_errors else world.variables:
+        kind = variable.kind
+        needs_value = variable.where and not variable.shared and variable.initial is None
+        if needs_value and kind.has_instances and not world.instances_of(kind):
+            message = f"There are no {kind.plural}, so '{variable.name}' has nothing to start as."
+            hint = f"Make at least one {kind}" + (
+                ", or use 'an object'." if kind.is_object else "."
+            )
+            world.problems.error("bad-variable", variable.where, message, hint)
+
+
 def _widened(kind: Kind) -> Kind:
     """A variable that starts as some man or box can later be any thing."""
     return next((each for each in kind.lineage() if each.parent is kinds.OBJECT), kind)
