@@ -22,6 +22,8 @@ from i7lite.syntax.structure_nodes import Definition
 
 def analyse(world: World, file: SourceFile, folders: list[Path]) -> None:
     outline = read_outline(file, world.problems, folders)
+    if outline.incomplete:  # every name from the missing extension would be an error too
+        return
     assertions = Assertions(world, outline)
     rules = Rules(world)
     assertions.create()

@@ -241,6 +241,8 @@ class World:
                 return self.tables[0]
             case "verb":
                 return self.verbs.by_infinitive["be"]
+            case "rulebook outcome":
+                return self.rulebooks["startup"].outcomes[0]
             case "topic":
                 return Topic(())
         return _PLAIN_DEFAULTS.get(kind, 0)

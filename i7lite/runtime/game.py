@@ -154,7 +154,7 @@ class Game(Variables):
 
     def problem(self, reason: str, frame: FrameType | None = None) -> None:
         """Report a run-time problem and carry on. Only the first between two prompts is shown."""
-        if not self.problem_since_prompt:
+        if not self.problem_since_prompt and not self.comparing:
             self.problem_since_prompt = True
             self.problems_shown += 1
             place = story_line(frame or sys._getframe())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from i7lite.analysis.phrases.brackets import halves
 from i7lite.model import english
 from i7lite.model.rules import Action
-from i7lite.source import Name, Words, name_of, outside_brackets
+from i7lite.source import ARTICLES, Name, Words, name_of, outside_brackets
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -31,7 +31,8 @@ def actors(r: Reader, words: Words) -> Iterator[tuple[Words, Words, bool]]:
 
 
 def _could_begin(r: Reader, words: Words) -> bool:
-    return words[0] == "doing" or r.phrasebook.begins_action(words[0])
+    is_named = words[0] in ARTICLES and words[1:] and words[1] in r.phrasebook.kinds_of_action
+    return bool(is_named) or words[0] == "doing" or r.phrasebook.begins_action(words[0])
 
 
 def actions_named(r: Reader, words: Name) -> tuple[Action, ...]:
@@ -76,7 +77,7 @@ def applications(r: Reader, words: Words, past: bool = False) -> Iterator[tuple[
         else:
             for cut in outside_brackets(rest)[1:]:
                 yield action, (rest[:cut], rest[cut:])
-        yield action, (rest, ())
+            yield action, (rest, ())
 
 
 def _past_names(r: Reader, word: str) -> list[tuple[Name, Action]]:

@@ -16,7 +16,7 @@ from i7lite.model.entities import NO_OBJECT, Variable
 from i7lite.model.kinds import OBJECT, TRUTH, Kind
 from i7lite.model.rules import Action, KindOfAction
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, outside_brackets, split_at
+from i7lite.source import Words, outside_brackets, split_at, without_article
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -129,7 +129,7 @@ def _check_going_clause(variable: Variable, noun: Noun) -> None:
 
 def _listed(r: Reader, words: Words, strict: bool) -> Pattern | None:
     """One or more actions, with the nouns that they share. If `strict`, `in` is not a clause."""
-    if words[:2] in (("doing", "something"), ("doing", "anything")):
+    if words[:2] in [("doing", *each) for each in _ANY]:
         return _doing_something(r, words, strict)
     for found in _entries(r, words, strict):
         return found
@@ -191,7 +191,7 @@ def _applied_to(r: Reader, found: Pattern, words: Words, strict: bool) -> Patter
 
 
 def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:
-    if kind := r.world.find(words, KindOfAction):
+    if kind := r.world.find(without_article(words), KindOfAction):
         yield Pattern(words).but(kinds=(kind,))
     if bare := actions_named(r, words):
         yield Pattern(words).but(actions=bare)
@@ -342,16 +342,20 @@ def past_action(r: Reader, words: Words, repetition: history.Repetition | None) 
         noun = operand(r, first, action.slots[0].kind) if first else None
         if first and (noun is None or not noun.domain.is_object):
             continue
-        if repetition:
+        done: ir.Expr | None
+        if repetition and repetition.counting == "times":
             happening = test(r, Pattern(words).but(actions=(action,), nouns=(noun, None)))
-            done: ir.Expr | None = history.over_time(r, happening, "perfect", repetition, words)
+            done = history.times_ever(r, happening, repetition, words)
         else:
-            nothing = Noun(words, value=ir.Const(NO_OBJECT, OBJECT))
-            done = propositions.quantified(
-                r,
-                noun or nothing,
-                lambda each, a=action: r.primitive("action has happened", a, each, kind=TRUTH),  # type: ignore[misc]
-            )
+            done = _has_happened(r, action, noun or Noun(words, value=ir.Const(NO_OBJECT, OBJECT)))
+            if done and repetition:
+                done = history.over_time(r, done, "present", repetition, words)
         if done:
             return ir.Not(done) if negated else done
     return None
+
+
+def _has_happened(r: Reader, action: Action, noun: Noun) -> ir.Expr | None:
+    return propositions.quantified(
+        r, noun, lambda each: r.primitive("action has happened", action, each, kind=TRUTH)
+    )

@@ -147,7 +147,7 @@ def _read_options(r: Reader, match: Match, words: Words) -> bool:
 
 
 def _settles_kinds_first(parameter: Parameter) -> int:
-    if parameter.mode == "kind":
+    if parameter.mode in ("kind", "storage"):
         return 0
     return 2 if isinstance(parameter.kind, KindVariable) else 1
 

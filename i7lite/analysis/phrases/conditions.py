@@ -124,7 +124,8 @@ def _bare(r: Reader, words: Words) -> ir.Expr | None:
     if not adjectives:
         return None
     noun = Noun(words).but(adjectives=adjectives)
-    return propositions.matches(r, noun, r.scope.it or r.variable("item described"))
+    implied = r.variable("actor" if r.scope.is_about_actor else "item described")
+    return propositions.matches(r, noun, r.scope.it or implied)
 
 
 def sentence(r: Reader, words: Words, repetition: Repetition | None = None) -> ir.Expr | None:

@@ -67,7 +67,10 @@ def define_adjective(world: World, definition: Definition) -> None:
 def _domain(world: World, words: Words, names: Words) -> Kind | Instance:
     if words in COMPOUNDS:
         return COMPOUNDS[words][1]
-    found = words and (read_kind(world, words) or find_instance(world, without_article(words)))
+    kind = read_kind(world, words) if words else None
+    instance = find_instance(world, without_article(words)) if words else None
+    is_synonym = kind and not world.find(without_article(words), Kind)
+    found = instance if instance and (kind is None or is_synonym) else kind
     if not found:
         mistake = diagnose(Reader(world, Scope()), words or names, "description")
         world.doubtful.update(names)

@@ -19,7 +19,7 @@ from i7lite.model.phrases import PhraseValue
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import spelling, without_article
+from i7lite.source import without_article
 from i7lite.syntax.structure_nodes import Definition
 
 _MOST_VERSIONS = 200
@@ -94,7 +94,7 @@ class DefinedPhrase(StoryPhrase):
     def as_value(self) -> PhraseValue:
         taken = [substitute(each.kind, {}) for each in self.parameters]
         kind = kinds.phrase_from(tuple(taken), substitute(self.result, {}))
-        value = PhraseValue(spelling(self._heading.name), kind, Routine.native(lambda *_: None))
+        value = PhraseValue(" ".join(self._heading.name), kind, Routine.native(lambda *_: None))
         if self.is_generic:
             value.specialise = self._specialised
         else:
@@ -109,7 +109,7 @@ class DefinedPhrase(StoryPhrase):
             bind(parameter.kind, kind, letters)
         taken = list(wanted.parts[:-1])
         kind = kinds.phrase_from(tuple(taken), substitute(self.result, letters))
-        return PhraseValue(spelling(self._heading.name), kind, self.routine_for(letters, taken))
+        return PhraseValue(" ".join(self._heading.name), kind, self.routine_for(letters, taken))
 
 
 def define_phrase(world: World, definition: Definition) -> DefinedPhrase:

@@ -100,7 +100,13 @@ def count_test(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -
     return compare_count(count, repetition, "==")
 
 
-def compare_count(count: ir.Expr, repetition: Repetition, usual: str) -> ir.Expr:
+def times_ever(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:
+    """As `count_test`, but whatever the current action is."""
+    count = r.primitive("action total", _record(r, test, words, is_action=True), kind=NUMBER)
+    return compare_count(count, repetition, ">=")
+
+
+def compare_count(count: ir.Expr, repetition: Repetition, usual: Any) -> ir.Expr:
     if repetition.upto is not None:
         return ir.Compare(
             "in", count, ir.Const(range(repetition.amount, repetition.upto + 1), NUMBER)

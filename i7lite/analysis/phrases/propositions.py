@@ -182,13 +182,19 @@ def _whereabouts(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
     """`X is nowhere`, `X is everywhere`, or a thing that is `somewhere`."""
     if words == ("everywhere",):
         return ir.Placed("everywhere", subject, r.primitive("is everywhere", subject, kind=TRUTH))
-    if words[0] not in ("nowhere", "somewhere"):
+    if words[0] not in ("nowhere", "somewhere", "everywhere"):
         return None
     room = r.primitive("room of", subject, kind=kinds.ROOM)
     if words == ("nowhere",):
         return ir.Placed("nowhere", subject, ir.Not(room))
     noun = r.noun(words)
-    return None if noun is None or kinds.fit(subject.kind, kinds.ROOM) else matches(r, noun, room)
+    if noun is None or subject.kind.is_a(kinds.ROOM):
+        return None
+    found = quantified(r, noun, lambda each: r.primitive("found in", subject, each, kind=TRUTH))
+    here = None if noun.quantifier else matches(r, noun, room)
+    if found is None or here is None:
+        return found
+    return ir.Choice(ir.IsKind(subject, kinds.BACKDROP), found, here, TRUTH)
 
 
 def listed_in(r: Reader, term: ir.Expr, column: Column, table: ir.Expr) -> ir.Expr | None:

@@ -24,6 +24,7 @@ class Scope:
         self.fixed: set[ir.Local] = set()  # loop variables, which `let` may not change
         self.leaked: set[ir.Local] = set()
         self.in_preamble = False
+        self.is_about_actor = False  # a bare adjective describes the actor
         self.loops = 0
         self.result: Kind = NO_VALUE
         self.rule: Rule | None = outer.rule if outer else None

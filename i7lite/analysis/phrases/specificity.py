@@ -83,9 +83,11 @@ def length_of(test: ir.Expr) -> int:
         case ir.Or() if len(test.operands) > 1:
             return -1
         case ir.Not():
-            return length_of(test.operand)
+            return 2 + length_of(test.operand)
         case ir.Quantified():
             return 1 + length_of(test.among.test) + length_of(test.test)
-        case ir.Bind() | ir.Const():
+        case ir.Bind():
+            return int(test.calling)
+        case ir.Const():
             return 0
     return 1

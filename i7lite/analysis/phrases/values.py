@@ -63,11 +63,14 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
     yield from _variables(r, words, name)
     if literal := read_literal(r.world, words, wanted):
         yield ir.Const(*literal)
-    if wanted.constructor in ("property", "column"):
+    if wanted.constructor in ("property", "column") or name[0] == "property":
         yield from _properties_and_columns(r, name)
     for each in dict.fromkeys((words, name)):
         yield from _constants(r, each, wanted)
     if wanted.constructor == "description":
+        is_member = name[0] in ("member", "members") and name[1:2] == ("of",) and name[2:]
+        if is_member and (held := r.reading(name[2:], wanted)):
+            yield held
         noun = r.noun(words)
         described = noun and not noun.quantifier_restricts and propositions.description(r, noun)
         if described:
@@ -81,7 +84,8 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         yield from _property_of(r, name)
         yield from _last_resorts(r, words, name)
     if wanted is kinds.ACTION or wanted in (VALUE, kinds.SAYABLE):
-        if action := stored_action(r, words):
+        named = name[2:] if name[:2] == ("action", "of") and name[2:] else words
+        if action := stored_action(r, named):
             yield action
 
 
@@ -206,9 +210,8 @@ def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
             message = f"{quoted(piece)} is not of the same kind as the entries before it."
             raise Mistake("wrong-kind", piece, message)
         items.append(item)
-    if kind and kind.is_object:
-        fits = entry.is_object and kind.is_a(entry)
-        kind = entry if fits else widest_object_kind(kind)
+    if kind and entry.is_object and kind.is_a(entry):
+        kind = entry
     if kind is kinds.REAL or (kind is kinds.NUMBER and entry is kinds.REAL):
         kind = kinds.REAL
         items = [as_real(r.world, each) if each.kind is kinds.NUMBER else each for each in items]
@@ -295,4 +298,8 @@ def _last_resorts(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
         yield ir.Global(variable, variable.kind)
     prop = r.world.find(name, Property)
     if prop and not prop.either_or and words[0] not in ("a", "an"):
-        yield ir.PropertyOf(prop, r.variable("item described"), prop.kind)
+        owner = prop.owners[0] if len(prop.owners) == 1 else None
+        if isinstance(owner, Instance) and prop.kind.name == prop.name and "condition" in name:
+            yield ir.PropertyOf(prop, ir.Const(owner, owner.kind), prop.kind)
+        else:
+            yield ir.PropertyOf(prop, r.scope.it or r.variable("item described"), prop.kind)

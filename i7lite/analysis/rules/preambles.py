@@ -96,7 +96,7 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
     if book and book.basis not in (ACTION, NO_VALUE):
         preamble = Preamble(r, book, stem.place)
         if words:
-            preamble.value = _value(r, words, book.basis)
+            preamble.value = actions.operand(r, words, book.basis)
         return preamble if preamble.value or not words else None
     if book and not words:
         return Preamble(r, book, stem.place)
@@ -117,12 +117,6 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
     return preamble
 
 
-def _value(r: Reader, words: Words, basis: kinds.Kind) -> Noun | None:
-    if basis.is_object and words in (("something",), ("anything",)):
-        return Noun(words)  # here it covers rooms and directions too
-    return actions.operand(r, words, basis)
-
-
 def _stage_book(stem: Stem, pattern: Pattern, where: Words) -> Rulebook:
     if len(pattern.actions) != 1 or pattern.kinds or pattern.excluding:
         stage = stem.stage.replace("_", " ").capitalize()
@@ -135,6 +129,7 @@ def _stage_book(stem: Stem, pattern: Pattern, where: Words) -> Rulebook:
 
 def _read_condition(r: Reader, preamble: Preamble, words: Words) -> bool:
     book, pattern = preamble.book, preamble.pattern
+    r.scope.is_about_actor = pattern is not None
     if pattern:
         is_anyones = pattern.any_actor and not preamble.tests_action_name
         whoever = is_anyones or book.name == "setting action variables"
@@ -144,12 +139,20 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words) -> bool:
         preamble.stages = [("value", propositions.matches(r, preamble.value, given) or ir.FALSE)]
     if words:
         with r.seeing(each for _, test in preamble.stages for each in callings_in(test)):
-            preamble.condition = r.condition(words)
+            preamble.condition = (None if pattern else _none_of(r, words)) or r.condition(words)
         if preamble.condition is None:
             r.unread_condition = r.unread_condition or words
             return False
         preamble.stages.append(("context", preamble.condition))
     return True
+
+
+def _none_of(r: Reader, words: Words) -> ir.Expr | None:
+    """In `while not looking or going`, the `not` covers the whole list."""
+    listed = (
+        r.condition(words[1:]) if words[0] == "not" and words[1:] and "and" not in words else None
+    )
+    return ir.Not(listed) if listed else None
 
 
 def _finish(r: Reader, preamble: Preamble, where: Words) -> None:
@@ -167,7 +170,7 @@ def _finish(r: Reader, preamble: Preamble, where: Words) -> None:
             0, ("scene", propositions.quantified(r, scene, lambda _: ir.TRUE) or ir.FALSE)
         )
     declare_all(r, [test for _, test in stages], where)
-    r.scope.in_preamble = False
+    r.scope.in_preamble = r.scope.is_about_actor = False
 
 
 def _failure(r: Reader, stem: Stem, where: Words) -> Exception:

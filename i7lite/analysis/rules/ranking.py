@@ -102,10 +102,10 @@ def _differences(one: Specificity, other: Specificity) -> Iterator[int]:
 
 
 def _differences_of_place(one: Specificity, other: Specificity) -> Iterator[int]:
-    yield sum(map(bool, one.going)) - sum(map(bool, other.going))
-    yield from map(compare_ranks, one.going[:3], other.going[:3])
-    (our_origin, our_goal), (their_origin, their_goal) = one.going[3:], other.going[3:]
-    yield bool(one.place) - bool(other.place)
-    yield compare_ranks(our_origin or one.place, their_origin or other.place)
-    yield compare_ranks(one.place, other.place)
-    yield compare_ranks(our_goal, their_goal)
+    ours, theirs = one.going[:3], other.going[:3]
+    yield sum(map(bool, ours)) - sum(map(bool, theirs))
+    yield from map(compare_ranks, ours, theirs)
+    ours, theirs = ((each.going[3], each.place, each.going[4]) for each in (one, other))
+    yield sum(map(bool, ours)) - sum(map(bool, theirs))
+    yield compare_ranks(ours[0] or ours[1], theirs[0] or theirs[1])
+    yield from map(compare_ranks, ours, theirs)

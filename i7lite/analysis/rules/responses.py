@@ -6,17 +6,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from i7lite.analysis.phrases import saying
-from i7lite.analysis.phrases.reader import Reader
-from i7lite.analysis.phrases.scope import Scope
-from i7lite.model import ir
+from i7lite.analysis.phrases.response_texts import analyse_response, response_text
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response, Rule
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Word, Words, ends_sentence, is_text
+from i7lite.source import Words, ends_sentence, is_text
 from i7lite.syntax import structure_nodes as nodes
 from i7lite.syntax.declaration_nodes import ResponseText
-from i7lite.syntax.lexer import words_of
 from i7lite.syntax.texts import as_printed
 
 
@@ -30,7 +27,7 @@ def declare_responses(world: World, rule: Rule, body: nodes.Block) -> None:
                     "bad-response", words[at : at + 4], message, "Use the next letter."
                 )
             elif letter:
-                text = _text(world, rule, word)
+                text = response_text(world, rule, word)
                 rule.responses[letter] = Response(rule, letter, text, ends_sentence(word[1:-1]))
     rule.responses = dict(sorted(rule.responses.items()))
 
@@ -59,34 +56,7 @@ def reword(world: World, rule: Rule, sentence: ResponseText) -> None:
         raise Mistake(
             "wrong-kind", words, f"A response is a quoted text, and {quoted(words)} is not."
         )
-    rule.responses[letter].text = _text(world, rule, words[0])
-
-
-def _text(world: World, rule: Rule, word: Word) -> str | Template:
-    if "[" not in word:
-        return as_printed(word.text[1:-1])
-    template = Template(word, Routine((word,), partial(_analyse, world, rule, word)))
-    world.templates.append(template)
-    world.routines.append(template.routine)
-    return template
-
-
-def _analyse(world: World, rule: Rule | None, text: str, routine: Routine) -> None:
-    scope = Scope()
-    if rule:
-        rule.body.prepare()  # which finds its locals
-        owner = rule.home and rule.home.owner
-        scope.shared = owner.variables if owner else ()
-    r = Reader(world, scope)
-    named = [scope.add(ir.Local(*each)) for each in rule.names.items()] if rule else []
-    body = saying.text_body(r, text if isinstance(text, Word) else words_of(text)[0])
-    used = {node for statement in body for node in statement.walk()} if named else set()
-    given = [
-        ir.Assign(each, r.primitive("response name", each.name, each.kind, kind=each.kind))
-        for each in named
-        if each in used
-    ]
-    routine.body = [*scope.prelude, *given, *body]
+    rule.responses[letter].text = response_text(world, rule, words[0])
 
 
 def read_library_texts(world: World) -> None:
@@ -97,7 +67,7 @@ def read_library_texts(world: World) -> None:
             return as_printed(source)
         source = f'"{source}"'
         world.templates.append(
-            Template(source, Routine((), partial(_analyse, world, rule, source)))
+            Template(source, Routine((), partial(analyse_response, world, rule, source)))
         )
         return world.templates[-1]
 

@@ -58,7 +58,7 @@ def _relates(g: Game, which: Any, pair: Any) -> bool:
 @relation("meaning", VALUE, VALUE, ["mean", "imply"])
 def _means(g: Game, verb: Any, which: Any) -> bool:
     meaning = getattr(verb, "meaning", None)
-    return meaning is not None and meaning.relation is which
+    return meaning == (which, False)
 
 
 @primitive("checked")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.library.declare import adjective
-from i7lite.library.world.moving import remove_from_play
+from i7lite.library.world.moving import move, remove_from_play
 from i7lite.library.world.reach import can_touch
 from i7lite.library.world.relations import adjoins, carries, holds, wears
 from i7lite.library.world.scope import can_see, is_concealed
@@ -45,7 +45,7 @@ def _set_on_stage(g: Game, thing: Obj, truth: bool) -> None:
     if not truth:
         remove_from_play(g, thing)
     elif not is_on_stage(g, thing):
-        g.problem(f"To bring {thing} on-stage, the story must move it to a particular place.")
+        move(g, thing, g.location)
 
 
 adjective("on-stage", THING, opposite="off-stage", setter=_set_on_stage)(is_on_stage)

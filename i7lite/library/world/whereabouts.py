@@ -71,6 +71,11 @@ def _is_acting_in(g: Game, actor: Obj, place: Obj) -> bool:
     return location_of(g, actor) is place if place.is_room else is_within(parent_of(actor), place)
 
 
+@primitive("found in")
+def _is_found_in(g: Game, thing: Obj, room: Obj) -> bool:
+    return belongs_in(g, thing, room) if thing.is_backdrop else location_of(g, thing) is room
+
+
 @primitive("is everywhere")
 def _is_everywhere(g: Game, thing: Obj) -> bool:
     return thing.everywhere

@@ -13,6 +13,7 @@ from i7lite.analysis.phrases.conversions import default, owned, suits
 from i7lite.analysis.phrases.diagnosis import diagnose
 from i7lite.analysis.phrases.forcing import force
 from i7lite.analysis.phrases.phrasebook import form
+from i7lite.analysis.phrases.response_texts import response_text
 from i7lite.analysis.phrases.values import widest_object_kind
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Relation
@@ -29,6 +30,8 @@ Code = list[ir.Statement] | None
 @form("do", "now (words)")
 def _now(r: Reader, words: Words) -> Code:
     words = unbracketed(words) or words
+    if code := _reword(r, words):
+        return code
     fact = conditions.sentence(r, words)
     if fact is None and r.condition(words):
         joined = "and" in words or "or" in words
@@ -39,6 +42,18 @@ def _now(r: Reader, words: Words) -> Code:
         )
         raise Mistake("now-impossible", words, message, "Give each a 'now'." if joined else None)
     return fact and force(r, fact, True, words)
+
+
+def _reword(r: Reader, words: Words) -> Code:
+    """A response's new text sees the locals of its own rule, if it needs none from here."""
+    if words[-3:-1] != (")", "is") or not is_text(words[-1]):
+        return None
+    response = r.reading(words[:-2], kinds.RESPONSE)
+    here = (" ".join(name) for name in r.scope.visible())
+    if not isinstance(response, ir.Const) or any(name in words[-1].lower() for name in here):
+        return None
+    text = response_text(r.world, response.value.rule, words[-1])
+    return storage.store(r, response, ir.Const(text, kinds.TEXT), words)
 
 
 @form("do", "let (words) be given by (words)")

@@ -8,7 +8,7 @@ from i7lite.analysis.phrases.conversions import default, owned
 from i7lite.analysis.phrases.phrasebook import form
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE
-from i7lite.model.rules import Outcome
+from i7lite.model.rules import Activity, Outcome
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, name_of, without_the
 
@@ -52,6 +52,8 @@ def _continue(r: Reader) -> Code:
 
 
 def _answer(r: Reader, answer: ir.Expr) -> Code:
+    if r.scope.book and isinstance(r.scope.book.owner, Activity):
+        return deciding(r, answer is ir.TRUE)
     if r.scope.result not in (TRUTH, NO_VALUE):
         message = f"{quoted(r.words)} belongs in a definition or a 'To decide whether' phrase."
         raise Mistake("misplaced-phrase", r.words, message, "Use 'decide on' here.")

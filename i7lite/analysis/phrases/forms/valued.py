@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from i7lite.analysis.arithmetic import operate
+from i7lite.analysis.arithmetic import as_real, operate
 from i7lite.analysis.phrases.phrasebook import form
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import TEXT, TRUTH
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, name_of, spelling, without_the
+from i7lite.source import Words, name_of, without_the
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -40,6 +40,11 @@ for _operator, _wordings in _OPERATORS.items():
     form("value", *_notations)(partial(_arithmetic, _operator))
 
 
+@form("value", "real square root of (arithmetic value)")
+def _real_root(r: Reader, value: ir.Expr) -> ir.Expr | None:
+    return _arithmetic("sqrt", r, value if value.kind.unit else as_real(r.world, value))
+
+
 @form("value", "whether or not (condition)")
 def _whether(r: Reader, test: ir.Expr) -> ir.Expr:
     return ir.Choice(test, ir.TRUE, ir.FALSE, TRUTH)
@@ -55,9 +60,13 @@ def _say(r: Reader, value: ir.Expr) -> ir.Expr:
 @form("do", "showme (words)")
 def _showme(r: Reader, words: Words) -> ir.Expr | None:
     value = r.reading(words)
-    is_literal = isinstance(value, ir.Const) and value.kind.constructor != "list"
-    label = "" if is_literal else spelling(without_the(words)).replace('"', "'")
+    label = "" if isinstance(value, ir.Const) else _spaced(without_the(words))
     return value and r.primitive("showme", label, value, value.kind)
+
+
+def _spaced(words: Words) -> str:
+    spaced = " ".join(word.text for word in words)
+    return spaced.replace(" ,", ",").replace("( ", "(").replace(" )", ")").replace('"', "'")
 
 
 @form("condition", "(scene) ended (words)")
