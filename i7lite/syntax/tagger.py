@@ -25,6 +25,7 @@ _CERTAINTIES = {
 }
 _OR = ", or|or|,"
 _MEANS = "means|implies"
+_WHICH_IS = "which is|which are|that is|that are|who is|who are"
 _POSITIONS = {"BEFORE": "before", "AFTER": "after", "INSTEAD_OF": "instead of"}
 # These continue the name of a kind or a variable, as in `an action based rulebook`.
 _NOT_A_DECLARATION = "name|based|that|which|variable|valued"
@@ -72,8 +73,13 @@ class Tagger:
     def _tag_existence(self, tags: Tags, start: int) -> None:
         end = len(tags.words)
         for at in tags.positions(start + 1, tags.find("called", start)):
-            if self.nouns.place_at(tags, at, end) and not tags.words[at].endswith("ing"):
-                self.nouns.tag(tags, at, end)
+            place = self.nouns.place_at(tags, at, end)
+            if place and not tags.words[at].endswith("ing"):
+                if at - 2 > start and tags.match(_WHICH_IS, at - 2):
+                    at -= 2
+                    self.nouns.tag(tags, tags.mark(place[0], at, place[1], place[2]), end)
+                else:
+                    self.nouns.tag(tags, at, end)
                 end = at
                 break
         self.nouns.tag(tags, start, end)

@@ -27,7 +27,6 @@ from i7lite.problems import AlreadyReported, Mistake, quoted
 from i7lite.source import Name, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
 
-
 _BY_THE_PLAYER: dict[Name, str] = {("carried",): "carrying", ("worn",): "wearing"}
 
 
@@ -155,7 +154,8 @@ def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> Non
     """`A heavy thing is usually ...` is not meant to make an object called "heavy thing"."""
     words = term.words
     is_usual = certainty in (Certainty.USUALLY, Certainty.SELDOM)
-    if is_usual and term.is_new and words[0] in ("a", "an") and d.world.find(words[-1:], Kind):
+    kind = d.world.find(words[-1:], Kind)
+    if kind and is_usual and term.is_new and words[0] in ("a", "an"):
         message = f"{quoted(words)} is not a kind, or a kind with either/or properties."
         hint = "An adjective from a 'Definition:' cannot imply anything before play begins."
         raise Mistake("cannot-assert", words, message, hint)

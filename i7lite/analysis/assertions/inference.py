@@ -85,9 +85,9 @@ def _infer(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
         narrow(d, instance, kind)
     elif kind is CONTAINER and _may_hide_things(instance.kind):
         message = f"'{instance}' is not a container, so nothing in it can ever be seen."
-        hint = d.abbreviation_hint(instance) or "Make it a container, or make this part of it."
+        fix = d.abbreviation_hint(instance) or "Make it a container, or make this part of it."
         if instance not in d.spoilt and instance.kind not in d.spoilt:
-            d.world.problems.warning("not-a-container", where, message, hint)
+            d.world.problems.warning("not-a-container", where, message, fix)
     elif not instance.kind.is_a(kind) and instance not in d.spoilt:
         d.spoilt.add(instance)
         if instance.kind in d.spoilt:
