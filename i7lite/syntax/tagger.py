@@ -7,7 +7,7 @@ refusal, going by their shape; anything else is an ordinary assertion.
 from __future__ import annotations
 
 from i7lite.model.verbs import Verbs
-from i7lite.source import Name, Words, is_text
+from i7lite.source import ARTICLES, Name, Words, is_text
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.main_verb import MainVerb, main_verb
 from i7lite.syntax.noun_tags import AND, NounTagger
@@ -74,7 +74,15 @@ class Tagger:
         end = len(tags.words)
         for at in tags.positions(start + 1, tags.find("called", start)):
             place = self.nouns.place_at(tags, at, end)
-            if place and not tags.words[at].endswith("ing"):
+            begins_name = at == start + 1 and tags.words[start] in ARTICLES
+            if tags.match("which|that|who", at) and at + 2 < end:
+                usages = self.verbs.usages_at(tags.words, at + 1)
+                usage, after = usages[0] if usages else (None, end)
+                if usage and usage.meaning and not usage.negated and after < end:
+                    self.nouns.tag(tags, tags.mark("PREPOSITION", at, after, usage.meaning), end)
+                    end = at
+                    break
+            if place and not (begins_name and tags.words[at].endswith("ing")):
                 if at - 2 > start and tags.match(_WHICH_IS, at - 2):
                     at -= 2
                     self.nouns.tag(tags, tags.mark(place[0], at, place[1], place[2]), end)

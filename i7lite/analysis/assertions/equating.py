@@ -143,11 +143,11 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
             subjects += realise(d, _as_named(d, term, by_default), by_default)
     if subjects:
         d.discuss(subjects[0], subjects[0], len(subjects) > 1)
-    for term in rights:
+    things = [subject for subject in subjects if isinstance(subject, Instance)]
+    for term in rights if things else ():
         term = replace(term, places=tuple(settled(d, place) for place in term.places))
-        for subject in subjects:
-            if isinstance(subject, Instance):
-                describe(d, subject, term, certainty)
+        for thing in things:
+            describe(d, thing, term, certainty)
 
 
 def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> None:

@@ -218,17 +218,25 @@ def generalise(d: Draft, every: Term, meaning: Meaning, other: Term) -> None:
 
 
 def assemble(d: Draft) -> None:
-    """Apply generalisations to whatever has a new kind. What they make is assembled in turn."""
+    """Apply generalisations to whatever has a new kind, assembling each product as it is made."""
     sentence, waiting = d.sentence, d.unassembled[::-1]
     d.unassembled.clear()
     while waiting and d.generalisations:
-        owner = waiting.pop()
-        for number, rule in enumerate(d.generalisations):
-            if owner.kind.is_a(rule.kind) and (number, owner) not in d.assembled:
-                d.assembled.add((number, owner))
-                d.sentence = rule.where
-                with d.world.problems:
-                    _apply(d, rule, owner)
+        owner = waiting[-1]
+        due = (
+            (number, rule)
+            for kind in owner.kind.lineage()
+            for number, rule in enumerate(d.generalisations)
+            if rule.kind is kind and (number, owner) not in d.assembled
+        )
+        number, rule = next(due, (0, None))
+        if rule is None:
+            waiting.pop()
+            continue
+        d.assembled.add((number, owner))
+        d.sentence = rule.where
+        with d.world.problems:
+            _apply(d, rule, owner)
         waiting += reversed(d.unassembled)
         d.unassembled.clear()
     d.sentence = sentence
