@@ -28,8 +28,13 @@ def test_before_rules_see_what_is_out_of_reach_but_instead_rules_do_not():
 
 
 def test_a_silent_try_hides_the_report_but_not_a_refusal():
-    source = SHED + "Instead of jumping: silently try taking the spade; silently try taking the bench."
-    assert replies(source, "jump", "i") == ["That's fixed in place.", "You are carrying:\n  a spade"]
+    source = (
+        SHED + "Instead of jumping: silently try taking the spade; silently try taking the bench."
+    )
+    assert replies(source, "jump", "i") == [
+        "That's fixed in place.",
+        "You are carrying:\n  a spade",
+    ]
 
 
 def test_a_failed_check_is_named_as_the_reason():

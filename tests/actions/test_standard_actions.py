@@ -32,7 +32,7 @@ The radio is a device in the Yard. The player wears a cap. Tom is a man in the Y
         ("unlock safe with cap", "That doesn't seem to fit the lock."),
         ("switch on radio/x radio", "The radio is currently switched on."),
         ("drop cap", "(first taking the cap off)\nDropped."),
-        ("ask tom for key", "Tom has better things to do."),
+        ("ask tom for key", "(Tom first taking the key)\nTom has better things to do."),
     ],
 )
 def test_last_reply(commands, opening):

@@ -39,9 +39,9 @@ def test_all_leaves_out_people_fixtures_and_exceptions():
 
 
 def test_a_pronoun_follows_the_last_noun():
-    assert replies(SHED, "x red", "take it", "x her")[1:] == [
+    assert replies(SHED, "x red", "take it", "x them")[1:] == [
         "Taken.",
-        "I'm not sure what 'her' refers to.",
+        "I'm not sure what 'them' refers to.",
     ]
 
 

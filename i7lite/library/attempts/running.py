@@ -110,7 +110,7 @@ def _understanding(g: Game, kind: Kind, given: Any) -> dict[str, Any]:
         return {g.world.understood(kind).slot: given}
     if isinstance(given, tuple):
         return {"topic_understood": given}
-    text = expand(g, given)
+    text = expand(g, given).lower()
     typed, g.command = g.command, text
     whole = 0, len(command_words(g))
     g.command = typed

@@ -25,6 +25,8 @@ def choose(
     if not objects:
         return [] if wanted.said_all and token.allows_several else Error.CANNOT_SEE
     if len(objects) == 1:
+        if wanted.said_all and token.allows_several and ruling(r.g, objects[0]) is False:
+            return []
         if r.has_run_out(wanted.end):
             r.note_guess()
         return objects[0]

@@ -88,7 +88,8 @@ def _match_line(r: Reading, at: int) -> int | None:
         return None
     if line.condition and not line.condition.run(r.g):
         return None
-    _look_ahead(r, at)
+    if not _look_ahead(r, at):
+        return None
     for r.element, element in enumerate(line.elements):
         following = line.elements[r.element + 1 :]
         if isinstance(element, Literal):
@@ -107,27 +108,33 @@ def _match_line(r: Reading, at: int) -> int | None:
     return at if _settle_list(r) else None
 
 
-def _look_ahead(r: Reading, at: int) -> None:
-    """In `put all in the box` and `take all from the box`, the box decides what `all` means."""
+def _look_ahead(r: Reading, at: int) -> bool:
+    """In `put all in the box` the box decides what `all` means. False if the line cannot fit."""
     elements = r.line.elements
     if len(elements) < 3:
-        return
+        return True
     first, word, *_, last = elements
-    if (
+    if not (
         isinstance(first, ObjectToken)
         and first.preference in (Preference.OTHERS, Preference.INSIDE)
         and isinstance(word, Literal)
         and isinstance(last, ObjectToken)
     ):
-        while r.word(at) and r.word(at) not in word.words:
-            at += 1
-        for element in elements[1:-1]:
-            at += isinstance(element, Literal) and r.word(at) in element.words
-        if r.word(at):
-            aside = r.aside()
-            aside.element, aside.values = len(elements) - 1, [NOTHING]
-            found = read_objects(aside, last, at, False)
-            r.foreseen = found.value if found and isinstance(found.value, Obj) else NOTHING
+        return True
+    typed = r.words[at:]
+    if not any(each in word.words for each in typed):
+        # The word may be assumed, unless something else that looks like a preposition is there.
+        return word.optional or r.g.world.grammar.prepositions.isdisjoint(typed[:-1])
+    while r.word(at) not in word.words:
+        at += 1
+    for element in elements[1:-1]:
+        at += isinstance(element, Literal) and r.word(at) in element.words
+    if r.word(at):
+        aside = r.aside()
+        aside.element, aside.values = len(elements) - 1, [NOTHING]
+        found = read_objects(aside, last, at, False)
+        r.foreseen = found.value if found and isinstance(found.value, Obj) else NOTHING
+    return True
 
 
 def _read_literal(r: Reading, word: Literal, at: int, following: Sequence[Element]) -> Found | None:

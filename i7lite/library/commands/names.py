@@ -9,7 +9,7 @@ from i7lite.library.commands.patterns import cut_words, match_first, match_line,
 from i7lite.library.commands.reading import Found, Reading
 from i7lite.library.values.relations import lefts, rights
 from i7lite.library.world.pronouns import PRONOUNS, meaning_of
-from i7lite.model.grammar import Naming, RelatedToken, VisibleProperty
+from i7lite.model.grammar import Line, Naming, RelatedToken, VisibleProperty
 from i7lite.model.kinds import TEXT, Kind
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -153,18 +153,25 @@ class _Name:
         r, at, prop = self.r, self.at, visible.property
         if not self.thing.provides(prop.slot):
             return at
-        value = getattr(self.thing, prop.slot)
+        value, grammar = getattr(self.thing, prop.slot), r.g.world.grammar
         if prop.either_or:
-            name = cut_words(r.g, prop.name if value else prop.opposite)
-            if name and r.words[at : at + len(name)] == name:
-                return at + len(name)
-            found = match_first(r, r.g.world.grammar.states.get((prop, value), ()), at)
-            return found.end if found else at
+            lines = grammar.states.get((prop, value), [])
+            return self._name_end(prop.name if value else prop.opposite, lines)
+        if prop.kind.enumerated:  # other values may share its words, so only its own are tried
+            lines = grammar.values.get(prop.kind, [])
+            own = [line for line in lines if line.value is value.instance]
+            return self._name_end(value.instance.name, own)
         if prop.kind is TEXT:
             name = divided(peek(r.g, value)).words
             return at + len(name) if r.typed.words[at : at + len(name)] == name else at
         found = read_value(r, prop.kind, at)
         return found.end if found and found.value == value else at
+
+    def _name_end(self, name: str, synonyms: list[Line]) -> int:
+        r, at, words = self.r, self.at, cut_words(self.r.g, name)
+        end = at + len(words) if r.words[at : at + len(words)] == words else at
+        found = match_first(r, synonyms, at)
+        return max(end, found.end) if found else end
 
     def _read_related(self, token: RelatedToken, at: int) -> Found | None:
         r = self.r

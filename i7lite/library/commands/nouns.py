@@ -104,7 +104,8 @@ def _why_unseen(
         return Error.CANNOT_SEE
     g.memory(Dialogue).pronoun = word
     meant = g.pronoun_reference_object = pronoun_meaning(g, word)
-    if not meant:
+    could_be_possessive = word == "her" and r.word(at + 1)
+    if not (meant or could_be_possessive):
         return Error.UNSET_PRONOUN
     if is_last and r.word(at + 1):
         return Error.CANNOT_SEE

@@ -109,6 +109,7 @@ def _declare_named_values(world: World) -> None:
         add_named_values(world, kind, names)
     viewpoint = world.get("first person plural", Instance)
     _give(world, "English language", {"adaptive text viewpoint": viewpoint})
+    _give(world, "Entire Game", {"recurring": True})
     entire_game = world.add_scene(world.get("Entire Game", Instance))
     entire_game.beginning.with_play = True
     entire_game.endings[0].condition = Routine.native(lambda g: g.ended)

@@ -102,8 +102,8 @@ def say_action(g: Game, stored: StoredAction) -> None:
             _say_noun(g, noun, slot.kind)
         else:
             write(word)
-    for position, (noun, slot) in enumerate(nouns):
-        write(" and " if position else " ")
+    for noun, slot in nouns[:1]:  # a name with no `it` has no place for a second noun
+        write(" ")
         _say_noun(g, noun, slot.kind)
 
 

@@ -44,7 +44,7 @@ def _begin(g: Game, script: TestScript) -> None:
             write(")\n")
             move_quietly(g, thing, g.player)
     g.out.say("(Testing.)\n")
-    type_ahead(g, script.commands)
+    type_ahead(g, [line.lower() for line in script.commands])
 
 
 @command("random")
