@@ -16,6 +16,7 @@ _SYNONYMS: dict[Name, Kind] = {
         "stored action/stored actions": ACTION,
         "persons": kinds.PERSON,
         "table/tables/table-name/table-names": kinds.TABLE,
+        "equation-name/equation-names": kinds.EQUATION,
         "action-name/action-names": kinds.ACTION_NAME,
         "external-file/external-files": kinds.FILE,
         "figure-name/figure-names": kinds.FIGURE,

@@ -13,6 +13,7 @@ from i7lite.analysis.phrases.reader import Reader
 from i7lite.analysis.phrases.scope import Scope
 from i7lite.analysis.rules import Rules
 from i7lite.analysis.understanding import check_topics, understand
+from i7lite.analysis.withdrawn import supply_withdrawn_actions
 from i7lite.model.entities import Equation
 from i7lite.model.world import World
 from i7lite.source import SourceFile
@@ -27,6 +28,7 @@ def analyse(world: World, file: SourceFile, folders: list[Path]) -> None:
     assertions = Assertions(world, outline)
     rules = Rules(world)
     assertions.create()
+    supply_withdrawn_actions(world, outline)
     defined = _name_definitions(
         world, rules, [e for e in outline.items if isinstance(e, Definition)]
     )

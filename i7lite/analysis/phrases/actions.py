@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
 
 _ANY = (("something",), ("anything",), ("it",))
+_NO_ACTION = KindOfAction("doing it")
 
 
 class Pattern:
@@ -129,8 +130,10 @@ def _check_going_clause(variable: Variable, noun: Noun) -> None:
 
 def _listed(r: Reader, words: Words, strict: bool) -> Pattern | None:
     """One or more actions, with the nouns that they share. If `strict`, `in` is not a clause."""
-    if words[:2] in [("doing", *each) for each in _ANY]:
+    if words[:2] in (("doing", "something"), ("doing", "anything")):
         return _doing_something(r, words, strict)
+    if words == ("doing", "it"):  # Inform accepts this, though no action ever matches it
+        return Pattern(words).but(kinds=(_NO_ACTION,))
     for found in _entries(r, words, strict):
         return found
     pieces = split_at(words, ",", "or")
@@ -221,6 +224,9 @@ def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun |
     if words in _ANY[:2] and not kind.is_object:
         return Noun(words, kind)
     for noun in propositions.nouns(r, words, wanted):
+        if noun.kind and noun.called and not kinds.is_definite(noun.kind):
+            message = f"{quoted(words)} is too vague: it needs to name {wanted.with_article}."
+            raise Mistake("wrong-kind", words, message)
         has_place = any(words[at] == "in" for at in outside_brackets(words))
         if strict and has_place and noun.clauses:
             continue
@@ -350,6 +356,8 @@ def past_action(r: Reader, words: Words, repetition: history.Repetition | None) 
             done = _has_happened(r, action, noun or Noun(words, value=ir.Const(NO_OBJECT, OBJECT)))
             if done and repetition:
                 done = history.over_time(r, done, "present", repetition, words)
+        if done and "called" in words:
+            history.refuse_locals(r, done, words)
         if done:
             return ir.Not(done) if negated else done
     return None

@@ -167,7 +167,9 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
     if parameter.mode == "words":
         return words
     if parameter.mode == "literal":
-        is_literal = len(words) == 1 and is_text(words[0]) and "[" not in words[0]
+        is_literal = (
+            len(words) == 1 and words[0] != '""' and is_text(words[0]) and "[" not in words[0]
+        )
         return ir.Const(words[0].text[1:-1], kinds.TEXT) if is_literal else None
     if parameter.mode == "condition":
         return r.condition(words)
@@ -222,6 +224,9 @@ def _run_time_test(r: Reader, match: Match) -> ir.Expr | None:
     tests: list[ir.Expr] = []
     for parameter, argument in _pairs(match):
         if parameter.condition:
+            wanted = parameter.condition.value
+            if _differ(wanted, argument) and parameter.condition.is_value:
+                return None
             term = convert(r.world, argument, parameter.kind)
             test = propositions.matches(r, parameter.condition, term)
             if test is None:
@@ -230,6 +235,16 @@ def _run_time_test(r: Reader, match: Match) -> ir.Expr | None:
         elif _needs_test(parameter, argument):
             tests.append(ir.IsKind(argument, parameter.kind))
     return propositions.conjunction(tests)
+
+
+def _differ(one: ir.Expr | None, other: ir.Expr) -> bool:
+    are_numbers = one is not None and one.kind is other.kind is kinds.NUMBER
+    return (
+        are_numbers
+        and isinstance(one, ir.Const)
+        and isinstance(other, ir.Const)
+        and one.value != other.value
+    )
 
 
 def _chained(

@@ -84,7 +84,7 @@ def _positive(r: Reader, words: Words) -> ir.Expr | None:
 
 def _action(r: Reader, words: Words) -> ir.Expr | None:
     if pattern := actions.pattern(r, words):
-        return actions.test(r, pattern)
+        return ir.Retyped(actions.test(r, pattern), TRUTH)  # one part, however it is tested
     for before, after in (*halves(words, "when"), *halves(words, "while")):
         if test := _action(r, before):
             with r.seeing(callings_in(test)):
@@ -138,6 +138,8 @@ def sentence(r: Reader, words: Words, repetition: Repetition | None = None) -> i
             return test
         positive = clause(r, subject, link._replace(negated=False)) if link.negated else test
         assert positive is not None
+        if link.tense != "present":
+            history.refuse_action_variables(positive, words)
         past = history.over_time(r, positive, link.tense, repetition, words)
         return past and (ir.Not(past) if link.negated else past)
     return None

@@ -41,7 +41,9 @@ def define_adjective(world: World, definition: Definition) -> None:
         raise Mistake("bad-definition", words, "This does not define an adjective.", _EXAMPLE)
     name, opposite = next(halves(names, "rather", "than"), (names, ()))
     for each in (name, opposite):
-        if each and (any(map(is_text, each)) or each[0] in ("a", "an", "the") or "," in each):
+        if each and (
+            any(map(is_text, each)) or each[0] in ("a", "an", "the") or "," in each or "(" in each
+        ):
             raise Mistake(
                 "bad-definition", each, f"{quoted(each)} cannot be an adjective.", _EXAMPLE
             )
@@ -60,6 +62,9 @@ def define_adjective(world: World, definition: Definition) -> None:
             f"{quoted(name)} measures something, so it must be one word, to take -er and -est."
         )
         raise Mistake("bad-definition", name, message, "Join the words with a hyphen.")
+    if measured and (called or test[0] == "unless"):
+        message = "An adjective that measures something cannot use 'unless' or '(called ...)'."
+        raise Mistake("bad-definition", words, message, _EXAMPLE)
     if measured:
         _add_degrees(world, name[0], measured[0], measured[2])
 
@@ -71,6 +76,9 @@ def _domain(world: World, words: Words, names: Words) -> Kind | Instance:
     instance = find_instance(world, without_article(words)) if words else None
     is_synonym = kind and not world.find(without_article(words), Kind)
     found = instance if instance and (kind is None or is_synonym) else kind
+    if found in kinds.VAGUE_KINDS[1:] or found is kinds.TOPIC:
+        message = f"An adjective cannot be defined for {quoted(words)}, which is too vague."
+        raise Mistake("bad-definition", words, message, "Name a kind, such as 'a number'.")
     if not found:
         mistake = diagnose(Reader(world, Scope()), words or names, "description")
         world.doubtful.update(names)
@@ -107,8 +115,18 @@ def _analyse(
     r = Reader(world, scope)
     if measured := _measurement(world, test):
         prop, words, direction = measured
-        held = ir.PropertyOf(prop, scope.it, prop.kind)
-        reaches = relating.compare(r, direction + "=", held, required_value(r, words, prop.kind))
+        held, threshold = (
+            ir.PropertyOf(prop, scope.it, prop.kind),
+            required_value(r, words, prop.kind),
+        )
+        if not isinstance(threshold, ir.Const) or not (
+            prop.kind.is_arithmetic or prop.kind.enumerated
+        ):
+            message = (
+                f"A measure needs a fixed amount to compare with, which {quoted(words)} is not."
+            )
+            raise Mistake("bad-definition", words, message, _EXAMPLE)
+        reaches = relating.compare(r, direction + "=", held, threshold)
         found: ir.Expr = ir.And([r.primitive("provides", scope.it, prop, kind=TRUTH), reaches])
     elif test:
         found = declare_callings(r, required_condition(r, test[1:]), test)

@@ -119,6 +119,9 @@ def define_phrase(world: World, definition: Definition) -> DefinedPhrase:
     if name := without_article(heading.name):
         if world.find(name, PhraseValue):
             raise Mistake("duplicate-name", name, f"Two phrases are both called {quoted(name)}.")
+        if phrase.is_generic and not heading.letters:
+            message = "A phrase that takes a value of any kind cannot be given a name."
+            raise Mistake("bad-phrase-heading", name, message, "Write 'value of kind K'.")
         world.define(name, phrase.as_value())
     return phrase
 

@@ -14,7 +14,7 @@ from i7lite.analysis.phrases.nouns import Link, Noun
 from i7lite.analysis.phrases.relating import links_at
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Adjective, Column
-from i7lite.problems import quoted
+from i7lite.problems import Mistake, quoted
 from i7lite.source import ARTICLES, Words, outside_brackets, without_article
 
 if TYPE_CHECKING:
@@ -40,6 +40,9 @@ def _with_calling(r: Reader, words: Words) -> Noun | None:
 
 
 def called(noun: Noun, name: Words) -> Noun:
+    if "-" in name:
+        message = f"{quoted(name)} cannot be a name. After 'called', no kind is needed."
+        raise Mistake("bad-name", name, message, "Leave out the hyphen and what follows it.")
     return noun.but(called=ir.Local(" ".join(without_article(name)), noun.domain))
 
 
@@ -61,7 +64,8 @@ def _plain(r: Reader, words: Words) -> Noun | None:
 def _qualified(r: Reader, words: Words) -> Noun | None:
     if words[0] in ARTICLES and len(words) > 1:
         return None
-    if kind := read_kind(r.world, words, r.scope.letters):
+    kind = read_kind(r.world, words, r.scope.letters)
+    if kind and not (kind is kinds.TABLE and len(words) == 1 and find_instance(r.world, words)):
         return Noun(words, kind)
     if words[0] in ("member", "members") and words[1:2] == ("of",) and words[2:]:
         return _member(r, words)

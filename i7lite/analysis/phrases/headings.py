@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.kind_names import read_kind
@@ -61,6 +62,10 @@ def read_heading(preamble: Words) -> Heading:
         raise _bad(preamble, f"{quoted(preamble)} gives no wording for the phrase.")
     heading.wording = tuple(_read_wording(heading, words))
     heading.capitalised = words[0].text[0].isupper()
+    if any(pair == (None, None) for pair in pairwise(heading.wording)):
+        raise _bad(words, "Two of this phrase's values have no word between them.")
+    if words[0].startswith("say/") or "/say" in words[0]:
+        raise _bad(words[:1], "'say' cannot have alternatives at the start of a phrase.")
     if heading.wording == (None,) and heading.role != "say":
         raise _bad(preamble, "A phrase needs at least one word of its own, outside brackets.")
     return heading
@@ -118,6 +123,8 @@ def _read_gap(heading: Heading, words: Words, whole: Words) -> None:
     if not name and words[:3] != ("name", "of", "kind"):
         help = "Give a name and a kind, with spaces round the hyphen: '(N - a number)'."
         raise _bad(whole, f"{quoted(whole)} does not say what the phrase takes.", help)
+    if "(" in name:
+        raise _bad(name, f"{quoted(name)} cannot name a value, since it has brackets in it.")
     if name and any(name == other for other, _ in heading.gaps):
         raise _bad(name, f"Two of this phrase's values are both called {quoted(name)}.")
     heading.gaps.append((without_article(name), _note_letters(heading, kind)))
@@ -155,6 +162,9 @@ def read_parameter(
         message = f"Only a phrase written in Inform 6 can take {quoted(words)}."
         raise _bad(words, message, "Take a value instead, such as a truth state.")
     for noun in propositions.nouns(r, words):
+        if noun.quantifier or (words[0] == "any" and noun.is_kind):
+            message = f"A phrase takes one value at a time, so it cannot take {quoted(words)}."
+            raise _bad(words, message, "Write 'a' or 'an' in front of the kind.")
         if noun.value is None or isinstance(noun.value, ir.Const):
             kind = kinds.OBJECT if noun.value and noun.domain.is_object else noun.domain
             return Parameter(kind, name=name, condition=None if noun.is_kind else noun)
@@ -167,6 +177,9 @@ def read_result(world: World, heading: Heading) -> Kind:
     if heading.role != "value":
         return kinds.TRUTH if heading.role == "condition" else kinds.NO_VALUE
     kind = _kind(world, heading.result, heading.letters)
+    if kind is kinds.TRUTH and "state" in heading.result:
+        message = "A phrase that decides a truth state is written as a condition."
+        raise _bad(heading.result, message, "Begin it 'To decide whether'.")
     if kind in kinds.VAGUE_KINDS:
         message = f"{quoted(heading.result)} is too vague a kind for a phrase to decide."
         raise _bad(heading.result, message, "Name a kind, such as 'number' or 'object'.")

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _ORDINALS = (
     "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 ).split()
+_KEEP_TRACK = "Keep track with a variable or property instead."
 _ADVERBS = {"once": 1, "twice": 2, "thrice": 3}
 _UNITS = {"time": "times", "times": "times", "turn": "turns", "turns": "turns"}
 _COMPARISONS: dict[Name, str] = {
@@ -116,25 +117,35 @@ def compare_count(count: ir.Expr, repetition: Repetition, usual: Any) -> ir.Expr
 
 def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCondition:
     """Have the game keep a history of a test, which must make sense at any moment."""
-    visible = set(r.scope.visible().values()) | {r.scope.it}
-    bound = [each.local for each in test.walk() if isinstance(each, ir.Bind)]
-    for node in test.walk() if not (is_action and r.scope.in_preamble) else ():
-        if isinstance(node, ir.Bind) and node.calling:
-            reason = "give a name with '(called ...)'"
-        elif isinstance(node, ir.Local) and node in visible:
-            reason = (
-                "use a table row" if node.kind is ROW else f"use the temporary name '{node.name}'"
-            )
-        else:
-            continue
-        message = f"{quoted(words)} looks into the past, so it cannot {reason}."
-        raise Mistake(
-            "past-tense", words, message, "Keep track with a variable or property instead."
-        )
+    refuse_locals(r, test, words)
     key = r.phrasebook.site(words[0], len(words), " ".join(words))
     if key not in r.phrasebook.histories:
         routine = Routine(words)
-        routine.body = [*(ir.Assign(each, ir.FALSE) for each in bound), ir.Return(test)]
+        routine.body = [ir.Return(test)]
         r.phrasebook.histories[key] = record = PastCondition(routine, key, is_action)
         r.world.past_conditions.append(record)
     return r.phrasebook.histories[key]
+
+
+def refuse_locals(r: Reader, test: ir.Expr, words: Words) -> None:
+    visible = {*r.scope.visible().values(), r.scope.it}
+    for node in test.walk():
+        if isinstance(node, ir.Bind) and node.calling:
+            reason = "give a name with '(called ...)'"
+        elif isinstance(node, ir.Local) and node in visible:
+            if node.kind is ROW and r.scope.in_preamble and r.scope.is_about_actor:
+                continue
+            reason = "use a table row" if node.kind is ROW else f"use the name '{node.name}'"
+        else:
+            continue
+        message = f"{quoted(words)} looks into the past, so it cannot {reason}."
+        raise Mistake("past-tense", words, message, _KEEP_TRACK)
+
+
+def refuse_action_variables(test: ir.Expr, words: Words) -> None:
+    for node in test.walk():
+        if isinstance(node, ir.Global) and node.variable.name in ("noun", "second noun"):
+            message = (
+                f"'The {node.variable.name}' belongs to the present action, so it has no past."
+            )
+            raise Mistake("past-tense", words, message, _KEEP_TRACK)

@@ -65,6 +65,8 @@ def text_body(r: Reader, word: Word) -> list[ir.Statement]:
 
 def say(r: Reader, words: Words) -> list[ir.Statement]:
     """The statement whose words after `say` are these."""
+    if "," in (words[0], words[-1]):
+        raise Mistake("not-understood", words, "This 'say' has a comma with nothing beside it.")
     terms: list[Term] = []
     for item in split_at(words, ","):
         terms += pieces_of(item[0]) if len(item) == 1 and is_text(item[0]) else [item]

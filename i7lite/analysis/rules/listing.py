@@ -24,7 +24,10 @@ def obey(world: World, ordering: Ordering, sentence: nodes.RuleSentence) -> None
                     _list(world, ordering, rule_named(world, name), sentence)
         case nodes.Substitution():
             substitute = rule_named(world, sentence.substitute)
-            override(world, rule_named(world, sentence.rule), _proviso(world, sentence), substitute)
+            rule = rule_named(world, sentence.rule)
+            if rule.home and substitute.home:
+                _check_kinds(substitute, rule.home, sentence.words)
+            override(world, rule, _proviso(world, sentence), substitute)
         case nodes.Cancellation():
             for name in sentence.rules:
                 override(world, rule_named(world, name), _proviso(world, sentence), None)
@@ -74,7 +77,7 @@ def _list(world: World, ordering: Ordering, rule: Rule, sentence: nodes.Listing)
             remove(book, rule)
         return
     anchor = rule_named(world, sentence.anchor) if sentence.anchor else None
-    if not (anchor or sentence.rulebook):
+    if not (sentence.rulebook or (anchor and anchor is not rule and anchor.home)):
         raise Mistake("bad-listing", sentence.words, "This does not say which rulebook is meant.")
     for book in _books(world, sentence.rulebook, anchor):
         if anchor is rule or (anchor and anchor not in book.places):
@@ -90,8 +93,16 @@ def _list(world: World, ordering: Ordering, rule: Rule, sentence: nodes.Listing)
 
 def _check_kinds(rule: Rule, book: Rulebook, where: Words) -> None:
     home = rule.home
+    rule.home = home or book
     if home is None or not rule.where:
         return
+    if (
+        home.result is kinds.NO_VALUE
+        and book.result is not kinds.NO_VALUE
+        and book.basis is not home.basis
+    ):
+        message = f"The {rule.name} is in the {home.name} rules, which differ in kind from these."
+        raise Mistake("bad-listing", where, message)
     ours, theirs = kinds.rule_on(home.basis, home.result), kinds.rule_on(book.basis, book.result)
     is_unbased = home.basis in (kinds.ACTION, kinds.NO_VALUE) and home.result is kinds.NO_VALUE
     if not is_unbased and not kinds.fit(ours, theirs):

@@ -41,6 +41,9 @@ def read_preamble(r: Reader, words: Words) -> Preamble:
     stem = find_stem(r.world, words)
     if stem is None:
         raise no_rulebook(r.world, words)
+    if words[0] == "the" and stem.place is Place.SORTED and not stem.rest and words[-1] == "rule":
+        message = f"{quoted(words)} reads as the name of one rule, but a rulebook has many."
+        raise Mistake("bad-rule-name", words, message, "Begin with 'A', or with 'This is the'.")
     return read_constraints(r, stem, words)
 
 
@@ -67,6 +70,9 @@ def _enter(r: Reader, book: Rulebook | None) -> None:
 def _scenes(r: Reader, words: Words) -> Iterator[tuple[Words, Noun | None]]:
     for at in outside_brackets(words[:-1]):
         if words[at] == "during" and (scene := actions.operand(r, words[at + 1 :], kinds.SCENE)):
+            if scene.quantifier:
+                message = "A rule happens during one scene at a time, so it cannot count them."
+                raise Mistake("bad-action-pattern", scene.words, message)
             yield words[:at], scene
     yield words, None
 
@@ -109,12 +115,22 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
     )
     if pattern is None:
         return None
+    if book and book.name in ("before", "instead", "after") and not pattern.excluding:
+        _refuse_out_of_world(pattern, book)
     preamble = Preamble(r, book or _stage_book(stem, pattern, where), stem.place)
     preamble.pattern, preamble.tests_action_name = pattern, book is not None
     _enter(r, preamble.book)
     if len(pattern.actions) == 1:
         r.scope.shared = [*r.scope.shared, *pattern.actions[0].variables]
     return preamble
+
+
+def _refuse_out_of_world(pattern: Pattern, book: Rulebook) -> None:
+    for action in pattern.actions:
+        if action.out_of_world:
+            message = f"'{action.name}' is out of world, so the {book.name} rules never see it."
+            help = "Write a 'Check', 'Carry out' or 'Report' rule instead."
+            raise Mistake("bad-action-pattern", pattern.words, message, help)
 
 
 def _stage_book(stem: Stem, pattern: Pattern, where: Words) -> Rulebook:

@@ -32,6 +32,9 @@ def split_name(preamble: Words) -> tuple[Words, Words]:
     words, name = split_aside(preamble, "this", "is")
     if preamble[:2] == ("this", "is"):
         words, name = (), preamble[2:]
+    if name and (name[0] != "the" or "," in name):
+        message = f"{quoted(name)} cannot name a rule: it must begin with 'the' and have no comma."
+        raise Mistake("bad-rule-name", name, message, "Write 'this is the ... rule'.")
     name = without_the(name)
     if name and (name[-1] != "rule" or len(name) == 1):
         message = f"A rule's name must end with the word 'rule', and {quoted(name)} does not."

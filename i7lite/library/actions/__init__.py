@@ -4,7 +4,7 @@
 from i7lite.library.actions import requests, stages, implicit
 from i7lite.library.actions import taking, putting, going, entering, examining, clothing
 from i7lite.library.actions import eating, locks, devices, people, handling, senses, idling
-from i7lite.library.actions import out_of_world
+from i7lite.library.actions import out_of_world, withdrawn
 
 __all__ = [
     "clothing",
@@ -24,4 +24,5 @@ __all__ = [
     "senses",
     "stages",
     "taking",
+    "withdrawn",
 ]

@@ -79,11 +79,6 @@ def _(g: Game) -> Decision:
     _fix_baseline(g)
 
 
-@phrase("award (number) point/points", modern="increase the score by 5")
-def _award(g: Game, points: int) -> None:
-    g.score = wrap(g.score + points)
-
-
 def _declare_switch(setting: str) -> None:
     switching = StandardAction(f"switching score notification {setting}", out_of_world=True)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
-from i7lite.analysis.phrases import actions, conditions, relating
+from i7lite.analysis.phrases import actions, conditions, relating, storage
 from i7lite.analysis.phrases.domains import describe
 from i7lite.analysis.phrases.forcing import force
 from i7lite.analysis.phrases.forms.changing import blank_out
@@ -14,7 +14,7 @@ from i7lite.analysis.phrases.phrasebook import form
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Adjective, Instance
 from i7lite.model.verbs import Meaning
-from i7lite.problems import quoted
+from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_the
 
 if TYPE_CHECKING:
@@ -35,6 +35,20 @@ def _change(r: Reader, subject: Words, value: Words) -> list[ir.Statement] | Non
     fact = conditions.clause(r, subject, Link(None, False, "present", value))
     code = fact and force(r, fact, True, r.words)
     return _older(r, code, f"now {spelling(subject)} is {spelling(value)}")
+
+
+@form("do", "award (number) point/points")
+def _award(r: Reader, points: ir.Expr) -> list[ir.Statement]:
+    score = r.variable("score")
+    code = storage.store(r, score, ir.Arithmetic("+", score, points, score.kind), r.words)
+    return _older(r, code, f"increase the score by {spelling(r.words[1:-1])}")
+
+
+@form("do", "issue (words) library message (words)", "issue library message (words)")
+def _library_message(r: Reader, *_: Words) -> None:
+    message = "Numbered library messages are gone, and cannot be matched to today's."
+    help = "Use 'say', or name a response: '[text of ... rule response (A)]'."
+    raise Mistake("unsupported", r.words, message, help)
 
 
 @form("do", "consider (value based rule)", "consider (value based rule) for (words)")

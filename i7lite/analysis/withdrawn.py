@@ -1,0 +1,50 @@
+"""Finding the actions that an older story takes for granted, but that Inform has since dropped."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from i7lite.model.world import World
+from i7lite.problems import quoted
+from i7lite.source import Words, name_of
+from i7lite.syntax.structure_nodes import Definition, Outline, Sentence
+
+_BEFORE_AN_ACTION = ("before", "after", "check", "out", "report", "or", ",", "actor", "as", "block")
+
+
+def supply_withdrawn_actions(world: World, outline: Outline) -> None:
+    declared = {name.split()[0] for name in world.actions}
+    missing = {
+        name: name_of(name)
+        for name in world.primitives["withdrawn actions"]()
+        if name not in world.actions and (" " in name or name not in declared)
+    }
+    openings = {name[0] for name in missing.values()}
+    for words in _places(outline):
+        if openings.isdisjoint(words):
+            continue
+        for spelt, name in missing.items():
+            if spelt not in world.actions and (mention := _mention(world, words, name)):
+                world.primitives["supply withdrawn action"](world, spelt)
+                message = f"Inform 10 no longer has the action {quoted(mention)}."
+                help = f"Declare it: '{spelt.capitalize()} is an action applying to ...'."
+                world.problems.warning("old-spelling", mention, message, help)
+
+
+def _places(outline: Outline) -> Iterator[Words]:
+    for item in outline.items:
+        if isinstance(item, Definition) and item.preamble[0] != "to" and not item.is_adjective:
+            yield item.preamble
+        elif isinstance(item, Sentence) and (item.words[0] == "understand" or "rule" in item.words):
+            yield item.words
+
+
+def _mention(world: World, words: Words, name: tuple[str, ...]) -> Words:
+    """The words, if they name the action. Those of `swimming pool` do not."""
+    for at in range(1, len(words)):
+        leads = words[at - 1] in _BEFORE_AN_ACTION or words[:at] == ("instead", "of")
+        if leads and words[at : at + len(name)] == name:
+            objects = world.objects_by_word.get(name[0], ())
+            if not objects or words[at - 1] not in ("as", "or", ","):
+                return words[at : at + len(name)]
+    return ()
