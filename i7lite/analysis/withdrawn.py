@@ -13,12 +13,8 @@ _BEFORE_AN_ACTION = ("before", "after", "check", "out", "report", "or", ",", "ac
 
 
 def supply_withdrawn_actions(world: World, outline: Outline) -> None:
-    declared = {name.split()[0] for name in world.actions}
-    missing = {
-        name: name_of(name)
-        for name in world.primitives["withdrawn actions"]()
-        if name not in world.actions and (" " in name or name not in declared)
-    }
+    withdrawn = world.primitives["withdrawn actions"]()
+    missing = {name: name_of(name) for name in withdrawn if name not in world.actions}
     openings = {name[0] for name in missing.values()}
     for words in _places(outline):
         if openings.isdisjoint(words):
@@ -44,6 +40,9 @@ def _mention(world: World, words: Words, name: tuple[str, ...]) -> Words:
     for at in range(1, len(words)):
         leads = words[at - 1] in _BEFORE_AN_ACTION or words[:at] == ("instead", "of")
         if leads and words[at : at + len(name)] == name:
+            longer = (name_of(each.replace(" it ", " ")) for each in world.actions)
+            if any(words[at : at + len(each)] == each for each in longer):
+                continue
             objects = world.objects_by_word.get(name[0], ())
             if not objects or words[at - 1] not in ("as", "or", ","):
                 return words[at : at + len(name)]

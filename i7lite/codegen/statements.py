@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from typing import Any
 
 from i7lite.codegen.expressions import Expressions
 from i7lite.model import ir
@@ -21,7 +22,7 @@ def compile_routine(routine: Routine) -> Native:
     return function
 
 
-def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, object]]:
+def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, Any]]:
     """A module that defines `routine(g, ...)`, and the constants that it names."""
     assigned = set(_assigned(routine.body))
     builder = _Statements(assigned | set(routine.parameters))

@@ -190,7 +190,7 @@ def _applied_to(r: Reader, found: Pattern, words: Words, strict: bool) -> Patter
     if words[0] not in ("to", "with") or len(words) == 1:
         return None
     noun = operand(r, words[1:], OBJECT, strict)
-    return noun and found.but(nouns=(noun, None))
+    return found.but(nouns=(noun, None)) if noun else None
 
 
 def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from i7lite.analysis.phrases.conversions import is_simple
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Adjective, Instance, Sense
 from i7lite.model.kinds import TRUTH, Fit, Kind
@@ -21,14 +22,15 @@ def applied(r: Reader, adjective: Adjective, term: ir.Expr, words: Words) -> ir.
         message = f"'{adjective.name}' does not mean anything for {term.kind.plural}."
         r.complain("adjective-misapplied", words, message)
         return None
-    held = term if isinstance(term, ir.Const | ir.Local | ir.Global) else ir.Local("", term.kind)
+    holder = ir.Local("", term.kind)
+    held = term if is_simple(term) else holder
     choices = _choices(adjective.senses, held)
     if len(choices) == 1 and choices[0][0] is None:
         return ir.Is(adjective, term, _test(choices[0][1], term))
     test: ir.Expr = ir.FALSE
     for when, sense in reversed(choices):
         test = ir.Choice(when, _test(sense, held), test, TRUTH) if when else _test(sense, held)
-    return ir.Is(adjective, term, test if held is term else ir.And([ir.Bind(held, term), test]))
+    return ir.Is(adjective, term, test if held is term else ir.And([ir.Bind(holder, term), test]))
 
 
 def _kind_of(sense: Sense) -> Kind:

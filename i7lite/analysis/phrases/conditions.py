@@ -12,7 +12,7 @@ from i7lite.analysis.phrases.history import Repetition
 from i7lite.analysis.phrases.nouns import Link, Noun, callings_in
 from i7lite.analysis.phrases.relating import links_at, object_kind
 from i7lite.model import ir, kinds
-from i7lite.model.kinds import TRUTH, VALUE, Kind
+from i7lite.model.kinds import TRUTH, VALUE
 from i7lite.model.rules import Activity
 from i7lite.source import Words, outside_brackets, without_the
 
@@ -110,7 +110,7 @@ def _activity(r: Reader, words: Words) -> ir.Expr | None:
 
 def operand_test(r: Reader, words: Words, value: ir.Expr) -> ir.Expr | None:
     noun = actions.operand(r, words, value.kind)
-    return noun and propositions.matches(r, noun, value)
+    return propositions.matches(r, noun, value) if noun else None
 
 
 def _bare(r: Reader, words: Words) -> ir.Expr | None:
@@ -167,18 +167,17 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
 
 def _predicate(r: Reader, term: ir.Expr, link: Link) -> ir.Expr | None:
     test = propositions.predicate(r, term, link)
-    if test is None and term.kind is kinds.ACTION and link.meaning is None:
-        if matching := _action(r, link.rest):
-            test = r.primitive("as action", term, ir.Closure([], matching, VALUE), kind=TRUTH)
-            return ir.Not(test) if link.negated else test
+    is_action = test is None and term.kind is kinds.ACTION and link.meaning is None
+    if is_action and (matching := _action(r, link.rest)):
+        test = r.primitive("as action", term, ir.Closure([], matching, VALUE), kind=TRUTH)
+        return ir.Not(test) if link.negated else test
     return test
 
 
 def _with_known_complement(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
-    """`red is the colour of the hat`: the subject has several meanings, so let the other side say."""
+    """`red is the colour of the hat`: the other side settles which `red` is meant."""
     other = r.reading(link.rest)
-    kind: Kind | None = other and other.kind
-    value = r.reading(subject, kind) if kind else None
+    value = r.reading(subject, other.kind) if other else None
     return value and propositions.predicate(r, value, link)
 
 
@@ -204,5 +203,5 @@ def _exists(r: Reader, link: Link) -> ir.Expr | None:
         negated ^= is_denied
     else:
         noun = r.noun(words)
-        test = noun and propositions.quantified(r, noun, lambda _: ir.TRUE)
+        test = propositions.quantified(r, noun, lambda _: ir.TRUE) if noun else None
     return ir.Not(test) if test and negated else test

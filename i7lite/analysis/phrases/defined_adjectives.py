@@ -23,10 +23,10 @@ from i7lite.model.routines import Routine
 from i7lite.model.verbs import Meaning
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, is_text, outside_brackets, without_article
+from i7lite.source import Name, Words, is_text, outside_brackets, without_article
 from i7lite.syntax.structure_nodes import Definition
 
-_DIRECTIONS = {("or", "more"): ">", ("or", "less"): "<"}
+_DIRECTIONS: dict[Name, str] = {("or", "more"): ">", ("or", "less"): "<"}
 _EXAMPLE = "Write it like 'Definition: a thing is heavy if its weight is 10 or more.'"
 
 

@@ -138,14 +138,14 @@ def _goes_before(world: World, phrase: Phrase, other: Phrase) -> bool:
     if not all(_is_as_narrow(world, ours, theirs) for ours, theirs in pairs):
         return False
     results = phrase.result, other.result
-    if phrase.role == "value" and other.where and all(map(kinds.is_definite, results)):
-        if kinds.common_kind(*results) is None:
-            message = (
-                f"This phrase decides {results[0].with_article}, but another with the same "
-                f"wording decides {results[1].with_article}."
-            )
-            note = other.where, "This is the other."
-            world.problems.error("wrong-kind", phrase.where, message, "Reword one of them.", note)
+    must_agree = phrase.role == "value" and other.where and all(map(kinds.is_definite, results))
+    if must_agree and kinds.common_kind(*results) is None:
+        message = (
+            f"This phrase decides {results[0].with_article}, but another with the same "
+            f"wording decides {results[1].with_article}."
+        )
+        note = other.where, "This is the other."
+        world.problems.error("wrong-kind", phrase.where, message, "Reword one of them.", note)
     return True
 
 

@@ -9,7 +9,7 @@ from i7lite.model.ir import ALL, NONE, Quantifier
 from i7lite.model.kinds import PERSON, ROOM, THING, Kind
 from i7lite.source import Name, Words, name_of
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+_NUMBERS = name_of("zero one two three four five six seven eight nine ten eleven twelve")
 
 _PLAIN: dict[Name, Quantifier | None] = {
     name_of(wording): quantifier

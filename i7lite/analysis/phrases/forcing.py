@@ -79,9 +79,13 @@ def _force_each(r: Reader, fact: ir.Quantified, truth: bool, words: Words) -> li
         message = f"'now' cannot do {quoted(words)}: it does not say which ones are meant."
         raise Mistake("now-impossible", words, message, "Name one, or say 'every' or 'a random'.")
     each_truth = wanted[fact.quantifier, truth]
-    if not each_truth and isinstance(test, ir.Related) and test.meaning is None:
-        if test.right is among.variable and among.variable.kind.is_object:
-            return storage.store(r, test.left, ir.Const(NO_OBJECT, kinds.OBJECT), words)
+    is_emptying = not each_truth and among.variable.kind.is_object  # `now the rival is nobody`
+    if (
+        is_emptying
+        and isinstance(test, ir.Related)
+        and (test.meaning, test.right) == (None, among.variable)
+    ):
+        return storage.store(r, test.left, ir.Const(NO_OBJECT, kinds.OBJECT), words)
     if any(isinstance(each, ir.Bind) and each.calling for each in among.walk()):
         raise _impossible(ir.Bind(among.variable, among.variable), words)
     body = force(r, test, each_truth, words)

@@ -11,14 +11,14 @@ from i7lite.model.routines import Routine
 from i7lite.model.rules import PastCondition
 from i7lite.model.verbs import Tense
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Name, Words
+from i7lite.source import Name, Words, name_of
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
 
-_ORDINALS = (
+_ORDINALS = name_of(
     "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-).split()
+)
 _KEEP_TRACK = "Keep track with a variable or property instead."
 _ADVERBS = {"once": 1, "twice": 2, "thrice": 3}
 _UNITS = {"time": "times", "times": "times", "turn": "turns", "turns": "turns"}

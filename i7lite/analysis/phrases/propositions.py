@@ -103,7 +103,7 @@ def description(r: Reader, noun: Noun) -> ir.Description | None:
     """The noun phrase as a value, which can be counted or run through."""
     variable = ir.Local("", noun.domain)
     test = matches(r, noun, variable)
-    return test and describe(r, variable, test)
+    return describe(r, variable, test) if test else None
 
 
 def quantified(r: Reader, noun: Noun, test_of: Test) -> ir.Expr | None:

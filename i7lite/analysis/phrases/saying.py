@@ -107,7 +107,7 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
     if words[0].text != words[0] and (local := r.scope.find(words)) and words == ("s",):
         return [ir.Print(), ir.Do(r.primitive("say value", local, local.kind))], False, False
     found = calls.statements(r, "say", words)
-    if found is None and r.world.find(words, Adjective):
+    if found is None and r.world.find(words, Adjective) is not None:
         return [ir.Print(spelling(words))], True, False
     if found is None:
         raise diagnose(r, words, "substitution")

@@ -45,7 +45,10 @@ def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.St
         raise _not_storage(place, words)
     wanted = kinds.TEXT if isinstance(place, ir.Const) else place.kind
     if not suits(value.kind, wanted):
-        message = f"In {quoted(words)}, {wanted.with_article} is needed, but this is {value.kind.with_article}."
+        message = (
+            f"In {quoted(words)}, {wanted.with_article} is needed, "
+            f"but this is {value.kind.with_article}."
+        )
         raise Mistake("wrong-kind", words, message)
     value = owned(r.world, checked(r.world, value, wanted))
     if isinstance(place, ir.Call):

@@ -28,7 +28,7 @@ def stored_action(r: Reader, words: Words) -> ir.Expr | None:
                 parts = [actor or ir.Const(NO_OBJECT, OBJECT), *nouns]
                 constants = [each.value for each in parts if isinstance(each, ir.Const)]
                 if len(constants) == len(parts):
-                    return ir.Const(StoredAction(action, *constants, request), kinds.ACTION)
+                    return ir.Const(StoredAction._make((action, *constants, request)), kinds.ACTION)
                 return r.primitive("make action", action, *parts, request, kind=kinds.ACTION)
     return None
 
@@ -55,7 +55,7 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
         value = r.reading(words, kind)
         if value is None or not suits(value.kind, kind):
             if r.noun(without_the(words)):
-                message = f"{quoted(words)} is too vague: an action must be tried on one particular thing."
+                message = f"{quoted(words)} is too vague: an action needs one particular thing."
                 r.complain("vague-action", words, message, "Name it, or say 'a random ...'.")
             return None
         value = convert(r.world, value, kind)

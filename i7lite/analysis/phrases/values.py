@@ -244,9 +244,9 @@ def _properties_and_columns(r: Reader, name: Words) -> Iterator[ir.Expr]:
 
 
 def _abbreviated(r: Reader, name: Words) -> Iterator[ir.Expr]:
-    if name[0] in r.world.objects_by_word and not r.world.find(name, Kind):
-        if instance := find_instance(r.world, name):
-            yield ir.Const(instance, instance.kind)
+    may_be_object = name[0] in r.world.objects_by_word and not r.world.find(name, Kind)
+    if may_be_object and (instance := find_instance(r.world, name)):
+        yield ir.Const(instance, instance.kind)
 
 
 def _property_of(r: Reader, words: Words) -> Iterator[ir.Expr]:

@@ -18,7 +18,8 @@ _GRAMMAR = """
     second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth time times turn
     turns am pm minute minutes hour hours understood action outcome response property column verb
     when while during instead say if unless otherwise else end repeat running through reverse order
-    list lists value values pi e infinity indexed stored rule rules table persons only member members
+    list lists value values
+    pi e infinity indexed stored rule rules table persons only member members
 """
 
 

@@ -136,7 +136,7 @@ def _refuse_out_of_world(pattern: Pattern, book: Rulebook) -> None:
 def _stage_book(stem: Stem, pattern: Pattern, where: Words) -> Rulebook:
     if len(pattern.actions) != 1 or pattern.kinds or pattern.excluding:
         stage = stem.stage.replace("_", " ").capitalize()
-        message = f"A '{stage}' rule belongs to exactly one action, but {quoted(pattern.words)} covers more."
+        message = f"A '{stage}' rule is for one action, but {quoted(pattern.words)} covers more."
         help = "Write one rule for each action, or make it a 'Before', 'Instead' or 'After' rule."
         raise Mistake("bad-action-pattern", where, message, help)
     book: Rulebook = getattr(pattern.actions[0], stem.stage)

@@ -42,7 +42,7 @@ def specificity_of(preamble: Preamble | None) -> Specificity:
         return Specificity()
 
     def rank(noun: Noun | None) -> Rank | None:
-        return noun and rank_of(preamble.reader, noun)
+        return rank_of(preamble.reader, noun) if noun else None
 
     pattern, condition, repetition = preamble.pattern, preamble.condition, preamble.repetition
     counted = [preamble.scene, preamble.value, condition or repetition]

@@ -129,7 +129,8 @@ def _print_description(g: Game) -> None:
 
 def _visible_levels(g: Game) -> list[Obj]:
     """The actor's holders, as far out as the action's variables say, which a story may change."""
-    levels, level = [], g.actor
+    levels: list[Obj] = []
+    level = g.actor
     while len(levels) < g.visibility_level_count and (level := visibility_holder(g, level)):
         levels.append(level)
     return levels

@@ -37,7 +37,7 @@ def _compiled(expression: str, ignoring_case: bool, exactly: bool) -> Pattern[st
     try:
         return regex.compile(f"(?-f){translated}", flags)  # fold case letter for letter
     except regex.error as error:
-        raise BadExpression(f"of this: {error.msg}") from None
+        raise BadExpression(f"of this: {error.args[0]}") from None
 
 
 def _matches(

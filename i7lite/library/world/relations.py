@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from i7lite.library.declare import primitive, relation, setup
 from i7lite.library.world.floating import doors_of
@@ -60,7 +61,7 @@ def _contains(g: Game, holder: Obj, thing: Obj) -> bool:
     return thing.holder is holder and not thing.is_part and (holder.is_room or holder.is_container)
 
 
-_HELD = {"one_left": True, "make": _put_in, "rights": _contents, "lefts": _holder}
+_HELD: dict[str, Any] = {"one_left": True, "make": _put_in, "rights": _contents, "lefts": _holder}
 
 
 @relation(

@@ -41,7 +41,7 @@ def _now(r: Reader, words: Words) -> Code:
             else "it can only be tested, not brought about."
         )
         raise Mistake("now-impossible", words, message, "Give each a 'now'." if joined else None)
-    return fact and force(r, fact, True, words)
+    return force(r, fact, True, words) if fact else None
 
 
 def _reword(r: Reader, words: Words) -> Code:

@@ -72,7 +72,7 @@ def _decide_on(r: Reader, words: Words) -> Code:
         )
         raise Mistake("misplaced-phrase", r.words, message)
     value = r.value(words, r.scope.result)
-    return value and [ir.Return(owned(r.world, value))]
+    return [ir.Return(owned(r.world, value))] if value else None
 
 
 def deciding(r: Reader, outcome: bool | Outcome, *result: ir.Expr) -> list[ir.Statement]:
@@ -94,7 +94,7 @@ def _produce(r: Reader, words: Words) -> Code:
         help = "Declare them as, say, 'a rulebook producing a number'."
         raise Mistake("misplaced-phrase", r.words, message, help)
     value = r.value(words, book.result if book else VALUE)
-    return value and deciding(r, True, owned(r.world, value))
+    return deciding(r, True, owned(r.world, value)) if value else None
 
 
 def named_outcome(r: Reader, words: Words) -> Code:
@@ -122,13 +122,13 @@ def following(r: Reader, rule: ir.Expr, words: Words) -> ir.Expr | None:
 @form("do", "follow (value based rule)", "follow (value based rule) for (words)")
 def _follow(r: Reader, rule: ir.Expr, words: Words = ()) -> Code:
     call = following(r, rule, words)
-    return call and [ir.Do(call)]
+    return [ir.Do(call)] if call else None
 
 
 @form("do", "abide by (value based rule)", "abide by (value based rule) for (words)")
 def _abide(r: Reader, rule: ir.Expr, words: Words = ()) -> Code:
     call = following(r, rule, words)
-    return call and [ir.If(call, [ending_with(r, True)], [])]
+    return [ir.If(call, [ending_with(r, True)], [])] if call else None
 
 
 @form(
@@ -139,7 +139,7 @@ def _abide(r: Reader, rule: ir.Expr, words: Words = ()) -> Code:
 def _abide_anonymously(r: Reader, rule: ir.Expr, words: Words = ()) -> Code:
     call, decider = following(r, rule, words), ir.Local("", VALUE)
     leaving = ir.Return(decider) if r.scope.rule else ending_with(r, True)
-    return call and [ir.Assign(decider, call), ir.If(decider, [leaving], [])]
+    return [ir.Assign(decider, call), ir.If(decider, [leaving], [])] if call else None
 
 
 @form("do", "try (action)")

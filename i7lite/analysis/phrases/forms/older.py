@@ -33,7 +33,7 @@ def _older(r: Reader, code: T, modern: str) -> T:
 @form("do", "change (words) to (words)")
 def _change(r: Reader, subject: Words, value: Words) -> list[ir.Statement] | None:
     fact = conditions.clause(r, subject, Link(None, False, "present", value))
-    code = fact and force(r, fact, True, r.words)
+    code = force(r, fact, True, r.words) if fact else None
     return _older(r, code, f"now {spelling(subject)} is {spelling(value)}")
 
 
@@ -58,7 +58,8 @@ def _consider(r: Reader, rule: ir.Expr, words: Words = ()) -> ir.Expr | None:
 
 @form("do", "delete (words)")
 def _delete(r: Reader, entry: Words) -> list[ir.Statement] | None:
-    return _older(r, blank_out(r, entry), f"blank out {spelling(entry)}")
+    code: list[ir.Statement] | None = blank_out(r, entry)
+    return _older(r, code, f"blank out {spelling(entry)}")
 
 
 @form("condition", "in (words)")
@@ -80,9 +81,9 @@ def _using(r: Reader, option: ir.Expr) -> ir.Expr | None:
 @form("condition", "the? parser error is (words)")
 def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
     error = r.world.find((*without_the(words), "error"), Instance)
-    test = error and ir.Compare(
-        "is", r.variable("latest parser error"), ir.Const(error, error.kind)
-    )
+    if error is None:
+        return None
+    test = ir.Compare("is", r.variable("latest parser error"), ir.Const(error, error.kind))
     return _older(r, test, f"the latest parser error is the {spelling(words)} error")
 
 
