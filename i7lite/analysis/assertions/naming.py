@@ -27,7 +27,7 @@ def assembled_name(d: Draft, rule: Generalisation, owner: Instance) -> tuple[str
         pattern = f"{{}}'s {other.kind}" if other.count in (None, 1) else ""
     else:
         pattern = ""
-    if owner is d.yourself:
+    if owner in (d.yourself, d.player):
         return pattern.replace("{}'s", "your").replace("{}", "yourself"), pattern
     return pattern.replace("{}", repr(owner)), pattern
 

@@ -237,5 +237,6 @@ def _fill_relation(d: Draft, term: Term, words: Words, meaning: Meaning, rest: W
     other = read_noun(d, rest) if rest else None
     if other is None or other.is_new or (other.is_description and not other.kind):
         return False
-    term.places += (Place(words, meaning, [other]),)
+    # As in Inform, `a room above the Hall` has no way down, though `above the Hall` has.
+    term.places += (Place(words, meaning, [other], words[:1] not in _VERTICAL),)
     return True

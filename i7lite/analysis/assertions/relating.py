@@ -144,7 +144,7 @@ def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certai
                 raise Mistake("cannot-assert", other.words, message, hint)
             if other.is_nowhere:
                 raise _not_a_thing(other)
-            link(d, subject, meaning, other.instance or other.words, where)
+            link(d, subject, meaning, other.instance or other.words, where, place.implies_way_back)
 
 
 def kind_related(kind: Kind, where: Words) -> Mistake:
@@ -180,12 +180,20 @@ def _object(operand: Operand) -> Instance:
     raise _not_a_thing(Term(operand, is_literal=True))
 
 
-def link(d: Draft, subject: Operand, meaning: Meaning, other: Operand, where: Words) -> None:
+def link(
+    d: Draft,
+    subject: Operand,
+    meaning: Meaning,
+    other: Operand,
+    where: Words,
+    both_ways: bool = True,
+) -> None:
     relation = meaning.relation
     assert isinstance(relation, Relation)
     left, right = (other, subject) if meaning.reversed else (subject, other)
     if relation.direction:
-        d.connections.append(Connection(_object(right), relation.direction, _object(left), where))
+        origin, target = _object(right), _object(left)
+        d.connections.append(Connection(origin, relation.direction, target, where, both_ways))
     elif relation.test and not relation.where and relation.name in _ATTACHMENTS:
         how = _ATTACHMENTS[relation.name]
         d.placements.append(Placement(_object(right), how, _object(left), where))

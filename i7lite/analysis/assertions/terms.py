@@ -25,6 +25,7 @@ class Place(NamedTuple):
     words: Words
     meaning: Meaning | None
     others: list[Term]
+    implies_way_back: bool = True  # if it is a map connection
 
 
 @dataclass(eq=False, repr=False)

@@ -44,7 +44,7 @@ def declare_variable(d: Draft, words: Words, kind_words: Words) -> None:
             None if earlier.where else "That is a built-in variable: choose another name.",
             (earlier.where, "It was declared here."),
         )
-    elif earlier.where and kind.is_a(earlier.kind):
+    elif earlier.where and (earlier.kind is UNKNOWN or kind.is_a(earlier.kind)):
         earlier.kind = kind
 
 
@@ -96,6 +96,7 @@ def set_variable(
 def _initialise(
     d: Draft, variable: Variable, words: Words, certain: bool, infers_kind: bool, where: Words
 ) -> None:
+    infers_kind = infers_kind and variable.kind is UNKNOWN  # a later sentence may have given one
     found = read_constant(d, words, None if infers_kind else variable.kind, f"'{variable.name}'")
     if infers_kind:
         if not kinds.is_definite(found.kind):
