@@ -17,15 +17,15 @@ def text_of(g: Game, response: Response) -> Text:
 
 def issue(g: Game, response: Response, names: dict[str, Any]) -> None:
     """Print a response, with no newline after it. `names` are the locals that it may mention."""
-    outer = g.response_names, g.prior_named_object
-    g.response_names, g.prior_named_object = names, NOTHING
+    outer = g.response_names, g.prior_named_object, g.prior_named_count
+    g.response_names, g.prior_named_object, g.prior_named_count = names, NOTHING, 0
     activity = g.world.activities["issuing the response text"]
     if activity.customised or g.tracers:
         activities.carry_out(g, activity, response)
     else:
         print_current_text(g, response)
         g.succeeded = g.result = None  # as running the activity would leave them
-    g.response_names, g.prior_named_object = outer
+    g.response_names, g.prior_named_object, g.prior_named_count = outer
 
 
 def print_current_text(g: Game, response: Response) -> None:

@@ -13,6 +13,7 @@ from i7lite.model.grammar import (
     ObjectToken,
     RelatedToken,
     TextToken,
+    ValueToken,
     gives_value,
     kind_given,
 )
@@ -157,12 +158,14 @@ def _check_nouns(line: Line, action: Action) -> None:
 
 def _suit(tokens: list[Element], slots: tuple[Slot, ...]) -> bool:
     return len(tokens) <= len(slots) and all(
-        _suits(kind_given(token) or kinds.TOPIC, slot.kind)
-        for token, slot in zip(tokens, slots, strict=False)
+        _suits(token, slot.kind) for token, slot in zip(tokens, slots, strict=False)
     )
 
 
-def _suits(given: Kind, wanted: Kind) -> bool:
+def _suits(token: Element, wanted: Kind) -> bool:
+    if isinstance(token, ValueToken) and token.duration and wanted is kinds.NUMBER:
+        return True  # the number of minutes
+    given = kind_given(token) or kinds.TOPIC
     return (given.is_object and wanted.is_object) or fit(given, wanted) is not Fit.NEVER
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from i7lite.library.commands.names import possibly_named
 from i7lite.library.commands.reading import Reading
 from i7lite.library.world import ceiling_of, parent_of, scope_of
+from i7lite.library.world.scope import scope_replaced
 from i7lite.model.grammar import ObjectToken, Preference
 from i7lite.model.kinds import OBJECT
 from i7lite.runtime.objects import Obj
@@ -34,7 +35,14 @@ def description_test(r: Reading, token: ObjectToken) -> Callable[[Obj], object] 
     kind, test = token.kind, token.test
     if kind is None:
         return None
-    return lambda thing: kind in thing.kinds and (test is None or test.run(r.g, thing))
+
+    def accepts(thing: Obj) -> object:
+        if test is None or kind not in thing.kinds:
+            return kind in thing.kinds
+        with scope_replaced(r.g, None):  # so that `[any visible thing]` means what it says
+            return test.run(r.g, thing)
+
+    return accepts
 
 
 def fits(r: Reading, token: ObjectToken, thing: Obj) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from i7lite.library.commands.reading import VALUE, Echoed, Reading
 from i7lite.library.declare import activity, responses_only, substitution
@@ -52,11 +52,18 @@ def print_command(g: Game) -> None:
     _print_parts(g, g.cache.get(print_command, ()))
 
 
+def print_unacted(g: Game, printer: Callable[[Game, Obj], None], thing: Obj) -> None:
+    """Print a name. To the rules that do so, the action being parsed is not yet going on."""
+    parsed, g.action = g.action, g.world.actions["waiting"]
+    printer(g, thing)
+    g.action = parsed
+
+
 def _print_parts(g: Game, parts: Sequence[Echoed]) -> None:
     for position, part in enumerate(part for part in parts if part != ""):
         g.out.write(" " if position else "")
         if isinstance(part, Obj):
-            (print_name if part.is_direction else print_the)(g, part)
+            print_unacted(g, print_name if part.is_direction else print_the, part)
         elif isinstance(part, list) or part == VALUE:
             respond(g, CLARIFICATION, "G" if part == VALUE else "F")
         else:

@@ -12,6 +12,7 @@ from i7lite.library.commands.errors import Error
 from i7lite.library.commands.names import SELF, longest_matches, pronoun_meaning
 from i7lite.library.commands.reading import CONNECTIVES, Found, Reading
 from i7lite.library.world.pronouns import PRONOUNS
+from i7lite.library.world.scope import scope_replaced
 from i7lite.model.grammar import ObjectToken, Preference
 from i7lite.runtime.objects import Obj
 
@@ -79,7 +80,9 @@ def _resolve(
         r.g.memory(Dialogue).oops_at = at
     candidates, test = candidates_for(r, token, at, wanted.indefinite), description_test(r, token)
     may_be_empty = wanted.indefinite or r.has_run_out(at)
-    matches = longest_matches(r, candidates, at, test, may_be_empty, refuse_plurals)
+    # As in Inform, a condition on a name takes whatever an `[any ...]` accepts to be visible.
+    with scope_replaced(r.g, test if token.anywhere else None):
+        matches = longest_matches(r, candidates, at, test, may_be_empty, refuse_plurals)
     if wanted.count:
         numbered = longest_matches(r, candidates, wanted.count_at, test)
         if wanted.count_at + numbered.length >= at + matches.length:  # as in `two clubs`

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from i7lite.library.commands.descriptors import ALL_WORDS
 from i7lite.library.commands.dialogue import READING
-from i7lite.library.commands.echoes import CLARIFICATION, remember_command
+from i7lite.library.commands.echoes import CLARIFICATION, print_unacted, remember_command
 from i7lite.library.commands.keyboard import read_at_prompt
 from i7lite.library.commands.reading import Reading, Reparse
 from i7lite.library.declare import activity
@@ -55,7 +55,7 @@ def _print_choices(g: Game, objects: list[Obj]) -> None:
         alike.setdefault(likeness(g, thing), []).append(thing)
     respond(g, CLARIFICATION, "A" if all(thing.is_person for thing in objects) else "B")
     for position, group in enumerate(alike.values(), 1):
-        (print_the if len(group) == 1 else print_a)(g, group[0])
+        print_unacted(g, print_the if len(group) == 1 else print_a, group[0])
         if position < len(alike) - 1:
             g.out.write(", ")
         elif position < len(alike):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from i7lite.library.declare import activity, phrase, primitive
 from i7lite.library.world.holding import core_of, is_sealed, is_see_through, outer_holder, parent_of
@@ -162,7 +163,20 @@ def scope_of(
     return list(search.found)
 
 
+@contextmanager
+def scope_replaced(g: Game, accepts: Callable[[Obj], object] | None) -> Iterator[None]:
+    """Meanwhile, a thing is in scope just when it passes this test. None means the usual scope."""
+    outer, g.cache[scope_replaced] = g.cache.get(scope_replaced), accepts
+    try:
+        yield
+    finally:
+        g.cache[scope_replaced] = outer
+
+
 def in_scope(g: Game, thing: Obj, actor: Obj) -> bool:
+    if accepts := g.cache.get(scope_replaced):
+        with scope_replaced(g, None):
+            return bool(accepts(thing))
     test = _Test(g, actor, thing)
     test.run(test.add_surroundings)
     return thing in test.found
