@@ -17,7 +17,7 @@ from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.responses import say
-from i7lite.runtime.texts import print_text_of
+from i7lite.runtime.texts import peek, print_text_of
 
 WRITING = "writing a paragraph about"
 _ON_THE_ITEM = "On [the item] "
@@ -37,7 +37,7 @@ def _is_worth_listing(g: Game, thing: Obj) -> bool:
 
 
 def _has_initial_appearance(g: Game, thing: Obj) -> bool:
-    return not thing.handled and bool(thing.initial_appearance)
+    return not thing.handled and bool(peek(g, thing.initial_appearance))
 
 
 def _print_initial_appearance(g: Game, thing: Obj) -> None:
