@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from i7lite import library
 from i7lite.analysis import pipeline
-from i7lite.api.game import Game
 from i7lite.api.problems import Problem, StoryError, published, raise_errors
 from i7lite.api.projects import StrPath, extension_folders, source_path
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
 from i7lite.model.world import World
 from i7lite.problems import Mistake
-from i7lite.runtime.session import Program, room_to_recurse
+from i7lite.runtime.program import Program
+from i7lite.runtime.session import room_to_recurse
 from i7lite.source import SourceFile
 from i7lite.syntax.reading import read_source, source_from_text
+
+if TYPE_CHECKING:
+    from i7lite.api.game import Game
 
 _TURNS = {"starting": start_up, "playing": take_turn, "ending": take_turn}
 
@@ -27,12 +32,30 @@ class Story:
     def __init__(self, file: SourceFile, folders: list[Path]) -> None:
         world = _analysed(file, folders)
         raise_errors(world.problems)
-        self._file = file
-        self._program = Program(world, compile_routine, _TURNS)
+        self._folders = tuple(each.absolute() for each in folders)
+        self._program = Program(file, world, compile_routine, _TURNS)
 
     def start(self, seed: int | None = None) -> Game:
         """A new game, at its first prompt. The same seed and commands give the same text."""
+        from i7lite.api.game import Game  # the command line has no need of it
+
         return Game(self, seed)
+
+    def __deepcopy__(self, memo: object) -> Story:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Compiled code cannot be pickled, so the source goes instead."""
+        source = self._program.source
+        return _unpickled, (source.name, source.as_typed, self._folders, self._program.fingerprint)
+
+
+@lru_cache(maxsize=8)  # a worker is sent the same story with every task
+def _unpickled(name: str, text: str, folders: tuple[Path, ...], fingerprint: str) -> Story:
+    story = Story(_from_text(name, text), list(folders))
+    if story._program.fingerprint != fingerprint:
+        raise ValueError(f"{name} was pickled with other extensions, or by another i7lite.")
+    return story
 
 
 def program_of(story: Story) -> Program:
@@ -82,7 +105,14 @@ def check(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> list[Problem]
 
 
 def problems_in(file: SourceFile, folders: list[Path]) -> list[Problem]:
-    world = _analysed(file, folders)
+    return _all_problems(_analysed(file, folders))
+
+
+def warnings_of(story: Story) -> list[Problem]:
+    return _all_problems(story._program.world)
+
+
+def _all_problems(world: World) -> list[Problem]:
     with room_to_recurse():
         pipeline.warn(world)
     return published(world.problems.in_source_order())

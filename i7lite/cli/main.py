@@ -82,7 +82,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(options: argparse.Namespace) -> int:
-    from i7lite.api import StoryError
+    from i7lite.api.problems import StoryError
 
     for folder in options.extensions:
         if not os.path.isdir(folder):

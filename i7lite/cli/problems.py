@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, TextIO
 
-from i7lite.api import Note, Problem
+from i7lite.api.problems import Note, Problem
 from i7lite.cli.messages import harmless
 
 if TYPE_CHECKING:

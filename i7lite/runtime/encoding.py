@@ -4,90 +4,169 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from math import isfinite
 from typing import Any
 
-from i7lite.model.entities import Relation
+from i7lite.model.entities import NO_OBJECT, Instance, Relation
+from i7lite.model.grammar import Topic
+from i7lite.model.kinds import Constructed
+from i7lite.model.routines import Template
 from i7lite.model.rules import StoredAction
+from i7lite.model.world import World
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING
+from i7lite.runtime.input import SaveError
+from i7lite.runtime.objects import Obj
+from i7lite.runtime.store import Changes
 from i7lite.runtime.values import Described
 from i7lite.source import spelling
 
+PLAIN = frozenset({type(None), bool, int, str})  # JSON has these already
 _FORM = ("one_left", "one_right", "symmetric", "in_groups")
 
 
-class Unsavable(Exception):
-    """A value has no name by which it could be found again."""
+class Missing(Exception):
+    """The story has nothing of this name."""
 
 
-def _entities(g: Game) -> Iterator[tuple[str, Any]]:
-    world = g.world
-    yield "nothing", NOTHING
-    yield from ((each.instance.name or each.kind.name, each) for each in g.objects)
+def _entities(world: World) -> Iterator[tuple[str, Any]]:
+    yield "nothing", NO_OBJECT
+    yield from ((each.name or each.kind.name, each) for each in world.instances)
     yield from (("rule " + (each.name or spelling(each.where)), each) for each in world.rules)
     for rule in world.rules:
-        yield from ((f"{rule.name} ({key})", each) for key, each in rule.responses.items())
+        for letter, response in rule.responses.items():
+            yield f"response {rule.name} ({letter})", response
+            if isinstance(response.text, Template):
+                yield f"text of {rule.name} ({letter})", response.text
     yield from ((getattr(t.source, "text", t.source), t) for t in world.templates)
+    for owner in world.instances:
+        texts = ((prop, t) for prop, t in owner.values.items() if isinstance(t, Template))
+        yield from ((f"{prop.name} of {owner}", text) for prop, text in texts)
     yield from (("topic " + " ".join(each.texts), each) for each in world.topics)
     yield from (("table " + each.name, each) for each in world.tables)
+    for table in world.tables:
+        cells = (cell for entries in table.columns.values() for cell in entries)
+        yield from (("topic " + " ".join(t.texts), t) for t in cells if isinstance(t, Topic))
     yield from (("verb " + name, each) for name, each in world.verbs.by_infinitive.items())
-    for book in world.rulebooks.values():
+    yield from (("action " + name, each) for name, each in world.actions.items())
+    yield from (("activity " + name, each) for name, each in world.activities.items())
+    yield from (("relation " + name, each) for name, each in world.relations.items())
+    for title, book in world.rulebooks.items():
+        yield "rulebook " + title, book
         yield from (("outcome " + each.name, each) for each in book.outcomes)
-    for name, meanings in world.names.items():
-        yield from ((f"{type(each).__name__} {' '.join(name)}", each) for each in meanings)
+    for words, meanings in world.names.items():
+        yield from ((f"{type(each).__name__.lower()} {' '.join(words)}", each) for each in meanings)
 
 
-class Codec:
-    """Converts one game's values. Each container becomes a list that starts with a tag."""
+class Names:
+    """One name for each entity. Where several would share it, the later ones are numbered."""
 
-    def __init__(self, g: Game) -> None:
-        self._by_name: dict[str, Any] = {}
-        self._names: dict[int, str] = {}
-        self._made_relations: dict[int, Any] = {}  # those that were made in play
+    def __init__(self, world: World) -> None:
+        self.entities: dict[str, Any] = {}
+        self.by_id: dict[int, str] = {}
         seen: Counter[str] = Counter()
-        for name, entity in _entities(g):
-            if id(entity) not in self._names:
+        for name, entity in _entities(world):
+            if id(entity) not in self.by_id:
                 seen[name] += 1
                 unique = name if seen[name] == 1 else f"{name} #{seen[name]}"
-                self._by_name[unique], self._names[id(entity)] = entity, unique
+                self.entities[unique], self.by_id[id(entity)] = entity, unique
+
+    def of(self, thing: Obj) -> str:
+        return self.by_id[id(thing.instance)]
+
+
+class Encoder:
+    """Each container becomes a list that starts with a tag. Those in `past` go as they were."""
+
+    def __init__(self, names: Names, past: Changes) -> None:
+        self.is_exact = True
+        self.made_relations: dict[int, int] = {}  # numbers for those that were made in play
+        self._names = names.by_id
+        self._past = past
+
+    def as_it_was(self, container: Any) -> Any:
+        change = self._past.get(id(container))
+        return change[1] if change else container
 
     def encode(self, value: Any) -> Any:
-        if value is None or isinstance(value, bool | int | float | str):
+        if type(value) in PLAIN:
             return value
-        if id(value) in self._names:
-            return {"name": self._names[id(value)]}
-        if isinstance(value, dict):
-            return ["dict", *(self.encode(part) for pair in value.items() for part in pair)]
-        if isinstance(value, StoredAction):
-            return ["action", *map(self.encode, value)]
-        if isinstance(value, list | tuple | set):
-            tag = next(sort for sort in (list, tuple, set) if isinstance(value, sort)).__name__
-            return [tag, *map(self.encode, value)]
-        if isinstance(value, Described):  # its test is code, so only its members can be kept
-            return ["description", *map(self.encode, value.members())]
-        if isinstance(value, Relation):
-            return self._encode_relation(value)
-        raise Unsavable(repr(value))
+        if name := self._names.get(id(value.instance if isinstance(value, Obj) else value)):
+            return {"name": name}
+        value = self.as_it_was(value)
+        match value:
+            case str() | int():
+                return value
+            case float():
+                return value if isfinite(value) else ["real", repr(value)]
+            case dict():
+                return ["dict", *(self.encode(part) for pair in value.items() for part in pair)]
+            case StoredAction():
+                return ["action", *map(self.encode, value)]
+            case Topic() if not value.texts:
+                return ["topic"]
+            case list() | tuple():
+                return ["list" if isinstance(value, list) else "tuple", *map(self.encode, value)]
+            case Described():  # its test is code, so only its members can be kept
+                self.is_exact = False
+                return ["description", *map(self.encode, value.members())]
+            case Constructed():
+                return ["kind", value.constructor, *map(self.encode, value.parts)]
+            case Relation():
+                number = self.made_relations.setdefault(id(value), len(self.made_relations))
+                sides = self.encode(value.left), self.encode(value.right)
+                return ["relation", number, value.name, *sides, *(vars(value)[k] for k in _FORM)]
+        raise SaveError(f"A value of the sort {type(value).__name__} cannot be saved.")
 
-    def _encode_relation(self, relation: Relation) -> Any:
-        number = self._made_relations.setdefault(id(relation), len(self._made_relations))
-        sides = self.encode(relation.left), self.encode(relation.right)
-        return ["relation", number, relation.name, *sides, *(vars(relation)[key] for key in _FORM)]
 
-    def decode(self, data: Any) -> Any:
-        """Raises LookupError, TypeError or ValueError if the data is not for this story."""
+class Decoder:
+    """Raises `Missing` for an unknown name, and LookupError, TypeError or ValueError for rubbish."""
+
+    def __init__(self, names: Names, g: Game) -> None:
+        self._entities = names.entities
+        self._g = g
+        self._made_relations: dict[int, Relation] = {}
+
+    def named(self, name: str) -> Any:
+        if name not in self._entities:
+            raise Missing(name)
+        entity = self._entities[name]
+        return self._g.realise(entity) if isinstance(entity, Instance) else entity
+
+    def decode(self, data: Any, lenient: bool = False) -> Any:
+        """If `lenient`, a list or dict loses the entries that are missing, and keeps the rest."""
         if isinstance(data, dict):
-            return self._by_name[data["name"]]
+            return self.named(data["name"])
         if not isinstance(data, list):
             return data
-        parts = [self.decode(part) for part in data[1:]]
-        match data[0]:
-            case "dict":
-                return dict(zip(parts[::2], parts[1::2], strict=True))
+        tag, *rest = data
+        if tag == "dict":
+            pairs = [["tuple", *pair] for pair in zip(rest[::2], rest[1::2], strict=True)]
+            return dict(self._each(pairs, lenient))
+        if tag in ("list", "description"):
+            entries = self._each(rest, lenient)
+            return entries if tag == "list" else Described(entries.__contains__, lambda: entries)
+        parts = [self.decode(part, lenient) for part in rest]
+        match tag:
+            case "tuple":
+                return tuple(parts)
             case "action":
                 return StoredAction(*parts)
-            case "description":
-                return Described(parts.__contains__, lambda: parts)
+            case "real":
+                return float(*parts)
+            case "topic":
+                return Topic(())
             case "relation":
                 return self._made_relations.setdefault(parts[0], Relation(*parts[1:]))
-        return {"list": list, "tuple": tuple, "set": set}[data[0]](parts)
+            case "kind":
+                return Constructed(parts[0], tuple(parts[1:]))
+        raise ValueError(tag)
+
+    def _each(self, entries: list[Any], lenient: bool) -> list[Any]:
+        decoded = []
+        for entry in entries:
+            try:
+                decoded.append(self.decode(entry, lenient))
+            except Missing:
+                if not lenient:
+                    raise
+        return decoded

@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import repeat
 from random import Random
 from types import FrameType
 from typing import Any, TypeVar
@@ -15,10 +14,10 @@ from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Activity, Response, Rule, StoredAction
 from i7lite.model.world import World
-from i7lite.runtime import limits
 from i7lite.runtime.input import Input
+from i7lite.runtime.meter import Meter
 from i7lite.runtime.objects import NOTHING, Obj, Text, new_object
-from i7lite.runtime.output import Output
+from i7lite.runtime.output import Output, effect
 from i7lite.runtime.store import Store
 from i7lite.runtime.tracing import Tracer
 from i7lite.runtime.variables import Variables
@@ -44,6 +43,7 @@ class Game(Variables):
         self.random = random
         self.store = Store()
         self.out = Output()
+        self.meter = Meter(self.out.screen, self.store)
         self.refuel()
         self.cache: dict[Any, Any] = {}  # not wound back: an entry must check that it is current
         self.tracers: tuple[Tracer, ...] = ()
@@ -76,7 +76,7 @@ class Game(Variables):
         self.store.add_register(self.out)
 
     def refuel(self) -> None:
-        self.fuel: Iterator[None] = repeat(None, limits.WORK_PER_TURN)
+        self.fuel: Iterator[None] = self.meter.fuel()
 
     def prompt_reached(self) -> None:
         """A line has been read, from the player or from a test script."""
@@ -88,7 +88,7 @@ class Game(Variables):
         """Whatever is done inside this leaves no trace on the game, its output or its chances."""
         store, screen = self.store, self.out.screen
         outer, chance, printed = store.changes, self.random.getstate(), len(screen)
-        changes = store.checkpoint()
+        changes, cached = store.checkpoint(), self.cache.copy()
         self.prompt_reached()
         try:
             yield
@@ -98,6 +98,7 @@ class Game(Variables):
             for memory in self.memories.values():  # any made meanwhile are new to the outer record
                 store.touch(vars(memory))
             self.cache.clear()
+            self.cache.update(cached)
             self.random.setstate(chance)
             del screen[printed:]
 
@@ -158,7 +159,8 @@ class Game(Variables):
             self.problem_since_prompt = True
             self.problems_shown += 1
             place = story_line(frame or sys._getframe())
-            self.out.screen.append(f"\n*** Run-time problem{place}: {reason}\n\n")
+            report = f"\n*** Run-time problem{place}: {reason}\n\n"
+            self.out.screen.append(effect("problem", report, place, reason))
 
     def _build_objects(self) -> None:
         realise = self.realise

@@ -8,12 +8,15 @@ class Suspend(BaseException):
 
 
 class Host:
-    """Shows text and supplies input. This one keeps everything, files included, in memory."""
+    """Shows text and supplies input. This one keeps everything, files included, in memory.
+
+    The story names its external files, and the player names saves and transcripts.
+    """
 
     def __init__(self) -> None:
         self.shown: list[str] = []
         self.typed: list[str] = []  # lines waiting to be read
-        self.files: dict[str, str] = {}
+        self.files: dict[tuple[str, str], str] = {}  # by sort and name
         self.transcript: str | None = None  # the file that play is being copied to
 
     def show(self, pieces: list[str]) -> None:
@@ -32,12 +35,19 @@ class Host:
         return None
 
     def read_file(self, name: str) -> str | None:
-        return self.files.get(name)
+        return self.files.get(("external", name))
 
     def write_file(self, name: str, text: str) -> bool:
-        self.files[name] = text
+        self.files["external", name] = text
         return True
 
-    def append_file(self, name: str, text: str) -> bool:
-        self.files[name] = self.files.get(name, "") + text
+    def read_save(self, name: str) -> str | None:
+        return self.files.get(("save", name))
+
+    def write_save(self, name: str, text: str) -> None:
+        """Raises OSError."""
+        self.files["save", name] = text
+
+    def append_transcript(self, name: str, text: str) -> bool:
+        self.files["transcript", name] = self.files.get(("transcript", name), "") + text
         return True

@@ -12,6 +12,10 @@ class Undone(Exception):
     """Raised by `read_line` in place of a line that the player has since taken back."""
 
 
+class SaveError(Exception):
+    """A game could not be saved, or a save could not be restored. The message says why."""
+
+
 class Input(Protocol):
     """The only way in which rules may read, wait, use files, or leave the game."""
 
@@ -29,6 +33,12 @@ class Input(Protocol):
 
     def write_file(self, name: str, text: str) -> bool:
         """Replace a file, and say whether that worked. UNDO and RESTART leave files alone."""
+
+    def save(self, name: str) -> None:
+        """Write the game to a file that the player has named. Raises `SaveError`."""
+
+    def load(self, name: str) -> tuple[Game, list[str]]:
+        """A saved game for `switch_to`, and what in it no longer fits. Raises `SaveError`."""
 
     def is_transcribing(self) -> bool:
         """Whether play is being copied to a file."""

@@ -1,7 +1,7 @@
 """How much a story may do in play. Past a limit it gets a run-time problem, and play goes on."""
 
 WORK_PER_TURN = 5_000_000  # passes of loops, and calls of phrases and rulebooks
-SECONDS_PER_TURN = 8  # of processor time, for loops whose steps are slow
+SECONDS_PER_TURN = 6  # of processor time, for loops whose steps are slow
 OUTPUT_PER_TURN = 1_000_000  # characters
 CHANGES_PER_TURN = 500_000  # each is copied, so that it can be undone
 CALL_DEPTH = 10_000  # Python frames
@@ -11,6 +11,9 @@ LIST_BULK = 20_000_000  # entries, times the length of a text or list that is ad
 EXPRESSION_SIZE = 100_000  # parts of a regular expression, with its repetitions written out
 EXPRESSION_SECONDS = 2  # for one regular expression against one text
 FILE_SIZE = 10_000_000  # characters in an external file
+READING_PER_TURN = 100_000_000  # characters from files, which are kept for replaying the turn
+SAVE_SIZE = 50_000_000  # characters
+TURNS_WITHOUT_INPUT = 20_000
 UNDO_STEPS = 8
 
 

@@ -22,7 +22,8 @@ class Meter:
         self._start()
 
     def _start(self) -> None:
-        self._steps = self._characters = self._pieces_counted = 0
+        self._steps = self._characters = self._filed = 0
+        self._first_piece = self._pieces_counted = len(self._screen)
         self._deadline = thread_time() + limits.SECONDS_PER_TURN
 
     def fuel(self) -> Iterator[None]:
@@ -35,27 +36,39 @@ class Meter:
         self.check()
         return repeat(None, _BATCH)
 
+    def _count_output(self) -> None:
+        self._characters += sum(map(len, self._screen[self._pieces_counted :]))
+        self._pieces_counted = len(self._screen)
+
+    def output_taken(self) -> None:
+        """Call before the screen is emptied, so that its characters still count."""
+        self.check()
+        self._first_piece = self._pieces_counted = 0
+
+    def file_read(self, length: int) -> None:
+        self._filed += length
+        self.check()
+
     def check(self) -> None:
-        screen = self._screen
-        self._characters += sum(map(len, screen[self._pieces_counted :]))
-        self._pieces_counted = len(screen)
+        self._count_output()
         if self._characters > limits.OUTPUT_PER_TURN:
             passed = f"{limits.OUTPUT_PER_TURN:,} printed characters"
         elif self._steps > limits.WORK_PER_TURN:
             passed = f"{limits.WORK_PER_TURN:,} steps"
         elif len(self._store.changes) > limits.CHANGES_PER_TURN:
             passed = f"{limits.CHANGES_PER_TURN:,} changed lists, relations and objects"
+        elif self._filed > limits.READING_PER_TURN:
+            passed = f"{limits.READING_PER_TURN:,} characters read from files"
         elif thread_time() > self._deadline:
             passed = f"{limits.SECONDS_PER_TURN} seconds"
         else:
             return
-        self._cut_output_short()
         raise limits.LimitReached(f"This turn passed the limit of {passed}. Is a loop endless?")
 
-    def _cut_output_short(self) -> None:
+    def cut_output_short(self) -> None:
         """Its beginning is enough to show what a loop was repeating."""
         room = _KEPT_OF_A_FLOOD
-        for position, piece in enumerate(self._screen):
+        for position, piece in enumerate(self._screen[self._first_piece :], self._first_piece):
             if len(piece) > room:
                 self._screen[position:] = [piece[:room], "...\n"]
                 return

@@ -10,39 +10,21 @@ from __future__ import annotations
 
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
 from typing import Any, NamedTuple, NoReturn
 
-from i7lite.model.routines import Native, Routine
-from i7lite.model.world import World
 from i7lite.runtime import limits
+from i7lite.runtime.checkpoints import Checkpoints
 from i7lite.runtime.game import Game, innermost_story_frame
 from i7lite.runtime.host import Host, Suspend
-from i7lite.runtime.input import Undone
+from i7lite.runtime.input import SaveError, Undone
 from i7lite.runtime.output import effect
-from i7lite.runtime.store import Changes
+from i7lite.runtime.program import Program
+from i7lite.runtime.tracing import Tracer
 
-_TURNS_WITHOUT_INPUT = 100_000
 _FAILURES_WITHOUT_PROMPT = 3
-
-
-class Program(NamedTuple):
-    """A story that is ready to play. Any number of sessions may share it."""
-
-    world: World
-    compile: Callable[[Routine], Native]
-    turns: Mapping[str, Callable[[Game], object]]  # what a turn does, by the game's stage
-
-
-class Checkpoint(NamedTuple):
-    """The beginning of a turn."""
-
-    game: Game
-    changes: Changes  # made during the turn
-    chance: tuple[Any, ...]  # the generator's state
-    position: int  # in the log of answers
 
 
 class TakenBack(NamedTuple):
@@ -86,16 +68,23 @@ class Session:
         self.program = program
         self.host = host
         self.random = Random(seed)
+        self.origin: tuple[Any, tuple[Any, ...]] = None, self.random.getstate()  # see snapshots
+        self.tracers: tuple[Tracer, ...] = ()
         self.game = self.new_game()
         self.finished = False  # the player or the story has quit
-        self.checkpoints: deque[Checkpoint] = deque()
+        self.checkpoints = Checkpoints()
         self.answers: list[Any] = []
         self.undo_points: deque[int] = deque(maxlen=limits.UNDO_STEPS)  # positions in `answers`
         self.shown = -1  # output has been shown up to the request at this position
+        self.last_line = -1  # the position of the latest line
         self._position = 0
         self._fresh_line: int | None = None  # the position of the last line, unless replayed
         self._suspended = False
         self._idle_turns = self._failures = 0
+
+    def trace(self, tracer: Tracer) -> None:
+        """Watch this game, and any that RESTART or RESTORE makes. Call before the first `run`."""
+        self.game.tracers = self.tracers = (*self.tracers, tracer)
 
     def run(self) -> None:
         """Play until the host suspends or the game is finished."""
@@ -113,8 +102,8 @@ class Session:
 
     def _take_turn(self) -> None:
         g = self.game
-        self._checkpoint()
-        g.refuel()
+        oldest_needed = min([self.last_line, *self.undo_points])
+        self.checkpoints.add(g, self._position, oldest_needed)
         self._idle_turns += 1
         try:
             self.program.turns[g.stage](g)
@@ -122,7 +111,10 @@ class Session:
             self._abandon_turn(error)
         if g.stage == "starting":
             g.stage = "playing"
-        if self._idle_turns > _TURNS_WITHOUT_INPUT or self._failures >= _FAILURES_WITHOUT_PROMPT:
+        stuck = self._failures >= _FAILURES_WITHOUT_PROMPT
+        if stuck or self._idle_turns > limits.TURNS_WITHOUT_INPUT:
+            g.meter.cut_output_short()
+            g.refuel()
             g.problem_since_prompt = False
             g.problem("The story reached the limit of turns without asking for a command.")
             self.quit()
@@ -130,33 +122,20 @@ class Session:
     def _abandon_turn(self, error: BaseException) -> None:
         g = self.game
         self._failures += 1
+        g.meter.cut_output_short()
+        g.refuel()
         g.reset_calls()
         g.problem_since_prompt = False
         g.problem(limit_message(error), innermost_story_frame(error))
         g.out.reset()
 
-    def _checkpoint(self) -> None:
-        g, checkpoints = self.game, self.checkpoints
-        checkpoints.append(
-            Checkpoint(g, g.store.checkpoint(), self.random.getstate(), self._position)
-        )
-        oldest_needed = self.undo_points[0] if self.undo_points else self._position
-        while len(checkpoints) > 1 and checkpoints[1].position <= oldest_needed:
-            checkpoints.popleft()
-
     def _rewind(self, position: int) -> None:
-        """Go back to the beginning of the turn that made the request at this position."""
-        while True:
-            checkpoint = self.checkpoints.pop()
-            checkpoint.game.store.roll_back(checkpoint.changes)
-            if checkpoint.position <= position:
-                break
-        self.game = checkpoint.game
-        self.game.cache.clear()
-        self.random.setstate(checkpoint.chance)
-        self._position = checkpoint.position
+        checkpoint = self.checkpoints.wind_back(position)
+        self.game, self._position = checkpoint.game, checkpoint.position
+        self.game.refuel()
 
     def _show(self) -> None:
+        self.game.meter.output_taken()
         pieces = self.game.out.take()
         if self._position > self.shown:
             self.shown = self._position
@@ -165,7 +144,7 @@ class Session:
 
     def _copy_to_transcript(self, text: str) -> None:
         if self.host.transcript and text:
-            self.host.append_file(self.host.transcript, text)
+            self.host.append_transcript(self.host.transcript, text)
 
     def _ask(self, request: Callable[[], Any]) -> Any:
         """The host's answer, which on a replay comes from the log."""
@@ -183,8 +162,9 @@ class Session:
 
     def read_line(self) -> str:
         self._fresh_line = None
-        self._idle_turns = self._failures = 0
         line: str | TakenBack = self._ask(self._read_fresh_line)
+        self.last_line = self._position - 1
+        self._idle_turns = self._failures = 0
         self.game.prompt_reached()
         if isinstance(line, TakenBack):
             self.random.setstate(line.chance)
@@ -192,24 +172,50 @@ class Session:
         return line
 
     def read_key(self) -> int:
-        return int(self._ask(self.host.read_key))
+        key: int = self._ask(self.host.read_key)
+        if self.screen_size():  # someone pressed it, so the story is not running away
+            self.game.refuel()
+        return key
 
     def screen_size(self) -> tuple[int, int] | None:
         return self.host.screen_size()
 
     def read_file(self, name: str) -> str | None:
         text: str | None = self._ask(lambda: self.host.read_file(name))
+        self.game.meter.file_read(len(text or ""))
         return text
 
     def write_file(self, name: str, text: str) -> bool:
         return bool(self._ask(lambda: self.host.write_file(name, text)))
+
+    def save(self, name: str) -> None:
+        def write() -> str:
+            from i7lite.runtime import saves
+
+            try:
+                self.host.write_save(name, saves.write_now(self.program, self.game))
+            except (OSError, SaveError) as error:
+                return f"{error.strerror}." if isinstance(error, OSError) else str(error)
+            return ""
+
+        if reason := self._ask(write):
+            raise SaveError(reason)
+
+    def load(self, name: str) -> tuple[Game, list[str]]:
+        from i7lite.runtime import saves
+
+        text = self._ask(lambda: self.host.read_save(name))
+        if text is None:
+            raise SaveError
+        saved, fresh = saves.read(self.program, self.game, text), self.new_game()
+        return fresh, saves.apply(self.program, fresh, saved)
 
     def is_transcribing(self) -> bool:
         return bool(self._ask(lambda: self.host.transcript is not None))
 
     def transcribe(self, name: str | None) -> bool:
         def switch() -> bool:
-            worked = name is None or self.host.append_file(name, "")
+            worked = name is None or self.host.append_transcript(name, "")
             self.host.transcript = name if worked else None
             return worked
 
@@ -231,18 +237,22 @@ class Session:
             raise _Jump(go_back)
 
     def new_game(self) -> Game:
-        return Game(self.program.world, self.program.compile, self, self.random)
+        made = Game(self.program.world, self.program.compile, self, self.random)
+        made.tracers = self.tracers
+        return made
 
     def switch_to(self, game: Game) -> NoReturn:
         def switch() -> None:
             game.out.screen += self.game.out.take()
             self.game = game
+            game.refuel()
 
         raise _Jump(switch)
 
     def restart(self) -> NoReturn:
         self.game.out.screen.append(effect("clear", "\n" * 24))
-        self.undo_points.clear()
+        while self.undo_points and self.undo_points[0] < self._position:  # a replay has later ones
+            self.undo_points.popleft()
         self.switch_to(self.new_game())
 
     def quit(self) -> NoReturn:

@@ -35,7 +35,8 @@ def capture(g: Game, printer: Callable[..., object], *arguments: object) -> str:
     out.reset()
     printer(*arguments)
     out.write, out.flags = write, flags
-    return within_limit("".join(pieces))
+    limits.check_text_length(sum(map(len, pieces)))
+    return "".join(pieces)
 
 
 def within_limit(characters: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 
-from i7lite.api import Problem, check
+from i7lite import Problem, check
 from i7lite.cli.messages import complain, counted
 from i7lite.cli.problems import print_github, print_json, print_text
 

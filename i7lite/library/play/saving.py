@@ -6,18 +6,23 @@ from i7lite.library.actions.shorthand import StandardAction
 from i7lite.library.commands.keyboard import remark
 from i7lite.library.declare import rule
 from i7lite.library.play.banner import print_version
-from i7lite.runtime import saves
-from i7lite.runtime.encoding import Unsavable
 from i7lite.runtime.game import Game
+from i7lite.runtime.input import SaveError
 from i7lite.runtime.responses import say
 from i7lite.runtime.rulebooks import Decision
 
 _RESTORING = "restore the game rule"
+_MOST_MISFITS = 10
 
 
 def _ask_for_file(g: Game, purpose: str) -> str:
     g.out.write(f"Enter {purpose}: ")
     return g.input.read_line().strip()
+
+
+def _explain(g: Game, reason: object) -> None:
+    if str(reason):
+        g.out.write(f"[{reason}]\n")
 
 
 saving = StandardAction("saving the game", out_of_world=True)
@@ -27,10 +32,14 @@ saving = StandardAction("saving the game", out_of_world=True)
 def _(g: Game) -> Decision:
     name = _ask_for_file(g, "saved game to store")
     try:
-        worked = name and g.input.write_file(name, saves.save(g, g.input.new_game()))
-    except Unsavable:
-        worked = False
-    say(g, "B" if worked else "A")
+        if not name:
+            raise SaveError
+        g.input.save(name)
+    except SaveError as error:
+        say(g, "A")
+        _explain(g, error)
+    else:
+        say(g, "B")
 
 
 restoring = StandardAction("restoring the game", out_of_world=True)
@@ -40,13 +49,16 @@ restoring = StandardAction("restoring the game", out_of_world=True)
 @restoring.carry_out(_RESTORING, A="Restore failed.", B="Ok.")
 def _(g: Game) -> Decision:
     name = _ask_for_file(g, "saved game to load")
-    restored = g.input.new_game()
     try:
-        saves.restore(restored, (name and g.input.read_file(name)) or "")
-    except saves.BadSave:
+        restored, misfits = g.input.load(name)
+    except SaveError as error:
         remark(g, _RESTORING, "A")
+        _explain(g, error)
     else:
         remark(g, _RESTORING, "B")
+        if misfits:
+            more = "; and more" if len(misfits) > _MOST_MISFITS else ""
+            _explain(g, f"The story has changed: {'; '.join(misfits[:_MOST_MISFITS])}{more}.")
         restored.out.pending = True
         g.input.switch_to(restored)
 

@@ -1,0 +1,95 @@
+"""Evaluating a value or a condition against a game in play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from i7lite.analysis.phrases.callings import declare_callings
+from i7lite.analysis.phrases.diagnosis import diagnose
+from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.scope import Scope
+from i7lite.api.problems import raise_errors
+from i7lite.api.turns import effects
+from i7lite.api.values import looking, plain
+from i7lite.model import ir, kinds
+from i7lite.model.kinds import Kind
+from i7lite.model.routines import Routine
+from i7lite.model.world import World
+from i7lite.problems import Mistake, Problems
+from i7lite.runtime.session import LIMITS, Session, limit_message, room_to_recurse
+from i7lite.runtime.state import baseline_of
+from i7lite.source import Span, Words
+from i7lite.syntax.lexer import lex
+from i7lite.syntax.reading import source_from_text
+from i7lite.syntax.sentences import check_size
+
+
+def evaluate(session: Session, phrase: str) -> tuple[Any, Kind]:
+    """A plain Python value, and its kind in Inform. Raises `StoryError`."""
+    g, problems = session.game, Problems()
+    names = baseline_of(session.program, g).names
+    routine, kind, value = Routine(), kinds.NO_VALUE, None
+    with problems, _borrowed(g.world, problems), room_to_recurse():
+        words = _words(phrase, problems)
+        kind = _read(g.world, words, routine)
+    raise_errors(problems)
+    with looking(g):
+        printed = len(g.out.screen)
+        try:
+            value = plain(g, names, routine.run(g), kind)
+        except LIMITS as error:
+            problems.error("run-time-problem", words, limit_message(error))
+        for each in effects(g.out.screen[printed:], "problem"):
+            problems.error("run-time-problem", words, each.details[1])
+    raise_errors(problems)
+    return value, kind
+
+
+def _words(phrase: str, problems: Problems) -> Words:
+    file = source_from_text("<phrase>", phrase)
+    words = tuple(lex(file, problems).words)
+    words = words[:-1] if words[-1:] in ((".",), ("?",)) else words
+    if not words:
+        raise Mistake("not-understood", Span(file, 0, 0), "There is nothing here to evaluate.")
+    check_size(words)
+    return words
+
+
+@contextmanager
+def _borrowed(world: World, problems: Problems) -> Iterator[None]:
+    """Every game of the story shares the world, so take back whatever reading adds to it."""
+    growing: list[list[Any]] = [world.routines, world.templates, world.topics]
+    growing.append(world.past_conditions)
+    lengths = [len(each) for each in growing]
+    outer, world.problems = world.problems, problems
+    histories = dict(world.phrasebook.histories)
+    try:
+        yield
+    finally:
+        world.problems, world.phrasebook.histories = outer, histories
+        for each, length in zip(growing, lengths, strict=True):
+            del each[length:]
+
+
+def _read(world: World, words: Words, routine: Routine) -> Kind:
+    routines, histories = len(world.routines), len(world.past_conditions)
+    r = Reader(world, scope := Scope())
+    found = r.value(words)
+    kind = found.kind if found else kinds.TRUTH
+    if not found and (test := r.condition(words)):
+        found = declare_callings(r, test, words)
+    if not found and (noun := r.noun(words)):
+        kind = kinds.description_of(noun.domain)
+        found = r.value(words, kind)
+    if not found:
+        raise diagnose(r, words, "condition" if {"is", "are"} & set(words) else "value")
+    routine.body = [*scope.prelude, ir.Return(found)]
+    while routines < len(world.routines):
+        world.routines[routines].prepare()
+        routines += 1
+    if len(world.past_conditions) > histories:
+        message = "The story keeps no history of this, so only the present tense can be evaluated."
+        raise Mistake("past-tense", words, message)
+    return kind

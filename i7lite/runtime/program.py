@@ -1,0 +1,41 @@
+"""A story that is ready to play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any
+
+from i7lite.model.routines import Native, Routine
+from i7lite.model.world import World
+from i7lite.runtime.game import Game
+from i7lite.source import SourceFile
+from i7lite.version import VERSION
+
+
+class Program:
+    """Any number of sessions may share one."""
+
+    def __init__(
+        self,
+        source: SourceFile,
+        world: World,
+        compile: Callable[[Routine], Native],
+        turns: Mapping[str, Callable[[Game], object]],
+    ) -> None:
+        self.source = source
+        self.world = world
+        self.compile = compile
+        self.turns = turns  # what a turn does, by the game's stage
+        self.cache: dict[Any, Any] = {}  # for what is the same in every game
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with the source, its extensions, and the version of i7lite."""
+        from hashlib import sha256
+
+        world = self.world
+        declared: list[Any] = [*world.routines, *world.instances, *world.variables, *world.tables]
+        files = {each.where[0].file for each in declared if each.where}
+        extensions = sorted(file.text for file in files if file.is_extension)
+        return sha256("\0".join([VERSION, self.source.text, *extensions]).encode()).hexdigest()[:16]
