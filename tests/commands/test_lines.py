@@ -55,3 +55,20 @@ def test_times(typed, meant):
 def test_a_script_supplies_commands():
     transcript = play(HALL + '\n    Test me with "take lamp / z".\n', ["test me"])
     assert ">[1] take lamp\nTaken.\n\n>[2] z\nTime passes." in transcript
+
+
+def test_testing_commands_give_way_to_the_story():
+    source = HALL + '\n    Understand "purloin [something]" as examining.\n'
+    assert replies(source, "purloin lamp", "!purloin lamp") == [
+        "You see nothing special about the lamp.",
+        "[Purloined.]",
+    ]
+
+
+def test_punctuation_removal():
+    source = f"""
+    Include Punctuation Removal by Emily Short.
+    {HALL}
+    After reading a command: remove stray punctuation.
+    """
+    assert replies(source, "take lamp!") == ["Taken."]

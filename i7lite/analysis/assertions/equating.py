@@ -18,7 +18,7 @@ from i7lite.analysis.assertions.relating import (
     settled,
     sides,
 )
-from i7lite.analysis.assertions.terms import Place, Term
+from i7lite.analysis.assertions.terms import Place, Term, in_order_of_creation
 from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import Adjective, Instance, Property, Relation, Variable
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
@@ -108,6 +108,8 @@ def _choose_player(d: Draft, term: Term) -> None:
     person, *_ = realise(d, term, PERSON)
     set_kind(d, person, PERSON, d.sentence)
     d.player = d.world.get("player", Variable).initial = d.actual(person)
+    description = d.world.get("description", Property)
+    d.player.values.setdefault(description, d.yourself.values[description])  # unless one is stated
     d.discuss(None, person)
 
 
@@ -127,7 +129,7 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
     wanted = next((term.kind for term in rights if term.kind), None)
     by_default = wanted or (sides(places[0].meaning)[0] if places else OBJECT)
     subjects: list[Owner] = []
-    for term in lefts:
+    for term in in_order_of_creation(lefts):
         if places and not wanted and _is_assembly(d, term, places):
             continue
         if term.is_general and not (node.existential and term.kind):
@@ -231,7 +233,7 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
     ]
     anchor = next((other.instance for place in places for other in place.others), None)
     made: list[Instance] = []
-    for term in rights:
+    for term in in_order_of_creation(rights):
         if term.is_place or _is_direction(term):
             for place in places:
                 _join_places(d, place, term)
