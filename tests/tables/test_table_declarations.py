@@ -42,7 +42,7 @@ def test_blank_rows_for_each_instance():
 
 def test_a_table_defines_things():
     boats = """A boat is a kind of thing. A boat has a number called crew. The crew of a boat is usually 1.
-Some boats in the Dock are defined by the Table of Craft. The Dock is a room.
+The Dock is a room. Some boats in the Dock are defined by the Table of Craft.
 
 Table of Craft
 name	crew	flag

@@ -52,10 +52,7 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
         raise Mistake("cannot-assert", words, message, hint)
     if not kind.is_object:
         return _new_value(d, name, kind)
-    spelt = spelling(name)
-    if name[0] == "your" and len(name) > 1:
-        spelt = "y" + spelt[1:]
-    made = add_object(d, spelt, words)
+    made = add_object(d, spelling(name), words)
     world = d.world
     if not article:
         made.values[world.get("proper-named", Property)] = True

@@ -17,7 +17,7 @@ from i7lite.analysis.assertions.draft import (
 from i7lite.analysis.assertions.facts import give_listed, give_quality, state_value
 from i7lite.analysis.assertions.naming import assembled_name
 from i7lite.analysis.assertions.pairs import Operand, state_pair
-from i7lite.analysis.assertions.terms import Place, Term
+from i7lite.analysis.assertions.terms import Place, Term, in_order_of_creation
 from i7lite.model.entities import Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, UNKNOWN, Kind
 from i7lite.model.verbs import Meaning
@@ -110,7 +110,7 @@ def settled(d: Draft, place: Place) -> Place:
     """Create now whatever a place mentions, so that things are made in the order of mention."""
     others: list[Term] = []
     kind = sides(place.meaning)[1]
-    for other in place.others:
+    for other in in_order_of_creation(place.others):
         is_value = place.meaning and isinstance(place.meaning.relation, Property)
         if other.every or other.is_nowhere or is_value:
             others.append(other)

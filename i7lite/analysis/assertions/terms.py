@@ -61,3 +61,8 @@ class Term:
     @property
     def is_nowhere(self) -> bool:
         return self.is_place and self.words in (("nowhere",), ("nothing",))
+
+
+def in_order_of_creation(terms: list[Term]) -> list[Term]:
+    """Duplicates, such as `two chairs`, are made after the rest of their list."""
+    return sorted(terms, key=lambda term: (term.count or 1) > 1)
