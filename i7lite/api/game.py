@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import astuple
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from i7lite.api.evaluating import evaluate
@@ -61,7 +61,7 @@ class Game:
     def save(self) -> str:
         """The game as JSON text, for `restore` or for the player's RESTORE command."""
         session = self._session
-        resume = {**snapshots.take(session), "turn": astuple(self._turn)}
+        resume = {**snapshots.take(session), "turn": asdict(self._turn)}
         changes = snapshots.state_as_turn_began(session)
         return saves.write(session.program, session.game, changes, resume)
 
@@ -74,8 +74,8 @@ class Game:
         fields = saves.read(program, self._session.game, saved)
         with saves.refusing_damage():
             if fields["resume"] and not fields["edited"]:
-                *parts, problems = fields["resume"]["turn"]
-                turn = Turn(*[*parts, tuple(problems)])
+                parts = fields["resume"]["turn"]
+                turn = Turn(**parts | {"problems": tuple(parts["problems"])})
                 self._go_on(snapshots.resume(program, host, fields["resume"]), turn)
                 return []
         session = Session(program, host)

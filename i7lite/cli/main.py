@@ -10,6 +10,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from i7lite.cli import commands
 from i7lite.cli.messages import UsageError, complain
 from i7lite.version import VERSION
 
@@ -21,31 +22,7 @@ def _arguments() -> argparse.ArgumentParser:
         prog="i7lite", description="Run and check Inform 7 stories.", allow_abbrev=False
     )
     top.add_argument("--version", action="version", version=f"i7lite {VERSION}")
-    commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
-
-    def command(name: str, summary: str, several: bool = False) -> argparse.ArgumentParser:
-        made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        made.add_argument(
-            "stories" if several else "story",
-            nargs="+" if several else None,
-            metavar="STORY",
-            help="a source file, or an Inform project folder",
-        )
-        made.add_argument(
-            "--extensions",
-            action="append",
-            default=[],
-            metavar="FOLDER",
-            help="look here first for AUTHOR/TITLE.i7x (may be repeated)",
-        )
-        return made
-
-    run = command("run", "Play a story.")
-    run.add_argument("--seed", type=int, metavar="N", help="make chance repeatable")
-
-    check = command("check", "Report errors and warnings.", several=True)
-    check.add_argument("--format", choices=("text", "json", "github"), default="text")
-    check.add_argument("--strict", action="store_true", help="fail on warnings too")
+    commands.declare(top)
     return top
 
 

@@ -119,7 +119,7 @@ class Encoder:
 
 
 class Decoder:
-    """Raises `Missing` for an unknown name, and LookupError, TypeError or ValueError for rubbish."""
+    """Raises `Missing` for an unknown name; for rubbish, LookupError, TypeError or ValueError."""
 
     def __init__(self, names: Names, g: Game) -> None:
         self._entities = names.entities

@@ -1,7 +1,8 @@
-"""Where a story's external files are kept."""
+"""Files on disk: where a story's external files are kept, and replacing a file safely."""
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 
@@ -36,3 +37,16 @@ class Folder:
         if file.is_symlink() or (file.exists() and not file.is_file()):
             raise PermissionError(file)
         return file
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Whatever happens, the file holds either all of the new text or all of the old."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with partial.open("x", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -15,7 +15,7 @@ from i7lite.runtime.restoring import Restorer
 from i7lite.runtime.state import State, baseline_of
 
 FORMAT = 1
-OPENING = '{"i7lite-save": '
+MARK = "i7lite-save"  # the field that holds the format
 
 _NOT_A_SAVE = "That is not an i7lite saved game."
 _DAMAGED = "That saved game is damaged."
@@ -30,7 +30,7 @@ def write(program: Program, g: Game, changes: State | None, resume: Any = None) 
     """`changes` is None for a game that has not reached its first turn."""
     baseline = baseline_of(program, g)
     saved = {
-        "i7lite-save": FORMAT,
+        MARK: FORMAT,
         "title": baseline.title,
         "landmarks": baseline.landmarks,
         "source": program.fingerprint,
@@ -55,12 +55,12 @@ def refusing_damage() -> Iterator[None]:
 
 def read(program: Program, g: Game, text: str) -> dict[str, Any]:
     """The fields of a save that is whole, and from this story. Raises `SaveError`."""
-    if "i7lite-save" not in text:
+    if MARK not in text:
         raise SaveError(_NOT_A_SAVE)
     baseline = baseline_of(program, g)
     with refusing_damage():
         saved: dict[str, Any] = json.loads(text)
-        if saved["i7lite-save"] > FORMAT:
+        if saved[MARK] > FORMAT:
             raise SaveError("That game was saved by a later version of i7lite.")
         if saved["checksum"] != _checksum(saved):
             raise SaveError(_DAMAGED)

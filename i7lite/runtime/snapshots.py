@@ -67,7 +67,6 @@ def take(session: Session) -> Snapshot:
             for each in session.answers[start:]
         ],
         "undo": [position - start for position in session.undo_points],
-        "last_line": max(session.last_line - start, -1),
     }
 
 

@@ -1,22 +1,40 @@
-"""Plain play: no wrapping and no styles, with each line of input echoed."""
+"""Plain play: no wrapping and no styles."""
 
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 
 from i7lite.cli.messages import harmless
-from i7lite.runtime.host import Host, Suspend
+from i7lite.cli.player.player import Screen
+from i7lite.runtime.host import Suspend
 
 
-class Pipe(Host):
+class Pipe(Screen):
+    """Each line that is read is echoed, unless a terminal has done that already."""
+
+    def __init__(self) -> None:
+        self._echoes = not (sys.stdin.isatty() and sys.stdout.isatty())
+        self._prompt = ""
+
     def show(self, pieces: list[str]) -> None:
-        sys.stdout.write(harmless("".join(pieces)))
+        text = harmless("".join(pieces))
+        self._prompt = text.rpartition("\n")[2]
+        sys.stdout.write(text)
         sys.stdout.flush()
 
     def read_line(self) -> str:
         typed = sys.stdin.readline()
         line = typed.rstrip("\r\n").removeprefix("\ufeff")
-        sys.stdout.write(harmless(line) + "\n")
+        if self._echoes or not typed:
+            sys.stdout.write(harmless(line) + "\n")
         if not typed:
             raise Suspend
         return line
+
+    def aside(self, printer: Callable[[], None]) -> None:
+        printer()
+        self.show(["\n", self._prompt])
+
+    def close(self) -> None:
+        sys.stdout.flush()

@@ -1,0 +1,121 @@
+"""Playing at a terminal.
+
+Finished lines are printed once, and scroll away like any others. The status line and the line
+that is not yet finished are drawn while input is awaited, and then rubbed out. So the terminal's
+own scrollback holds a clean transcript, and there is no mode to restore if the program is killed.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from rich.cells import cell_len, set_cell_size
+
+from i7lite.cli.messages import harmless
+from i7lite.cli.player import keys
+from i7lite.cli.player.player import Screen
+from i7lite.cli.player.wrapping import Line, boxed, painted, text_of, wrapped
+from i7lite.runtime.host import Suspend
+from i7lite.runtime.output import Effect
+
+with suppress(ImportError):  # importing it gives `input` line editing and history
+    import readline  # noqa: F401
+
+_WIDEST = 100
+_STYLES = {"bold": "1", "italic": "3", "roman": "", "status": "7", "problem": "1;31"}
+_CLEAR_SCREEN = "\x1b[H\x1b[2J"
+
+
+class Terminal(Screen):
+    def __init__(self) -> None:
+        self._styles = dict.fromkeys(_STYLES, "") if os.environ.get("NO_COLOR") else _STYLES
+        self._style = ""
+        self._line: Line = []  # not yet finished
+        self._prompt: Line = []  # the latest
+        self._status: list[str] = []
+
+    def size(self) -> tuple[int, int]:
+        columns, rows = shutil.get_terminal_size()
+        return max(min(columns - 1, _WIDEST), 10), rows
+
+    def show(self, pieces: list[str]) -> None:
+        for piece in pieces:
+            if isinstance(piece, Effect):
+                self._apply(piece)
+            else:
+                self._add(piece, self._style)
+        sys.stdout.flush()
+
+    def _apply(self, effect: Effect) -> None:
+        match effect.name:
+            case "style":
+                self._style = self._styles.get(effect.details[0], self._style)
+            case "status":
+                self._status = [harmless(row).replace("\t", " ") for row in effect.details]
+            case "clear":
+                self._line = []
+                sys.stdout.write(_CLEAR_SCREEN)
+            case "quotation":
+                lines = [harmless(line).expandtabs(4) for line in effect.details]
+                print(*boxed(lines, self.size()[0]), "", sep="\n")
+            case name:
+                self._add(effect, self._styles.get(name, self._style))
+
+    def _add(self, text: str, style: str) -> None:
+        for number, part in enumerate(harmless(text).expandtabs(4).split("\n")):
+            if number:
+                print(*map(painted, wrapped(self._line, self.size()[0])), sep="\n")
+                self._line = []
+            self._line += [(character, style) for character in part]
+
+    @contextmanager
+    def _waiting(self, typed: list[str]) -> Iterator[Line]:
+        """Draw all but the last row, and give that. Add to `typed` whatever is echoed after it."""
+        screen, width = shutil.get_terminal_size(), self.size()[0]
+        style = self._styles["status"]
+        rows = [[(c, style) for c in set_cell_size(row, width)] for row in self._status]
+        rows += wrapped(self._line, width)
+        sys.stdout.writelines(painted(row) + "\n" for row in rows[:-1])
+        try:
+            yield rows[-1]
+        finally:
+            entered = "".join(typed)
+            cells = cell_len(text_of(rows[-1]) + entered.rstrip("\n"))
+            height = len(rows) - 1 + max(cells - 1, 0) // screen.columns + entered.count("\n")
+            if shutil.get_terminal_size() == screen:
+                sys.stdout.write("\r" + f"\x1b[{height}A" * bool(height) + "\x1b[J")
+            else:  # the terminal has laid the rows out again, so their place is unknown
+                sys.stdout.write("\n")
+
+    def read_line(self) -> str:
+        typed: list[str] = []
+        self._prompt = self._line[:]
+        with self._waiting(typed) as prompt:
+            try:
+                line = input(text_of(prompt))
+            except EOFError:
+                raise Suspend from None
+            typed.append(line + "\n")
+        self._add(line, self._styles["bold"])
+        self._add("\n", "")
+        return line
+
+    def read_key(self) -> int:
+        with self._waiting([]) as last_row:
+            print(painted(last_row), end="", flush=True)
+            return keys.read_key()
+
+    def aside(self, printer: Callable[[], None]) -> None:
+        self._line = []
+        printer()
+        print()
+        self._line = self._prompt[:]
+
+    def close(self) -> None:
+        if self._line:
+            self._add("\n", "")
+        sys.stdout.flush()

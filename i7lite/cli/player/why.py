@@ -1,0 +1,115 @@
+"""/why: the last turn is played again in a twin of the game, with its rules traced."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TextIO
+
+from rich.console import Console
+from rich.text import Text
+
+from i7lite.cli.messages import harmless
+from i7lite.cli.rules import name_of_rule, place_of
+from i7lite.model.rules import Activity, Rule
+from i7lite.runtime import snapshots
+from i7lite.runtime.host import Host
+from i7lite.runtime.output import Effect, effect
+from i7lite.runtime.session import Session
+from i7lite.runtime.tracing import Tracer
+
+# The built-in rules of these activities print words in the middle of other rules' sentences.
+_WORDING = ("issuing the response text", "printing the name", "printing the plural name")
+
+
+class _Marker(Tracer):
+    """Puts marks, which print nothing, into the stream of output."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    def _mark(self, name: str, *details: object) -> None:
+        self._session.game.out.screen.append(effect(name, "", *details))
+
+    def rule_begins(self, rule: Rule) -> None:
+        self._mark("rule begins", rule)
+
+    def rule_ends(self, rule: Rule, decided: bool) -> None:
+        self._mark("rule ends")
+
+    def action_ends(self) -> None:
+        g = self._session.game
+        if not g.succeeded and isinstance(g.reason_the_action_failed, Rule):
+            self._mark("stopped", g.action.name.lower(), g.reason_the_action_failed)
+
+
+class _Understudy(Host):
+    def __init__(self, size: tuple[int, int] | None) -> None:
+        super().__init__()
+        self._size = size
+        self.deliveries: list[list[str]] = []  # by position in the log of answers
+
+    def show(self, pieces: list[str]) -> None:
+        self.deliveries.append(pieces)
+
+    def screen_size(self) -> tuple[int, int] | None:
+        return self._size
+
+
+def _is_telling(rule: Rule) -> bool:
+    owner = rule.home and rule.home.owner
+    return bool(rule.where) or not (isinstance(owner, Activity) and owner.name in _WORDING)
+
+
+def _passages(pieces: list[str]) -> Iterator[tuple[Rule | None, str]]:
+    """Each run of text, with the innermost rule that was running."""
+    running: list[Rule] = []
+    author, passage = None, ""
+    for piece in pieces:
+        if isinstance(piece, Effect) and piece.name == "rule begins":
+            running.append(piece.details[0])
+        elif isinstance(piece, Effect) and piece.name == "rule ends":
+            del running[-1:]
+        elif piece.strip():
+            rule = next(filter(_is_telling, reversed(running)), None)
+            if rule is not author and passage.strip():
+                yield author, passage
+                passage = ""
+            author = rule
+        passage += piece
+    yield author, passage.rpartition("\n")[0]  # the last line is the prompt
+
+
+def _label(rule: Rule | None) -> Text:
+    if rule is None:
+        return Text("outside any rule", "bold")
+    place = f" ({harmless(place_of(rule.where))})"
+    return Text.assemble(
+        (harmless(name_of_rule(rule)), "bold"), (place, "cyan" if rule.where else "dim")
+    )
+
+
+def explain(session: Session, stream: TextIO) -> None:
+    snapshot = snapshots.take(session)
+    host = _Understudy(session.screen_size())
+    twin = snapshots.resume(session.program, host, snapshot)
+    twin.shown = -1
+    twin.trace(_Marker(twin))
+    twin.run()
+    # Of what came before the last line, only the marks of rules that were still running matter.
+    cut = twin.last_line + 1
+    earlier = (piece for delivery in host.deliveries[:cut] for piece in delivery)
+    pieces = [piece for piece in earlier if getattr(piece, "name", "").startswith("rule ")]
+    pieces += (piece for delivery in host.deliveries[cut:] for piece in delivery)
+    console = Console(file=stream, highlight=False, width=None if stream.isatty() else 10_000)
+    passages = [(rule, text.strip()) for rule, text in _passages(pieces) if text.strip()]
+    if not passages:
+        console.print("No rule printed anything.")
+    for rule, passage in passages:
+        console.print(_label(rule))
+        for line in Text(harmless(passage)).wrap(console, console.width - 4):
+            console.print(Text(f"    {line.plain}".rstrip()))
+    for piece in pieces:
+        if isinstance(piece, Effect) and piece.name == "stopped":
+            action, rule = piece.details
+            stopped = f"The {harmless(action)} action was stopped by: "
+            console.print(Text.assemble(stopped, _label(rule)))

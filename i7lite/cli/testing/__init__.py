@@ -1,0 +1,1 @@
+"""Testing a story: its own scripts, RegTest files, and what they reach."""
