@@ -1,0 +1,41 @@
+"""Variables, tables, relations, scenes and test scripts."""
+
+from __future__ import annotations
+
+from i7lite.index.entries import Entry, details
+from i7lite.model.entities import Relation, Table
+from i7lite.model.world import World
+
+
+def values(world: World) -> list[Entry]:
+    groups = {
+        "Variables": [
+            Entry(each.name, details(each.kind, each.constant and "constant"), each.where)
+            for each in world.variables
+            if not each.shared
+        ],
+        "Tables": [_table(table) for table in world.tables],
+        "Relations": [_relation(each) for each in world.relations.values() if not each.direction],
+        "Scenes": [Entry(scene.name, "", scene.where) for scene in world.scenes],
+        "Tests": [Entry(test.name, " / ".join(test.commands), test.where) for test in world.tests],
+    }
+    return [Entry(title, children=entries) for title, entries in groups.items() if entries]
+
+
+def _table(table: Table) -> Entry:
+    rows = max(map(len, table.columns.values()), default=0)
+    columns = (f"{column.name} ({column.kind})" for column in table.columns)
+    return Entry(
+        table.name, details(f"{rows} row{'' if rows == 1 else 's'}", *columns), table.where
+    )
+
+
+def _relation(relation: Relation) -> Entry:
+    left, right = (
+        f"one {kind}" if single else kind.plural
+        for kind, single in (
+            (relation.left, relation.one_left),
+            (relation.right, relation.one_right),
+        )
+    )
+    return Entry(relation.name, f"{left} to {right}", relation.where)
