@@ -98,7 +98,8 @@ _IRREGULAR_VERBS = _pairs("""
     strew:strewed/strewn stride:strode/stridden strike:struck string:strung strive:strove/striven
     swear:swore/sworn sweep:swept swell:swelled/swollen swim:swam swing:swung take:took/taken
     teach:taught tear:tore/torn tell:told think:thought throw:threw/thrown thrust:thrust
-    tread:trod/trodden wake:woke/woken waylay:waylaid wear:wore/worn weave:wove/woven wed:wed
+    tread:trod/trodden underlie:underlay/underlaid
+    wake:woke/woken waylay:waylaid wear:wore/worn weave:wove/woven wed:wed
     weep:wept wet:wet win:won wind:wound wring:wrung write:wrote/written
 """)
 _VERB_PREFIXES = ("mis", "out", "over", "pre", "re", "un", "under", "up", "with")

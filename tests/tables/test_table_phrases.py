@@ -103,7 +103,9 @@ def test_run_time_problems(phrase):
 
 
 def test_undo_restores_entries():
-    story = f"""The Lab is a room. {STOCK}
+    story = f"""The Lab is a room.
+
+{STOCK}
 Instead of jumping: sort Table 1 in fruit order; blank out the whole crates column in Table 1.
 Instead of waiting: say "[fruits][crates in row 1 of Table 1]".
 """
