@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from types import TracebackType
 from typing import Literal, NamedTuple
 
@@ -84,6 +84,9 @@ class Problems:
     @property
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self._found.values())
+
+    def drop(self, unwanted: Callable[[Problem], bool]) -> None:
+        self._found = {key: each for key, each in self._found.items() if not unwanted(each)}
 
     def in_source_order(self) -> list[Problem]:
         return sorted(

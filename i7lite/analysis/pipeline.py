@@ -81,7 +81,3 @@ def read_routines(world: World) -> None:
     for routine in world.routines:
         with world.problems:
             routine.prepare()
-
-
-def warn(world: World) -> None:
-    """Add the warnings, which `run` has no use for."""

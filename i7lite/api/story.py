@@ -113,6 +113,8 @@ def warnings_of(story: Story) -> list[Problem]:
 
 
 def _all_problems(world: World) -> list[Problem]:
+    from i7lite.analysis.warnings import warn  # which playing never needs
+
     with room_to_recurse():
-        pipeline.warn(world)
+        warn(world)
     return published(world.problems.in_source_order())

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.arithmetic import as_real, operate
+from i7lite.analysis.phrases.grouping import check_grouping
 from i7lite.analysis.phrases.phrasebook import form
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import TEXT, TRUTH
@@ -29,10 +30,12 @@ _OPERATORS = {
 
 def _arithmetic(operator: str, r: Reader, *operands: ir.Expr) -> ir.Expr | None:
     try:
-        return operate(r.world, operator, list(operands), r.words)
+        result = operate(r.world, operator, list(operands), r.words)
     except Mistake as mistake:
         r.complaints.append(mistake)
         return None
+    check_grouping(r.world, operator, r.words)
+    return result
 
 
 for _operator, _wordings in _OPERATORS.items():

@@ -1,0 +1,88 @@
+"""Rules and phrases that can never run, and actions that nothing sets off."""
+
+from __future__ import annotations
+
+from i7lite.analysis.phrases.brackets import split_aside
+from i7lite.analysis.warnings.usage import Usage
+from i7lite.model import ir
+from i7lite.model.rules import Action, Rule, Rulebook
+from i7lite.model.world import World
+from i7lite.problems import quoted
+from i7lite.source import Words, without_article
+
+
+def check_rules(world: World) -> None:
+    for routine in world.routines:
+        _check_block(world, routine.body)
+    for book in world.rulebooks.values():
+        if book.customised:
+            _check_shadows(world, book)
+    for action in world.actions.values():
+        _check_blocked(world, action)
+
+
+def _check_block(world: World, block: list[ir.Statement]) -> None:
+    ending: Words = ()
+    for statement in block:
+        if ending and statement.where and statement.where is not ending:
+            message = f"This can never happen, because {quoted(ending)} comes first and leaves."
+            note = ending, "Nothing after this is reached."
+            world.problems.warning(
+                "unreachable-phrase", statement.where, message, "Move it up.", note
+            )
+            return
+        if isinstance(statement, ir.Return | ir.Jump):
+            ending = statement.where
+        elif isinstance(statement, ir.If):
+            _check_block(world, statement.then)
+            _check_block(world, statement.otherwise)
+        elif isinstance(statement, ir.While | ir.ForEach):
+            _check_block(world, statement.body)
+
+
+def _check_shadows(world: World, book: Rulebook) -> None:
+    final: dict[Words, Rule] = {}
+    for rule in book.rules:
+        words = split_aside(rule.where, "this", "is")[0]
+        if not words or "random" in words or words[0] == "this":
+            continue
+        key = tuple(word for at, word in enumerate(words) if without_article(words[at:])[0] is word)
+        if earlier := final.get(key):
+            message = "This rule never runs: an earlier one applies at the same times, and stops."
+            help = "Join the two, give one a 'when', or end the first with 'continue the action'."
+            note = earlier.where, "This is the earlier rule."
+            world.problems.warning("rule-never-runs", rule.where, message, help, note)
+        elif _always_decides(rule):
+            final[key] = rule
+
+
+def _always_decides(rule: Rule) -> bool:
+    exits = [node for each in rule.body.body for node in each.walk() if isinstance(node, ir.Return)]
+    is_closed = bool(exits) and rule.body.body[-1] is exits[-1]
+    return is_closed and not rule.overrides and all(each.value is ir.TRUE for each in exits)
+
+
+def _check_blocked(world: World, action: Action) -> None:
+    blocks = [
+        each for each in action.check.rules if each.name.startswith("block ") and not each.where
+    ]
+    if not blocks or blocks[0].overrides:
+        return
+    after = (each for each in world.rulebooks["after"].rules if each.actions == {action})
+    for rule in (*action.carry_out.rules, *action.report.rules, *after):
+        if rule.where and not (rule.home and rule.home.name == "after" and "asking" in rule.where):
+            name = blocks[0].name
+            message = f"This rule never runs, because the {name} stops the action first."
+            help = f"Add 'The {name} is not listed in any rulebook.', or write an 'Instead' rule."
+            world.problems.warning("rule-never-runs", rule.where, message, help)
+
+
+def check_commands(world: World, usage: Usage) -> None:
+    groups = [*world.grammar.commands.values(), world.grammar.verbless]
+    typed = {line.action for lines in groups for line in lines}
+    for action in world.actions.values():
+        if action.where and action not in typed and action not in usage.used:
+            message = f"No command leads to the action '{action.name}', and no rule tries it."
+            example = " ".join(["...", *("[something]" for _ in action.slots[:1])])
+            help = f"Add one, like 'Understand \"{example}\" as {action.name}.'"
+            world.problems.warning("action-without-command", action.where, message, help)

@@ -1,0 +1,107 @@
+"""What a story's rules and data might do with its objects and actions once play has begun."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from i7lite.model import ir, kinds
+from i7lite.model.entities import Instance
+from i7lite.model.kinds import Kind
+from i7lite.model.rules import Action, StoredAction
+from i7lite.model.world import World
+
+_PLACING = (
+    "containment",
+    "support",
+    "carrying",
+    "wearing",
+    "holding",
+    "possession",
+    "incorporation",
+)
+_AT_HAND = ("player", "actor", "noun", "second_noun", "location")
+
+
+class Usage:
+    """It errs towards "might", so that a warning that rests on it can be trusted."""
+
+    def __init__(self, world: World) -> None:
+        self.used: set[Instance | Action] = set()  # handed to a phrase, or stored somewhere
+        self.moved_kinds: set[Kind] = set()  # any one of them might be moved
+        self.player_goes_anywhere = False
+        relations = world.relations.values()
+        self._placing = {each.make for each in relations if each.name in _PLACING}
+        self._mapping = {each.make for each in relations if each.direction}
+        self._printing = {world.primitives[name] for name in ("say value", "say property")}
+        for routine in world.routines:
+            self._note_block(routine.body)
+        for value in _stored_values(world):
+            self._note_constant(value)
+
+    def _note_block(self, block: list[ir.Statement]) -> None:
+        for statement in block:
+            match statement:
+                case ir.If():
+                    self._note_block(statement.then + statement.otherwise)
+                case ir.While() | ir.ForEach():
+                    self._note_block(statement.body)
+                case ir.Do(value=ir.Call() as call) if self._only_prints(call):
+                    pass
+                case ir.Return(value=ir.Condition()):
+                    pass
+                case _:
+                    for node in statement.walk():
+                        self._note(node)
+
+    def _only_prints(self, call: ir.Call) -> bool:
+        return call.function in self._printing or bool(call.phrase and call.phrase.role == "say")
+
+    def _note(self, node: ir.Node) -> None:
+        if isinstance(node, ir.Const):
+            self._note_constant(node.value)
+        elif isinstance(node, ir.Assign) and _is_variable(node.target, "player"):
+            self.player_goes_anywhere = True
+        elif isinstance(node, ir.Call):
+            wording = node.phrase.wording if node.phrase else ""
+            if node.function in self._mapping or "exit of" in wording:
+                self.player_goes_anywhere |= any(map(_could_be_any, node.arguments[-2:]))
+            elif node.function in self._placing:
+                self._note_move(node.arguments[1], node.arguments[0])
+            elif "move (object)" in wording:
+                self._note_move(*node.arguments[:2])
+
+    def _note_move(self, thing: ir.Expr, holder: ir.Expr) -> None:
+        if _could_be_any(thing):
+            self.moved_kinds.add(thing.kind)
+        if kinds.fit(thing.kind, kinds.PERSON) and _could_be_any(holder):
+            self.player_goes_anywhere |= not isinstance(thing, ir.Const)
+        if _is_variable(thing, "player") and _is_variable(holder, "noun"):
+            self.player_goes_anywhere = True
+
+    def _note_constant(self, value: Any) -> None:
+        if isinstance(value, Instance | Action):
+            self.used.add(value)
+        elif isinstance(value, list | StoredAction):
+            for each in value:
+                self._note_constant(each)
+
+
+def _is_variable(value: ir.Expr, *slots: str) -> bool:
+    return isinstance(value, ir.Global) and value.variable.slot in slots
+
+
+def _could_be_any(value: ir.Expr) -> bool:
+    return not isinstance(value, ir.Const) and not _is_variable(value, *_AT_HAND)
+
+
+def _stored_values(world: World) -> Iterator[Any]:
+    yield from (variable.initial for variable in world.variables)
+    yield from (entries for table in world.tables for entries in table.columns.values())
+    yield from (list(pair) for relation in world.relations.values() for pair in relation.pairs)
+    for instance in world.instances:
+        yield from (instance.values.get(prop) for prop in instance.stated if prop.where)
+    for relation in world.relations.values():
+        for prop in (relation.left_property, relation.right_property):
+            if prop and relation.where:
+                yield [[each, each.values[prop]] for each in world.instances if prop in each.stated]
