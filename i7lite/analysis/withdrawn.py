@@ -40,8 +40,8 @@ def _mention(world: World, words: Words, name: tuple[str, ...]) -> Words:
     for at in range(1, len(words)):
         leads = words[at - 1] in _BEFORE_AN_ACTION or words[:at] == ("instead", "of")
         if leads and words[at : at + len(name)] == name:
-            longer = (name_of(each.replace(" it ", " ")) for each in world.actions)
-            if any(words[at : at + len(each)] == each for each in longer):
+            declared = [name_of(each) for each in world.actions if each.startswith(name[0])]
+            if any(set(each) - {"it"} <= set(words[at:]) for each in declared):
                 continue
             objects = world.objects_by_word.get(name[0], ())
             if not objects or words[at - 1] not in ("as", "or", ","):

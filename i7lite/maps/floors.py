@@ -11,9 +11,12 @@ from typing import NamedTuple
 
 from i7lite.maps.atlas import Room
 from i7lite.maps.axis import Axis, Moves
-from i7lite.maps.links import COMPASS, Link, Step
+from i7lite.maps.links import Link, Step
 
 Cell = tuple[int, int]
+
+_SIDES = (1, 0), (-1, 0), (0, 1), (0, -1)
+_PATIENCE = 20_000  # clashes times links. After that, a tangle is settled in the quickest way
 
 
 class Floor(NamedTuple):
@@ -56,6 +59,7 @@ class _Floor:
     def __init__(self, first: Room) -> None:
         self.axes = Axis(), Axis()
         self.straight: dict[Link, None] = {}
+        self._patience = _PATIENCE
         self._put(first, (0, 0))
 
     def cell(self, room: Room) -> Cell:
@@ -83,17 +87,34 @@ class _Floor:
             axis.tighten((link.near.room, link.far.room) for link in self.straight)
 
     def separate(self) -> bool:
-        """Move rooms off each other, and off lines. Whether any needed it."""
-        clashed = False
-        while clash := next(self._clashes(), None):
-            clashed = True
-            ways = [way for step in list(COMPASS.values())[:4] if (way := self._way(clash, step))]
-            if ways:
-                axis, nearest, sense, moves = min(ways, key=lambda way: self._cost(way[0], way[3]))
-                axis.require(nearest, clash.room, sense, moves, None)
-            else:
-                self._loosen(clash)
-        return clashed
+        """Move rooms off each other, and off lines. Whether anything needed doing."""
+        changed = False
+        while True:
+            for link in [each for each in self.straight if self._sprawls(each)]:
+                self._loosen(link)
+                changed = True
+            clash = next(self._clashes(), None)
+            if clash is None:
+                return changed
+            changed = True
+            self._settle(clash)
+
+    def _sprawls(self, link: Link) -> bool:
+        """A long diagonal far from 45 degrees no longer looks like the direction that it is."""
+        across, down = (abs(ax.at[link.near.room] - ax.at[link.far.room]) for ax in self.axes)
+        return min(across, down) > 0 and abs(across - down) > 2
+
+    def _settle(self, clash: _Clash) -> None:
+        self._patience -= len(self.straight)
+        sides = _SIDES if self._patience > 0 or not clash.link else ()
+        if ways := [way for side in sides if (way := self._way(clash, side))]:
+            if self._patience > 0:
+                ways.sort(key=lambda way: self._cost(way[0], way[3]))
+            axis, nearest, sense, moves = ways[0]
+            axis.require(nearest, clash.room, sense, moves, None)
+        else:
+            latest = (k for k in reversed(self.straight) if clash.room in (k.near.room, k.far.room))
+            self._loosen(clash.link or next(latest))
 
     def _clashes(self) -> Iterator[_Clash]:
         taken: dict[Cell, Room] = {}
@@ -125,13 +146,7 @@ class _Floor:
         axis.at.update(before)
         return len(covered) + 5 * (len(covered) - len(set(covered)))
 
-    def _loosen(self, clash: _Clash) -> None:
-        """Give up a link, since nothing else will part the two."""
-        link = clash.link or next(
-            each
-            for each in reversed(self.straight)
-            if clash.room in (each.near.room, each.far.room)
-        )
+    def _loosen(self, link: Link) -> None:
         del self.straight[link]
         for axis in self.axes:
             axis.withdraw(link.near.room, link.far.room, link)

@@ -67,7 +67,7 @@ class Page:
         for link in self.signed:
             for end, other in link.both_ways:
                 if end.directions:
-                    self.signs[end.room] += wrapped(signpost(link, end, other), 24, 3)
+                    self.signs[end.room] += wrapped(signpost(link, end, other), 22, 4)
         self.boxes: dict[Room, Box] = {}
         self.bands: dict[Band, Box] = {}
         self.width = 2 * (MARGIN + PADDING) + plan.columns * (WIDTH + _GAP_ACROSS) - _GAP_ACROSS

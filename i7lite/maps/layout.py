@@ -12,6 +12,7 @@ from i7lite.maps.floors import Cell, Floor, lay_floor
 from i7lite.maps.links import COMPASS, Link, Step, links_of
 
 _Touching = dict[Room, list[Link]]
+_EFFORT = 400  # links to lay again, in looking for a better floor
 
 
 @dataclass(eq=False)
@@ -51,7 +52,7 @@ def lay_out(atlas: Atlas) -> Plan:
     laid: set[Room] = set()
     for room in levels:
         if room not in laid:
-            floor = lay_floor(room, list(_spread(room, touching, flat.__contains__)))
+            floor = _best_floor(room, touching, flat)
             laid.update(floor.cells)
             plan.straight.update(floor.straight)
             for piece in _pieces(floor):
@@ -60,6 +61,18 @@ def lay_out(atlas: Atlas) -> Plan:
                 )
     _stack(plan, by_level, touching)
     return plan
+
+
+def _best_floor(entrance: Room, touching: _Touching, flat: set[Link]) -> Floor:
+    """Which links are left loose depends on the room that comes first, so try a few."""
+    links = list(_spread(entrance, touching, flat.__contains__))
+    floors = [lay_floor(entrance, links)]
+    straight = set(floors[0].straight)
+    loose = [link for link in links if link not in straight and _is_plain(link)]
+    firsts = dict.fromkeys(end.room for link in loose for end in (link.near, link.far))
+    for first in list(firsts)[: _EFFORT // (len(links) + 1)]:
+        floors.append(lay_floor(first, list(_spread(first, touching, flat.__contains__))))
+    return max(floors, key=lambda floor: len(floor.straight))
 
 
 def _spread(first: Room, touching: _Touching, wanted: Callable[[Link], bool]) -> Iterator[Link]:
@@ -134,7 +147,7 @@ def _choose_ports(
 
 
 def _pieces(floor: Floor) -> Iterator[Floor]:
-    """The parts of a floor that straight links hold together, each with no empty row or column."""
+    """The parts of a floor that straight links hold together, each moved to the origin."""
     touching: _Touching = {room: [] for room in floor.cells}
     for link in floor.straight:
         touching[link.near.room].append(link)
@@ -158,8 +171,11 @@ def _size(floor: Floor) -> Cell:
 def _stack(plan: Plan, by_level: dict[int | None, list[Floor]], touching: _Touching) -> None:
     floors = [floor for found in by_level.values() for floor in found]
     width = max(5, isqrt(len(plan.atlas.rooms)), *(_size(floor)[0] for floor in floors))
-    # The starting level is packed first, so that the others can line up with their stairs.
-    for level in sorted(by_level, key=lambda level: abs(level or 0)):
+    # The largest level is packed first, so that the others can line up with their stairs.
+    largest = max(
+        by_level, key=lambda at: sum(len(floor.cells) for floor in by_level[at]), default=0
+    )
+    for level in sorted(by_level, key=lambda level: abs((level or 0) - (largest or 0))):
         taken: set[Cell] = set()
         for floor in by_level[level]:
             left, top = _find_space(floor, taken, width, _column_by_stairs(floor, plan, touching))

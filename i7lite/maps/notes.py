@@ -8,7 +8,10 @@ from i7lite.maps.atlas import Atlas, Region
 from i7lite.maps.links import End, Link
 
 PAPER = "#ffffff"
-_PALETTE = "#cfe3f7", "#fde0b8", "#d3ecc8", "#f6cfd6", "#e0d5f2", "#faf3b5", "#c4ebe6", "#e6d6c4"
+_PALETTE = (
+    *("#cfe3f7", "#fde0b8", "#d3ecc8", "#f6cfd6", "#e0d5f2", "#faf3b5"),
+    *("#b5ebe6", "#dcc9b2", "#a5cfa0", "#d4d7dc", "#f4ab91", "#a9b8f0"),
+)
 
 
 def colours_of(atlas: Atlas) -> dict[Region | None, str]:
@@ -32,7 +35,7 @@ def region_label(region: Region) -> str:
 
 def signpost(link: Link, end: End, other: End) -> str:
     """Where an exit leads, for when no line can show it."""
-    details = [f"{link.door.name}, {link.door.state}"] if link.door else []
+    details = [link.door.name + ", locked" * link.door.locked] if link.door else []
     details += ["one way"] if link.one_way else []
     return f"{end.full_label}: {other.room.name}" + (f" ({'; '.join(details)})" if details else "")
 

@@ -44,7 +44,7 @@ def survey(g: Game, expand: Callable[[Text], str] | None = None) -> Atlas:
             )
     for each, room in rooms.items():
         room.exits = [
-            Exit(_plain(repr(way)), repr(way.opposite), rooms[target], doors.get(each.exits[way]))
+            Exit(_called(way), _called(way.opposite), rooms[target], doors.get(each.exits[way]))
             for way, target in ways[each].items()
         ]
     return Atlas(
@@ -55,6 +55,10 @@ def survey(g: Game, expand: Callable[[Text], str] | None = None) -> Atlas:
         start_label="you are here" if expand else "start",
         spare_rooms=len(ways) - len(rooms),
     )
+
+
+def _called(direction: Obj) -> str:
+    return _plain(repr(direction)).lower()
 
 
 def _ways_out(g: Game, room: Obj) -> dict[Obj, Obj]:

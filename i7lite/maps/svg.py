@@ -36,8 +36,8 @@ def to_svg(plan: Plan) -> str:
         _draw_link(lines, labels, page, link)
     for link in page.signed:
         for end in (link.near, link.far):
-            if end.directions:
-                _draw_stub(lines, page, link, end)
+            if end.step:
+                _draw_stub(lines, page, end)
     colours = colours_of(plan.atlas)
     for room in plan.atlas.rooms:
         _draw_room(rooms, page, room, colours[room.region])
@@ -74,7 +74,7 @@ def _draw_room(parent: Element, page: Page, room: Room, colour: str) -> None:
     y += 2
     for line in page.signs[room]:
         y += SIGN_LINE
-        add(group, "text", line, x=x, y=y, font_size=9.5, fill=_FAINT)
+        add(group, "text", line, x=x, y=y, font_size=9.5, font_style="italic")
 
 
 def _draw_darkness(parent: Element, corner: Point) -> None:
@@ -137,11 +137,11 @@ def _draw_door(parent: Element, at: Point, door: Door) -> None:
     add(drawn, "title", f"{door.name} ({door.state})")
 
 
-def _draw_stub(parent: Element, page: Page, link: Link, end: End) -> None:
+def _draw_stub(parent: Element, page: Page, end: End) -> None:
     (x, y), (across, down) = page.point(end), end.port
     scale = _STUB / hypot(across, down)
     tip = x + across * scale, y + down * scale
-    _stroke(parent, _path("M", (x, y), "L", tip), dashed=not link.on_compass)
+    _stroke(parent, _path("M", (x, y), "L", tip))
     _arrowhead(parent, (x, y), tip, hollow=True)
 
 
@@ -172,7 +172,7 @@ def _draw_key(root: Element, page: Page, width: int) -> float:
         _draw_door(key, entry(label).port((0, 0)), Door(label, False, locked))
     for label, wanted, hollow in (
         ("one way", any(link.one_way for link in page.drawn), False),
-        ("leads to the room named in the box", bool(page.signed), True),
+        ("leads to the room named in the box", any(link.on_compass for link in page.signed), True),
     ):
         if wanted:
             box = entry(label)

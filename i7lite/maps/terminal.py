@@ -15,7 +15,7 @@ from i7lite.maps.notes import colours_of, region_label, signpost, spare_rooms
 
 _Spot = tuple[int, int]
 
-_GAP, _HEIGHT, _PITCH_DOWN = 3, 4, 6
+_GAP, _GAP_DOWN = 3, 2
 _NARROWEST, _WIDEST = 10, 21
 _PLAIN, _DOUBLE = "┌┐└┘─│", "╔╗╚╝═║"
 _ARROWS = dict(zip([(x, y) for y in (-1, 0, 1) for x in (-1, 0, 1)], "↖↑↗←·→↙↓↘", strict=True))
@@ -86,8 +86,11 @@ class _Drawing:
         count = max(x for x, _ in cells.values()) - first + 1
         needed = max(text_width(room.name) for room in band.rooms) + 4
         self._width = max(_NARROWEST, min(needed, _WIDEST, (columns + _GAP) // count - _GAP))
+        self._names = {room: wrapped(room.name, self._width - 2, 3) for room in band.rooms}
+        self._height = 2 + max(1, *map(len, self._names.values()))
+        across, down = self._width + _GAP, self._height + _GAP_DOWN
         self._corners = {
-            room: ((x - first) * (self._width + _GAP), (y - band.rows.start) * _PITCH_DOWN)
+            room: ((x - first) * across, (y - band.rows.start) * down)
             for room, (x, y) in cells.items()
         }
         for link in plan.links:
@@ -118,11 +121,13 @@ class _Drawing:
     def _draw_room(self, room: Room, frame: str, tag: str) -> None:
         (x, y), inner = self._corners[room], self._width - 2
         self._write(x, y, frame[0] + frame[4] * inner + frame[1])
-        for row, line in enumerate([*wrapped(room.name, inner, 2), "", ""][:2], 1):
+        lines, rows = self._names[room], self._height - 2
+        lines = [""] * ((rows - len(lines)) // 2) + lines + [""] * rows
+        for row, line in enumerate(lines[:rows], 1):
             spare = inner - text_width(line)
             padded = " " * (spare // 2) + line + " " * (spare - spare // 2)
             self._write(x, y + row, frame[5] + padded + frame[5])
-        self._write(x, y + _HEIGHT - 1, frame[2] + tag.ljust(inner, frame[4]) + frame[3])
+        self._write(x, y + self._height - 1, frame[2] + tag.ljust(inner, frame[4]) + frame[3])
         if room.dark:
             self._mark((x + 1, y), "░")
 
@@ -130,7 +135,7 @@ class _Drawing:
         (x, y), (across, down) = self._corners[end.room], end.port
         return (
             x + (0, self._width // 2, self._width - 1)[across + 1] + across * beyond,
-            y + (0, 1, _HEIGHT - 1)[down + 1] + down * beyond,
+            y + (0, (self._height - 1) // 2, self._height - 1)[down + 1] + down * beyond,
         )
 
     def _mark_exit(self, end: End) -> None:
@@ -138,7 +143,7 @@ class _Drawing:
         if "up" in end.directions:
             self._mark((x + self._width - 2, y), "▲")
         elif "down" in end.directions:
-            self._mark((x + self._width - 2, y + _HEIGHT - 1), "▼")
+            self._mark((x + self._width - 2, y + self._height - 1), "▼")
         else:
             self._mark(self._port(end, 0), "*")
 

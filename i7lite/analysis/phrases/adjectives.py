@@ -107,7 +107,8 @@ def _check_provided(r: Reader, term: ir.Expr, choices: Choices, words: Words) ->
     owner = term.value if isinstance(term, ir.Const) else None
     properties = [sense.property for _, sense in choices]
     if isinstance(owner, Instance) and owner.values and not r.world.problems.has_errors:
-        lacking = [each for each in properties if each and each not in owner.values]
+        slots = {each.slot for each in owner.values}
+        lacking = [each for each in properties if each and each.slot not in slots]
         if len(lacking) == len(properties):
             name = lacking[0].name
             message = f"'{owner}' does not have the '{name}' property, so this fails in play."

@@ -48,5 +48,5 @@ def _named_from_afar(world: World) -> set[Kind]:
         for lines in groups
         for line in lines
         for token in line.elements
-        if isinstance(token, ObjectToken) and token.anywhere
+        if line.where and isinstance(token, ObjectToken) and token.anywhere
     }

@@ -50,3 +50,20 @@ def declare(top: ArgumentParser) -> None:
     test.add_argument("--bless", action="store_true", help="store the transcripts as correct")
     test.add_argument("--coverage", action="store_true", help="list rules and rooms not reached")
     test.add_argument("--seed", type=int, default=1, metavar="N", help="for chance (default: 1)")
+
+    draw = command("map", "Draw the map, in the terminal or in a file.")
+    draw.add_argument("-o", "--output", metavar="FILE", help="its ending chooses the format")
+    draw.add_argument("--format", choices=("txt", "svg", "dot", "json", "trizbort"))
+    draw.add_argument("--after", metavar="COMMANDS", help='first play these, such as "n / dig"')
+    draw.add_argument("--seed", type=int, metavar="N", help="make chance repeatable, for --after")
+
+    index = command("index", "List what a story contains, with source lines.")
+    index.add_argument(
+        "words",
+        nargs="*",
+        default=[],
+        metavar="TOPIC|NAME",
+        help="rooms, kinds, actions, phrases, rules or values; then part of a name to look for",
+    )
+    index.add_argument("--all", action="store_true", help="list what is built in, too")
+    index.add_argument("--format", choices=("text", "json"), default="text")

@@ -11,7 +11,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from rich.cells import cell_len, set_cell_size
 
@@ -22,8 +22,8 @@ from i7lite.cli.player.wrapping import Line, boxed, painted, text_of, wrapped
 from i7lite.runtime.host import Suspend
 from i7lite.runtime.output import Effect
 
-with suppress(ImportError):  # importing it gives `input` line editing and history
-    import readline  # noqa: F401
+if sys.platform != "win32":  # whose console has line editing and history of its own
+    import readline
 
 _WIDEST = 100
 _STYLES = {"bold": "1", "italic": "3", "roman": "", "status": "7", "problem": "1;31"}
@@ -37,6 +37,7 @@ class Terminal(Screen):
         self._line: Line = []  # not yet finished
         self._prompt: Line = []  # the latest
         self._status: list[str] = []
+        self._unfinished = ""
 
     def size(self) -> tuple[int, int]:
         columns, rows = shutil.get_terminal_size()
@@ -96,13 +97,26 @@ class Terminal(Screen):
         self._prompt = self._line[:]
         with self._waiting(typed) as prompt:
             try:
-                line = input(text_of(prompt))
+                line = self._input(text_of(prompt), typed)
             except EOFError:
                 raise Suspend from None
             typed.append(line + "\n")
         self._add(line, self._styles["bold"])
         self._add("\n", "")
         return line
+
+    def _input(self, prompt: str, typed: list[str]) -> str:
+        """A line that was interrupted, as by --watch, is offered again."""
+        if sys.platform == "win32":
+            return input(prompt)
+        unfinished, self._unfinished = self._unfinished, ""
+        readline.set_startup_hook(lambda: readline.insert_text(unfinished))
+        try:
+            return input(prompt)
+        except BaseException:
+            self._unfinished = readline.get_line_buffer()
+            typed.append(self._unfinished)
+            raise
 
     def read_key(self) -> int:
         with self._waiting([]) as last_row:
