@@ -147,6 +147,12 @@ def _related(r: Reader, subject: ir.Expr, meaning: Meaning, link: Link) -> ir.Ex
     def test_of(other: ir.Expr) -> ir.Expr | None:
         return relating.related(r, meaning, subject, other, link.rest)
 
+    if (
+        meaning.reversed
+        and meaning.relation.name == "containment"
+        and link.rest == ("every", "room")
+    ):
+        return _everywhere(r, subject)
     wanted = relating.object_kind(meaning, subject.kind)
     for noun in nouns(r, link.rest, wanted):
         if test := quantified(r, as_party(noun, wanted), test_of):
@@ -181,7 +187,7 @@ def _is(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
 def _whereabouts(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
     """`X is nowhere`, `X is everywhere`, or a thing that is `somewhere`."""
     if words == ("everywhere",):
-        return ir.Placed("everywhere", subject, r.primitive("is everywhere", subject, kind=TRUTH))
+        return _everywhere(r, subject)
     if words[0] not in ("nowhere", "somewhere", "everywhere"):
         return None
     room = r.primitive("room of", subject, kind=kinds.ROOM)
@@ -190,11 +196,13 @@ def _whereabouts(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
     noun = r.noun(words)
     if noun is None or subject.kind.is_a(kinds.ROOM):
         return None
-    found = quantified(r, noun, lambda each: r.primitive("found in", subject, each, kind=TRUTH))
-    here = None if noun.quantifier else matches(r, noun, room)
-    if found is None or here is None:
-        return found
-    return ir.Choice(ir.IsKind(subject, kinds.BACKDROP), found, here, TRUTH)
+    if noun.quantifier:
+        return quantified(r, noun, lambda each: r.primitive("found in", subject, each, kind=TRUTH))
+    return matches(r, noun, room)
+
+
+def _everywhere(r: Reader, subject: ir.Expr) -> ir.Expr:
+    return ir.Placed("everywhere", subject, r.primitive("is everywhere", subject, kind=TRUTH))
 
 
 def listed_in(r: Reader, term: ir.Expr, column: Column, table: ir.Expr) -> ir.Expr | None:

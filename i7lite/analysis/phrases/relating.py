@@ -34,9 +34,12 @@ def links_at(r: Reader, words: Words, at: int, finite: bool) -> Iterator[Link]:
         return
     for usage, end in r.world.verbs.usages_at(words, at):
         if end < len(words):
-            if usage.meaning is None:
-                yield from _prepositions(r, words, end, usage.negated, usage.tense)
-            yield Link(usage.meaning, usage.negated, usage.tense, words[end:])
+            plain = Link(usage.meaning, usage.negated, usage.tense, words[end:])
+            links = (
+                [] if usage.meaning else [*_prepositions(r, words, end, usage.negated, usage.tense)]
+            )
+            # A preposition with a capital is likelier to be the start of a name.
+            yield from [plain, *links] if words[end].text[0].isupper() else [*links, plain]
 
 
 def _prepositions(r: Reader, words: Words, at: int, negated: bool, tense: Tense) -> Iterator[Link]:

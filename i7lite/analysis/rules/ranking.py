@@ -99,6 +99,7 @@ def _differences(one: Specificity, other: Specificity) -> Iterator[int]:
     yield (other.repetition or 0) - (one.repetition or 0)
     yield one.condition_length - other.condition_length
     yield bool(one.scene) - bool(other.scene)
+    yield bool(one.going[3]) - bool(other.going[3])
 
 
 def _differences_of_place(one: Specificity, other: Specificity) -> Iterator[int]:
@@ -107,5 +108,9 @@ def _differences_of_place(one: Specificity, other: Specificity) -> Iterator[int]
     yield from map(compare_ranks, ours, theirs)
     ours, theirs = ((each.going[3], each.place, each.going[4]) for each in (one, other))
     yield sum(map(bool, ours)) - sum(map(bool, theirs))
-    yield compare_ranks(ours[0] or ours[1], theirs[0] or theirs[1])
-    yield from map(compare_ranks, ours, theirs)
+    yield compare_ranks(
+        ours[0] or ours[1], theirs[0] or theirs[1]
+    )  # `from` is weighed against `in`
+    if ours[0] and theirs[0]:
+        yield compare_ranks(ours[1], theirs[1])
+    yield compare_ranks(ours[2], theirs[2])

@@ -16,8 +16,10 @@ _PUNCTUATION = re.compile(r"[.,!?:;]")
 _SLASH_BETWEEN_DIGITS = re.compile(r"\d/\d")
 
 
-def read_line(world: World, text: Word) -> Line:
+def read_line(world: World, text: Word, may_be_empty: bool = False) -> Line:
     """The line that a quoted text spells out. Raises Mistake."""
+    if text == '"/"':
+        return Line((Literal(("/",)),), (text,))
     groups: list[list[str | Element]] = []  # each is one element, or alternatives for one
     after_slash = False
     for piece in _PIECE.finditer(text.text, 1, len(text.text) - 1):
@@ -37,7 +39,9 @@ def read_line(world: World, text: Word) -> Line:
             "This text to be understood has no words in it.",
             'Put what the player might type between the quotation marks, such as "lantern".',
         )
-    if all(isinstance(element, Literal) and element.optional for element in elements):
+    if not may_be_empty and all(
+        isinstance(element, Literal) and element.optional for element in elements
+    ):
         raise Mistake(
             "bad-grammar-line",
             (text,),

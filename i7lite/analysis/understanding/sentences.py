@@ -123,10 +123,11 @@ def _texts(words: Words) -> Words:
 
 def _lines(world: World, sentence: Sentence) -> list[Line]:
     condition = _condition(world, sentence.proviso)
+    is_token = is_text(sentence.meaning[0]) and token_name(sentence.meaning[0]) is not None
     lines = []
     for text in _texts(sentence.subject):
         with world.problems:
-            lines.append(read_line(world, text))
+            lines.append(read_line(world, text, may_be_empty=is_token))
             lines[-1].condition = condition
     return lines
 

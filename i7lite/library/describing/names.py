@@ -99,6 +99,7 @@ def print_the(g: Game, thing: Obj, capital: bool = False) -> None:
     if thing.proper_named or thing is NOTHING:
         print_name(g, thing, capital)
     else:
+        _unseen_name(g, thing)
         g.out.write("The " if capital else "the ")
         print_name(g, thing)
 
@@ -123,12 +124,18 @@ def _indefinite_article(g: Game, thing: Obj) -> str:
         g.item_described = outer
         if article:
             return article
+    name = _unseen_name(g, thing)
     if thing.plural_named:
         return "some"
+    return "an" if name and name[0] in "aeiouAEIOU" else "a"
+
+
+def _unseen_name(g: Game, thing: Obj) -> str:
+    """To choose an article, Inform first prints the name unseen, side effects and all."""
     name = thing.printed_name
     if not isinstance(name, str) or g.world.activities[NAME].customised or g.tracers:
-        name = capture(g, print_name, g, thing)  # Inform prints it unseen, side effects and all
-    return "an" if name and name[0] in "aeiouAEIOU" else "a"
+        return capture(g, print_name, g, thing)
+    return name
 
 
 @substitution("The (object)")

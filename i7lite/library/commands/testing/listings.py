@@ -50,7 +50,6 @@ def _scope(g: Game, viewer: Obj = NOTHING) -> None:
 @command("relations")
 def _relations(g: Game) -> None:
     list_relations(g)
-    g.out.pending = True
 
 
 def _responsive_rules(g: Game) -> dict[str, list[Rule]]:
