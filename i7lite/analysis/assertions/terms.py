@@ -64,5 +64,5 @@ class Term:
 
 
 def in_order_of_creation(terms: list[Term]) -> list[Term]:
-    """Duplicates, such as `two chairs`, are made after the rest of their list."""
-    return sorted(terms, key=lambda term: (term.count or 1) > 1)
+    """Nameless things, such as `two chairs`, are made after the rest of their list."""
+    return sorted(terms, key=lambda term: term.is_description and not term.called)

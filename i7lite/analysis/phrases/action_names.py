@@ -38,7 +38,9 @@ def _could_begin(r: Reader, words: Words) -> bool:
 def actions_named(r: Reader, words: Name) -> tuple[Action, ...]:
     """The actions that these words name in full or, failing that, in part."""
     named = r.phrasebook.actions_starting(words[0])
-    exact = [action for name, action in named if words in (name, _without_it(name))]
+    exact = [action for name, action in named if words == name] or [
+        action for name, action in named if words == _without_it(name)
+    ]
     short = [
         action
         for name, action in named
