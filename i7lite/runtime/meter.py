@@ -9,7 +9,9 @@ from time import thread_time
 from i7lite.runtime import limits
 from i7lite.runtime.store import Store
 
-_BATCH = 250  # steps between checks, so that a step costs only one item from an iterator
+# Steps between checks, so that a step costs only one item from an iterator. A batch is small at
+# first, in case each step is slow.
+_SMALLEST_BATCH, _LARGEST_BATCH = 16, 250
 _KEPT_OF_A_FLOOD = 2_000
 
 
@@ -32,9 +34,10 @@ class Meter:
         return chain.from_iterable(iter(self._next_batch, None))
 
     def _next_batch(self) -> Iterator[None]:
-        self._steps += _BATCH
+        batch = min(_SMALLEST_BATCH + self._steps // 64, _LARGEST_BATCH)
+        self._steps += batch
         self.check()
-        return repeat(None, _BATCH)
+        return repeat(None, batch)
 
     def _count_output(self) -> None:
         self._characters += sum(map(len, self._screen[self._pieces_counted :]))

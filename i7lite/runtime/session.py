@@ -25,6 +25,7 @@ from i7lite.runtime.program import Program
 from i7lite.runtime.tracing import Tracer
 
 _FAILURES_WITHOUT_PROMPT = 3
+_COST_OF_A_RESTART = 1_000  # in turns without input
 
 
 class TakenBack(NamedTuple):
@@ -104,6 +105,9 @@ class Session:
         g = self.game
         oldest_needed = min([self.last_line, *self.undo_points])
         self.checkpoints.add(g, self._position, oldest_needed)
+        stuck = self._failures >= _FAILURES_WITHOUT_PROMPT
+        if stuck or self._idle_turns > limits.TURNS_WITHOUT_INPUT:
+            self._give_up()
         self._idle_turns += 1
         try:
             self.program.turns[g.stage](g)
@@ -111,13 +115,13 @@ class Session:
             self._abandon_turn(error)
         if g.stage == "starting":
             g.stage = "playing"
-        stuck = self._failures >= _FAILURES_WITHOUT_PROMPT
-        if stuck or self._idle_turns > limits.TURNS_WITHOUT_INPUT:
-            g.meter.cut_output_short()
-            g.refuel()
-            g.problem_since_prompt = False
-            g.problem("The story reached the limit of turns without asking for a command.")
-            self.quit()
+
+    def _give_up(self) -> NoReturn:
+        g = self.game
+        g.meter.cut_output_short()
+        g.prompt_reached()
+        g.problem("The story reached the limit of turns without asking for a command.")
+        self.quit()
 
     def _abandon_turn(self, error: BaseException) -> None:
         g = self.game
@@ -246,6 +250,7 @@ class Session:
             game.out.screen += self.game.out.take()
             self.game = game
             game.refuel()
+            self._idle_turns += _COST_OF_A_RESTART
 
         raise _Jump(switch)
 

@@ -53,11 +53,11 @@ def state_as_turn_began(session: Session) -> State | None:
         return baseline.changes(g, encoder)
 
 
-def take(session: Session) -> Snapshot:
+def take(session: Session, from_origin: bool = False) -> Snapshot:
     """The session must be waiting for its host, or finished."""
     oldest = session.checkpoints[0]
     state, chance, start = _exact_state(session), oldest.chance, oldest.position
-    if state is None:
+    if state is None or from_origin:
         (state, chance), start = session.origin, 0
     return {
         "state": state,

@@ -26,6 +26,7 @@ class _Marker(Tracer):
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self._deciders: list[Rule | None] = []  # a Before or Instead rule, for each open action
 
     def _mark(self, name: str, *details: object) -> None:
         self._session.game.out.screen.append(effect(name, "", *details))
@@ -35,11 +36,18 @@ class _Marker(Tracer):
 
     def rule_ends(self, rule: Rule, decided: bool) -> None:
         self._mark("rule ends")
+        books = self._session.game.world.rulebooks
+        if decided and self._deciders and rule in (*books["before"].rules, *books["instead"].rules):
+            self._deciders[-1] = rule
+
+    def action_begins(self) -> None:
+        self._deciders.append(None)
 
     def action_ends(self) -> None:
         g = self._session.game
-        if not g.succeeded and isinstance(g.reason_the_action_failed, Rule):
-            self._mark("stopped", g.action.name.lower(), g.reason_the_action_failed)
+        culprit = self._deciders.pop() or (not g.succeeded and g.reason_the_action_failed)
+        if isinstance(culprit, Rule):
+            self._mark("stopped", g.action.name.lower(), culprit)
 
 
 class _Understudy(Host):
@@ -89,7 +97,7 @@ def _label(rule: Rule | None) -> Text:
 
 
 def explain(session: Session, stream: TextIO) -> None:
-    snapshot = snapshots.take(session)
+    snapshot = snapshots.take(session, from_origin=session.last_line < 0)
     host = _Understudy(session.screen_size())
     twin = snapshots.resume(session.program, host, snapshot)
     twin.shown = -1

@@ -9,6 +9,7 @@ from i7lite.library.commands.errors import Error, report
 from i7lite.library.declare import condition, responses_only, rule
 from i7lite.library.describing import print_surroundings
 from i7lite.library.values.screen import draw_status_line, show_waiting_quotation
+from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import Undone
 from i7lite.runtime.responses import respond
@@ -47,6 +48,9 @@ def read_line(g: Game) -> str:
     """A line from a test script or the player, with no prompt."""
     draw_status_line(g)
     script = g.memory(Script)
+    if script.waiting and script.lines_read >= limits.SCRIPT_LINES:
+        script.waiting = ()
+        raise limits.LimitReached(f"A test passed the limit of {limits.SCRIPT_LINES:,} commands.")
     if script.waiting:
         line, script.waiting = script.waiting[0].lstrip(), script.waiting[1:]
         script.lines_read += 1

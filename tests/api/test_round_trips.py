@@ -1,0 +1,104 @@
+"""Undo, save and restore, copy and pickle never change what is printed next."""
+
+import copy
+import pickle
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+import i7lite
+
+PLAIN = [
+    "take red",
+    "take blue",
+    "take all",
+    "drop all",
+    "put red in sack",
+    "n",
+    "s",
+    "d",
+    "u",
+    "look",
+    "think",
+    "sleep",
+    "i",
+    "z",
+]
+AWKWARD = "take ball/red/jump/y/no/undo/g/oops red/x it/z. z/save/restore/restart/test me/actions/"
+commands = st.lists(st.sampled_from(PLAIN + AWKWARD.split("/")), max_size=16)
+plain_commands = st.lists(st.sampled_from(PLAIN), min_size=1, max_size=8)
+quick = settings(max_examples=20, deadline=None, derandomize=True, database=None)
+
+
+def played(game, lines):
+    return [game.step(each) for each in lines]
+
+
+def restored(game, story):
+    other = story.start(seed=99)
+    assert other.restore(game.save()) == []
+    return other
+
+
+def looked_into(game, story):
+    game.evaluate('"[description of the Yard] [a random number from 1 to 9]"')
+    assert game.world.location
+    game.save()
+    return game
+
+
+WAYS = {
+    "copy": lambda game, story: game.copy(),
+    "deepcopy": lambda game, story: copy.deepcopy(game),
+    "pickle": lambda game, story: pickle.loads(pickle.dumps(game)),
+    "save": restored,
+    "looking": looked_into,
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@quick
+@given(before=commands, after=commands)
+@example(before=["take ball"], after=["red", "undo", "blue", "i"])
+@example(before=["z", "jump", "y"], after=["y", "undo", "think"])
+@example(before=["sleep", *["z"] * 10], after=["n", "x mist", "undo", "undo"])
+@example(before=["take red", "restart", "y", "n", "z"], after=["undo", "undo", "undo"])
+def test_a_twin_prints_the_same(mill, way, before, after):
+    if way == "save":  # files are not part of a save
+        before = [each for each in before if each != "save"]
+    game, control = mill.start(seed=3), mill.start(seed=3)
+    played(game, before), played(control, before)
+    twin = WAYS[way](WAYS[way](game, mill), mill)
+    assert twin.turn == control.turn
+    assert played(twin, after) == played(control, after)
+
+
+@pytest.fixture(scope="module")
+def still_mill(mill_source):
+    """UNDO and RESTORE do not wind back chance, so here nothing depends on it."""
+    source = mill_source.replace("chance of 1 in 2", "chance of 0 in 2")
+    return i7lite.loads(source.replace("in random order", "in reverse bushels order"))
+
+
+@quick
+@given(
+    before=plain_commands, mistake=st.sampled_from(PLAIN), after=plain_commands, asks=st.booleans()
+)
+def test_undo_leaves_no_trace(still_mill, before, mistake, after, asks):
+    if asks:
+        before, mistake, after = ["take ball"], "red", ["blue", *after]
+    game, control = still_mill.start(), still_mill.start()
+    played(game, [*before, mistake]), played(control, before)
+    assert "undone" in game.step("undo").text
+    assert played(game, after) == played(control, after)
+
+
+@quick
+@given(before=plain_commands, between=plain_commands, after=plain_commands)
+def test_the_restore_command_leaves_no_trace(still_mill, before, between, after):
+    before = [each for each in before if each != "sleep"]  # see "Descriptions" in docs/saves.md
+    game, control = still_mill.start(), still_mill.start()
+    played(game, [*before, "save", "a", *between, "restore"]), played(control, before)
+    assert game.step("a").text == "Ok."
+    assert played(game, after) == played(control, after)

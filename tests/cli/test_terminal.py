@@ -1,0 +1,83 @@
+"""Playing at a terminal."""
+
+import os
+import sys
+
+import pytest
+
+from i7lite.cli.player.terminal import Terminal
+from i7lite.cli.player.wrapping import text_of, wrapped
+from i7lite.runtime.output import effect
+
+
+@pytest.fixture
+def shown(monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "21")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+
+    def show(*pieces):
+        Terminal().show(list(pieces))
+        return capsys.readouterr().out
+
+    return show
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("one two three four", ["one two", "three four"]),
+        ("  indented text", ["  indented", "text"]),
+        ("a abcdefghijklm n", ["a", "abcdefghij", "klm n"]),
+        ("日本語 日本語", ["日本語", "日本語"]),
+        ("0123456789  ", ["0123456789"]),
+        ("", [""]),
+    ],
+)
+def test_wrapping(text, rows):
+    assert [text_of(row) for row in wrapped([(each, "") for each in text], 10)] == rows
+
+
+BOLD_WORD = effect("style", "", "bold"), "Hall", effect("style", "", "roman"), " way\n"
+
+
+def test_styles(shown):
+    assert shown(*BOLD_WORD) == "\x1b[1mHall\x1b[0m way\n"
+
+
+def test_no_color(shown, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert shown(*BOLD_WORD) == "Hall way\n"
+
+
+def test_story_text_cannot_control_the_terminal(shown):
+    assert shown("[b]\x1b[2J\x9b\r\n") == "[b]\ufffd[2J\ufffd\ufffd\n"
+
+
+def test_a_quotation_is_boxed(shown):
+    assert shown(">", effect("quotation", "", "Hi\x1b")).split() == [
+        "┌─────┐",
+        "│",
+        "Hi\ufffd",
+        "│",
+        "└─────┘",
+    ]
+
+
+def test_the_status_line_is_drawn_above_the_prompt_and_then_rubbed_out(shown, monkeypatch, capsys):
+    monkeypatch.setattr("builtins.input", lambda prompt: print(prompt + "n") or "n")
+    terminal = Terminal()
+    terminal.show([">", effect("status", "", " Hall")])
+    assert terminal.read_line() == "n"
+    status = f"\x1b[7m{' Hall':20}\x1b[0m\n"
+    assert capsys.readouterr().out == f"{status}>n\n\r\x1b[2A\x1b[J>\x1b[1mn\x1b[0m\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("pressed", "code"), [(b"q\n", ord("q")), (b"\n", 13)])
+def test_a_key_is_read_from_a_terminal(shown, monkeypatch, pressed, code):
+    keyboard, device = os.openpty()
+    with open(device) as stdin:
+        monkeypatch.setattr("sys.stdin", stdin)
+        os.write(keyboard, pressed)
+        assert Terminal().read_key() == code
+    os.close(keyboard)
