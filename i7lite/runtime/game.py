@@ -55,6 +55,7 @@ class Game(Variables):
         self.ended = False
         self.ended_finally = False
         self.ending: Text = ""  # from `end the story saying`
+        self.time_passes = False  # after the command that is being obeyed
         self.in_darkness = False  # when the light was last checked
         self.command = ""  # the text that snippets refer to
         self.responses: dict[Response, Text] = {}  # those reworded in play

@@ -67,6 +67,7 @@ def generate_action(g: Game) -> Decision:
     if plan.line:
         return _reply(g, plan.line, plan.values)
     action, actor = g.action, g.actor
+    g.time_passes = not action.out_of_world
 
     def act(item: Obj = NOTHING) -> None:
         attempt(g, action, g.noun, g.second_noun, actor=actor, request=True, item=item)
@@ -78,7 +79,7 @@ def generate_action(g: Game) -> Decision:
     if actor is not g.player:
         g.action, g.actor = g.world.actions["waiting"], g.player
         g.noun = g.second_noun = NOTHING
-    return action.out_of_world
+    return not g.time_passes
 
 
 def _act_on_each(g: Game, listed: str, act: Callable[[Obj], None]) -> None:

@@ -72,6 +72,7 @@ def move_player(g: Game, holder: Obj, look: Look = "full") -> None:
     _settle(g)
     g.out.divide()
     if look == "full":
+        g.time_passes |= g.action.out_of_world  # as Inform forgets that no time was to pass
         attempt(g, "looking")
     elif look == "brief":
         describe_as_looking(g)
