@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.signatures import LibraryPhrase, Phrase
-from i7lite.index.entries import Entry
+from i7lite.index.entries import Entry, details
 from i7lite.model.entities import Adjective
 from i7lite.model.world import World
 from i7lite.source import spelling
@@ -42,7 +42,8 @@ def _phrase(phrase: Phrase) -> Entry:
             gap = next(gaps)
             words.append(f"({_MODES.get(gap.mode, '{}').format(gap.kind)})")
     gives = isinstance(phrase, LibraryPhrase) and phrase.role == "value"
-    return Entry(" ".join(words), phrase.result.name if gives else "")
+    options = "options: " + ", ".join(map(" ".join, phrase.options)) if phrase.options else ""
+    return Entry(" ".join(words), details(gives and f"gives {phrase.result}", options))
 
 
 def _adjectives(world: World) -> Iterator[Entry]:

@@ -22,7 +22,7 @@ def to_dot(plan: Plan) -> str:
         x, y = plan.cells[room]
         details = {
             "label": textwrap.fill(room.name, 18),
-            "pos": f"{x * 2.4:.1f},{-(y * 1.3 + places[room] * 0.7):.1f}!",
+            "pos": f"{x * 2.9:.1f},{-(y * 1.5 + places[room] * 0.7):.1f}!",
             "fillcolor": colours[room.region],
         }
         if room.region:

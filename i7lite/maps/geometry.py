@@ -16,9 +16,9 @@ from i7lite.maps.notes import signpost
 Point = tuple[float, float]
 
 MARGIN, PADDING = 20, 36  # outside a band, and inside it
-WIDTH, LEAST_HEIGHT = 128, 48  # of a room
+WIDTH, LEAST_HEIGHT = 134, 48  # of a room
 NAME_LINE, SIGN_LINE = 15, 12
-_GAP_ACROSS, _GAP_DOWN = 64, 44
+_GAP_ACROSS, _GAP_DOWN = 70, 44
 
 
 class Box(NamedTuple):

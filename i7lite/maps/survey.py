@@ -9,17 +9,25 @@ from i7lite.library.world.map import other_side
 from i7lite.maps.atlas import Atlas, Door, Exit, Region, Room
 from i7lite.model.kinds import DOOR, REGION, ROOM
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import Obj, Text
+from i7lite.runtime.objects import NOTHING, Obj, Text
 
 
 def survey(g: Game, expand: Callable[[Text], str] | None = None) -> Atlas:
     """Give `expand` once play has begun. Before that, text with substitutions is passed over."""
 
-    def said(text: Text) -> str:
-        return _plain(text if isinstance(text, str) else expand(text) if expand else "")
+    def said(owner: Obj, text: Text) -> str:
+        if isinstance(text, str):
+            return _plain(text)
+        if not expand:
+            return ""
+        with g.trial():
+            g.item_described = owner
+            if owner.is_room:  # its text was written to be read there
+                g.location = owner
+            return _plain(expand(text))
 
     def name(thing: Obj) -> str:
-        return said(thing.printed_name) or _plain(repr(thing))
+        return said(thing, thing.printed_name) or _plain(repr(thing))
 
     regions = {each: Region(_plain(repr(each))) for each in g.all(REGION)}
     for each, region in regions.items():
@@ -37,7 +45,7 @@ def survey(g: Game, expand: Callable[[Text], str] | None = None) -> Atlas:
                 number=len(rooms) + 1,
                 name=name(each),
                 source_name=_plain(each.instance.name),
-                description=said(each.description),
+                description=said(each, each.description),
                 region=regions.get(each.map_region),
                 dark=not each.lit,
                 contents=[name(thing) for thing in things],
@@ -48,7 +56,7 @@ def survey(g: Game, expand: Callable[[Text], str] | None = None) -> Atlas:
             for way, target in ways[each].items()
         ]
     return Atlas(
-        title=said(g.story_title),
+        title=said(NOTHING, g.story_title),
         rooms=list(rooms.values()),
         regions=list(regions.values()),
         start=rooms.get(start) if start else None,

@@ -105,11 +105,12 @@ def _draw_link(lines: Element, labels: Element, page: Page, link: Link) -> None:
         x, y = curve.at(0.5)
         _draw_door(labels, (x, y), link.door)
         if abs(curve.start[1] - curve.end[1]) < 1:
-            names = wrapped(link.door.name, 12, 2)
+            names = wrapped(link.door.name, 12, 3)
             y, anchor = y - 10 * len(names), "middle"
         else:
             names = wrapped(link.door.name, 18, 2)
-            x, y, anchor = x + 10, y + 8 - 5 * len(names), "start"
+            falls = (curve.end[0] - curve.start[0]) * (curve.end[1] - curve.start[1]) > 0
+            x, y, anchor = x + 10, y + (0 if falls else 8) - 5 * len(names), "start"
         for at, name in enumerate(names):
             _small_print(labels, name, (x, y + 10 * at), anchor, _DOOR)
 
