@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from types import TracebackType
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from i7lite.records import NamedTuple
 from i7lite.source import Span, Word, span_of, spelling
 
 Where = Span | Sequence[Word]

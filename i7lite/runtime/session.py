@@ -13,8 +13,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
+from i7lite.records import NamedTuple
 from i7lite.runtime import limits
 from i7lite.runtime.checkpoints import Checkpoints
 from i7lite.runtime.game import Game, innermost_story_frame

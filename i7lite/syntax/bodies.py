@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from lark import Token, Transformer, UnexpectedToken
-
 from i7lite.problems import Mistake, Problems, quoted
 from i7lite.syntax import limits
 from i7lite.syntax.controls import Control, controls_of
 from i7lite.syntax.layout import with_indentation
-from i7lite.syntax.parsers import parser_for, token
+from i7lite.syntax.parsers import Unexpected, parser_for
 from i7lite.syntax.sentences import Clause, check_brackets, check_no_inform6, check_size
 from i7lite.syntax.structure_nodes import Block, Case, If, Repeat, Step, Switch, While
 
-Parts = list[Any]  # of a production: tokens that hold a Control, nodes, and None
+Parts = list[Any]  # of a production: controls, nodes, and None
 
 
 def parse_body(preamble: Clause, body: list[Clause], problems: Problems) -> Block | None:
@@ -58,12 +56,10 @@ def _parse(controls: list[Control]) -> Block:
     if len(branches) > limits.BRANCHES:
         message = f"This definition passes the limit of {limits.BRANCHES:,} 'otherwise if' clauses."
         raise Mistake("limit", branches[limits.BRANCHES].words, message)
-    tokens = [token(control.terminal, control) for control in controls]
     try:
-        block: Block = parser_for("structure", _BUILDER).parse(tokens)
-    except UnexpectedToken as error:
-        at = next((at for at, each in enumerate(tokens) if each is error.token), len(tokens))
-        raise _out_of_place(controls, at, error.expected) from None
+        block: Block = parser_for("structure", _BUILDER).parse(controls)
+    except Unexpected as error:
+        raise _out_of_place(controls, error.position, error.expected) from None
     return block
 
 
@@ -137,18 +133,18 @@ def _check_depth(block: Block, blocks: int, loops: int) -> None:
 
 
 def _if(parts: Parts, inline: bool) -> If:
-    head = parts[0].value
+    head = parts[0]
     return If(head.words, head.detail, head.unless, parts[1], [], inline)
 
 
-class _Builder(Transformer[Token, Any]):
+class _Builder:
     """Makes a node of each production, as the parser finishes it."""
 
     def block(self, parts: Parts) -> Block:
         return parts
 
     def step(self, parts: Parts) -> Step:
-        return Step(parts[0].value.words)
+        return Step(parts[0].words)
 
     def short_if(self, parts: Parts) -> If:
         made = nearest = _if(parts, inline=True)
@@ -170,17 +166,17 @@ class _Builder(Transformer[Token, Any]):
         return [self.block_if(parts)]
 
     def loop(self, parts: Parts) -> While | Repeat:
-        head = parts[0].value
+        head = parts[0]
         if head.terminal.startswith("WHILE"):
             return While(head.words, head.detail, parts[1])
         return Repeat(head.words, parts[1])
 
     def case(self, parts: Parts) -> Case:
-        head = parts[0].value
+        head = parts[0]
         return Case(head.words, head.detail or None, parts[1] if len(parts) > 1 else [])
 
     def switch(self, parts: Parts) -> Switch:
-        head, cases = parts[0].value, parts[1:]
+        head, cases = parts[0], parts[1:]
         for case, following in zip(cases, cases[1:], strict=False):
             if case.value is None:
                 raise Mistake(

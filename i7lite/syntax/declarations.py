@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from lark import Token, Transformer, UnexpectedToken, v_args
-
 from i7lite.model.verbs import Verbs
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Name, Words
 from i7lite.syntax import declaration_nodes as nodes
-from i7lite.syntax.parsers import parser_for, token
+from i7lite.syntax.parsers import Unexpected, parser_for
 from i7lite.syntax.tagger import Tagger
 from i7lite.syntax.tags import Tag
 
@@ -32,26 +30,28 @@ class DeclarationParser:
         if tags is None:
             return None
         try:
-            declaration: nodes.Declaration = self._parser.parse(
-                [token(tag.terminal, tag) for tag in tags]
-            )
-        except UnexpectedToken as error:
-            raise _malformed(words, error.token) from None
+            declaration: nodes.Declaration = self._parser.parse(tags)
+        except Unexpected as error:
+            raise _malformed(words, tags[error.position :]) from None
         return declaration
 
 
-def _malformed(words: Words, unexpected: Token) -> Mistake:
-    if unexpected.type == "$END":
+def _malformed(words: Words, rest: list[Tag]) -> Mistake:
+    if not rest:
         message = f"This sentence stops short after {quoted(words[-1:])}."
         return Mistake("malformed-sentence", words, message, "Is there a stray full stop?")
-    found = unexpected.value.words
+    found = rest[0].words
     return Mistake(
         "malformed-sentence", found, f"{quoted(found)} is out of place in this sentence."
     )
 
 
 def _words(*parts: Any) -> Words:
-    return tuple(word for part in parts if part for word in part.words)
+    words: Words = ()
+    for part in parts:
+        if part:
+            words += part.words
+    return words
 
 
 def _only(terminal: str, parts: Parts) -> list[Words]:
@@ -87,12 +87,7 @@ def _plain(node: Any, *kept: int) -> Any:
     return lambda _, parts: node(_words(*parts), *(_words(parts[at]) for at in kept))
 
 
-def _with_tags(build: Any, _name: str, children: Parts, _meta: object) -> Any:
-    return build([child.value if isinstance(child, Token) else child for child in children])
-
-
-@v_args(wrapper=_with_tags)
-class _Builder(Transformer[Token, Any]):
+class _Builder:
     """Makes a node of each production, as the parser finishes it."""
 
     def assertion(self, parts: Parts) -> nodes.Assertion:
@@ -104,6 +99,9 @@ class _Builder(Transformer[Token, Any]):
     def verb(self, parts: Parts) -> Tag:
         adverbs = [adverb.meaning for adverb in parts[::2] if adverb]
         return Tag("verb", _words(*parts), (parts[1].meaning, adverbs))
+
+    def noun(self, parts: Parts) -> nodes.Noun:
+        return nodes.Noun(parts[0].words)
 
     def noun_list(self, parts: Parts) -> nodes.NounList:
         return nodes.NounList(_words(*parts), parts[::2])
@@ -176,7 +174,6 @@ class _Builder(Transformer[Token, Any]):
     def use_options(self, parts: Parts) -> nodes.UseOptions:
         return nodes.UseOptions(_words(*parts), _only("WORDS", parts))
 
-    noun = _plain(nodes.Noun)
     kind_of = _plain(nodes.KindOf, 1)
     bare_text = _plain(nodes.BareText)
     understanding = _plain(nodes.Understanding)

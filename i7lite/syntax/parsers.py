@@ -1,72 +1,74 @@
-"""Loading the grammars. Their terminals are all declared: they parse tokens, not characters."""
+"""Following a grammar's LALR table, and building a node as each production is finished."""
 
 from __future__ import annotations
 
-import os
-import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
-from zlib import crc32
 
-from lark import Lark, Token, Transformer
-from lark.lexer import Lexer
+from i7lite.syntax.parse_tables import ABSENT, KEEP, SPLICE, table_for
+
+END = "$END"
 
 
-class _ReadyMadeTokens(Lexer):
-    def __init__(self, _configuration: object) -> None:
-        pass
+class Unexpected(Exception):
+    """The grammar does not allow the token at a position, which may be just past the last."""
 
-    def lex(self, tokens: Iterable[Token]) -> Iterator[Token]:  # type: ignore[override]
-        return iter(tokens)
+    def __init__(self, position: int, expected: set[str]) -> None:
+        self.position = position
+        self.expected = expected
 
 
 class Parser:
-    """An LALR parser. `parse` raises lark.UnexpectedToken for what the grammar does not allow."""
+    """For grammar/NAME.lark. As with a Lark transformer, `builder` has a method for each rule."""
 
-    def __init__(self, lark: Lark) -> None:
-        self._lark = lark
+    def __init__(self, name: str, builder: object) -> None:
+        self._states, productions, self._first, self._last = table_for(name)
+        self._productions = [
+            (origin, length, getattr(builder, method, None), fates, gives_way)
+            for origin, length, method, fates, gives_way in productions
+        ]
 
-    def parse(self, tokens: Sequence[Token]) -> Any:
-        return self._lark.parse(tokens)  # type: ignore[arg-type]
+    def parse(self, tokens: Sequence[Any]) -> Any:
+        """Each token names its own `terminal`, and is handed to the builder as it is."""
+        states, productions = self._states, self._productions
+        path, values = [self._first], []
+        for position, token in enumerate((*tokens, None)):
+            terminal = token.terminal if token else END
+            while (step := states[path[-1]].get(terminal)) is not None and step < 0:
+                origin, length, build, fates, gives_way = productions[~step]
+                if length != 1 or fates or not gives_way:
+                    cut = len(values) - length
+                    parts = _shaped(values[cut:], fates) if fates else values[cut:]
+                    made = (
+                        parts[0]
+                        if gives_way and len(parts) == 1
+                        else build(parts)
+                        if build
+                        else parts
+                    )
+                    values[cut:] = [made]
+                del path[len(values) :]
+                path.append(states[path[-1]][origin])
+                if token is None and path[-1] == self._last:
+                    return values[0]
+            if step is None:
+                raise Unexpected(position, set(states[path[-1]]))
+            path.append(step)
+            values.append(token)
 
 
-def token(terminal: str, value: object) -> Token:
-    """A token that carries any value, such as the words that it stands for."""
-    made = Token(terminal, "")
-    made.value = value
-    return made
-
-
-def grammar_text(name: str) -> str:
-    """The grammars are inside the package once it is installed, and beside it in a checkout."""
-    package = Path(__file__).parent.parent
-    folder = package / "grammar" if (package / "grammar").is_dir() else package.parent / "grammar"
-    return (folder / f"{name}.lark").read_text(encoding="utf-8")
+def _shaped(values: list[Any], fates: tuple[int, ...]) -> list[Any]:
+    parts, remaining = [], iter(values)
+    for fate in fates:
+        value = None if fate == ABSENT else next(remaining)
+        if fate in (KEEP, ABSENT):
+            parts.append(value)
+        elif fate == SPLICE:
+            parts += value or ()
+    return parts
 
 
 @cache
-def parser_for(name: str, builder: Transformer[Token, Any] | None = None) -> Parser:
-    """The parser for grammar/NAME.lark. With a builder, it gives nodes instead of a parse tree."""
-    grammar = grammar_text(name)
-    version = f"{name}-{crc32(grammar.encode()):08x}-{sys.implementation.cache_tag}"
-    return Parser(
-        Lark(
-            grammar,
-            parser="lalr",
-            lexer=_ReadyMadeTokens,
-            transformer=builder,
-            cache=_cache_file(version),
-        )
-    )
-
-
-def _cache_file(name: str) -> str | bool:
-    """Lark's own choice is the shared temporary folder, which is no place to unpickle from."""
-    try:
-        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "i7lite")
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except (OSError, RuntimeError):
-        return False
-    return str(folder / name)
+def parser_for(name: str, builder: object) -> Parser:
+    return Parser(name, builder)

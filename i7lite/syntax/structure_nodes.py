@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from i7lite.records import dataclass
 from i7lite.source import Heading, Words
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
+from i7lite.records import NamedTuple
 from i7lite.source import Name, Words, name_of, outside_brackets
 
 

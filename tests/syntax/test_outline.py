@@ -1,12 +1,10 @@
 """Sentences, blocks, tables and the recovery from mistakes in their punctuation."""
 
 import pytest
-from lark import Lark
 
 from i7lite.problems import Problems
 from i7lite.source import spelling
 from i7lite.syntax.outline import read_outline
-from i7lite.syntax.parsers import grammar_text
 from i7lite.syntax.reading import source_from_text
 from i7lite.syntax.structure_nodes import Boundary, Definition, If, Step, Switch
 
@@ -36,12 +34,6 @@ def body(lines):
     (definition,), problems = read("To go:\n" + lines)
     assert problems == []
     return shape(definition.body)
-
-
-def test_the_grammar_has_no_conflicts():
-    from i7lite.syntax.parsers import _ReadyMadeTokens
-
-    Lark(grammar_text("structure"), parser="lalr", lexer=_ReadyMadeTokens, strict=True)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from i7lite.analysis.assertions.creating import new_named, set_kind
 from i7lite.analysis.assertions.draft import Connection, Draft, Implication, Owner
 from i7lite.analysis.assertions.mismatches import mismatch
@@ -24,6 +22,7 @@ from i7lite.model.entities import Adjective, Instance, Property, Relation, Varia
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.records import replace
 from i7lite.source import Name, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from i7lite.analysis.assertions import creating
@@ -22,6 +21,7 @@ from i7lite.model.entities import Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, UNKNOWN, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
+from i7lite.records import replace
 from i7lite.source import Words, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -16,6 +15,7 @@ from i7lite.model.kinds import Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, quoted
+from i7lite.records import dataclass, field
 from i7lite.source import Name, Words, is_text, outside_brackets, split_at, without_article
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.model import kinds
@@ -13,6 +13,7 @@ from i7lite.model.kinds import NO_VALUE, Kind, KindVariable
 from i7lite.model.phrases import BuiltInPhrase, PhraseValue, Role
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
+from i7lite.records import NamedTuple
 from i7lite.source import Name, Words, name_of, outside_brackets
 
 if TYPE_CHECKING:

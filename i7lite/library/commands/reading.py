@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from copy import copy
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from i7lite.library.commands.errors import Error
 from i7lite.model.grammar import Line, ObjectToken
+from i7lite.records import NamedTuple
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.snippets import divided

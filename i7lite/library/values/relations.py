@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any
 
 from i7lite.library.declare import primitive
 from i7lite.library.values.domains import all_values, can_count_through
@@ -16,6 +16,7 @@ from i7lite.model.entities import Relation
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
 from i7lite.model.rules import StoredAction
+from i7lite.records import NamedTuple
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.texts import peek
