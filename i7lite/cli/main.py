@@ -31,6 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # any line ending ends a command
     # Loading makes a great many objects and frees few, so collecting meanwhile only wastes time.
     gc.set_threshold(200_000, 20, 20)
     try:

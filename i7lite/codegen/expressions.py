@@ -87,7 +87,7 @@ class Expressions(Builder):
             case ir.Description():
                 test = self._closure([node.variable], node.test)
                 domain = self._closure([], node.domain or ir.Const((), node.kind))
-                return self.call_python(Described, test, domain)
+                return self.call_python(Described, test, domain, self.constant(node))
         return self._condition(node)
 
     def _condition(self, node: ir.Expr) -> ast.expr:

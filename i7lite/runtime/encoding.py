@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from math import isfinite
 from typing import Any
 
+from i7lite.model import ir
 from i7lite.model.entities import NO_OBJECT, Instance, Relation
 from i7lite.model.grammar import Topic
 from i7lite.model.kinds import Constructed
-from i7lite.model.routines import Template
+from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import StoredAction
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
@@ -61,6 +63,7 @@ class Names:
     """One name for each entity. Where several would share it, the later ones are numbered."""
 
     def __init__(self, world: World) -> None:
+        self._world = world
         self.entities: dict[str, Any] = {}
         self.by_id: dict[int, str] = {}
         seen: Counter[str] = Counter()
@@ -73,6 +76,28 @@ class Names:
     def of(self, thing: Obj) -> str:
         return self.by_id[id(thing.instance)]
 
+    @cached_property
+    def descriptions(self) -> dict[str, ir.Description]:
+        """Each is named after the rule or phrase that it is in. Few stories ever store one."""
+        found = {}
+        seen: Counter[str] = Counter()
+        for routine in self._world.routines:
+            name = spelling(routine.where)
+            for node in (node for statement in routine.body for node in statement.walk()):
+                if isinstance(node, ir.Description):
+                    seen[name] += 1
+                    found[f"{name} #{seen[name]}"] = node
+        return found
+
+    def of_description(self, described: Described) -> str | None:
+        """None if it mentions a local variable, and so cannot be made again."""
+        parts = described.matches, described.candidates
+        if described.origin and all(set(part.__code__.co_freevars) <= {"g"} for part in parts):
+            for name, node in self.descriptions.items():
+                if node is described.origin:
+                    return name
+        return None
+
 
 class Encoder:
     """Each container becomes a list that starts with a tag. Those in `past` go as they were."""
@@ -81,6 +106,7 @@ class Encoder:
         self.is_exact = True
         self.made_relations: dict[int, int] = {}  # numbers for those that were made in play
         self._names = names.by_id
+        self._name_of_description = names.of_description
         self._past = past
 
     def as_it_was(self, container: Any) -> Any:
@@ -106,6 +132,8 @@ class Encoder:
                 return ["topic"]
             case list() | tuple():
                 return ["list" if isinstance(value, list) else "tuple", *map(self.encode, value)]
+            case Described() if name := self._name_of_description(value):
+                return ["live description", name]
             case Described():  # its test is code, so only its members can be kept
                 self.is_exact = False
                 return ["description", *map(self.encode, value.members())]
@@ -122,6 +150,7 @@ class Decoder:
     """Raises `Missing` for an unknown name; for rubbish, LookupError, TypeError or ValueError."""
 
     def __init__(self, names: Names, g: Game) -> None:
+        self._names = names
         self._entities = names.entities
         self._g = g
         self._made_relations: dict[int, Relation] = {}
@@ -151,6 +180,8 @@ class Decoder:
                 return tuple(parts)
             case "action":
                 return StoredAction(*parts)
+            case "live description":
+                return self._description(*parts)
             case "real":
                 return float(*parts)
             case "topic":
@@ -160,6 +191,13 @@ class Decoder:
             case "kind":
                 return Constructed(parts[0], tuple(parts[1:]))
         raise ValueError(tag)
+
+    def _description(self, name: str) -> Any:
+        if name not in self._names.descriptions:
+            raise Missing(f"a description in '{name.rpartition(' #')[0]}'")
+        routine = Routine()
+        routine.body = [ir.Return(self._names.descriptions[name])]
+        return routine.run(self._g)
 
     def _each(self, entries: list[Any], lenient: bool) -> list[Any]:
         decoded = []

@@ -37,13 +37,17 @@ def copied(value: Any) -> Any:
 class Described:
     """A description as a value: a test, and the values that might pass it."""
 
-    __slots__ = ("candidates", "matches")
+    __slots__ = ("candidates", "matches", "origin")
 
     def __init__(
-        self, matches: Callable[[Any], Any], candidates: Callable[[], Sequence[Any]]
+        self,
+        matches: Callable[[Any], Any],
+        candidates: Callable[[], Sequence[Any]],
+        origin: object = None,
     ) -> None:
         self.matches = matches
         self.candidates = candidates
+        self.origin = origin  # the code that made it, by which a save can make it again
 
     def members(self) -> list[Any]:
         matches = self.matches

@@ -35,6 +35,7 @@ Instead of thinking:
 	say "[grain in row 1 of the Table of Sacks]; [tally]; [motto]; [mood of the cat]; [list of things liked by the cat].";
 	if the hatch has been open, say "The hatch has been open."
 Instead of sleeping: move the mist backdrop to all visited rooms; say "Mist spreads."
+Instead of waving hands: let X be the location; move the mist backdrop to all rooms which are adjacent to X.
 Harvest is a scene. Harvest begins when the score is 2. When Harvest begins: say "Harvest begins."
 
 Test me with "take red / n / think".

@@ -63,6 +63,7 @@ WAYS = {
 @example(before=["take ball"], after=["red", "undo", "blue", "i"])
 @example(before=["z", "jump", "y"], after=["y", "undo", "think"])
 @example(before=["sleep", *["z"] * 10], after=["n", "x mist", "undo", "undo"])
+@example(before=["wave", *["z"] * 10], after=["n", "x mist", "undo"])
 @example(before=["take red", "restart", "y", "n", "z"], after=["undo", "undo", "undo"])
 def test_a_twin_prints_the_same(mill, way, before, after):
     if way == "save":  # files are not part of a save
@@ -96,8 +97,8 @@ def test_undo_leaves_no_trace(still_mill, before, mistake, after, asks):
 
 @quick
 @given(before=plain_commands, between=plain_commands, after=plain_commands)
+@example(before=["sleep"], between=["z"], after=["n", "x mist"])
 def test_the_restore_command_leaves_no_trace(still_mill, before, between, after):
-    before = [each for each in before if each != "sleep"]  # see "Descriptions" in docs/saves.md
     game, control = still_mill.start(), still_mill.start()
     played(game, [*before, "save", "a", *between, "restore"]), played(control, before)
     assert game.step("a").text == "Ok."

@@ -5,7 +5,8 @@ from __future__ import annotations
 import sys
 from argparse import Namespace
 
-from i7lite import Problem, check
+from i7lite.api.problems import Problem
+from i7lite.api.story import check
 from i7lite.cli.messages import complain, counted
 from i7lite.cli.problems import print_github, print_json, print_text
 

@@ -157,11 +157,10 @@ class _WatchingPlayer(Player):
         return bool(self._history) and not self._is_live
 
     def read_file(self, name: str) -> str | None:
-        return Host.read_file(self, name) or super().read_file(name)
+        return (self._is_replaying() and Host.read_file(self, name)) or super().read_file(name)
 
     def write_file(self, name: str, text: str) -> bool:
-        Host.write_file(self, name, text)
-        return self._is_replaying() or super().write_file(name, text)
+        return (Host if self._is_replaying() else Player).write_file(self, name, text)
 
     def read_save(self, name: str) -> str | None:
         return (self._is_replaying() and Host.read_save(self, name)) or super().read_save(name)
