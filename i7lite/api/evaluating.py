@@ -36,6 +36,9 @@ def evaluate(session: Session, phrase: str) -> tuple[Any, Kind]:
         kind = _read(g.world, words, routine)
     raise_errors(problems)
     with looking(g):
+        for variable in g.world.variables:  # reading may have made one, such as `room understood`
+            if not hasattr(g, variable.slot):
+                setattr(g, variable.slot, g.default(variable.kind))
         printed = len(g.out.screen)
         try:
             value = plain(g, names, routine.run(g), kind)

@@ -57,6 +57,7 @@ def test_a_step_is_one_line(game):
         ("list of rooms in the Mill Buildings", ["Loft", "Cellar"]),
         ("open containers", ["sack"]),
         ("mood of the cat", "calm"),
+        ("mood understood", "calm"),
         ("time of day", "9:00 am"),
         ('"I see [the cat]."', "I see the cat."),
     ],
