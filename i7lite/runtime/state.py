@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
+from i7lite.model.entities import Property
 from i7lite.runtime.encoding import PLAIN, Encoder, Names
 from i7lite.runtime.game import Game
+from i7lite.runtime.objects import Obj
 from i7lite.runtime.program import Program
 from i7lite.runtime.store import Changes
 from i7lite.runtime.texts import peek
@@ -19,6 +21,18 @@ _BETWEEN_TURNS = ("stage", "succeeded", "result", "problem_since_prompt")
 _LANDMARKS = 20
 
 
+def _by_key(properties: list[Property]) -> dict[str, Property]:
+    """The library's go by their slots. A story's slot is a number, which an edit may change."""
+    own = [each for each in properties if each.slot[1:].isdigit()]
+    keyed = {each.slot: each for each in properties if each not in own}
+    for each in own:
+        key = each.name
+        while key in keyed or hasattr(Obj, key):  # a story may have its own "contents"
+            key = f"own {key}"
+        keyed[key] = each
+    return keyed
+
+
 class Baseline:
     """What every game of one story starts from."""
 
@@ -29,10 +43,7 @@ class Baseline:
         own = (each for each in fresh.objects if each.is_object and each.instance.where)
         self.landmarks = list(map(self.names.of, own))[:_LANDMARKS]
         self.variables = {each.name: each for each in world.variables if not each.shared}
-        # A slot that the story made is only a number, which the next edit may change.
-        self.properties = {
-            each.name if each.slot[1:].isdigit() else each.slot: each for each in world.properties
-        }
+        self.properties = _by_key(world.properties)
         self.slots = {
             "variables": {name: each.slot for name, each in self.variables.items()},
             "status": {slot: slot for slot in _STATUS},
@@ -72,7 +83,7 @@ class Baseline:
                 for slot, value in then(vars(thing)).items()
             }
         for table, columns in g.tables.items():
-            state["tables"][table.name] = {
+            state["tables"][self.names.by_id[id(table)].removeprefix("table ")] = {
                 column.name: encode(entries) for column, entries in then(columns).items()
             }
         memories = {sort.__name__: then(vars(memory)) for sort, memory in g.memories.items()}

@@ -99,3 +99,14 @@ def test_a_relation_made_in_play_keeps_its_pairs():
     for line in ("jump", "save", "a", "restore", "a"):
         game.step(line)
     assert game.evaluate('R relates 1 to "one"')
+
+
+def test_a_property_may_share_its_name_with_part_of_the_format():
+    game = i7lite.loads(
+        "The Lab is a room. The jar is a container in the Lab. The jar has a number called contents."
+        " The pea is in the Lab.\n\nInstead of jumping: now the contents of the jar is 3."
+    ).start()
+    for line in ("jump", "put pea in jar", "save", "a", "restore", "a"):
+        game.step(line)
+    jar = game.world.things["jar"]
+    assert (jar.contents, jar.properties["contents"]) == (("pea",), 3)
