@@ -1,7 +1,5 @@
 """`python -m i7lite`."""
 
-import sys
+from i7lite.cli.main import console
 
-from i7lite.cli.main import main
-
-sys.exit(main())
+console()

@@ -86,6 +86,9 @@ class Problems:
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self._found.values())
 
+    def errors(self) -> list[Problem]:
+        return [each for each in self.in_source_order() if each.severity == "error"]
+
     def drop(self, unwanted: Callable[[Problem], bool]) -> None:
         self._found = {key: each for key, each in self._found.items() if not unwanted(each)}
 
@@ -101,6 +104,8 @@ class Problems:
     def __exit__(
         self, _: type[BaseException] | None, error: BaseException | None, __: TracebackType | None
     ) -> bool:
+        if error is None:
+            return False
         if isinstance(error, Mistake):
             self.add(error.problem)
         return isinstance(error, Mistake | AlreadyReported)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from i7lite.records import NamedTuple
 
@@ -110,6 +110,8 @@ def span_of(words: Sequence[Word]) -> Span:
 
 def spelling(words: Sequence[Word]) -> str:
     """The words as the author wrote them, with single spaces where there was any space."""
+    if len(words) == 1:
+        return words[0].text
     pieces = []
     end = words[0].start if words else 0
     for word in words:
@@ -118,6 +120,7 @@ def spelling(words: Sequence[Word]) -> str:
     return "".join(pieces)
 
 
+@lru_cache(maxsize=4096)
 def name_of(text: str) -> Name:
     return tuple(text.lower().split())
 

@@ -28,6 +28,7 @@ _NAMED: dict[Name, Literal] = {
     ("minus", "infinity"): (-math.inf, REAL),
 }
 _LOWER_CASE_REALS = {"pi": single(math.pi), "e": single(math.e)}
+_OPENING_WORDS = {*_NUMBER_WORDS, *_LOWER_CASE_REALS, *(name[0] for name in _NAMED), "unicode"}
 _MINUTES_IN = {"minute": 1, "minutes": 1, "hour": 60, "hours": 60}
 _LONGEST_LITERAL = 24  # words
 
@@ -39,6 +40,8 @@ def read_literal(world: World, words: Words, wanted: Kind = VALUE) -> Literal | 
     """The value and kind of a literal. `wanted` only settles which of several is meant."""
     if not words or len(words) > _LONGEST_LITERAL:
         return None
+    if words[0] not in _OPENING_WORDS and not _has_digit(" ".join(words)):
+        return None
     if (number := read_number(words)) is not None:
         return (single(number), REAL) if wanted is REAL else (number, NUMBER)
     if words in _NAMED:
@@ -49,9 +52,12 @@ def read_literal(world: World, words: Words, wanted: Kind = VALUE) -> Literal | 
         return _read_character(world, words)
     if (minutes := _read_time(words)) is not None and wanted.unit is None:
         return minutes, TIME
-    if any(_has_digit(word) and not is_text(word) for word in words):
+    may_be_real = words[0][0] in "-0123456789"
+    if (may_be_real or world.has_units) and any(
+        _has_digit(word) and not is_text(word) for word in words
+    ):
         written = spelling(words)
-        if re.fullmatch(REAL_PATTERN, written) and wanted.unit is None:
+        if may_be_real and re.fullmatch(REAL_PATTERN, written) and wanted.unit is None:
             return read_real(written), REAL
         if quantity := _read_quantity(world, words, wanted):
             return quantity
@@ -66,7 +72,7 @@ def read_number(words: Words) -> int | None:
     if len(words) != 1:
         return None
     word = words[0]
-    if not _is_whole(word):
+    if not word[-1].isdigit() or not _is_whole(word):
         return _NUMBER_WORDS.get(word)
     if len(word) > 20 or not -(2**31) <= int(word) < 2**31:
         raise Mistake(

@@ -77,5 +77,4 @@ def published(problems: Iterable[found.Problem]) -> list[Problem]:
 
 def raise_errors(problems: found.Problems) -> None:
     if problems.has_errors:
-        errors = [each for each in problems.in_source_order() if each.severity == "error"]
-        raise StoryError(published(errors))
+        raise StoryError(published(problems.errors()))

@@ -7,9 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from i7lite import library
+from i7lite import library, problems
 from i7lite.analysis import pipeline
-from i7lite.api.problems import Problem, StoryError, published, raise_errors
 from i7lite.api.projects import StrPath, extension_folders, source_path
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
@@ -22,6 +21,7 @@ from i7lite.syntax.reading import read_source, source_from_text
 
 if TYPE_CHECKING:
     from i7lite.api.game import Game
+    from i7lite.api.problems import Problem
 
 _TURNS = {"starting": start_up, "playing": take_turn, "ending": take_turn}
 
@@ -31,7 +31,8 @@ class Story:
 
     def __init__(self, file: SourceFile, folders: list[Path]) -> None:
         world = _analysed(file, folders)
-        raise_errors(world.problems)
+        if world.problems.has_errors:
+            raise _refusal(world.problems.errors())
         self._folders = tuple(each.absolute() for each in folders)
         self._program = Program(file, world, compile_routine, _TURNS)
 
@@ -70,18 +71,24 @@ def _analysed(file: SourceFile, folders: list[Path]) -> World:
     return world
 
 
+def _refusal(errors: list[problems.Problem]) -> Exception:
+    from i7lite.api.problems import StoryError, published  # which a sound story never needs
+
+    return StoryError(published(errors))
+
+
 def _read(path: Path) -> SourceFile:
     try:
         return read_source(path)
     except Mistake as mistake:
-        raise StoryError(published([mistake.problem])) from None
+        raise _refusal([mistake.problem]) from None
 
 
 def _from_text(name: str, text: str) -> SourceFile:
     try:
         return source_from_text(name, text)
     except Mistake as mistake:
-        raise StoryError(published([mistake.problem])) from None
+        raise _refusal([mistake.problem]) from None
 
 
 def load(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> Story:
@@ -97,6 +104,8 @@ def loads(text: str, *, extensions: Iterable[StrPath] = ()) -> Story:
 
 def check(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> list[Problem]:
     """Every error and warning in a story, in source order. Raises `OSError`."""
+    from i7lite.api.problems import StoryError
+
     source = source_path(path)
     try:
         return problems_in(_read(source), extension_folders(source, extensions))
@@ -114,6 +123,7 @@ def warnings_of(story: Story) -> list[Problem]:
 
 def _all_problems(world: World) -> list[Problem]:
     from i7lite.analysis.warnings import warn  # which playing never needs
+    from i7lite.api.problems import published
 
     with room_to_recurse():
         warn(world)

@@ -9,6 +9,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from i7lite.cli import commands
 from i7lite.cli.messages import UsageError, complain
@@ -19,7 +20,10 @@ FAILED, MISUSED, BROKEN, INTERRUPTED = 1, 2, 70, 130
 
 def _arguments() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(
-        prog="i7lite", description="Run and check Inform 7 stories.", allow_abbrev=False
+        prog="i7lite",
+        description="Run and check Inform 7 stories.",
+        allow_abbrev=False,
+        formatter_class=commands.Help,
     )
     top.add_argument("--version", action="version", version=f"i7lite {VERSION}")
     commands.declare(top)
@@ -33,8 +37,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(newline=None)  # any line ending ends a command
-    # Loading makes a great many objects and frees few, so collecting meanwhile only wastes time.
-    gc.set_threshold(200_000, 20, 20)
     try:
         status = _dispatch(options)
         sys.stdout.flush()
@@ -61,15 +63,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(options: argparse.Namespace) -> int:
-    from i7lite.api.problems import StoryError
-
     for folder in options.extensions:
         if not os.path.isdir(folder):
             raise UsageError(f"--extensions {folder}: there is no such folder")
     try:
         return int(import_module(f"i7lite.cli.commands.{options.command}").main(options))
-    except StoryError as error:
+    except Exception as error:
+        from i7lite.api.problems import StoryError  # only now, for a quick start
+
+        if not isinstance(error, StoryError):
+            raise
         from i7lite.cli.problems import print_text
 
         print_text(error.problems, sys.stderr)
         return FAILED
+
+
+def console() -> NoReturn:
+    """The command as a process of its own."""
+    # Loading makes a great many objects and frees few, so looking for garbage only wastes time.
+    gc.set_threshold(2_000_000, 20, 20)
+    status = main()
+    sys.stderr.flush()
+    os._exit(status)  # freeing them one by one can take as long as a hundred turns

@@ -65,7 +65,7 @@ class Verbs:
         self.by_infinitive: dict[str, Verb] = {}
         self.usages: dict[Name, Usage] = {}
         self.prepositions: dict[Name, Meaning] = {}
-        self._usage_lengths: dict[str, int] = {}  # by first word, the longest
+        self.usage_lengths: dict[str, int] = {}  # by first word, the longest
         self._preposition_lengths: dict[str, int] = {}
         for tense, (positive, negative) in _FORMS_OF_BE.items():
             self._add_usages(None, tense, positive, negative)
@@ -104,13 +104,17 @@ class Verbs:
 
     def usages_at(self, words: Name, start: int) -> list[tuple[Usage, int]]:
         """Each usage that begins at this word, with where it ends, longest first."""
-        longest = min(start + self._usage_lengths.get(words[start], 0), len(words))
+        if words[start] not in self.usage_lengths:
+            return []
+        longest = min(start + self.usage_lengths[words[start]], len(words))
         ends = range(longest, start, -1)
         return [(usage, end) for end in ends if (usage := self.usages.get(words[start:end]))]
 
     def prepositions_at(self, words: Name, start: int) -> list[tuple[Meaning, int]]:
         """Each preposition that begins at this word, with where it ends, longest first."""
-        longest = min(start + self._preposition_lengths.get(words[start], 0), len(words))
+        if words[start] not in self._preposition_lengths:
+            return []
+        longest = min(start + self._preposition_lengths[words[start]], len(words))
         ends = range(longest, start, -1)
         return [(found, end) for end in ends if (found := self.prepositions.get(words[start:end]))]
 
@@ -128,4 +132,4 @@ class Verbs:
             for form in forms.split("/"):
                 name = name_of(form)
                 self.usages[name] = Usage(meaning, tense, negated)
-                self._usage_lengths[name[0]] = max(len(name), self._usage_lengths.get(name[0], 0))
+                self.usage_lengths[name[0]] = max(len(name), self.usage_lengths.get(name[0], 0))

@@ -49,6 +49,7 @@ class World:
         self.grammar = Grammar()
 
         self.kinds: list[Kind] = []
+        self.has_units = False
         self.instances: list[Instance] = []  # objects and named values, in order of creation
         self.properties: list[Property] = []
         self.variables: list[Variable] = []

@@ -12,6 +12,7 @@ from i7lite.syntax.structure_nodes import Definition, Sentence
 
 _COMMA_RULES = ("instead of", "before", "after", "when", "every turn")
 _COLON_RULES = ("check", "carry out", "report", "rule for", "at", "to", "does the player mean")
+_OPENING_WORDS = frozenset(each.split()[0] for each in _COMMA_RULES + _COLON_RULES)
 # Words that begin common phrases. They only guide the diagnosis of what is already wrong.
 _COMMANDS = frozenset(
     name_of(
@@ -29,6 +30,8 @@ def gather(clauses: list[Clause], problems: Problems) -> list[Sentence | Definit
 
 
 def _begins(words: Words, openings: tuple[str, ...]) -> bool:
+    if words[0] not in _OPENING_WORDS:
+        return False
     return words[0] in openings or any(" ".join(words[:n]) in openings for n in (2, 4))
 
 

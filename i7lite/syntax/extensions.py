@@ -25,7 +25,7 @@ _BUILT_IN = [
     Extension("Unicode Character Names", "Graham Nelson", "", True),
     Extension("Unicode Full Character Names", "Graham Nelson", "", True),
 ]
-_DOCUMENTATION = re.compile(r"^[ \t]*---- +documentation +----", re.IGNORECASE | re.MULTILINE)
+_DOCUMENTATION = r"(?im)^[ \t]*---- +documentation +----"
 
 
 class Request(NamedTuple):
@@ -86,7 +86,7 @@ def load(request: Request, folders: list[Path], problems: Problems) -> Loaded:
     except OSError as error:
         message = f"The extension's file {path} cannot be read: {error.strerror}."
         raise Mistake("missing-extension", request.words, message) from None
-    documentation = _DOCUMENTATION.search(file.text)
+    documentation = re.search(_DOCUMENTATION, file.text)
     sections = sections_of(file, problems, documentation.start() if documentation else None)
     extension = _unwrap(request, sections, Span(file, 0, 0), problems)
     return Loaded(extension, sections)

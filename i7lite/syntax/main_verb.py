@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from i7lite.model.verbs import Usage, Verbs
 from i7lite.records import NamedTuple
@@ -45,13 +46,17 @@ _SPECIAL_BY_FIRST_WORD = {
 
 
 def main_verb(tags: Tags, verbs: Verbs) -> MainVerb | None:
-    return min(_candidates(tags, verbs), key=lambda pair: pair[0], default=((), None))[1]
+    return min(_candidates(tags, verbs), key=itemgetter(0), default=((), None))[1]
 
 
 def _candidates(tags: Tags, verbs: Verbs) -> Iterator[tuple[tuple[int, ...], MainVerb]]:
     """Each possible verb, with a rank that is least for the best."""
     words = tags.words
-    for at in tags.positions(1):
+    for at in tags.outer:
+        if not at or (
+            words[at] not in verbs.usage_lengths and words[at] not in _SPECIAL_BY_FIRST_WORD
+        ):
+            continue
         for tier, unlikely, verb in _verbs_at(tags, verbs, at):
             relative = words[at - 1] in ("which", "who", "that")
             yield (unlikely or tags.is_capitalised(at), relative, tier, at, -verb.end), verb

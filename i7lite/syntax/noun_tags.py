@@ -9,6 +9,7 @@ from i7lite.source import ARTICLES, Name
 from i7lite.syntax.tags import Tags
 
 AND = ", and|and|,"
+_CONNECTIVES = ("called", "with", "having", "and", ",")
 _VERTICAL: dict[str, Name] = {"above": ("up",), "below": ("down",)}
 
 
@@ -25,7 +26,7 @@ class NounTagger:
         in_properties = False
         for at in tags.positions(item + 1, end - 1):
             word = tags.words[at]
-            if at <= item or tags.is_capitalised(at):
+            if word not in _CONNECTIVES or at <= item or tags.is_capitalised(at):
                 continue
             if word == "called":
                 tags.mark("CALLED", at, at + 1)
@@ -57,6 +58,8 @@ class NounTagger:
             found.append(("DIRECTION_OF", first + 1, _VERTICAL[words[first]]))
         if words[at] == "through":
             found.append(("THROUGH", at + 1, None))
+        if not found:
+            return None
         usable = [place for place in found if place[1] < end]
         return max(usable, key=lambda place: place[1], default=None)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from i7lite.syntax.parse_tables import ABSENT, KEEP, SPLICE, table_for
@@ -28,34 +28,42 @@ class Parser:
             (origin, length, getattr(builder, method, None), fates, gives_way)
             for origin, length, method, fates, gives_way in productions
         ]
+        self._steps = lru_cache(1024)(self._find_steps)  # most sentences share a few shapes
 
     def parse(self, tokens: Sequence[Any]) -> Any:
         """Each token names its own `terminal`, and is handed to the builder as it is."""
-        states, productions = self._states, self._productions
-        path, values = [self._first], []
-        for position, token in enumerate((*tokens, None)):
-            terminal = token.terminal if token else END
-            while (step := states[path[-1]].get(terminal)) is not None and step < 0:
-                origin, length, build, fates, gives_way = productions[~step]
+        values: list[Any] = []
+        remaining = iter(tokens)
+        for reduction in self._steps(tuple([each.terminal for each in tokens])):
+            if reduction is None:
+                values.append(next(remaining))
+                continue
+            _, length, build, fates, gives_way = reduction
+            cut = len(values) - length
+            parts = _shaped(values[cut:], fates) if fates else values[cut:]
+            if not gives_way or len(parts) != 1:
+                parts = [build(parts) if build else parts]
+            values[cut:] = parts
+        return values[0]
+
+    def _find_steps(self, terminals: tuple[str, ...]) -> list[Any]:
+        """The productions to finish, in order, with a None wherever a token is taken."""
+        states, path = self._states, [self._first]
+        steps: list[Any] = []
+        for position, terminal in enumerate((*terminals, END)):
+            while (move := states[path[-1]].get(terminal)) is not None and move < 0:
+                origin, length, _, fates, gives_way = production = self._productions[~move]
                 if length != 1 or fates or not gives_way:
-                    cut = len(values) - length
-                    parts = _shaped(values[cut:], fates) if fates else values[cut:]
-                    made = (
-                        parts[0]
-                        if gives_way and len(parts) == 1
-                        else build(parts)
-                        if build
-                        else parts
-                    )
-                    values[cut:] = [made]
-                del path[len(values) :]
+                    steps.append(production)
+                del path[len(path) - length :]
                 path.append(states[path[-1]][origin])
-                if token is None and path[-1] == self._last:
-                    return values[0]
-            if step is None:
-                raise Unexpected(position, set(states[path[-1]]))
-            path.append(step)
-            values.append(token)
+                if terminal is END and path[-1] == self._last:
+                    return steps
+            if move is None:
+                break
+            path.append(move)
+            steps.append(None)
+        raise Unexpected(position, set(states[path[-1]]))
 
 
 def _shaped(values: list[Any], fates: tuple[int, ...]) -> list[Any]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from pathlib import Path
 
@@ -18,18 +17,22 @@ _PLAIN_FORMS = {
     **dict.fromkeys("\u00a0\u202f\u205f\u3000\ufeff\f\v", " "),
     **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
 }
-_TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
-_LINE_ENDING = re.compile("\r\n?|[\x85\u2028\u2029]")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROLS = (*range(9), *range(14, 32), *range(0x7F, 0xA0), *range(0xD800, 0xE000))
+_CLEANING = {
+    **dict.fromkeys(_CONTROLS, "\ufffd"),
+    **dict.fromkeys(b"\r\x85", "\n"),
+    0x2028: "\n",
+    0x2029: "\n",
+}
 
 
 def source_from_text(name: str, text: str, is_extension: bool = False) -> SourceFile:
     """Raises Mistake if the text is too long to be a story."""
     if len(text) > limits.SOURCE_BYTES:
         raise _too_large(name)
-    text = _LINE_ENDING.sub("\n", text.removeprefix("\ufeff"))
-    typed = _CONTROL.sub("\ufffd", unicodedata.normalize("NFC", text))
-    plain = _TYPOGRAPHIC.sub(lambda match: _PLAIN_FORMS[match[0]], typed)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    typed = unicodedata.normalize("NFC", text).translate(_CLEANING)
+    plain = typed.translate(str.maketrans(_PLAIN_FORMS))
     return SourceFile(name, plain, is_extension, typed)
 
 

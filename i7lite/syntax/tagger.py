@@ -7,7 +7,7 @@ refusal, going by their shape; anything else is an ordinary assertion.
 from __future__ import annotations
 
 from i7lite.model.verbs import Verbs
-from i7lite.source import ARTICLES, Name, Words, is_text
+from i7lite.source import ARTICLES, Name, Words, is_text, name_of
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.main_verb import MainVerb, main_verb
 from i7lite.syntax.noun_tags import AND, NounTagger
@@ -23,6 +23,11 @@ _CERTAINTIES = {
     "never": Certainty.NEVER,
     "initially": Certainty.INITIALLY,
 }
+_IMPERATIVES = ("test", "document", "understand", "release", "index")
+# No sentence with `is` is special without one of these.
+_SPECIAL_WITH_BE = frozenset(
+    name_of("listed plural response either action activity defined episode file")
+)
 _OR = ", or|or|,"
 _MEANS = "means|implies"
 _WHICH_IS = "which is|which are|that is|that are|who is|who are"
@@ -43,7 +48,7 @@ class Tagger:
         tags = Tags(words)
         if len(words) == 1 and is_text(words[0]):
             tags.mark("TEXT", 0, 1)
-        elif not (_tag_imperative(tags) or _tag_new_verb(tags)):
+        elif not ((words[0] in _IMPERATIVES and _tag_imperative(tags)) or _tag_new_verb(tags)):
             verb = main_verb(tags, self.verbs)
             if words[0] == "use" and not _outranks_use(tags, verb):
                 tags.mark_all("AND", AND, tags.mark("USE", 0, 1))
@@ -165,6 +170,8 @@ def _tag_rule_names(tags: Tags, end: int) -> None:
 def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
     words, (start, end, _, usage) = tags.words, verb
     if usage is None or usage.meaning or usage.tense != "present":
+        return False
+    if _SPECIAL_WITH_BE.isdisjoint(words):
         return False
     if _is_listing(tags, verb):
         tags.mark("IS_NOT_LISTED" if usage.negated else "IS_LISTED", start, end + 1)

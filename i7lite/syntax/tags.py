@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
 from i7lite.records import NamedTuple
@@ -19,8 +20,12 @@ class Tag(NamedTuple):
 
 
 @cache
-def _wordings(choices: str) -> list[Name]:
-    return [name_of(choice) for choice in choices.split("|")]
+def _wordings(choices: str) -> dict[str, list[Name]]:
+    """By first word."""
+    found: dict[str, list[Name]] = {}
+    for wording in map(name_of, choices.split("|")):
+        found.setdefault(wording[0], []).append(wording)
+    return found
 
 
 class Tags:
@@ -37,15 +42,17 @@ class Tags:
 
     def match(self, choices: str, at: int) -> int:
         """Where the first of the wordings `a b|c` to be found at this position ends, or 0."""
-        for wording in _wordings(choices):
+        for wording in _wordings(choices).get(self.words[at], ()) if at < len(self.words) else ():
             if self.words[at : at + len(wording)] == wording:
                 return at + len(wording)
         return 0
 
-    def positions(self, start: int, end: int | None = None) -> Iterator[int]:
+    def positions(self, start: int, end: int | None = None) -> Sequence[int]:
         """The positions in a range that are outside brackets."""
         stop = len(self.words) if end is None else end
-        return (at for at in self.outer if start <= at < stop)
+        if len(self.outer) == len(self.words):
+            return range(start, stop)
+        return [at for at in self.outer if start <= at < stop]
 
     def find(self, choices: str, start: int, end: int | None = None) -> int | None:
         return next((at for at in self.positions(start, end) if self.match(choices, at)), None)
@@ -70,7 +77,7 @@ class Tags:
 
     def finish(self) -> list[Tag]:
         tags, done = [], 0
-        for start, end, terminal, meaning in sorted(self._marks, key=lambda mark: mark[0]):
+        for start, end, terminal, meaning in sorted(self._marks, key=itemgetter(0)):
             if start > done:
                 tags.append(Tag("WORDS", self.words[done:start]))
             tags.append(Tag(terminal, self.words[start:end], meaning))

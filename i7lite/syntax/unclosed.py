@@ -12,23 +12,20 @@ from i7lite.problems import Problems
 from i7lite.source import SourceFile, Span
 
 _BRACKET = re.compile(r"[\[\]]")
-_PARAGRAPH_END = re.compile(r"[^\S\n]*\n[^\S\n]*\n|\Z")
+_PARAGRAPH_END = r"[^\S\n]*\n[^\S\n]*\n|\Z"
 _OPENING_MARK = re.compile(r"""(?<=[\s(])"(?=[\w\['*(<])""")
 _CLOSING_MARK = re.compile(r'(?<=[^\s(])"(?=[\s.,;:)]|\Z)')
-_LIKELY_END_OF_TEXT = re.compile(
-    r"""
+_LIKELY_END_OF_TEXT = r"""(?x)
       (?= ; [ \t]* \n )                       # the end of a phrase
     | (?<= [.?!'\]] ) (?= [ \t]* \n | \t )    # a line or a cell that ends a sentence
     | (?= \n [ \t]* \n )
     | (?= \ as \ [^"\n]* \n )                 # Understand "lamp as the light.
-    """,
-    re.VERBOSE,
-)
-_SENTENCE_END = re.compile(r"(?<=[.?!])(?= )|(?=[;\t])| (?=(?:or|and) $)")
+"""
+_SENTENCE_END = r"(?<=[.?!])(?= )|(?=[;\t])| (?=(?:or|and) $)"
 
 
 def _paragraph_end(text: str, start: int) -> int:
-    match = _PARAGRAPH_END.search(text, start)
+    match = re.compile(_PARAGRAPH_END).search(text, start)
     assert match
     return match.start()
 
@@ -98,8 +95,8 @@ def mend_text(
         )
         return '"."', start + 1
     limit = end - 1 if closed else end
-    guess = _LIKELY_END_OF_TEXT.search(text, start + 1, limit)
-    guess = guess or _SENTENCE_END.search(text, start + 1, limit)
+    guess = re.compile(_LIKELY_END_OF_TEXT).search(text, start + 1, limit)
+    guess = guess or re.compile(_SENTENCE_END).search(text, start + 1, limit)
     end = guess.start() if guess else limit
     problems.error(
         "unclosed-text",

@@ -45,7 +45,11 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
     """A new object or value. `words` include any article."""
     article, name = split_article(d, words)
     check_name(d, name)
-    if not called and any(name[at : at + 2] == ("which", "is") for at in range(len(name))):
+    if (
+        not called
+        and "which" in name
+        and any(name[at : at + 2] == ("which", "is") for at in range(len(name)))
+    ):
         d.doubt(name)
         message = f"{quoted(words)} does not describe anything that a sentence can create."
         hint = "After 'which is' can come adjectives, or the place of something already named."

@@ -22,7 +22,6 @@ from i7lite.model.entities import Adjective, Instance, Property, Relation, Varia
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.records import replace
 from i7lite.source import Name, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
 
@@ -146,7 +145,7 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
         d.discuss(subjects[0], subjects[0], len(subjects) > 1)
     things = [subject for subject in subjects if isinstance(subject, Instance)]
     for term in rights if things else ():
-        term = replace(term, places=tuple(settled(d, place) for place in term.places))
+        term.places = tuple([settled(d, place) for place in term.places])
         for thing in things:
             describe(d, thing, term, certainty)
 

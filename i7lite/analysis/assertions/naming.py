@@ -60,8 +60,8 @@ def name_objects(d: Draft) -> None:
             if name.startswith("Your ") and not each.kind.is_a(ROOM):
                 name = "y" + name[1:]
             each.values[printed] = name
-            declared_proper = each.values[proper] and proper not in each.stated
-            if declared_proper and name[0].islower() and (origin or not name.startswith("your ")):
+            is_proper = each.values[proper]
+            if is_proper and name[0].islower() and (origin or not name.startswith("your ")):
                 each.capitalised_name = name[0].upper() + name[1:]
 
 

@@ -28,6 +28,7 @@ _VAGUE_AMOUNTS: tuple[Name, ...] = (
     *(("more", "than"), ("fewer", "than"), ("less", "than"), ("at", "least"), ("at", "most")),
     *(("none", "of"), ("almost", "all"), ("all", "but"), ("all", "except"), ("most",)),
 )
+_VAGUE_OPENINGS = {amount[0] for amount in _VAGUE_AMOUNTS}
 _LONGEST_ADJECTIVE = 8  # words
 
 
@@ -73,10 +74,11 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
         return Term(words, places=(Place(words, None, []),))
     if words in _VERTICAL and not world.find(words, Instance):
         return Term(words, world.get(_VERTICAL[words], Instance))
-    if variable := world.find(name, Variable):
+    is_known = name in world.names
+    if is_known and (variable := world.find(name, Variable)):
         is_player = variable.name == "player"
         return Term(words, d.the_player if is_player else None, variable)
-    exact = None if world.find(name, Kind) else _named_exactly(d, words)
+    exact = None if is_known and world.find(name, Kind) else _named_exactly(d, words)
     if exact and not predicate:
         return exact
     described = _description(d, words)
@@ -94,7 +96,7 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
 
 def _named_exactly(d: Draft, words: Words) -> Term | None:
     for name in (words, without_article(words)):
-        if d.world.find(name, Instance):
+        if name in d.world.names and d.world.find(name, Instance):
             return Term(words, find_instance(d.world, name))
     return None
 
@@ -155,7 +157,7 @@ def _description(d: Draft, words: Words) -> Term | None:
 
 
 def _refuse_vague_amount(d: Draft, words: Words) -> None:
-    for amount in _VAGUE_AMOUNTS:
+    for amount in _VAGUE_AMOUNTS if words[0] in _VAGUE_OPENINGS else ():
         if words[: len(amount)] == amount and len(words) > len(amount):
             found = _description(d, words[len(amount) :])
             if found and found.kind:
@@ -167,8 +169,10 @@ def _fill(d: Draft, term: Term, words: Words) -> bool:
     """Read the rest of a description into a term, which is unchanged if that fails."""
     if not words:
         return bool(term.kind or term.qualities)
+    names = d.world.names
     for end in range(min(len(words), _LONGEST_ADJECTIVE), 0, -1) if not term.kind else ():
-        kind = d.world.find(words[:end], Kind) or (_KIND_WORDS.get(words[0]) if end == 1 else None)
+        kind = d.world.find(words[:end], Kind) if words[:end] in names else None
+        kind = kind or (_KIND_WORDS.get(words[0]) if end == 1 else None)
         if kind and (kind.has_instances or not term.qualities):
             term.kind = kind
             if _fill(d, term, words[end:]):
@@ -184,6 +188,8 @@ def _fill_adjective(d: Draft, term: Term, words: Words) -> bool:
     start = int(words[0] == "not")
     before = term.qualities
     for end in range(min(len(words), _LONGEST_ADJECTIVE), start, -1):
+        if words[start:end] not in d.world.names and not d.measuring:
+            continue
         adjective = d.world.find(words[start:end], Adjective)
         if not (adjective and any(sense.property for sense in adjective.senses)):
             adjective = d.measuring.get(words[start:end])

@@ -108,6 +108,8 @@ def operands(d: Draft, term: Term, kind: Kind) -> list[Operand]:
 
 def settled(d: Draft, place: Place) -> Place:
     """Create now whatever a place mentions, so that things are made in the order of mention."""
+    if len(place.others) == 1 and (only := place.others[0]).instance and only.is_plain:
+        return place
     others: list[Term] = []
     kind = sides(place.meaning)[1]
     for other in in_order_of_creation(place.others):

@@ -48,6 +48,11 @@ class Term:
         return not (self.instance or self.variable or self.is_literal or self.is_new)
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it says nothing about what it names."""
+        return not (self.variable or self.kind or self.qualities or self.places or self.properties)
+
+    @property
     def is_place(self) -> bool:
         return self.is_description and bool(self.places) and not (self.kind or self.qualities)
 
@@ -63,4 +68,6 @@ class Term:
 
 def in_order_of_creation(terms: list[Term]) -> list[Term]:
     """Nameless things, such as `two chairs`, are made after the rest of their list."""
+    if len(terms) == 1:
+        return terms
     return sorted(terms, key=lambda term: term.is_description and not term.called)

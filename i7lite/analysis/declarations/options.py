@@ -21,8 +21,8 @@ _NUMERICAL = (
     "index figure thumbnails",
     "maximum things understood at once",
 )
-_is_memory_setting = re.compile("[A-Za-z]+(_[A-Za-z0-9]+)+").fullmatch
-_only_constants = re.compile(r"\(-(\s*Constant\b[^;]*;)*\s*-\)", re.IGNORECASE).fullmatch
+_MEMORY_SETTING = "[A-Za-z]+(_[A-Za-z0-9]+)+"
+_ONLY_CONSTANTS = r"(?i)\(-(\s*Constant\b[^;]*;)*\s*-\)"
 
 
 def use_options(world: World, node: UseOptions, later: Later) -> None:
@@ -30,7 +30,7 @@ def use_options(world: World, node: UseOptions, later: Later) -> None:
         with world.problems:
             check_no_inform6(words)
             name, number = _name_and_number(words)
-            if len(name) == 1 and _is_memory_setting(name[0]) and number is not None:
+            if len(name) == 1 and re.fullmatch(_MEMORY_SETTING, name[0]) and number is not None:
                 world.options[str(name[0])] = number
             elif _find(world, name):
                 _use(world, name, number)
@@ -44,7 +44,7 @@ def declare_option(world: World, words: Words, translation: Words) -> None:
     if not _find(world, name):
         rank = 1 + sum(each.kind is USE_OPTION for each in world.instances)
         world.add_instance(Instance(f"{spelling(name)} option", USE_OPTION, words)).rank = rank
-    if len(translation) > 1 or not _only_constants(translation[0].text):
+    if len(translation) > 1 or not re.fullmatch(_ONLY_CONSTANTS, translation[0].text):
         check_no_inform6(translation)
         message = f"{quoted(translation)} is not what a use option can translate as."
         raise Mistake("bad-option", translation, message, "Write '(- Constant NAME; -)'.")

@@ -37,9 +37,12 @@ class Family:
 
     def __init__(self, wording: Wording) -> None:
         self.wording = wording
-        self.precedence = precedence(wording)
         self.phrases: list[Phrase] = []
         self.has_options = False
+
+    @cached_property
+    def precedence(self) -> tuple[object, ...]:
+        return precedence(self.wording)
 
 
 class Phrasebook:
@@ -79,8 +82,8 @@ class Phrasebook:
         """Add a phrase, ahead of the first of the same wording that it `beats`."""
         family = self.family(phrase.role, phrase.wording)
         family.has_options |= bool(phrase.options)
-        beaten = (at for at, other in enumerate(family.phrases) if beats and beats(other))
-        family.phrases.insert(next(beaten, len(family.phrases)), phrase)
+        beaten = [at for at, other in enumerate(family.phrases) if beats(other)] if beats else ()
+        family.phrases.insert(beaten[0] if beaten else len(family.phrases), phrase)
 
     def family(self, role: Role, wording: Wording) -> Family:
         if (role, wording) not in self._families:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from i7lite.analysis.kind_names import read_kind
@@ -86,11 +86,12 @@ class NotatedPhrase(Phrase):
         super().__init__(role, tuple(map(_element, pieces)))
         self.capitalised = notation[0].isupper()
         self._world = world
-        self._gaps = [piece[1:-1] for piece in pieces if piece[0] == "("]
+        self._pieces = pieces
 
     @cached_property
     def parameters(self) -> list[Parameter]:
-        return [_SPECIAL.get(gap) or self._parameter(gap) for gap in self._gaps]
+        gaps = (piece[1:-1] for piece in self._pieces if piece[0] == "(")
+        return [_SPECIAL.get(gap) or self._parameter(gap) for gap in gaps]
 
     def _parameter(self, gap: str) -> Parameter:
         if gap.startswith("name of kind "):
@@ -108,13 +109,14 @@ class NotatedPhrase(Phrase):
         return kind
 
 
+@cache
 def _element(piece: str) -> Fixed | None:
     if piece[0] == "(":
         return None
     optional = len(piece) > 1 and piece[-1] == "?"
     word = (piece[:-1] if optional else piece).lower()
-    choices = re.split(r"(?<!\\)/", word) if len(word) > 1 else [word]
-    return Fixed(tuple(each.replace("\\/", "/") for each in choices), optional)
+    is_single = len(word) == 1 or "\\/" in word  # a unit's name may have a slash in it
+    return Fixed((word.replace("\\/", "/"),) if is_single else tuple(word.split("/")), optional)
 
 
 class LibraryPhrase(NotatedPhrase):

@@ -15,17 +15,20 @@ class Ordering:
     def __init__(self, world: World) -> None:
         self._world = world
         self._specificities: dict[Rule, Specificity] = {}
+        self._distinct: dict[Specificity, Specificity] = {}
+        self._comparisons: dict[tuple[int, int], int] = {}
         self._latest: dict[tuple[Rulebook, Specificity], Rule] = {}
 
     def add(self, rule: Rule, preamble: Preamble) -> None:
         """Add a rule to the rulebook that it was written for."""
         book, place = preamble.book, preamble.place
-        specificity = self._specificities[rule] = specificity_of(preamble)
+        specificity = self._specificities[rule] = self._shared(preamble)
         if place is Place.SORTED:
             # It cannot land before an equal rule, so the search can start there.
             equal = self._latest.get((book, specificity))
             self._latest[book, specificity] = rule
-            start = book.rules.index(equal) + 1 if equal else 0
+            is_last = book.rules[-1:] == [equal]
+            start = len(book.rules) if is_last else book.rules.index(equal) + 1 if equal else 0
             at = self._position(book, rule, start, len(book.rules), Place.LISTED)
         else:
             passed = Place.LISTED_FIRST if place is Place.FIRST else Place.LAST
@@ -41,14 +44,28 @@ class Ordering:
             start += 1
         for at in range(start, end):
             other = book.rules[at]
-            if book.places[other] >= bar or compare(ours, self._specificity(other)) > 0:
+            if book.places[other] >= bar:
+                return at
+            theirs = self._specificities.get(other) or self._specificity(other)
+            if (ours.constraints - theirs.constraints or self._compare(ours, theirs)) > 0:
                 return at
         return end
+
+    def _compare(self, ours: Specificity, theirs: Specificity) -> int:
+        key = id(ours), id(theirs)
+        if key not in self._comparisons:
+            self._comparisons[key] = compare(ours, theirs)
+        return self._comparisons[key]
+
+    def _shared(self, preamble: Preamble | None) -> Specificity:
+        """Equal specificities are one object, so that each pair is compared once."""
+        found = specificity_of(preamble)
+        return self._distinct.setdefault(found, found)
 
     def _specificity(self, rule: Rule) -> Specificity:
         if rule not in self._specificities:
             preamble = None if rule.where else library_preamble(self._world, rule)
-            self._specificities[rule] = specificity_of(preamble)
+            self._specificities[rule] = self._shared(preamble)
         return self._specificities[rule]
 
 

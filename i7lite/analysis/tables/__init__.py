@@ -8,8 +8,8 @@ from i7lite.analysis.tables.defining import Fact, TableDefinitions
 from i7lite.analysis.tables.entries import Entries
 from i7lite.analysis.tables.joining import add_blank_rows, join
 from i7lite.analysis.tables.layout import Piece, check_name, read_pieces
-from i7lite.model.entities import Instance, Table
-from i7lite.model.kinds import Kind
+from i7lite.model.entities import Instance, Table, Variable
+from i7lite.model.kinds import NUMBER, TEXT, Kind
 from i7lite.model.world import World
 from i7lite.source import Words
 from i7lite.syntax.structure_nodes import Outline
@@ -43,3 +43,13 @@ class Tables:
             with self._world.problems:
                 check_name(self._world, pieces[0])
         self._definitions.link_storage()
+        _infer_maximum_score(self._world)
+
+
+def _infer_maximum_score(world: World) -> None:
+    """Unless the story gives one, it is the score needed for the last of the ranks."""
+    table, maximum = world.find("table of rankings", Table), world.get("maximum score", Variable)
+    if table and [column.kind for column in table.columns][:2] == [NUMBER, TEXT]:
+        scores = [each for each in next(iter(table.columns.values())) if each is not None]
+        if scores and maximum.initial is None:
+            maximum.initial = scores[-1]

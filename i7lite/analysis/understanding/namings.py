@@ -61,8 +61,7 @@ def _source_words(grammar: Grammar, instance: Instance) -> set[str]:
     """The words of its name and of its kind's plural. The latter become plural everywhere."""
     name = (instance.name or instance.kind.name).lower().split()
     own = {"my" if word == "your" else grammar.cut(word) for word in name}
-    plurals = {
-        grammar.cut(word) for word in instance.kind.plural.lower().split() if word not in name
-    }
-    grammar.plurals |= plurals
-    return own | plurals
+    plurals = [word for word in instance.kind.plural.lower().split() if word not in name]
+    # A word that has to be cut loses its mark, so `containers` does not make `container` plural.
+    grammar.plurals.update(word for word in plurals if word == grammar.cut(word))
+    return own.union(map(grammar.cut, plurals))

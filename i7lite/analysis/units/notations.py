@@ -34,7 +34,7 @@ def declare_notations(world: World, left: Words, right: Words) -> None:
     notations = [_notation(example, kind) for example, _ in examples]
     if kind.unit is None:
         kind.unit, kind.enumerated = Unit(notations[0].real, {kind: 1}), False
-    unit = kind.unit
+    unit, world.has_units = kind.unit, True
     is_first = not unit.notations
     for notation, (example, options) in zip(notations, examples, strict=True):
         _check_is_new(world, kind, example)

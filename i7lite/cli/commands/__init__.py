@@ -7,14 +7,19 @@ exit status.
 
 from __future__ import annotations
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, HelpFormatter
+from functools import partial
+
+Help = partial(HelpFormatter, width=80)  # to measure the terminal, argparse would import much more
 
 
 def declare(top: ArgumentParser) -> None:
     commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
     def command(name: str, summary: str, several: bool = False) -> ArgumentParser:
-        made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        made = commands.add_parser(
+            name, help=summary, description=summary, allow_abbrev=False, formatter_class=Help
+        )
         made.add_argument(
             "stories" if several else "story",
             nargs="+" if several else None,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -28,6 +29,8 @@ def main(options: Namespace) -> int:
             watch(screen, options)
         else:
             story = load(options.story, extensions=options.extensions)
+            gc.freeze()  # the story lasts as long as the process, so only play makes garbage
+            gc.set_threshold(50_000)
             Player(screen, program_of(story), options.seed).session.run()
     finally:
         screen.close()

@@ -26,7 +26,7 @@ def choose(
         return [] if wanted.said_all and token.allows_several else Error.CANNOT_SEE
     if len(objects) == 1:
         if wanted.said_all and token.allows_several and ruling(r.g, objects[0]) is False:
-            return []
+            return Error.CANNOT_SEE
         if r.has_run_out(wanted.end):
             r.note_guess()
         return objects[0]
@@ -39,7 +39,7 @@ def choose(
     if len(fitting) == 1 and not (plural and ruling(r.g, fitting[0]) is False):
         return _guess(r, fitting[0], objects)
     if not fitting and token.preference is Preference.PERSON:
-        return Error.NOT_ANIMATE
+        return objects[0]  # for the caller to refuse by name
 
     objects = [thing for thing in objects if all(test(thing) for test in wanted.restrictions)]
     if not objects:

@@ -101,7 +101,7 @@ def _why_unseen(
     r: Reading, token: ObjectToken, candidates: Sequence[Obj], at: int, is_last: bool
 ) -> Error:
     g, word = r.g, r.word(at)
-    if token.anywhere:
+    if token.anywhere and (word not in PRONOUNS or pronoun_meaning(g, word)):
         return Error.NOT_ANYWHERE
     if r.quiet or not (word in PRONOUNS or word in SELF):
         return Error.CANNOT_SEE

@@ -13,7 +13,7 @@ from i7lite.runtime.operations import LARGEST, SMALLEST
 
 _NUMBER_WORDS = {number_in_words(number, False): number for number in range(1, 31)}
 _DIGITS = re.compile(r"-?[0-9]+")
-_REAL = re.compile(REAL_PATTERN + r'(?![^ .,"])')
+_REAL = REAL_PATTERN + r'(?![^ .,"])'
 _CLOCK = re.compile(r"([0-9]{1,2}):([0-9]{2})")
 _MOST_DIGITS = 12
 
@@ -46,7 +46,7 @@ def _word_from(r: Reading, offset: int) -> int:
 
 
 def read_real_number(r: Reading, at: int) -> Found | None:
-    if match := _REAL.match(r.typed.text, r.typed.spans[at][0]):
+    if match := re.compile(_REAL).match(r.typed.text, r.typed.spans[at][0]):
         return Found(_word_from(r, match.end()), read_real(match[0]))
     whole = read_number(r, at)
     return whole and Found(whole.end, float(whole.value))

@@ -74,6 +74,7 @@ def revise(r: Reading, objects: list[Obj], other: object) -> list[Obj]:
         return [thing for thing in objects if thing is not other]
     if Preference.INSIDE in preferences and other:
         return [thing for thing in objects if parent_of(thing) is other]
-    if is_take_all(r) and (ceiling := ceiling_of(r.g, r.actor)):
+    if is_take_all(r):
+        ceiling = ceiling_of(r.g, r.actor)
         return [thing for thing in objects if ceiling_of(r.g, thing) is ceiling]
     return objects

@@ -9,7 +9,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.snippets import set_command
 
 _TITLE = "Punctuation Removal"
-_TITLED = re.compile(r'(?<![^ .,"])(mr|mrs|dr|st|prof|rev)\.', re.IGNORECASE)
+_TITLED = r'(?i)(?<![^ .,"])(mr|mrs|dr|st|prof|rev)\.'
 _MARKS = {
     "stray punctuation": '"?!',
     "quotes": '"',
@@ -36,6 +36,6 @@ for _name, _marks in _MARKS.items():
 
 @phrase("resolve punctuated titles", extension=_TITLE)
 def _resolve_titles(g: Game) -> None:
-    if title := _TITLED.search(g.command):
+    if title := re.search(_TITLED, g.command):
         stop = title.end(1)
         set_command(g, g.command[:stop] + g.command[stop:].replace(".", " "))
