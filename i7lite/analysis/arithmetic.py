@@ -23,6 +23,8 @@ def operate(
     With `unnamed`, the result may be of a kind that the story has no name for, as the steps of an
     equation may.
     """
+    if operator in ("+", "-", "*", "/", "%") and operands[0].kind is operands[1].kind is NUMBER:
+        return ir.Arithmetic(operator, operands[0], operands[1], NUMBER)  # type: ignore[arg-type]
     if any(operand.kind is UNKNOWN for operand in operands):
         return ir.Const(0, UNKNOWN)
     if any(

@@ -60,10 +60,10 @@ class Parser:
                 if terminal is END and path[-1] == self._last:
                     return steps
             if move is None:
-                break
+                raise Unexpected(position, set(states[path[-1]]))
             path.append(move)
             steps.append(None)
-        raise Unexpected(position, set(states[path[-1]]))
+        return steps
 
 
 def _shaped(values: list[Any], fates: tuple[int, ...]) -> list[Any]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from i7lite.analysis.phrases import history, propositions
@@ -43,12 +42,14 @@ class Pattern:
         self.nowhere: bool | None = None  # for `going nowhere` and `going somewhere`
 
     def but(self, **changes: Any) -> Pattern:
-        changed = copy(self)
-        vars(changed).update(changes)
+        changed = Pattern(self.words)
+        vars(changed).update(vars(self), **changes)
         return changed
 
 
 def pattern(r: Reader, words: Words) -> Pattern | None:
+    if not r.phrasebook.mentions_action(words):
+        return None
     for actor, rest, request in actors(r, words):
         found = r.once(_with_clauses, rest)
         if found and not actor:

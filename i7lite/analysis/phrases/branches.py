@@ -29,6 +29,7 @@ _ENDINGS = (
 _MARKERS = frozenset(
     (*_ENDINGS, "one of", "or", "first time", "only", "otherwise", "else", "end if", "end unless")
 )
+_OPENINGS = {"if", "unless", *(each.split()[0] for each in _MARKERS)}
 _DEEPEST = 30
 
 
@@ -61,6 +62,8 @@ class Branches:
                 arm.append(statement)
 
     def is_marker(self, words: Words) -> bool:
+        if words[0] not in _OPENINGS:
+            return False
         opening = words[words[0] in ("otherwise", "else") and len(words) > 2]
         return (opening in ("if", "unless") and len(words) > 1) or " ".join(words) in _MARKERS
 

@@ -65,7 +65,8 @@ def _value_families(r: Reader, words: Words) -> list[Family]:
 
 
 def condition(r: Reader, words: Words) -> ir.Expr | None:
-    for code, _ in _dispatches(r, r.phrasebook.candidates("condition", words), words):
+    families = r.phrasebook.candidates("condition", words)
+    for code, _ in _dispatches(r, families, words) if families else ():
         assert isinstance(code, ir.Expr)
         return code
     return None
@@ -89,9 +90,10 @@ def _dispatches(r: Reader, families: list[Family], words: Words) -> Iterator[tup
     for match in _matches(r, families, words):
         if first and match.gaps != first.gaps:
             continue
-        if chain or any(_needs_test(*pair) for pair in _pairs(match)):
+        test: ir.Expr | None = ir.TRUE
+        if chain or any(map(_needs_test, match.phrase.parameters, match.arguments)):
             _hold_arguments(match, held)
-        test = _run_time_test(r, match)
+            test = _run_time_test(r, match)
         code = test and _code(r, match)
         if test is None or code is None:
             continue
@@ -146,15 +148,9 @@ def _read_options(r: Reader, match: Match, words: Words) -> bool:
     return True
 
 
-def _settles_kinds_first(parameter: Parameter) -> int:
-    if parameter.mode in ("kind", "storage"):
-        return 0
-    return 2 if isinstance(parameter.kind, KindVariable) else 1
-
-
 def _read_arguments(r: Reader, match: Match) -> bool:
     parameters = match.phrase.parameters
-    for at in sorted(range(len(parameters)), key=lambda at: _settles_kinds_first(parameters[at])):
+    for at in match.phrase.reading_order:
         found = _read_argument(r, match, parameters[at], match.gaps[at])
         if found is None:
             return False

@@ -32,7 +32,7 @@ def read_condition(r: Reader, words: Words) -> ir.Expr | None:
 
 
 def _joined(r: Reader, words: Words, conjunction: str) -> ir.Expr | None:
-    for before, after in halves(words, conjunction):
+    for before, after in halves(words, conjunction) if conjunction in words else ():
         first = r.condition(before[:-1] if len(before) > 1 and before[-1] == "," else before)
         if first is None:
             continue
@@ -85,6 +85,8 @@ def _positive(r: Reader, words: Words) -> ir.Expr | None:
 def _action(r: Reader, words: Words) -> ir.Expr | None:
     if pattern := actions.pattern(r, words):
         return ir.Retyped(actions.test(r, pattern), TRUTH)  # one part, however it is tested
+    if not r.phrasebook.mentions_action(words):
+        return None
     for before, after in (*halves(words, "when"), *halves(words, "while")):
         if test := _action(r, before):
             with r.seeing(callings_in(test)):
@@ -95,6 +97,8 @@ def _action(r: Reader, words: Words) -> ir.Expr | None:
 
 def _activity(r: Reader, words: Words) -> ir.Expr | None:
     """`printing the name`, or `printing the name of a room`: that activity is going on."""
+    if words[0] not in r.phrasebook.activity_openings:
+        return None
     for end in range(min(len(words), 12), 0, -1):
         activity = r.world.find(words[:end], Activity)
         if activity is None:
@@ -147,6 +151,8 @@ def sentence(r: Reader, words: Words, repetition: Repetition | None = None) -> i
 
 def _divisions(r: Reader, words: Words) -> Iterator[tuple[Words, Link]]:
     for at in outside_brackets(words):
+        if words[at] not in r.world.verbs.usage_lengths:
+            continue
         if 0 < at < len(words) - 1 and words[at - 1] not in ("which", "who", "that"):
             for link in links_at(r, words, at, finite=True):
                 yield words[:at], link

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from copy import copy
 from typing import Any
 
 from i7lite.model import ir
@@ -36,8 +35,8 @@ class Noun:
         self.called: ir.Local | None = None
 
     def but(self, **changes: Any) -> Noun:
-        changed = copy(self)
-        vars(changed).update(changes)
+        changed = Noun(self.words)
+        vars(changed).update(vars(self), **changes)
         return changed
 
     @property

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from operator import attrgetter
 
 from i7lite.analysis.phrases.signatures import (
     Form,
@@ -39,6 +40,12 @@ class Family:
         self.wording = wording
         self.phrases: list[Phrase] = []
         self.has_options = False
+
+    @cached_property
+    def needed(self) -> frozenset[str]:
+        """The words that every use of it has."""
+        fixed = (each for each in self.wording if each and not each.optional)
+        return frozenset(each.choices[0] for each in fixed if len(each.choices) == 1)
 
     @cached_property
     def precedence(self) -> tuple[object, ...]:
@@ -105,9 +112,10 @@ class Phrasebook:
         for word in (*words, ""):
             if word in inner:
                 found += inner[word]
-        if len(found) > 1:
-            return sorted(dict.fromkeys(found), key=lambda family: family.precedence)
-        return found
+        if len(found) < 2:
+            return found
+        possible = [each for each in dict.fromkeys(found) if each.needed.issubset(words)]
+        return sorted(possible, key=attrgetter("precedence"))
 
     def phrases(self) -> Iterator[Phrase]:
         for family in self._families.values():
@@ -129,6 +137,17 @@ class Phrasebook:
             for name, action in sorted(names, key=lambda each: -_fixed_length(each[0])):
                 self._actions.setdefault(name[0], []).append((name, action))
         return self._actions.get(word, [])
+
+    def mentions_action(self, words: Words) -> bool:
+        self.actions_starting("")
+        openings = self._actions.keys(), self.kinds_of_action
+        return "doing" in words or not (
+            openings[0].isdisjoint(words) and openings[1].isdisjoint(words)
+        )
+
+    @cached_property
+    def activity_openings(self) -> set[str]:
+        return {name.split()[0] for name in self.world.activities}
 
     def begins_action(self, word: str) -> bool:
         return bool(self.actions_starting(word)) or word in self.kinds_of_action

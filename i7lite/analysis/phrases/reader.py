@@ -23,6 +23,7 @@ from i7lite.source import Word, Words
 
 T = TypeVar("T")
 
+_UNREAD: Any = object()
 _READINGS_LIMIT = 50_000
 
 
@@ -63,11 +64,12 @@ class Reader:
 
     def once(self, read: Callable[..., T], words: Words, *details: Any) -> T:
         key = read, id(words[0]), len(words), details
-        if key not in self._memo:
+        memo = self._memo
+        found: T = memo.get(key, _UNREAD)
+        if found is _UNREAD:
             self.count_reading(words)
-            self._memo[key] = None  # a reading that needs itself is no reading
-            self._memo[key] = read(self, words, *details)
-        found: T = self._memo[key]
+            memo[key] = None  # a reading that needs itself is no reading
+            found = memo[key] = read(self, words, *details)
         return found
 
     def count_reading(self, words: Words) -> None:

@@ -65,6 +65,15 @@ class Phrase:
     def result(self) -> Kind:
         return NO_VALUE
 
+    @cached_property
+    def reading_order(self) -> list[int]:
+        """The positions of its parameters, with those that settle its kind variables first."""
+        turns = [
+            0 if each.mode in ("kind", "storage") else 1 + isinstance(each.kind, KindVariable)
+            for each in self.parameters
+        ]
+        return sorted(range(len(turns)), key=turns.__getitem__)
+
 
 _PIECE = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\S+")
 _LETTERS = {letter: KindVariable(letter) for letter in "jklmn"}

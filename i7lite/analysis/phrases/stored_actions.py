@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 def stored_action(r: Reader, words: Words) -> ir.Expr | None:
     """One particular action, as a value."""
+    if not r.phrasebook.mentions_action(words):
+        return None
     for actor_words, rest, request in actors(r, words):
         for action, operands in _particular(r, rest):
             nouns = _values(r, action, operands)

@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 def read_value(r: Reader, words: Words, wanted: Kind) -> ir.Expr | None:
     """The first reading of the words that suits the kind."""
-    if inner := unbracketed(words):
+    if words[0] == "(" and (inner := unbracketed(words)):
         return r.reading(inner, wanted)
     for found in _readings(r, words, wanted):
         if suits(found.kind, wanted):
@@ -65,7 +65,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         yield ir.Const(*literal)
     if wanted.constructor in ("property", "column") or name[0] == "property":
         yield from _properties_and_columns(r, name)
-    for each in dict.fromkeys((words, name)):
+    for each in (words,) if len(name) == len(words) else (words, name):
         yield from _constants(r, each, wanted)
     if wanted.constructor == "description":
         is_member = name[0] in ("member", "members") and name[1:2] == ("of",) and name[2:]
@@ -120,7 +120,11 @@ _POSSESSIVES = ("its", "his", "her", "their")
 
 def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
     meanings = r.world.names.get(name, ())
-    objects = [each for each in meanings if isinstance(each, Instance) and each.kind.is_object]
+    objects = (
+        [each for each in meanings if isinstance(each, Instance) and each.kind.is_object]
+        if meanings[1:]
+        else []
+    )
     nearest = find_instance(r.world, name) if len(objects) > 1 else None
     for each in meanings:
         if isinstance(each, PhraseValue) and each.specialise and wanted.constructor == "phrase":
