@@ -28,7 +28,7 @@ def _find(world: World, name: Name) -> Verb | None:
 
 
 def adapted_verb(world: World, words: Words) -> ir.Expr | None:
-    """A call that prints `[are]`, `[do not go]` or `[might not like]`, to agree with the subject."""
+    """A call that prints `[are]`, `[do not go]` or `[might not like]`, agreeing with a subject."""
     name: Name = ("can", "not", *words[1:]) if words[:1] == ("cannot",) else words
     negated = name[1:2] == ("not",)
     if negated:

@@ -50,7 +50,7 @@ def infer_kinds(d: Draft) -> None:
             _infer_holder(d, each)
         done = len(d.placements)
         for instance in d.world.instances:
-            if instance.kind is OBJECT and not instance.kind_stated:
+            if instance.kind is OBJECT:  # even if the story says that it is an object
                 narrow(d, instance, THING)
         if not d.unassembled:
             return

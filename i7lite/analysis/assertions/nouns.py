@@ -78,7 +78,7 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     if is_known and (variable := world.find(name, Variable)):
         is_player = variable.name == "player"
         return Term(words, d.the_player if is_player else None, variable)
-    exact = None if is_known and world.find(name, Kind) else _named_exactly(d, words)
+    exact = None if is_known and world.find(name, Kind) is not None else _named_exactly(d, words)
     if exact and not predicate:
         return exact
     described = _description(d, words)
@@ -91,12 +91,16 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     if instance := find_instance(world, name):
         d.abbreviations[instance] = name
         return Term(words, instance)
+    if name is not words and len(name) > 1 and name[0] in ARTICLES:  # a slip, as in `the the Hall`
+        again = read_noun(d, name, predicate)
+        if not again.is_new:
+            return again
     return described or Term(words, is_new=True)
 
 
 def _named_exactly(d: Draft, words: Words) -> Term | None:
     for name in (words, without_article(words)):
-        if name in d.world.names and d.world.find(name, Instance):
+        if name in d.world.names and d.world.find(name, Instance) is not None:
             return Term(words, find_instance(d.world, name))
     return None
 

@@ -68,7 +68,7 @@ def _check_blocked(world: World, action: Action) -> None:
     ]
     if not blocks or blocks[0].overrides:
         return
-    after = (each for each in world.rulebooks["after"].rules if each.actions == {action})
+    after = (each for each in world.rulebooks["after"].rules if each.actions == frozenset([action]))
     for rule in (*action.carry_out.rules, *action.report.rules, *after):
         if rule.where and not (rule.home and rule.home.name == "after" and "asking" in rule.where):
             name = blocks[0].name

@@ -26,7 +26,7 @@ def choose(
         return [] if wanted.said_all and token.allows_several else Error.CANNOT_SEE
     if len(objects) == 1:
         if wanted.said_all and token.allows_several and ruling(r.g, objects[0]) is False:
-            return Error.CANNOT_SEE
+            return [] if r.foreseen else Error.CANNOT_SEE
         if r.has_run_out(wanted.end):
             r.note_guess()
         return objects[0]

@@ -46,7 +46,7 @@ def can_touch(g: Game, actor: Obj, thing: Obj) -> bool:
 
 
 def _bring_to(g: Game, actor: Obj, thing: Obj) -> bool:
-    """Fetch a door or backdrop for someone who is away from it. True if the player needs it back."""
+    """Fetch a door or backdrop for someone away from it. True if the player needs it back."""
     thing = core_of(thing)
     if not (thing.is_door or thing.is_backdrop) or not is_floating(thing):
         return False

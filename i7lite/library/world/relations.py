@@ -102,7 +102,7 @@ def carries(g: Game, person: Obj, thing: Obj) -> bool:
     OBJECT,
     OBJECT,
     ["hold"],
-    **_HELD | {"rights": lambda g, holder: sorted(holder.contents + holder.parts)},
+    **dict(_HELD, rights=lambda g, holder: sorted(holder.contents + holder.parts)),
 )
 def holds(g: Game, holder: Obj, thing: Obj) -> bool:
     return thing.holder is holder and bool(holder)
@@ -113,7 +113,7 @@ def _take_off(g: Game, person: Obj, thing: Obj) -> None:
         thing.worn = False
 
 
-@relation("wearing", OBJECT, OBJECT, ["wear"], **_HELD | {"make": wear, "unmake": _take_off})
+@relation("wearing", OBJECT, OBJECT, ["wear"], **dict(_HELD, make=wear, unmake=_take_off))
 def wears(g: Game, person: Obj, thing: Obj) -> bool:
     return thing.worn and thing.holder is person
 
