@@ -97,12 +97,16 @@ def carries(g: Game, person: Obj, thing: Obj) -> bool:
     return thing.holder is person and person.is_person and not thing.worn and not thing.is_part
 
 
+def _held_but(**differences: Any) -> dict[str, Any]:
+    return _HELD | differences
+
+
 @relation(
     "holding",
     OBJECT,
     OBJECT,
     ["hold"],
-    **dict(_HELD, rights=lambda g, holder: sorted(holder.contents + holder.parts)),
+    **_held_but(rights=lambda g, holder: sorted(holder.contents + holder.parts)),
 )
 def holds(g: Game, holder: Obj, thing: Obj) -> bool:
     return thing.holder is holder and bool(holder)
@@ -113,7 +117,7 @@ def _take_off(g: Game, person: Obj, thing: Obj) -> None:
         thing.worn = False
 
 
-@relation("wearing", OBJECT, OBJECT, ["wear"], **dict(_HELD, make=wear, unmake=_take_off))
+@relation("wearing", OBJECT, OBJECT, ["wear"], **_held_but(make=wear, unmake=_take_off))
 def wears(g: Game, person: Obj, thing: Obj) -> bool:
     return thing.worn and thing.holder is person
 
