@@ -33,7 +33,7 @@ class Folder:
     def _file(self, name: str) -> Path:
         # The suffix keeps a story away from every file that is not a story's data.
         plain = re.sub(r"[^A-Za-z0-9_-]", lambda found: f"%{ord(found[0]):02X}", name)
-        file = self._path / f"{plain}.glkdata"
+        file = self._path / f"{plain or '%'}.glkdata"  # or an empty name would hide the file
         if file.is_symlink() or (file.exists() and not file.is_file()):
             raise PermissionError(file)
         return file

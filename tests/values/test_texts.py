@@ -89,7 +89,9 @@ def test_an_exact_match_covers_every_alternative():
     assert says('say whether or not "ab" exactly matches the regular expression "a|b"') == "false"
 
 
-@pytest.mark.parametrize("expression", ["(a", "a)", "<a", "a\\", r"\N", "*", "(?P<x>a)", "(?R)"])
+@pytest.mark.parametrize(
+    "expression", ["(a", "a)", "<a", "a\\", r"\N", "*", "(?P<x>a)", "(?R)", "((?#)?R)", "(*F)"]
+)
 def test_a_faulty_expression_is_a_run_time_problem(expression):
     printed = says(f'unless "a" matches the regular expression "{expression}", say "Onward"')
     assert "*** Run-time problem" in printed

@@ -47,6 +47,7 @@ def translate(expression: str) -> str:
     translated = []
     sizes = [0]  # of each open group, with its repetitions written out as `regex` will write them
     last_size = 0
+    previous: str | None = None
     for piece in re.finditer(_PIECE, expression):
         written, sort = piece[0], piece.lastgroup
         if sort == "opening":
@@ -58,6 +59,8 @@ def translate(expression: str) -> str:
             last_size = sizes.pop()
             sizes[-1] += last_size
         elif sort == "repeat":
+            if previous == "opening":  # `regex` would see one of its own features, such as (?R)
+                raise BadExpression(f"there is nothing for its '{written}' to repeat")
             extra = last_size * int(piece["least"] or 0)
             sizes[-1] += extra
             last_size += extra
@@ -71,6 +74,7 @@ def translate(expression: str) -> str:
                 "counting repetitions."
             )
         translated.append(written)
+        previous = sort if written else previous
     if len(sizes) > 1:
         raise BadExpression("it opens a bracket that is never closed")
     return "".join(translated)
