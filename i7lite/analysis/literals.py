@@ -76,7 +76,7 @@ def read_number(words: Words) -> int | None:
         return _NUMBER_WORDS.get(word)
     if len(word) > 20 or not -(2**31) <= int(word) < 2**31:
         raise Mistake(
-            "number-too-large",
+            "bad-literal",
             words,
             f"{quoted(words)} is too large to be a number.",
             "Numbers run from -2147483648 to 2147483647. Add '.0' to make it a real number.",

@@ -94,5 +94,5 @@ def _read(world: World, words: Words, routine: Routine) -> Kind:
         routines += 1
     if len(world.past_conditions) > histories:
         message = "The story keeps no history of this, so only the present tense can be evaluated."
-        raise Mistake("past-tense", words, message)
+        raise Mistake("bad-tense", words, message)
     return kind

@@ -39,11 +39,9 @@ class DeclarationParser:
 def _malformed(words: Words, rest: list[Tag]) -> Mistake:
     if not rest:
         message = f"This sentence stops short after {quoted(words[-1:])}."
-        return Mistake("malformed-sentence", words, message, "Is there a stray full stop?")
+        return Mistake("bad-sentence", words, message, "Is there a stray full stop?")
     found = rest[0].words
-    return Mistake(
-        "malformed-sentence", found, f"{quoted(found)} is out of place in this sentence."
-    )
+    return Mistake("bad-sentence", found, f"{quoted(found)} is out of place in this sentence.")
 
 
 def _words(*parts: Any) -> Words:
@@ -70,7 +68,7 @@ def _assertion(parts: Parts, subject: Any, verb: Tag, other: Any) -> nodes.Asser
     words, (usage, adverbs) = _words(*parts), verb.meaning
     if len(adverbs) > 1:
         message = f"{quoted(verb.words)} gives two degrees of certainty at once."
-        raise Mistake("malformed-sentence", verb.words, message, "Keep one of the adverbs.")
+        raise Mistake("bad-sentence", verb.words, message, "Keep one of the adverbs.")
     if usage.tense != "present":
         message = f"{quoted(verb.words)} is not in the present tense."
         hint = "Outside rules, a sentence says how things are when play begins."

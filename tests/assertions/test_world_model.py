@@ -53,7 +53,7 @@ def test_what_is_made(declarations, text, expected):
         ("The axe is a tool.\nA tool is a kind of thing.", "unknown-kind", 2, "before"),
         ("The Hub is north of the Lab.\nThe Den is north of the Lab.", "contradiction", 3, "Hub"),
         ("The cup is in the Lab.\nThe cup is on the tray.", "contradiction", 3, "already in"),
-        ("The gate key is here.\nThe gate is a room.", "misplaced", 2, "short for"),
+        ("The gate key is here.\nThe gate is a room.", "bad-placement", 2, "short for"),
         ("Ann is a woman.\nAnn is male.", "contradiction", 3, "always female"),
         ("The Lab is edible.", "property-not-provided", 2, "edible"),
         ('The carrying capacity of the player is "few".', "wrong-kind", 2, "number"),

@@ -64,7 +64,7 @@ def test_a_negative_number_has_no_square_root():
 @pytest.mark.parametrize(
     ("wording", "name"),
     [
-        ("2147483648", "number-too-large"),
+        ("2147483648", "bad-literal"),
         ("3 + 9 am", "bad-arithmetic"),
         ("9 am * 9 am", "bad-arithmetic"),
     ],

@@ -142,7 +142,7 @@ class Assertions:
             world.problems.error("no-room", self._opening(), message, hint)
         elif outermost is not player and not outermost.kind.is_a(ROOM):
             message = f"The player would begin with '{outermost}', which is not in any room."
-            world.problems.error("misplaced", player.placed_at, message, "Say where that is.")
+            world.problems.error("bad-placement", player.placed_at, message, "Say where that is.")
 
     def _opening(self) -> Words | Span:
         items = self._outline.items

@@ -65,7 +65,7 @@ def _place(d: Draft, placement: Placement) -> None:
             f"This made it {thing.kind.with_article}.",
         )
         message = f"'{thing}' is {thing.kind.with_article}, so it cannot be {fault[0]}."
-        raise Mistake("misplaced", where, message, hint, note)
+        raise Mistake("bad-placement", where, message, hint, note)
     if thing.kind.is_a(BACKDROP) and how in ("in", "everywhere"):
         thing.everywhere |= how == "everywhere"
         if holder and holder not in thing.found_in:

@@ -58,7 +58,7 @@ def definite_kind(world: World, words: Words) -> Kind:
         raise unknown(world, words, "a kind", names, hint)
     if not is_definite(kind):
         raise Mistake(
-            "vague-kind",
+            "bad-kind",
             words,
             f"{quoted(words)} is too vague to be used here.",
             "Say exactly which kind, such as 'number', 'list of texts' or 'object'.",

@@ -47,7 +47,7 @@ def declare_option(world: World, words: Words, translation: Words) -> None:
     if len(translation) > 1 or not re.fullmatch(_ONLY_CONSTANTS, translation[0].text):
         check_no_inform6(translation)
         message = f"{quoted(translation)} is not what a use option can translate as."
-        raise Mistake("bad-option", translation, message, "Write '(- Constant NAME; -)'.")
+        raise Mistake("bad-use-option", translation, message, "Write '(- Constant NAME; -)'.")
 
 
 def _name_and_number(words: Words) -> tuple[Words, int | None]:
@@ -75,5 +75,5 @@ def _use(world: World, name: Words, number: int | None) -> None:
     )
     if number is not None and not is_numerical:
         message = f"The option {quoted(name)} is either used or not, so it takes no number."
-        raise Mistake("bad-option", name, message, f"Write just 'Use {spelling(name)}'.")
+        raise Mistake("bad-use-option", name, message, f"Write just 'Use {spelling(name)}'.")
     world.options[key] = max(number or 1, world.options.get(key, 1))

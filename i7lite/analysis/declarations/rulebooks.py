@@ -98,7 +98,7 @@ def _default_decision(words: Words) -> bool | None:
     if decision not in _DECISIONS:
         message = f"{quoted(words)} cannot be the default outcome of a rulebook."
         hint = "Write 'default success', 'default failure' or 'default no outcome'."
-        raise Mistake("bad-outcome", words, message, hint)
+        raise Mistake("bad-rulebook", words, message, hint)
     return _DECISIONS[decision]
 
 
@@ -114,7 +114,7 @@ def _add_outcome(book: Rulebook, words: Words) -> None:
     if decision and decision not in _DECISIONS:
         message = f"{quoted(note)} does not say what sort of outcome {quoted(name)} is."
         hint = "Write '(success)', '(failure)' or '(no outcome)', perhaps adding '- the default'."
-        raise Mistake("bad-outcome", note, message, hint)
+        raise Mistake("bad-rulebook", note, message, hint)
     if "default" in note:
         _set_default(book, outcome, words)
 
@@ -122,5 +122,5 @@ def _add_outcome(book: Rulebook, words: Words) -> None:
 def _set_default(book: Rulebook, default: bool | Outcome | None, where: Words) -> None:
     if book.default is not None:
         message = f"The {book.name} rules already have a default outcome."
-        raise Mistake("bad-outcome", where, message, "A rulebook can have only one.")
+        raise Mistake("bad-rulebook", where, message, "A rulebook can have only one.")
     book.default = default

@@ -149,7 +149,9 @@ def _listed(r: Reader, words: Words, strict: bool) -> Pattern | None:
         each and each.words for each in others.nouns
     ]:
         message = "In a list of actions, only the last can name what they are all applied to."
-        r.complain("action-list", pieces[0], message, "Write it like 'taking or dropping the box'.")
+        r.complain(
+            "bad-action-pattern", pieces[0], message, "Write it like 'taking or dropping the box'."
+        )
         return None
     merged = others.but(
         words=words, actions=first.actions + others.actions, kinds=first.kinds + others.kinds
@@ -162,7 +164,9 @@ def _share_nouns(r: Reader, found: Pattern) -> bool:
         slots = [each.slots[at].kind if at < len(each.slots) else None for each in found.actions]
         if noun and len({OBJECT if each and each.is_object else each for each in slots}) > 1:
             message = f"These actions cannot all be applied to {quoted(noun.words)}."
-            r.complain("action-list", found.words, message, "Write a separate rule for each.")
+            r.complain(
+                "bad-action-pattern", found.words, message, "Write a separate rule for each."
+            )
             return False
     return True
 
@@ -344,7 +348,7 @@ def past_action(r: Reader, words: Words, repetition: history.Repetition | None) 
             message = (
                 f"The story remembers only the first noun of a past action, not {quoted(second)}."
             )
-            r.complain("past-tense", second, message, "Keep track with a variable instead.")
+            r.complain("bad-tense", second, message, "Keep track with a variable instead.")
             continue
         noun = operand(r, first, action.slots[0].kind) if first else None
         if first and (noun is None or not noun.domain.is_object):

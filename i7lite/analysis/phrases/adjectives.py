@@ -20,7 +20,7 @@ Choices = list[tuple[ir.Expr | None, Sense]]  # each sense, and when it is the o
 def applied(r: Reader, adjective: Adjective, term: ir.Expr, words: Words) -> ir.Expr | None:
     if not any(_could_apply(sense, term.kind) for sense in adjective.senses):
         message = f"'{adjective.name}' does not mean anything for {term.kind.plural}."
-        r.complain("adjective-misapplied", words, message)
+        r.complain("wrong-kind", words, message)
         return None
     holder = ir.Local("", term.kind)
     held = term if is_simple(term) else holder
@@ -92,9 +92,9 @@ def change(r: Reader, fact: ir.Is, truth: bool, words: Words) -> list[ir.Stateme
         name = fact.adjective.name
         if any(each.property for each in fact.adjective.senses):
             message = f"Making something not {name} does not say what it should be instead."
-            raise Mistake("now-impossible", words, message, "Name its new state.")
+            raise Mistake("cannot-change", words, message, "Name its new state.")
         message = f"'{name}' is worked out from its definition, so 'now' cannot change it."
-        raise Mistake("now-impossible", words, message, "Change whatever the definition tests.")
+        raise Mistake("cannot-change", words, message, "Change whatever the definition tests.")
     _check_provided(r, fact.term, choices, words)
     statements: list[ir.Statement] = []
     for when, sense in reversed(choices):

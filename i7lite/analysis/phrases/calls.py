@@ -139,11 +139,13 @@ def _read_options(r: Reader, match: Match, words: Words) -> bool:
         if option not in known:
             choices = ", ".join(f"'{' '.join(each)}'" for each in known)
             message = f"{quoted(option)} is not one of this phrase's options."
-            r.complain("unknown-option", option, message, f"It takes {choices}.")
+            r.complain("unknown-phrase-option", option, message, f"It takes {choices}.")
             return False
         match.options.append(option)
     if match.phrase.exclusive_options and len(match.options) > 1:
-        r.complain("unknown-option", words, "This phrase takes only one of its options at a time.")
+        r.complain(
+            "unknown-phrase-option", words, "This phrase takes only one of its options at a time."
+        )
         return False
     return True
 

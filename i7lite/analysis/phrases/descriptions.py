@@ -157,7 +157,7 @@ def _attach(r: Reader, head: Noun, link: Link) -> Noun | None:
 
     if link.tense != "present":
         message = f"A description cannot look into the past, as {quoted(link.rest)} does here."
-        r.complain("past-tense", link.rest, message, "Make it a condition of its own.")
+        r.complain("bad-tense", link.rest, message, "Make it a condition of its own.")
         return None
     # The clause is read again for each term that it is applied to, so try it on a stand-in.
     if test(head.value or ir.Local("", head.domain)) is None:

@@ -52,7 +52,7 @@ def _impossible(fact: ir.Expr, words: Words) -> Mistake:
             reason, help = "it does not say which alternative is meant", "Choose one of them."
         case _:
             reason = "it can only be tested, not brought about"
-    return Mistake("now-impossible", words, f"'now' cannot do {quoted(words)}: {reason}.", help)
+    return Mistake("cannot-change", words, f"'now' cannot do {quoted(words)}: {reason}.", help)
 
 
 def _relate(r: Reader, relation: Relation, fact: ir.Related, truth: bool, words: Words) -> ir.Expr:
@@ -69,7 +69,7 @@ def _relate(r: Reader, relation: Relation, fact: ir.Related, truth: bool, words:
     message = (
         f"The {relation.name} relation is worked out from other facts, so 'now' cannot change it."
     )
-    raise Mistake("now-impossible", words, message, "Change the facts that it depends on.")
+    raise Mistake("cannot-change", words, message, "Change the facts that it depends on.")
 
 
 def _force_each(r: Reader, fact: ir.Quantified, truth: bool, words: Words) -> list[ir.Statement]:
@@ -77,7 +77,7 @@ def _force_each(r: Reader, fact: ir.Quantified, truth: bool, words: Words) -> li
     wanted = {(ir.ALL, True): True, (ir.NONE, True): False, (ir.SOME, False): False}
     if (fact.quantifier, truth) not in wanted:
         message = f"'now' cannot do {quoted(words)}: it does not say which ones are meant."
-        raise Mistake("now-impossible", words, message, "Name one, or say 'every' or 'a random'.")
+        raise Mistake("cannot-change", words, message, "Name one, or say 'every' or 'a random'.")
     each_truth = wanted[fact.quantifier, truth]
     is_emptying = not each_truth and among.variable.kind.is_object  # `now the rival is nobody`
     if (

@@ -140,7 +140,7 @@ def refuse_locals(r: Reader, test: ir.Expr, words: Words) -> None:
         else:
             continue
         message = f"{quoted(words)} looks into the past, so it cannot {reason}."
-        raise Mistake("past-tense", words, message, _KEEP_TRACK)
+        raise Mistake("bad-tense", words, message, _KEEP_TRACK)
 
 
 def refuse_action_variables(test: ir.Expr, words: Words) -> None:
@@ -149,4 +149,4 @@ def refuse_action_variables(test: ir.Expr, words: Words) -> None:
             message = (
                 f"'The {node.variable.name}' belongs to the present action, so it has no past."
             )
-            raise Mistake("past-tense", words, message, _KEEP_TRACK)
+            raise Mistake("bad-tense", words, message, _KEEP_TRACK)

@@ -58,7 +58,7 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
         if value is None or not suits(value.kind, kind):
             if r.noun(without_the(words)):
                 message = f"{quoted(words)} is too vague: an action needs one particular thing."
-                r.complain("vague-action", words, message, "Name it, or say 'a random ...'.")
+                r.complain("bad-action-pattern", words, message, "Name it, or say 'a random ...'.")
             return None
         value = convert(r.world, value, kind)
         nouns[at] = characters(r.world, value) if kind is kinds.TEXT else value

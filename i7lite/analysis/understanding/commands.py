@@ -71,7 +71,7 @@ def add_synonym(world: World, new: Word, old: Word) -> None:
     if existing := commands.get(verb):
         earlier = next((line.where for line in existing if line.where), ())
         raise Mistake(
-            "command-in-use",
+            "duplicate-command",
             (new,),
             f"The command {new.text} already has a meaning of its own.",
             f"First write: Understand the command {new.text} as something new.",

@@ -70,7 +70,7 @@ def _read_piece(world: World, text: Word, piece: re.Match[str]) -> str | Element
         return read_token(world, words_between(text.file, piece[1], span.start + 1), span)
     if mark := _PUNCTUATION.search(piece[0]):
         raise Mistake(
-            "punctuation-in-grammar",
+            "bad-grammar-line",
             span,
             f"The words to be understood in {text.text} cannot contain a '{mark[0]}'.",
             "Leave it out. To ignore punctuation that the player types, "

@@ -39,14 +39,14 @@ def _settle(
 def _check_well_founded(line: Line, inner: NamedToken, within: list[NamedToken]) -> None:
     if inner in within:
         raise Mistake(
-            "circular-token",
+            "bad-token",
             line.where,
             f"The token [{inner.name}] is defined in terms of itself.",
             "A token cannot appear in its own texts, nor in those of the tokens that it uses.",
         )
     if len(within) > DEEPEST_TOKENS:
         message = f"Tokens are nested here past the limit of {DEEPEST_TOKENS}."
-        raise Mistake("circular-token", line.where, message)
+        raise Mistake("bad-token", line.where, message)
 
 
 def _agree_on_kind(token: NamedToken, line: Line) -> None:

@@ -87,7 +87,7 @@ def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
     for kind in (relation.left, relation.right):
         if not kind.is_object and kinds.is_definite(kind):
             raise Mistake(
-                "unusable-token",
+                "bad-token",
                 span,
                 f"Only a relation between objects can be part of a name, "
                 f"but {relation.name} involves {kind.plural}.",
@@ -99,7 +99,7 @@ def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
 def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> Token:
     if words[0] in _QUANTIFIERS and words[1:] and not world.names.get(words):
         raise Mistake(
-            "unusable-token",
+            "bad-token",
             span,
             f"A token describes one thing at a time, so it cannot count them with '{words[0]}'.",
             "Use [things] to allow several, or [any thing] to allow one that is out of sight.",
@@ -113,7 +113,7 @@ def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> 
         raise AlreadyReported
     if found.value is not None and not isinstance(found.value, Instance):
         raise Mistake(
-            "unusable-token",
+            "bad-token",
             span,
             f"[{spelling(words)}] is one particular value, not something for the player to choose.",
             f"Use [{found.kind}] to allow any, or leave out the brackets to need those words.",
@@ -135,13 +135,13 @@ def _check_kind(kind: Kind, words: Words, span: Span, anywhere: bool) -> None:
     token = f"[{spelling(words)}]"
     if kind is kinds.OBJECT and not anywhere:
         message = f"The token {token} is too vague: objects include rooms, regions and directions."
-        raise Mistake("unusable-token", span, message, "Write [something] or [thing].")
+        raise Mistake("bad-token", span, message, "Write [something] or [thing].")
     if kind in (kinds.TOPIC, kinds.TEXT, kinds.SNIPPET):
         message = f"The token {token} cannot be used to match whatever the player types."
-        raise Mistake("unusable-token", span, message, "Write [text].")
+        raise Mistake("bad-token", span, message, "Write [text].")
     if not is_understandable(kind) or not kinds.is_definite(kind):
         raise Mistake(
-            "unusable-token",
+            "bad-token",
             span,
             f"The player has no way to type {kind.plural}, so {token} cannot be a token.",
             "A token can stand for an object, a number, a time, a unit or a named value.",

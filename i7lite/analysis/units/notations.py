@@ -122,7 +122,7 @@ def _notation(example: Words, kind: Kind) -> Notation:
     notation.signed = signed
     if notation.weight(0) >= 2**31:
         raise Mistake(
-            "number-too-large",
+            "bad-literal",
             example,
             f"The parts of {quoted(example)} are too large to be stored as one number.",
             "Each number after the first is the largest that its part can be.",

@@ -40,7 +40,7 @@ def _now(r: Reader, words: Words) -> Code:
             if joined
             else "it can only be tested, not brought about."
         )
-        raise Mistake("now-impossible", words, message, "Give each a 'now'." if joined else None)
+        raise Mistake("cannot-change", words, message, "Give each a 'now'." if joined else None)
     return force(r, fact, True, words) if fact else None
 
 
