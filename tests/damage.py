@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 
-import i7lite
-from i7lite.api.story import program_of, warnings_of
+from i7lite import Problem, loads
+from i7lite.api.story import problems_in, program_of
 from i7lite.codegen import compile_routine
+from i7lite.syntax.reading import source_from_text
 
 _WORD = re.compile(r"[\w'-]+")
 _LINE = re.compile(r"[^\n]+\n?")
@@ -36,18 +38,16 @@ def damaged(text: str, chance: Random, times: int) -> str:
     return text
 
 
-def exercise(
-    text: str, commands: Sequence[str], load: Callable[[str], i7lite.Story] = i7lite.loads
-) -> list[i7lite.Problem]:
+def exercise(text: str, commands: Sequence[str], folders: Sequence[Path] = ()) -> list[Problem]:
     """Check the text and, if it is sound, compile all of it and play. Gives its problems."""
-    try:
-        story = load(text)
-    except i7lite.StoryError as refusal:
-        return refusal.problems
+    problems = problems_in(source_from_text("story.ni", text), list(folders))
+    if any(problem.severity == "error" for problem in problems):
+        return problems
+    story = loads(text, extensions=folders)
     for routine in program_of(story).world.routines:
         compile_routine(routine)
     game = story.start(seed=1)
     for command in commands:
         if not game.turn.quit:
             game.step(command)
-    return warnings_of(story)
+    return problems
