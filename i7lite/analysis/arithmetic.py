@@ -20,8 +20,8 @@ def operate(
 ) -> ir.Expr:
     """One of `+ - * / % nearest sqrt cbrt`.
 
-    With `unnamed`, the result may be of a kind that the story has no name for, as the steps of an
-    equation may.
+    A product or quotient may be of a kind that the story has no name for. With `unnamed`, so may a
+    root, as in the steps of an equation.
     """
     if operator in ("+", "-", "*", "/", "%") and operands[0].kind is operands[1].kind is NUMBER:
         return ir.Arithmetic(operator, operands[0], operands[1], NUMBER)  # type: ignore[arg-type]
@@ -44,7 +44,7 @@ def operate(
         return root(world, operands[0], _DEGREES[operator], where, unnamed)
     left, right = operands
     if operator in ("*", "/"):
-        return _product(world, operator, left, right, where, unnamed)
+        return _product(world, operator, left, right)
     return _like_terms(world, operator, left, right, where)
 
 
@@ -77,7 +77,9 @@ def scale_of(kind: Kind) -> int:
 def root(world: World, value: ir.Expr, degree: int, where: Where, unnamed: bool = False) -> ir.Expr:
     powers = dimensions_of(value.kind)
     dimensions = {base: power // degree for base, power in powers.items()}
-    kind = _result(world, dimensions, value.kind.is_real, scale_of(value.kind), unnamed)
+    kind = kind_with(world, dimensions, value.kind.is_real)
+    if kind is None and unnamed:
+        kind = _unnamed_kind(dimensions, value.kind.is_real, scale_of(value.kind))
     if kind is None or any(power % degree for power in powers.values()):
         raise Mistake(
             "bad-arithmetic",
@@ -154,28 +156,17 @@ def _example(kind: Kind) -> str:
     return ", such as '5 minutes'" if kind is TIME else ""
 
 
-def _product(
-    world: World, operator: str, left: ir.Expr, right: ir.Expr, where: Where, unnamed: bool
-) -> ir.Expr:
+def _product(world: World, operator: str, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     first, second = left.kind, right.kind
     real, dividing = first.is_real or second.is_real, operator == "/"
     dimensions = combined(dimensions_of(first), dimensions_of(second), -1 if dividing else 1)
-    kind: Kind | None
     if second in (NUMBER, REAL) and first is not NUMBER:
         kind = first
     elif first in (NUMBER, REAL) and second is not NUMBER and not dividing:
         kind = second
     else:
         scale = scale_of(first) * (1 if dividing else scale_of(second))
-        kind = _result(world, dimensions, real, scale, unnamed)
-    if kind is None:
-        verb = "divided by" if dividing else "multiplied by"
-        raise Mistake(
-            "bad-arithmetic",
-            where,
-            f"No kind of value is made when {first.plural} are {verb} {second.plural}.",
-            "A sentence such as 'A length times a length specifies an area' says what is made.",
-        )
+        kind = kind_with(world, dimensions, real) or _unnamed_kind(dimensions, real, scale)
     if real or kind.is_real:
         return _real(world, operator, left, right, kind)
     times = scale_of(kind) * (scale_of(second) if dividing else 1)
@@ -185,15 +176,21 @@ def _product(
     return _scaled(world, operator, [left, right], times, over, kind)
 
 
-def _result(
-    world: World, dimensions: Dimensions, real: bool, scale: int, unnamed: bool
-) -> Kind | None:
-    kind = kind_with(world, dimensions, real)
-    if kind is None and unnamed:
-        name = " times ".join(
-            base.name if power == 1 else f"{base}^{power}" for base, power in dimensions.items()
-        )
-        kind = Kind(name, plural=f"values of {name}")
-        kind.unit = Unit(real, dimensions)
-        kind.unit.scale = 1 if real else scale
+def _unnamed_kind(dimensions: Dimensions, real: bool, scale: int) -> Kind:
+    name = " times ".join(
+        base.name if power == 1 else f"{base}^{power}" for base, power in dimensions.items()
+    )
+    kind = Kind(name, plural=f"values of {name}")
+    kind.unit = Unit(real, dimensions)
+    kind.unit.scale = 1 if real else scale
     return kind
+
+
+def check_sayable(world: World, kind: Kind, where: Where) -> None:
+    if kind.unit and kind not in world.kinds:
+        raise Mistake(
+            "bad-arithmetic",
+            where,
+            f"No kind of value holds {kind.plural}, so there is no way to say this one.",
+            "A sentence such as 'A length times a length specifies an area' says what is made.",
+        )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from i7lite.problems import Mistake, Problems, quoted
 from i7lite.source import Words, is_text
 from i7lite.syntax import limits
@@ -31,6 +33,14 @@ def read_table(lexed: Lexed, paragraph: range, problems: Problems) -> TableSourc
     if len(rows) > limits.TABLE_ROWS:
         message = f"This table has more rows than the limit of {limits.TABLE_ROWS:,}."
         raise Mistake("limit", title, message)
+    if _is_laid_out_with_spaces(lines):
+        problems.error(
+            "bad-table",
+            columns[0],
+            f"The columns of {quoted(title)} are separated by spaces, so they are read as one.",
+            "Put a tab between one entry and the next, on every line of the table.",
+        )
+        columns, *rows = (_cut_at_wide_gaps(line[0]) for line in lines)
     for at, row in enumerate(rows):
         if len(row) < len(columns):
             rows[at] = _divided_at_spaces(row, problems)
@@ -72,27 +82,35 @@ def _lines(lexed: Lexed, paragraph: range) -> list[list[Words]]:
     return lines
 
 
+def _is_laid_out_with_spaces(lines: list[list[Words]]) -> bool:
+    """Whether there is no tab at all, while wide gaps divide the headings and a row alike."""
+    if any(len(line) > 1 for line in lines):
+        return False
+    headings, *widths = (len(_cut_at_wide_gaps(line[0])) for line in lines)
+    return headings > 1 and headings == max(widths, default=headings)
+
+
 def _divided_at_spaces(row: list[Words], problems: Problems) -> list[Words]:
     """Mend a short row in which spaces stand between a text and the next entry."""
     mended: list[Words] = []
     for cell in row:
         plain = {"{", "or", ","}.isdisjoint(cell) and any(map(is_text, cell))
-        cuts = [at for at in range(1, len(cell)) if plain and _is_wide_gap(cell, at)]
-        if cuts:
+        pieces = _cut_at_wide_gaps(cell) if plain else [cell]
+        if len(pieces) > 1:
             problems.error(
                 "bad-table",
                 cell,
                 "The entries in this row are separated by spaces, so they are read as one.",
                 "Put a tab between one entry and the next.",
             )
-        bounds = [0, *cuts, len(cell)]
-        mended += [cell[a:b] for a, b in zip(bounds, bounds[1:], strict=False)]
+        mended += pieces
     return mended
 
 
-def _is_wide_gap(cell: Words, at: int) -> bool:
-    word = cell[at]
-    return word.file.text[word.start - 2 : word.start] == "  "
+def _cut_at_wide_gaps(cell: Words) -> list[Words]:
+    text = cell[0].file.text
+    cuts = [at for at in range(1, len(cell)) if text.endswith("  ", 0, cell[at].start)]
+    return [cell[start:end] for start, end in pairwise([0, *cuts, len(cell)])]
 
 
 def _joined(pieces: list[Words]) -> Words:

@@ -66,7 +66,6 @@ def test_a_negative_number_has_no_square_root():
     [
         ("2147483648", "bad-literal"),
         ("3 + 9 am", "bad-arithmetic"),
-        ("9 am * 9 am", "bad-arithmetic"),
     ],
 )
 def test_mistakes(wording, name):

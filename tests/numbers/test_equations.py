@@ -6,8 +6,8 @@ A span is a kind of value. 1.0m specifies a span.
 A plot is a kind of value. 1.0 sq m specifies a plot. A span times a span specifies a plot.
 
 Equation 1 - Rule of the Square
-	A = s^2
-where A is a plot, s is a span.
+	A = w^2
+where A is a plot, w is a span.
 
 Equation - Ramp Law
 	h = root(x^2 + y^2)
@@ -42,8 +42,8 @@ def test_a_real_symbol_makes_all_the_arithmetic_real(algebra, printed):
 
 
 def test_a_named_equation_is_solved_for_any_symbol():
-    assert says("let s be 3m; let A be given by Equation 1; say A", PHYSICS) == "9.0 sq m"
-    backwards = "let s be given by the Rule of the Square where A is 16 sq m; say s"
+    assert says("let w be 3m; let A be given by Equation 1; say A", PHYSICS) == "9.0 sq m"
+    backwards = "let w be given by the Rule of the Square where A is 16 sq m; say w"
     assert says(backwards, PHYSICS) == "4.0m"
     assert says("let y be given by the Ramp Law where h = 5m, x = 3m; say y", PHYSICS) == "4.0m"
 
@@ -51,8 +51,8 @@ def test_a_named_equation_is_solved_for_any_symbol():
 @pytest.mark.parametrize(
     ("phrase", "fragment"),
     [
-        ("let s be given by Equation 1", "without a value for 'A'"),
-        ("let s be given by Equation 1 where A is 3m", "stands for plots"),
+        ("let w be given by Equation 1", "without a value for 'A'"),
+        ("let w be given by Equation 1 where A is 3m", "stands for plots"),
         ("let q be given by Equation 1", "nowhere"),
         ("let x be given by x = x + 1 where x is a number", "more than once"),
         ("let x be given by x = 2q where x is a number", "'q' has no meaning"),

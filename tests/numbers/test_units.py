@@ -70,7 +70,7 @@ Carry out pacing: say "[span understood]."
     ],
 )
 def test_impossible_values(wording, fragment):
-    (problem,) = problems(f"The Lab is a room. {UNITS}\nWhen play begins: let X be {wording}.")
+    (problem,) = problems(f"The Lab is a room. {UNITS}\nWhen play begins: say {wording}.")
     assert fragment in problem.message
 
 

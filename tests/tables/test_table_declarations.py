@@ -113,3 +113,19 @@ def test_a_table_of_values_cannot_be_sorted():
 def test_each_mistake_is_reported_once(source, fragment):
     (problem,) = problems(f"The Lab is a room.\n\n{source}\n")
     assert fragment in problem.message
+
+
+def test_a_table_laid_out_with_spaces_is_one_error_that_names_it():
+    source = """
+    The Quay is a room.
+
+    Table of Tides
+    port      height
+    "Dover"   4
+    "Hull"    7
+
+    When play begins: say the height in row 1 of the Table of Tides.
+    """
+    [problem] = problems(source)
+    assert problem.line == 5
+    assert "Tides" in problem.message and "spaces" in problem.message

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from i7lite.analysis.arithmetic import as_real, operate
+from i7lite.analysis.arithmetic import as_real, check_sayable, operate
 from i7lite.analysis.phrases.grouping import check_grouping
 from i7lite.analysis.phrases.phrasebook import form
 from i7lite.model import ir, kinds
@@ -57,6 +57,7 @@ def _whether(r: Reader, test: ir.Expr) -> ir.Expr:
 def _say(r: Reader, value: ir.Expr) -> ir.Expr:
     if isinstance(value, ir.PropertyOf) and value.kind is TEXT:
         return r.primitive("say property", value.owner, value.property)
+    check_sayable(r.world, value.kind, r.words)
     return r.primitive("say value", value, value.kind)
 
 
