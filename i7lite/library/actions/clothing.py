@@ -8,6 +8,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.rulebooks import Decision
 
 wearing = StandardAction("wearing", CARRIED_THING, past="worn")
+wearing.understand("wear don", "H")
 wearing.refuse(
     "can't wear what's not clothing rule",
     lambda g: not g.noun.wearable,
@@ -35,6 +36,7 @@ wearing.narrate(
 )
 
 taking_off = StandardAction("taking off", THING, past="taken off")
+taking_off.understand("shed doff disrobe", "H")
 taking_off.refuse(
     "can't take off what's not worn rule",
     lambda g: not wears(g.actor, g.noun),

@@ -35,6 +35,7 @@ switching_off.narrate("standard report switching off rule", "[The actor] [switch
 setting = StandardAction(
     "setting it to", THING, TOPIC, pattern="an actor setting something to", past="set it to"
 )
+setting.understand("set adjust", "S to T")
 setting.block(
     "block setting it to rule", "No, [we] [can't set] [regarding the noun][those] to anything."
 )

@@ -11,6 +11,7 @@ from i7lite.runtime.responses import refuse
 from i7lite.runtime.rulebooks import Decision
 
 eating = StandardAction("eating", THING, past="eaten")
+eating.understand("eat", "H")
 eating.refuse(
     "can't eat unless edible rule",
     lambda g: not g.noun.edible,
@@ -48,4 +49,5 @@ eating.narrate(
 )
 
 drinking = StandardAction("drinking", THING, past="drunk")
+drinking.understand("drink swallow sip", "S")
 drinking.block("block drinking rule", "[There's] nothing suitable to drink here.")

@@ -25,6 +25,8 @@ from i7lite.runtime.snippets import command_words
 _POSTURES = {"stand": "A", "sit": "B", "lie": "C"}
 
 entering = StandardAction("entering", THING)
+entering.understand("enter cross", "", "S")
+entering.understand("sit", "on/in/inside S", "on top of S")
 entering.check("convert enter door into go rule")(
     lambda g: g.noun.is_door and convert(g, "going", g.noun)
 )
@@ -142,6 +144,7 @@ def _(g: Game) -> Decision:
 
 
 exiting = StandardAction("exiting")
+exiting.understand("exit leave out")
 
 
 @rule("setting action variables", "standard set exiting variables rule", "exiting")
@@ -222,4 +225,5 @@ def _(g: Game) -> Decision:
 
 
 climbing = StandardAction("climbing", THING)
+climbing.understand("climb scale", "S", "up/over S")
 climbing.block("block climbing rule", "Little [are] to be achieved by that.")

@@ -31,6 +31,7 @@ def _remark(g: Game, letter: str = "A") -> None:
 
 
 examining = StandardAction("examining", VISIBLE_THING, light=True)
+examining.understand("examine x watch describe check", "S")
 
 
 @examining.carry_out("standard examining rule", "examining")
@@ -99,6 +100,7 @@ looking_under.narrate_others(
 )
 
 searching = StandardAction("searching", THING, light=True)
+searching.understand("search", "S")
 searching.refuse(
     "can't search unless container or supporter rule",
     lambda g: not g.noun.is_container and not g.noun.is_supporter,
@@ -135,6 +137,7 @@ searching.narrate_others("report other people searching rule", "[The actor] [sea
 consulting = StandardAction(
     "consulting it about", THING, TOPIC, pattern="an actor consulting something about"
 )
+consulting.understand("consult", "S on/about T")
 consulting.narrate(
     "block consulting rule",
     "[We] [discover] nothing of interest in [the noun].",

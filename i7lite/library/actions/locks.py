@@ -43,6 +43,7 @@ def _report_lid(g: Game) -> Decision:
 locking = StandardAction(
     "locking it with", THING, CARRIED_THING, pattern="an actor locking something with"
 )
+locking.understand("lock", "S with H")
 locking.refuse(
     "can't lock without a lock rule",
     lambda g: not g.noun.lockable,
@@ -67,6 +68,7 @@ locking.report(
 unlocking = StandardAction(
     "unlocking it with", THING, CARRIED_THING, pattern="an actor unlocking something with"
 )
+unlocking.understand("unlock", "S with H")
 unlocking.refuse(
     "can't unlock without a lock rule",
     lambda g: not g.noun.lockable,

@@ -30,16 +30,20 @@ def _restart(g: Game) -> Decision:
 
 
 quitting = StandardAction("quitting the game", out_of_world=True)
+quitting.understand("quit")
+quitting.understand("q")  # not a synonym: a story's line for one does not serve the other
 quitting.carry_out("quit the game rule", A="Are you sure you want to quit? ")(
     lambda g: _confirms(g) and _quit(g)
 )
 
 restarting = StandardAction("restarting the game", out_of_world=True)
+restarting.understand("restart")
 restarting.carry_out("restart the game rule", A="Are you sure you want to restart? ", B="Failed.")(
     lambda g: _confirms(g) and _restart(g)
 )
 
 verifying = StandardAction("verifying the story file", out_of_world=True)
+verifying.understand("verify")
 verifying.carry_out(
     "verify the story file rule",
     A="The game file has verified as intact.",
@@ -47,8 +51,10 @@ verifying.carry_out(
 )(lambda g: say(g, "A"))
 
 
-def _declare_preference(descriptions: str, mode: Mode, explanation: str) -> None:
+def _declare_preference(descriptions: str, mode: Mode, alias: str, explanation: str) -> None:
     preferring = StandardAction(f"preferring {descriptions}", out_of_world=True)
+    preferring.understand(mode)
+    preferring.understand(alias)
     preferring.carry_out(f"prefer {descriptions} rule")(lambda g: set_description_mode(g, mode))
 
     @preferring.report(f"standard report preferring {descriptions} rule", A=explanation)
@@ -60,23 +66,28 @@ def _declare_preference(descriptions: str, mode: Mode, explanation: str) -> None
 _declare_preference(
     "abbreviated room descriptions",
     "superbrief",
+    "short",
     " is now in its 'superbrief' mode, which always gives short descriptions of locations "
     "(even if you haven't been there before).",
 )
 _declare_preference(
     "unabbreviated room descriptions",
     "verbose",
+    "long",
     " is now in its 'verbose' mode, which always gives long descriptions of locations "
     "(even if you've been there before).",
 )
 _declare_preference(
     "sometimes abbreviated room descriptions",
     "brief",
+    "normal",
     " is now in its 'brief' printing mode, which gives long descriptions of places never before "
     "visited and short descriptions otherwise.",
 )
 
 requesting_pronouns = StandardAction("requesting the pronoun meanings", out_of_world=True)
+requesting_pronouns.understand("pronouns")
+requesting_pronouns.understand("nouns")
 
 
 @requesting_pronouns.carry_out(

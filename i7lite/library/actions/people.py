@@ -32,6 +32,7 @@ def _undress_openly(g: Game) -> Decision:
 giving = StandardAction(
     "giving it to", CARRIED_THING, THING, pattern="an actor giving something to", past="given it to"
 )
+giving.understand("give pay offer feed", "H to P", reversed="P H")
 giving.refuse("can't give what you haven't got rule", _lacks_noun, _NOT_HOLDING)
 giving.refuse(
     "can't give to yourself rule",
@@ -74,6 +75,7 @@ showing = StandardAction(
     pattern="an actor showing something to",
     past="shown it to",
 )
+showing.understand("show present display", "H to P", reversed="P H")
 showing.refuse("can't show what you haven't got rule", _lacks_noun, _NOT_HOLDING)
 showing.check("convert show to yourself to examine rule")(
     lambda g: g.second_noun is g.actor and convert(g, "examining", g.noun)
@@ -100,9 +102,13 @@ throwing.block(
 )
 
 attacking = StandardAction("attacking", THING)
+attacking.understand(
+    "attack break smash hit fight torture wreck crack destroy murder kill punch thump", "S"
+)
 attacking.block("block attacking rule", "Violence [aren't] the answer to this one.")
 
 kissing = StandardAction("kissing", THING)
+kissing.understand("kiss embrace hug", "P")
 kissing.refuse(
     "kissing yourself rule", lambda g: g.noun is g.actor, "[We] [don't] get much from that."
 )
@@ -115,6 +121,7 @@ waking.block("block waking rule", "That [seem] unnecessary.")
 answering = StandardAction(
     "answering it that", THING, TOPIC, pattern="an actor answering something that"
 )
+answering.understand("answer say shout speak", reversed="T to P")
 answering.report("block answering rule", A="[There] [are] no reply.")(refuse)
 
 telling = StandardAction(
@@ -124,6 +131,7 @@ telling = StandardAction(
     pattern="an actor telling something about",
     past="told it about",
 )
+telling.understand("tell", "P about T")
 telling.refuse(
     "telling yourself rule", lambda g: g.noun is g.actor, "[We] [talk] to [ourselves] a while."
 )
@@ -148,16 +156,18 @@ def _(g: Game) -> Decision:
     return True
 
 
-for _answer in ("yes", "no"):
-    StandardAction(f"saying {_answer}", past=f"said {_answer}").block(
-        f"block saying {_answer} rule", "That was a rhetorical question."
-    )
+for _answer, _verbs in (("yes", "yes y"), ("no", "no")):
+    _saying = StandardAction(f"saying {_answer}", past=f"said {_answer}")
+    _saying.understand(_verbs)
+    _saying.block(f"block saying {_answer} rule", "That was a rhetorical question.")
 
 saying_sorry = StandardAction("saying sorry", past="said sorry")
+saying_sorry.understand("sorry")
 saying_sorry.block(
     "block saying sorry rule",
     "Oh, don't [if American dialect option is active]apologize[otherwise]apologise[end if].",
 )
 
 buying = StandardAction("buying", THING, past="bought")
+buying.understand("buy purchase", "S")
 buying.block("block buying rule", "Nothing [are] on sale.")

@@ -107,6 +107,7 @@ putting.narrate(
 inserting = StandardAction(
     "inserting it into", THING, THING, pattern="an actor inserting something into"
 )
+inserting.understand("insert", "MO in/into S")
 inserting.check("convert insert to drop where possible rule")(
     lambda g: _drop_if_there(g, g.second_noun.is_container or g.second_noun.is_room)
 )

@@ -14,6 +14,7 @@ from i7lite.runtime.responses import say
 from i7lite.runtime.rulebooks import Decision
 
 touching = StandardAction("touching", THING)
+touching.understand("touch feel", "S")
 
 
 @touching.report(
@@ -46,14 +47,18 @@ touching.narrate(
 )
 
 smelling = StandardAction("smelling", OPTIONAL_THING, past="smelled")
+smelling.understand("smell sniff", "", "S")
 smelling.narrate("report smelling rule", "[We] [smell] nothing unexpected.", "[The actor] [sniff].")
 
 listening = StandardAction("listening to", OPTIONAL_THING)
+listening.understand("listen", "", "to S")
+listening.understand("hear", "S")
 listening.narrate(
     "report listening rule", "[We] [hear] nothing unexpected.", "[The actor] [listen]."
 )
 
 tasting = StandardAction("tasting", THING)
+tasting.understand("taste", "S")
 tasting.narrate(
     "report tasting rule", "[We] [taste] nothing unexpected.", "[The actor] [taste] [the noun]."
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from i7lite.library.commands.notation import understand
 from i7lite.library.declare import RuleBody, action, rule
 from i7lite.model import kinds
 from i7lite.model.kinds import Kind
@@ -40,6 +41,15 @@ class StandardAction:
         self.name = name
         self.pattern = pattern
         self.place = Place.LISTED if out_of_world else Place.SORTED
+
+    def understand(self, verbs: str, *wordings: str, reversed: str = "") -> None:
+        """Synonymous verbs, and what may follow them, in the notation of `commands.notation`.
+
+        `reversed` is a wording, tried first, in which the second noun comes before the noun.
+        """
+        if reversed:
+            understand(verbs, [reversed], self.name, is_reversed=True)
+        understand(verbs, wordings if wordings or reversed else [""], self.name)
 
     def check(self, name: str, pattern: str = "", names: Locals = None, **texts: str) -> Declarer:
         return rule(f"check {self.name}", name, pattern or self.pattern, self.place, names, **texts)

@@ -23,6 +23,7 @@ from i7lite.runtime.responses import refuse, say
 from i7lite.runtime.rulebooks import Decision
 
 inventory = StandardAction("taking inventory", past="taken inventory")
+inventory.understand("inventory i inv")
 
 
 @inventory.carry_out(
@@ -46,6 +47,7 @@ inventory.narrate_others(
 )
 
 taking = StandardAction("taking", THING, past="taken")
+taking.understand("pick", "up M", "M up")
 taking.refuse(
     "can't take yourself rule", lambda g: g.noun is g.actor, "[We] [are] always self-possessed."
 )

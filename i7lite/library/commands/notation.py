@@ -5,11 +5,22 @@ A capital letter is a token. Anything else is a literal word, with slashes betwe
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 
+from i7lite.library.declare import setup
 from i7lite.model import kinds
-from i7lite.model.grammar import Element, Literal, ObjectToken, Preference, TextToken, ValueToken
+from i7lite.model.grammar import (
+    Element,
+    Line,
+    Literal,
+    ObjectToken,
+    Preference,
+    TextToken,
+    ValueToken,
+)
 from i7lite.model.routines import Routine
+from i7lite.model.world import World
 
 _TOKENS: dict[str, Element] = {
     "S": ObjectToken(),
@@ -38,3 +49,16 @@ def elements_of(wording: str) -> tuple[Element, ...]:
         _TOKENS[word] if word.isupper() else Literal(tuple(word.split("/")))
         for word in wording.split()
     )
+
+
+def understand(verbs: str, wordings: Sequence[str], action: str, is_reversed: bool = False) -> None:
+    """Add a line for each wording to a set of synonymous verbs, after the lines that they have."""
+
+    @setup()
+    def _(world: World) -> None:
+        commands, synonyms = world.grammar.commands, verbs.split()
+        lines = commands.get(synonyms[0], [])
+        commands.update(dict.fromkeys(synonyms, lines))
+        for wording in wordings:
+            lines.append(line := Line(elements_of(wording)))
+            line.action, line.reversed = world.actions[action], is_reversed

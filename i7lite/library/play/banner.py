@@ -43,6 +43,7 @@ def _print_credits(g: Game) -> None:
 
 
 requesting = StandardAction("requesting the story file version", out_of_world=True)
+requesting.understand("version")
 
 
 @requesting.carry_out("announce the story file version rule")

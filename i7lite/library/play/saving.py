@@ -26,6 +26,7 @@ def _explain(g: Game, reason: object) -> None:
 
 
 saving = StandardAction("saving the game", out_of_world=True)
+saving.understand("save")
 
 
 @saving.carry_out("save the game rule", A="Save failed.", B="Ok.")
@@ -43,6 +44,7 @@ def _(g: Game) -> Decision:
 
 
 restoring = StandardAction("restoring the game", out_of_world=True)
+restoring.understand("restore")
 
 
 @rule(None, "immediately restore saved game rule")

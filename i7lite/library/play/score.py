@@ -24,6 +24,7 @@ def is_scored(g: Game) -> bool:
 
 
 requesting = StandardAction("requesting the score", out_of_world=True)
+requesting.understand("score")
 
 
 @requesting.carry_out(
