@@ -13,18 +13,35 @@ if TYPE_CHECKING:
     from typing import NamedTuple
 else:
     from collections import _tuplegetter
+    from functools import cache
+    from types import FunctionType
+
+    _new = tuple.__new__
 
     class field:  # noqa: N801
         def __init__(self, default_factory):
             self.make = default_factory
 
-    def _function(cls, name, body):
-        """A function with a parameter for each field. `body` is code made from their names."""
-        names = cls._fields
-        namespace = {"field": field, "tuple": tuple, "isinstance": isinstance}
-        exec(f"def {name}(self, {', '.join(names)}):\n {body}", namespace)
-        namespace[name].__defaults__ = cls._defaults
-        return namespace[name]
+    @cache
+    def _template(count, body):
+        """Compiling is slow, so classes of one shape share code, with numbers for the fields."""
+        namespace = {}
+        exec(f"def made(self, {_numbered(count)}):\n {body}", namespace)
+        return namespace["made"].__code__
+
+    def _numbered(count):
+        return "".join(f"_{at}, " for at in range(count))
+
+    def _function(cls, body):
+        """A function with a parameter for each field, which `body` calls `_0`, `_1` and so on."""
+        code = _template(len(cls._fields), body)
+        names = {f"_{at}": name for at, name in enumerate(cls._fields)}
+        code = code.replace(
+            co_name=cls.__name__,
+            co_varnames=("self", *cls._fields),
+            co_names=tuple(names.get(each, each) for each in code.co_names),
+        )
+        return FunctionType(code, globals(), argdefs=cls._defaults)
 
     def _note_fields(cls, namespace, names):
         cls._fields = cls.__match_args__ = tuple(names)
@@ -35,14 +52,13 @@ else:
 
         def decorate(cls):
             def first_init(self, *values, **named):
-                made = [name for name in cls._fields if isinstance(vars(cls).get(name), field)]
                 steps = [
-                    f"self.{n} = {n}.make() if isinstance({n}, field) else {n}"
-                    if n in made
-                    else f"self.{n} = {n}"
-                    for n in cls._fields
+                    f"self._{at} = _{at}.make() if type(_{at}) is field else _{at}"
+                    if isinstance(vars(cls).get(name), field)
+                    else f"self._{at} = _{at}"
+                    for at, name in enumerate(cls._fields)
                 ]
-                cls.__init__ = _function(cls, "__init__", "; ".join(steps))
+                cls.__init__ = _function(cls, "; ".join(steps))
                 cls.__init__(self, *values, **named)
 
             _note_fields(cls, vars(cls), cls.__annotations__)
@@ -58,8 +74,7 @@ else:
         __slots__ = ()
 
         def __new__(cls, *values, **named):
-            body = f"return tuple.__new__(self, ({', '.join(cls._fields)},))"
-            cls.__new__ = _function(cls, "__new__", body)
+            cls.__new__ = _function(cls, f"return _new(self, ({_numbered(len(cls._fields))}))")
             return cls(*values, **named)
 
         def __getnewargs__(self):
@@ -67,13 +82,13 @@ else:
 
         @classmethod
         def _make(cls, values):
-            return tuple.__new__(cls, values)
+            return _new(cls, values)
 
         def _asdict(self):
             return dict(zip(self._fields, self, strict=True))
 
         def _replace(self, **changes):
-            return tuple.__new__(type(self), map(changes.pop, self._fields, self))
+            return _new(type(self), map(changes.pop, self._fields, self))
 
     class _RecordType(type):
         def __new__(mcs, name, bases, namespace):

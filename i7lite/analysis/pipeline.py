@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from i7lite.analysis.assertions import Assertions
-from i7lite.analysis.equations import check_equation
 from i7lite.analysis.phrases.defined_adjectives import define_adjective
 from i7lite.analysis.phrases.definitions import DefinedPhrase, check_phrase, define_phrase
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
@@ -21,7 +18,7 @@ from i7lite.syntax.outline import read_outline
 from i7lite.syntax.structure_nodes import Definition
 
 
-def analyse(world: World, file: SourceFile, folders: list[Path]) -> None:
+def analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     outline = read_outline(file, world.problems, folders)
     if outline.incomplete:  # every name from the missing extension would be an error too
         return
@@ -72,6 +69,8 @@ def _name_definitions(
 def _check_equations(world: World) -> None:
     named = (each for found in world.names.values() for each in found if isinstance(each, Equation))
     for equation in dict.fromkeys(named):
+        from i7lite.analysis.equations import check_equation
+
         with world.problems:
             check_equation(world, equation, Reader(world, Scope()).reading)
 

@@ -1,37 +1,37 @@
-"""Where a story's source and extensions are."""
+"""Where a story's source and extensions are. Paths are strings: pathlib is slow to import."""
 
 from __future__ import annotations
 
 import errno
 import os
 from collections.abc import Iterable
-from pathlib import Path
 
 StrPath = str | os.PathLike[str]
 
 _INSTALLED = ("Documents/Inform/Extensions", "Library/Inform/Extensions", "Inform/Extensions")
 
 
-def source_path(story: StrPath) -> Path:
+def source_path(story: StrPath) -> str:
     """The source file itself, given either it or an Inform project folder."""
-    path = Path(story)
-    if not path.is_dir():
+    path = os.fspath(story)
+    if not os.path.isdir(path):
         return path
-    inside = path / "Source" / "story.ni"
-    if not inside.is_file():
+    inside = os.path.join(path, "Source", "story.ni")
+    if not os.path.isfile(inside):
         reason = "This is a folder, and has no Source/story.ni as an Inform project would"
-        raise IsADirectoryError(errno.EISDIR, reason, str(path))
+        raise IsADirectoryError(errno.EISDIR, reason, path)
     return inside
 
 
-def project_of(source: Path) -> Path | None:
-    folder = Path(os.path.abspath(source)).parent
-    return folder.parent if folder.name == "Source" and folder.parent.suffix == ".inform" else None
+def materials_of(source: str) -> str | None:
+    """The folder `Name.materials`, if this is the source of the project `Name.inform`."""
+    project, folder = os.path.split(os.path.dirname(os.path.abspath(source)))
+    name, suffix = os.path.splitext(project)
+    return name + ".materials" if folder == "Source" and suffix == ".inform" else None
 
 
-def extension_folders(source: Path, given: Iterable[StrPath]) -> list[Path]:
+def extension_folders(source: str, given: Iterable[StrPath]) -> list[str]:
     """In the order in which they are searched."""
-    project = project_of(source)
-    own = project.with_suffix(".materials") if project else source.parent
-    installed = (Path(os.path.expanduser("~"), each) for each in _INSTALLED)
-    return [*map(Path, given), own / "Extensions", *installed]
+    own = os.path.join(materials_of(source) or os.path.dirname(source), "Extensions")
+    installed = (os.path.normpath(os.path.expanduser(f"~/{each}")) for each in _INSTALLED)
+    return [*(os.fspath(each) for each in given), own, *installed]

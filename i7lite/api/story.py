@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from i7lite import library, problems
@@ -29,11 +29,11 @@ _TURNS = {"starting": start_up, "playing": take_turn, "ending": take_turn}
 class Story:
     """A story that has no errors. It never changes, and any number of games may share it."""
 
-    def __init__(self, file: SourceFile, folders: list[Path]) -> None:
+    def __init__(self, file: SourceFile, folders: list[str]) -> None:
         world = _analysed(file, folders)
         if world.problems.has_errors:
             raise _refusal(world.problems.errors())
-        self._folders = tuple(each.absolute() for each in folders)
+        self._folders = tuple(map(os.path.abspath, folders))
         self._program = Program(file, world, compile_routine, _TURNS)
 
     def start(self, seed: int | None = None) -> Game:
@@ -52,7 +52,7 @@ class Story:
 
 
 @lru_cache(maxsize=8)  # a worker is sent the same story with every task
-def _unpickled(name: str, text: str, folders: tuple[Path, ...], fingerprint: str) -> Story:
+def _unpickled(name: str, text: str, folders: tuple[str, ...], fingerprint: str) -> Story:
     story = Story(_from_text(name, text), list(folders))
     if story._program.fingerprint != fingerprint:
         raise ValueError(f"{name} was pickled with other extensions, or by another i7lite.")
@@ -63,7 +63,7 @@ def program_of(story: Story) -> Program:
     return story._program
 
 
-def _analysed(file: SourceFile, folders: list[Path]) -> World:
+def _analysed(file: SourceFile, folders: list[str]) -> World:
     world = World()
     library.install(world)
     with room_to_recurse():
@@ -77,7 +77,7 @@ def _refusal(errors: list[problems.Problem]) -> Exception:
     return StoryError(published(errors))
 
 
-def _read(path: Path) -> SourceFile:
+def _read(path: str) -> SourceFile:
     try:
         return read_source(path)
     except Mistake as mistake:
@@ -99,7 +99,7 @@ def load(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> Story:
 
 def loads(text: str, *, extensions: Iterable[StrPath] = ()) -> Story:
     """Read source text. Raises `StoryError`."""
-    return Story(_from_text("story.ni", text), list(map(Path, extensions)))
+    return Story(_from_text("story.ni", text), [os.fspath(each) for each in extensions])
 
 
 def check(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> list[Problem]:
@@ -113,7 +113,7 @@ def check(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> list[Problem]
         return unreadable.problems
 
 
-def problems_in(file: SourceFile, folders: list[Path]) -> list[Problem]:
+def problems_in(file: SourceFile, folders: list[str]) -> list[Problem]:
     return _all_problems(_analysed(file, folders))
 
 

@@ -110,6 +110,9 @@ class Verbs:
         ends = range(longest, start, -1)
         return [(usage, end) for end in ends if (usage := self.usages.get(words[start:end]))]
 
+    def begins_preposition(self, word: str) -> bool:
+        return word in self._preposition_lengths
+
     def prepositions_at(self, words: Name, start: int) -> list[tuple[Meaning, int]]:
         """Each preposition that begins at this word, with where it ends, longest first."""
         if words[start] not in self._preposition_lengths:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import os
 import re
-from pathlib import Path
 
 from i7lite.problems import Mistake, Problems, closest, quoted
 from i7lite.records import NamedTuple
@@ -75,7 +75,7 @@ def read_request(words: Words) -> Request:
     return Request(words, spelling(title), spelling(named[by + 1 :]), version)
 
 
-def load(request: Request, folders: list[Path], problems: Problems) -> Loaded:
+def load(request: Request, folders: list[str], problems: Problems) -> Loaded:
     """Raises Mistake. The originals of the built-in extensions are in Inform 6, so go unread."""
     for extension in _BUILT_IN:
         if key_of(extension) == request.key:
@@ -108,23 +108,23 @@ def _version_numbers(version: str) -> list[int]:
     return [int(digits) for digits in re.findall(r"[0-9]{1,9}", version)]
 
 
-def _entries(folder: Path) -> list[Path]:
+def _entries(folder: str) -> list[str]:
     try:
-        return sorted(folder.iterdir())
+        return sorted(os.listdir(folder))
     except OSError:
         return []
 
 
-def _find(request: Request, folders: list[Path]) -> Path:
+def _find(request: Request, folders: list[str]) -> str:
     # Names are compared with what the folders hold, so that a title can never act as a path.
     known = [f"{each.title} by {each.author}" for each in _BUILT_IN]
     for folder in folders:
         for author in _entries(folder):
-            for path in _entries(author):
-                title = re.sub(r"(-v[0-9_]+)?(\.i7x)?$", "", path.name, flags=re.IGNORECASE)
-                if (title.lower(), author.name.lower()) == request.key:
-                    return path
-                known.append(f"{title} by {author.name}")
+            for file in _entries(os.path.join(folder, author)):
+                title = re.sub(r"(-v[0-9_]+)?(\.i7x)?$", "", file, flags=re.IGNORECASE)
+                if (title.lower(), author.lower()) == request.key:
+                    return os.path.join(folder, author, file)
+                known.append(f"{title} by {author}")
     name = f"{request.title} by {request.author}"
     guess = closest(name, known)
     places = ", ".join(map(str, folders)) or "no folder, since none was given"

@@ -15,7 +15,8 @@ COMMENT = "#"  # stands in a gap where a comment was, so that its line does not 
 _MARK = r"[.,:;?!(){}]"
 _LETTERS = r'[^\s.,:;?!(){}\[\]"]+'
 _PLAIN_WORD = rf"""
-    (?: {_LETTERS}
+    [A-Za-z0-9]+ (?= [ \n] | [.,;] [ \n] )            # the usual case, which is quicker alone
+    | (?: {_LETTERS}
       | {_MARK} (?: / | (?<=\d.) (?=[\d-]) )          # and/or:/  4:30  <0,0,-1>
       | \. (?<=[a-z0-9à-ÿ].) (?=[a-z0-9à-ÿ])          # example.com
     )+

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from operator import itemgetter
 
 from i7lite.model.verbs import Usage, Verbs
 from i7lite.records import NamedTuple
@@ -46,20 +45,22 @@ _SPECIAL_BY_FIRST_WORD = {
 
 
 def main_verb(tags: Tags, verbs: Verbs) -> MainVerb | None:
-    return min(_candidates(tags, verbs), key=itemgetter(0), default=((), None))[1]
+    words, openings = tags.words, verbs.usage_lengths
+    found = [
+        each
+        for at in tags.outer
+        if (words[at] in openings or words[at] in _SPECIAL_BY_FIRST_WORD) and at
+        for each in _verbs_at(tags, verbs, at)
+    ]
+    if len(found) < 2:
+        return found[0][2] if found else None
 
+    def rank(candidate: tuple[int, bool, MainVerb]) -> tuple[int, ...]:
+        tier, unlikely, (at, end, _, _) = candidate
+        relative = words[at - 1] in ("which", "who", "that")
+        return unlikely or tags.is_capitalised(at), relative, tier, at, -end
 
-def _candidates(tags: Tags, verbs: Verbs) -> Iterator[tuple[tuple[int, ...], MainVerb]]:
-    """Each possible verb, with a rank that is least for the best."""
-    words = tags.words
-    for at in tags.outer:
-        if not at or (
-            words[at] not in verbs.usage_lengths and words[at] not in _SPECIAL_BY_FIRST_WORD
-        ):
-            continue
-        for tier, unlikely, verb in _verbs_at(tags, verbs, at):
-            relative = words[at - 1] in ("which", "who", "that")
-            yield (unlikely or tags.is_capitalised(at), relative, tier, at, -verb.end), verb
+    return min(found, key=rank)[2]
 
 
 def _verbs_at(tags: Tags, verbs: Verbs, at: int) -> Iterator[tuple[int, bool, MainVerb]]:

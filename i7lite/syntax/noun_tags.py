@@ -9,8 +9,9 @@ from i7lite.source import ARTICLES, Name
 from i7lite.syntax.tags import Tags
 
 AND = ", and|and|,"
-_CONNECTIVES = ("called", "with", "having", "and", ",")
+_CONNECTIVES = frozenset({"called", "with", "having", "and", ",", "kind", "kinds"})
 _VERTICAL: dict[str, Name] = {"above": ("up",), "below": ("down",)}
+_MAP_WORDS = frozenset({"of", "from", "through", *_VERTICAL})
 
 
 class NounTagger:
@@ -22,6 +23,8 @@ class NounTagger:
 
     def tag(self, tags: Tags, start: int, end: int, is_subject: bool = False) -> None:
         item = self._mark_place(tags, start, end, is_subject)
+        if _CONNECTIVES.isdisjoint(tags.words):
+            return
         self._mark_kind(tags, item, end)
         in_properties = False
         for at in tags.positions(item + 1, end - 1):
@@ -46,6 +49,8 @@ class NounTagger:
         if tags.is_capitalised(at):
             return None
         words = tags.words[:end]
+        if not (self.verbs.begins_preposition(words[at]) or _MAP_WORDS.intersection(words[at:])):
+            return None
         found: list[tuple[str, int, Any]] = [
             ("PREPOSITION", after, meaning)
             for meaning, after in self.verbs.prepositions_at(words, at)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from i7lite.problems import Mistake, Problems, closest, quoted
 from i7lite.source import SourceFile, Words, is_text
 from i7lite.syntax import extensions, limits
@@ -13,7 +11,7 @@ from i7lite.syntax.sentences import margin_before
 from i7lite.syntax.structure_nodes import Boundary, Item, Outline, Sentence
 
 
-def read_outline(file: SourceFile, problems: Problems, folders: list[Path]) -> Outline:
+def read_outline(file: SourceFile, problems: Problems, folders: list[str]) -> Outline:
     """Every mistake is added to `problems`, and the outline holds whatever could be read."""
     with problems:
         return _Splicer(problems, folders).read(sections_of(file, problems))
@@ -25,7 +23,7 @@ def _concerns_debugging_log(words: Words) -> bool:
 
 
 class _Splicer:
-    def __init__(self, problems: Problems, folders: list[Path]) -> None:
+    def __init__(self, problems: Problems, folders: list[str]) -> None:
         self._problems = problems
         self._folders = folders
         self._loaded: dict[Key, Loaded | None] = {  # None for one that could not be

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import unicodedata
-from pathlib import Path
 
 from i7lite.problems import Mistake
 from i7lite.source import SourceFile, Span
@@ -36,19 +35,19 @@ def source_from_text(name: str, text: str, is_extension: bool = False) -> Source
     return SourceFile(name, plain, is_extension, typed)
 
 
-def read_source(path: Path, is_extension: bool = False) -> SourceFile:
+def read_source(path: str, is_extension: bool = False) -> SourceFile:
     """Raises OSError if the file cannot be read, and Mistake if it is too large or not UTF-8."""
-    with path.open("rb") as stream:
+    with open(path, "rb") as stream:
         data = stream.read(limits.SOURCE_BYTES + 1)
     if len(data) > limits.SOURCE_BYTES:
-        raise _too_large(str(path))
+        raise _too_large(path)
     try:
         text = data.decode()
     except UnicodeDecodeError as error:
-        raise _not_utf8(str(path), data, error.start) from None
+        raise _not_utf8(path, data, error.start) from None
     if "\0" in text:  # UTF-16 without a byte-order mark, or not text at all
-        raise _not_utf8(str(path), data, data.index(0))
-    return source_from_text(str(path), text, is_extension)
+        raise _not_utf8(path, data, data.index(0))
+    return source_from_text(path, text, is_extension)
 
 
 def _too_large(name: str) -> Mistake:

@@ -9,7 +9,7 @@ from i7lite.source import Span, Word, Words, outside_brackets
 from i7lite.syntax.lexer import words_between
 
 _SUBSTITUTION = re.compile(r"\[([^\[\]]*)\]|[\[\]]")
-_LINE_ENDINGS = re.compile(r"(?<![ \t])[ \t]*\n[ \t\n]*")
+_LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
 _LETTER = r"[^\W\d_]"
 _SPEECH_MARK = re.compile(rf"(?!(?<={_LETTER})'{_LETTER}|\A's(?: |\Z))'")
 
@@ -48,7 +48,7 @@ def fragment_ends_sentence(fragment: str) -> bool:
 
 def _on_one_line(fragment: str) -> str:
     if "\n" in fragment:
-        fragment = _LINE_ENDINGS.sub(_space_or_blank_lines, fragment)
+        fragment = re.sub(_LINE_ENDINGS, _space_or_blank_lines, fragment)
     return fragment.replace("\t", " ")
 
 

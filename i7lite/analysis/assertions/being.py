@@ -85,6 +85,8 @@ def _declare_variables(d: Draft, node: Assertion, right: Words) -> bool:
 def _set_variable(d: Draft, node: Assertion, phrase: NounPhrase) -> bool:
     found = [d.world.find(without_article(node.subject.words), Variable)]
     if found[0] is None:
+        if not isinstance(node.subject, nodes.NounList):
+            return False
         found = [d.world.find(without_article(name), Variable) for name in _names(node.subject)]
     settable = [each for each in found if each and each.name != "player"]
     if len(settable) < len(found):

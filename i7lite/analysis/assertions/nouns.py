@@ -78,7 +78,9 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     if is_known and (variable := world.find(name, Variable)):
         is_player = variable.name == "player"
         return Term(words, d.the_player if is_player else None, variable)
-    exact = None if is_known and world.find(name, Kind) is not None else _named_exactly(d, words)
+    exact = _named_exactly(d, words) if is_known or words in world.names else None
+    if exact and world.find(name, Kind) is not None:
+        exact = None
     if exact and not predicate:
         return exact
     described = _description(d, words)

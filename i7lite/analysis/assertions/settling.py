@@ -126,16 +126,15 @@ def _built_in_implications(d: Draft) -> list[Implication]:
     return [Implication(OBJECT, [quality(a)], quality(b)) for a, b in _BUILT_IN_IMPLICATIONS]
 
 
-def _has(instance: Instance, quality: Quality) -> bool:
-    return any(
-        instance.values.get(sense.property) is (sense.value == quality.truth)
-        for sense in quality.adjective.senses
-        if sense.property
-    )
-
-
 def _apply_implications(d: Draft, instance: Instance, implications: list[Implication]) -> None:
     decided = set(instance.stated)
+
+    def has(quality: Quality) -> bool:
+        for sense in quality.adjective.senses:
+            prop = sense.property
+            if prop and instance.values.get(prop) is (sense.value == quality.truth):
+                return True
+        return False
 
     def imply(prop: Property, value: bool) -> bool:
         if prop in decided or prop not in instance.values:
@@ -152,7 +151,7 @@ def _apply_implications(d: Draft, instance: Instance, implications: list[Implica
     while changed:
         changed = False
         for kind, conditions, result in implications:
-            if all(_has(instance, each) for each in conditions) and instance.kind.is_a(kind):
+            if all(map(has, conditions)) and instance.kind.is_a(kind):
                 sense = sense_for(result.adjective, instance)
                 assert sense.property is not None
                 changed |= imply(sense.property, sense.value == result.truth)

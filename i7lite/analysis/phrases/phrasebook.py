@@ -109,13 +109,13 @@ class Phrasebook:
         first = words[role != "say" and len(words) > 1 and words[0] == "the"]
         found = list(self._by_first.get((role, first), ()))
         inner = self._by_inner.get(role, {})
-        for word in (*words, ""):
-            if word in inner:
-                found += inner[word]
-        if len(found) < 2:
-            return found
-        possible = [each for each in dict.fromkeys(found) if each.needed.issubset(words)]
-        return sorted(possible, key=attrgetter("precedence"))
+        for word in filter(inner.__contains__, (*words, "")):
+            found += inner[word]
+        if len(found) > 1:
+            present = set(words)
+            found = [each for each in dict.fromkeys(found) if each.needed <= present]
+            found.sort(key=attrgetter("precedence"))
+        return found
 
     def phrases(self) -> Iterator[Phrase]:
         for family in self._families.values():

@@ -6,7 +6,7 @@ The readings call each other freely, so they all go through a Reader, which reme
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
 from i7lite.analysis.phrases import conditions, descriptions, saying, values
@@ -24,6 +24,7 @@ from i7lite.source import Word, Words
 T = TypeVar("T")
 
 _UNREAD: Any = object()
+_NO_CALLINGS = nullcontext()
 _READINGS_LIMIT = 50_000
 
 
@@ -78,13 +79,13 @@ class Reader:
             message = "This phrase is past the limit on how involved one phrase may be."
             raise Mistake("limit", words, message, "Divide it into shorter phrases.")
 
-    @contextmanager
-    def seeing(self, callings: Iterable[ir.Local]) -> Iterator[None]:
+    def seeing(self, callings: Iterable[ir.Local]) -> AbstractContextManager[None]:
         """Let the words that come after a `(called ...)` use its name."""
         named = list(callings)
-        if not named:
-            yield
-            return
+        return self._seeing(named) if named else _NO_CALLINGS
+
+    @contextmanager
+    def _seeing(self, named: list[ir.Local]) -> Iterator[None]:
         outer, self._memo = self._memo, self._memo.setdefault(tuple(named), {})
         self.scope.blocks.append({})
         for local in named:

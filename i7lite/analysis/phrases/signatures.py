@@ -173,6 +173,10 @@ def precedence(wording: Wording) -> tuple[Any, ...]:
 
 def cuts(wording: Wording, words: Words) -> Iterator[tuple[Words, ...]]:
     """Each way of sharing out the words among the gaps, shortest first gap first."""
+    while wording and (first := wording[0]) and not first.optional:
+        if not words or words[0] not in first.choices:
+            return
+        wording, words = wording[1:], words[1:]
     if not wording:
         if not words:
             yield ()
@@ -181,8 +185,7 @@ def cuts(wording: Wording, words: Words) -> Iterator[tuple[Words, ...]]:
     if first:
         if words and words[0] in first.choices:
             yield from cuts(wording[1:], words[1:])
-        if first.optional:
-            yield from cuts(wording[1:], words)
+        yield from cuts(wording[1:], words)
     elif last:
         if words and words[-1] in last.choices:
             yield from cuts(wording[:-1], words[:-1])

@@ -107,11 +107,12 @@ def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
     for variable in scope.shared:
         if name_of(variable.name) == name:
             yield ir.Global(variable, variable.kind)
-    for each in (*r.world.names.get(name, ()), *r.world.names.get(words, ())):
-        if isinstance(each, Variable):
-            if each.kind is kinds.UNKNOWN:
-                raise AlreadyReported
-            yield ir.Global(each, each.kind)
+    for spelt in (name,) if len(name) == len(words) else (name, words):
+        for each in r.world.names.get(spelt, ()):
+            if isinstance(each, Variable):
+                if each.kind is kinds.UNKNOWN:
+                    raise AlreadyReported
+                yield ir.Global(each, each.kind)
 
 
 _PRONOUNS = ("it", "he", "she", "they", "him", "her", "them")

@@ -53,7 +53,7 @@ def read_constraints(r: Reader, stem: Stem, where: Words) -> Preamble:
     for rest, scene in _scenes(r, stem.rest):
         for subject, when, repetition in _divisions(stem, rest):
             preamble = _read_subject(r, stem, subject, where)
-            if preamble and _read_condition(r, preamble, when):
+            if preamble and _read_condition(r, preamble, when, "called" in subject):
                 preamble.scene, preamble.repetition = scene, repetition
                 _finish(r, preamble, where)
                 return preamble
@@ -143,7 +143,7 @@ def _stage_book(stem: Stem, pattern: Pattern, where: Words) -> Rulebook:
     return book
 
 
-def _read_condition(r: Reader, preamble: Preamble, words: Words) -> bool:
+def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: bool) -> bool:
     book, pattern = preamble.book, preamble.pattern
     r.scope.is_about_actor = pattern is not None
     if pattern:
@@ -154,7 +154,8 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words) -> bool:
         given = ir.Global(_PARAMETER, kinds.OBJECT if book.basis.is_object else book.basis)
         preamble.stages = [("value", propositions.matches(r, preamble.value, given) or ir.FALSE)]
     if words:
-        with r.seeing(each for _, test in preamble.stages for each in callings_in(test)):
+        stages = preamble.stages if has_callings else []
+        with r.seeing(each for _, test in stages for each in callings_in(test)):
             preamble.condition = (None if pattern else _none_of(r, words)) or r.condition(words)
         if preamble.condition is None:
             r.unread_condition = r.unread_condition or words

@@ -34,7 +34,7 @@ def settle_namings(world: World) -> None:
             )
         naming = inherited[kind, private]
         if not private:
-            naming = naming._replace(words=naming.words | _source_words(grammar, instance))
+            naming = Naming(naming.words | _source_words(grammar, instance), *naming[1:])
         grammar.namings[instance] = _with_synonyms(grammar, naming, instance, True)
 
 

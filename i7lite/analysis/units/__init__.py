@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from i7lite.analysis.units.dimensions import declare_product
-from i7lite.analysis.units.notations import declare_notations
 from i7lite.model.world import World
 from i7lite.source import Words
 
@@ -14,4 +13,6 @@ def specify(world: World, left: Words, right: Words) -> None:
         cut = left.index("times", 1)
         declare_product(world, left[:cut], left[cut + 1 :], right)
     else:
+        from i7lite.analysis.units.notations import declare_notations
+
         declare_notations(world, left, right)

@@ -10,7 +10,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
-from i7lite.api.projects import project_of, source_path
+from i7lite.api.projects import materials_of, source_path
 from i7lite.api.story import load, program_of
 from i7lite.cli.messages import UsageError, complain, harmless
 from i7lite.cli.testing.coverage import Coverage
@@ -22,9 +22,9 @@ from i7lite.runtime.program import Program
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
-def _tests_folder(source: Path) -> Path:
-    project = project_of(source)
-    return project.with_suffix(".materials") / "Tests" if project else source.with_suffix(".tests")
+def _tests_folder(source: str) -> Path:
+    materials = materials_of(source)
+    return Path(materials, "Tests") if materials else Path(source).with_suffix(".tests")
 
 
 def _outcomes(

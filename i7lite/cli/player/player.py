@@ -6,7 +6,6 @@ import errno
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from pathlib import Path
 
 from i7lite.cli.messages import harmless
 from i7lite.runtime import limits
@@ -45,10 +44,10 @@ class Screen(ABC):
         """Finish the last line."""
 
 
-def _path(name: str) -> Path:
+def _path(name: str) -> str:
     if "\0" in name:
         raise OSError(errno.EINVAL, "That cannot be the name of a file")
-    return Path(os.path.expanduser(name))
+    return os.path.expanduser(name)
 
 
 class Player(Host):
@@ -58,7 +57,7 @@ class Player(Host):
         super().__init__()
         self.screen = screen
         self.session = Session(program, self, seed)
-        self._folder = Folder(Path())
+        self._folder = Folder(os.curdir)
 
     def show(self, pieces: list[str]) -> None:
         self.screen.show(pieces)
@@ -93,9 +92,9 @@ class Player(Host):
 
     def read_save(self, name: str) -> str | None:
         try:
-            if not _path(name).is_file():
+            if not os.path.isfile(_path(name)):
                 return None
-            with _path(name).open(encoding="utf-8", errors="replace") as file:
+            with open(_path(name), encoding="utf-8", errors="replace") as file:
                 return file.read(limits.SAVE_SIZE)
         except OSError:
             return None
@@ -104,15 +103,15 @@ class Player(Host):
         from i7lite.runtime.saves import MARK
 
         path = _path(name)
-        if path.exists() and MARK not in (self.read_save(name) or ""):
+        if os.path.exists(path) and MARK not in (self.read_save(name) or ""):
             raise OSError(errno.EEXIST, f"{name} already exists, and is not a saved game")
-        write_atomically(path.resolve(), text)
+        write_atomically(os.path.realpath(path), text)
 
     def append_transcript(self, name: str, text: str) -> bool:
         if name.lower().endswith(_SOURCE_SUFFIXES):
             return False
         try:
-            with _path(name).open("a", encoding="utf-8") as file:
+            with open(_path(name), "a", encoding="utf-8") as file:
                 file.write(harmless(text))
         except OSError:
             return False

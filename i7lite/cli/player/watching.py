@@ -38,8 +38,9 @@ class _Source:
 
     def __init__(self, options: Namespace) -> None:
         self._options = options
-        self._path = source_path(options.story)
-        self._folders = extension_folders(self._path, options.extensions)
+        source = source_path(options.story)
+        self._path = Path(source)
+        self._folders = [Path(each) for each in extension_folders(source, options.extensions)]
         self._path.stat()  # a file that is missing from the start is a mistake in the command
         self._loaded = self._seen = self._stamps()
 

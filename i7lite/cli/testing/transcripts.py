@@ -30,7 +30,7 @@ def run_script(name: str, play: Play, folder: Path, bless: bool) -> Outcome:
         return Outcome(name, failures)
     if bless and not failures:
         folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, transcript)
+        write_atomically(str(path), transcript)
         return Outcome(name, (), f"blessed as {path}")
     if blessed is None:
         return Outcome(name, failures, "" if failures else "no transcript yet: --bless stores one")

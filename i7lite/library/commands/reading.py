@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -91,8 +90,8 @@ class Reading:
 
     def aside(self) -> Reading:
         """A copy for looking at other words, which asks nothing and leaves this one as it is."""
-        other = copy(self)
-        other.quiet = True
+        other = object.__new__(Reading)
+        vars(other).update(vars(self), quiet=True)
         return other
 
     @property

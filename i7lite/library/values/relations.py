@@ -7,7 +7,6 @@ A relation is tested by a routine, or kept in a property, or kept as pairs in `L
 from __future__ import annotations
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Any
 
 from i7lite.library.declare import primitive
@@ -16,7 +15,7 @@ from i7lite.model.entities import Relation
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
 from i7lite.model.rules import StoredAction
-from i7lite.records import NamedTuple
+from i7lite.records import NamedTuple, replace
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.texts import peek
@@ -55,7 +54,7 @@ def is_in_a_property(relation: Relation) -> bool:
 
 @primitive("new relation")
 def new_relation(g: Game, model: Relation) -> Relation:
-    return copy(model)
+    return replace(model)
 
 
 @primitive("related")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.arithmetic import operate
-from i7lite.analysis.equations import solve
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases import conditions, propositions, storage
 from i7lite.analysis.phrases.brackets import unbracketed
@@ -60,6 +59,8 @@ def _reword(r: Reader, words: Words) -> Code:
 def _let_by_equation(r: Reader, name: Words, words: Words) -> Code:
     name = without_article(name)
     try:
+        from i7lite.analysis.equations import solve
+
         return _assign(r, name, solve(r.world, name, words, r.reading), words)
     except (Mistake, AlreadyReported):
         r.scope.find(name) or r.scope.declare(name, kinds.UNKNOWN)
