@@ -40,7 +40,8 @@ def read_literal(world: World, words: Words, wanted: Kind = VALUE) -> Literal | 
     """The value and kind of a literal. `wanted` only settles which of several is meant."""
     if not words or len(words) > _LONGEST_LITERAL:
         return None
-    if words[0] not in _OPENING_WORDS and not _has_digit(" ".join(words)):
+    may_open = words[0] in _OPENING_WORDS or words[0][0] in "-0123456789"
+    if not (may_open or (world.has_units and _has_digit(" ".join(words)))):
         return None
     if (number := read_number(words)) is not None:
         return (single(number), REAL) if wanted is REAL else (number, NUMBER)

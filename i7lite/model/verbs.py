@@ -37,9 +37,14 @@ class Verb:
 def regular_verb(infinitive: str) -> Verb:
     """The verb as English conjugates it, irregular verbs included."""
     first, space, rest = infinitive.partition(" ")
-    forms = english.third_person, english.past, english.past_participle, english.present_participle
-    present, past, done, doing = (form(first) + space + rest for form in forms)
-    return Verb(infinitive, present, past, done, doing)
+    rest = space + rest
+    return Verb(
+        infinitive,
+        english.third_person(first) + rest,
+        english.past(first) + rest,
+        english.past_participle(first) + rest,
+        english.present_participle(first) + rest,
+    )
 
 
 class Usage(NamedTuple):
@@ -132,7 +137,9 @@ class Verbs:
         self, meaning: Meaning | None, tense: Tense, positive: str, negative: str
     ) -> None:
         for negated, forms in ((False, positive), (True, negative)):
-            for form in forms.split("/"):
-                name = name_of(form)
-                self.usages[name] = Usage(meaning, tense, negated)
-                self.usage_lengths[name[0]] = max(len(name), self.usage_lengths.get(name[0], 0))
+            usage = Usage(meaning, tense, negated)
+            for form in forms.lower().split("/"):
+                name = tuple(form.split())
+                self.usages[name] = usage
+                if len(name) > self.usage_lengths.get(name[0], 0):
+                    self.usage_lengths[name[0]] = len(name)

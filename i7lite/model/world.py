@@ -86,7 +86,8 @@ class World:
             self.add_kind(kind)
 
     def define(self, name: str | Name, meaning: object) -> None:
-        meanings = self.names.setdefault(name_of(name) if isinstance(name, str) else name, [])
+        words = tuple(name.lower().split()) if isinstance(name, str) else name
+        meanings = self.names.setdefault(words, [meaning])
         if meaning not in meanings:
             meanings.append(meaning)
 

@@ -95,8 +95,11 @@ class _Builder:
         return _assertion(parts, parts[2], parts[1], parts[3] if len(parts) > 3 else None)
 
     def verb(self, parts: Parts) -> Tag:
-        adverbs = [adverb.meaning for adverb in parts[::2] if adverb]
-        return Tag("verb", _words(*parts), (parts[1].meaning, adverbs))
+        before, verb, after = parts
+        if not (before or after):
+            return Tag("verb", verb.words, (verb.meaning, ()))
+        adverbs = [adverb.meaning for adverb in (before, after) if adverb]
+        return Tag("verb", _words(*parts), (verb.meaning, adverbs))
 
     def noun(self, parts: Parts) -> nodes.Noun:
         return nodes.Noun(parts[0].words)

@@ -46,6 +46,8 @@ def _names(phrase: NounPhrase) -> list[Words]:
 
 
 def _declare_kinds(d: Draft, node: Assertion, phrase: NounPhrase) -> bool:
+    if isinstance(phrase, nodes.Noun):
+        return False
     properties: tuple[Words, ...] = ()
     if isinstance(phrase, nodes.Furnished):
         properties = tuple(phrase.properties)

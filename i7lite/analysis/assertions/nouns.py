@@ -17,6 +17,7 @@ from i7lite.syntax import declaration_nodes as nodes
 PRONOUNS = (("it",), ("he",), ("she",), ("they",), ("him",), ("her",), ("them",))
 _PLACE_WORDS = (("here",), ("nowhere",), ("everywhere",), ("nothing",))
 _VERTICAL: dict[Name, str] = {("above",): "up", ("below",): "down"}
+_PLACES = (nodes.Related, nodes.Toward, nodes.Through)
 _EVERY = ("every", "each", "all")
 _KIND_WORDS = {
     "persons": PERSON,
@@ -36,7 +37,7 @@ def read_terms(d: Draft, phrase: nodes.NounPhrase, predicate: bool = False) -> l
     """The items of a phrase. In a `predicate`, adjectives outrank the names of objects."""
     if isinstance(phrase, nodes.Noun):
         return [read_noun(d, phrase.words, predicate)]
-    is_place = isinstance(phrase, nodes.Related | nodes.Toward | nodes.Through)
+    is_place = isinstance(phrase, _PLACES)
     if not (predicate and is_place) and (whole := _named_exactly(d, phrase.words)):
         return [whole]  # `called` can give a name that has `and` or `with` in it
     match phrase:

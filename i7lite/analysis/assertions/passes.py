@@ -28,6 +28,8 @@ from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declarations import DeclarationParser
 from i7lite.syntax.structure_nodes import Boundary, Definition, EquationSource, Outline, Sentence
 
+_DECLARING = frozenset({"has", "have", "kind"})
+
 
 class Assertions:
     """Call `create`, `relate` and `complete`, in that order."""
@@ -156,7 +158,7 @@ class Assertions:
 
 def _look_ahead(d: Draft, words: Words) -> None:
     """Note the properties and kinds that a sentence will declare."""
-    for at, word in enumerate(words):
+    for at, word in enumerate(words) if not _DECLARING.isdisjoint(words) else ():
         if word in ("has", "have") and words[at + 1 :]:
             declared = property_declarations(words[at + 1 :])
             d.property_names.update(without_article(name) for _, name in declared)
