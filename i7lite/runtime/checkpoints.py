@@ -43,6 +43,13 @@ class Checkpoints(deque[Checkpoint]):
                 g.random.setstate(checkpoint.chance)
                 return checkpoint
 
+    def count_from_oldest(self) -> int:
+        """Make the oldest one's position 0, and give what it was."""
+        cut = self[0].position
+        for at in range(len(self)):
+            self[at] = self[at]._replace(position=self[at].position - cut)
+        return cut
+
     def changes_since(self, index: int) -> Changes:
         """How each container that has changed was at one checkpoint. Nothing is wound back."""
         merged: Changes = {}

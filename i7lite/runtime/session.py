@@ -11,7 +11,7 @@ from __future__ import annotations
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 from typing import Any, NoReturn
 
@@ -27,6 +27,7 @@ from i7lite.runtime.tracing import Tracer
 
 _FAILURES_WITHOUT_PROMPT = 3
 _COST_OF_A_RESTART = 1_000  # in turns without input
+_LOG_LENGTH = 1_000  # answers, after which the log is cut short
 
 
 class TakenBack(NamedTuple):
@@ -83,6 +84,7 @@ class Session:
         self._fresh_line: int | None = None  # the position of the last line, unless replayed
         self._suspended = False
         self._idle_turns = self._failures = 0
+        self._longest_log = _LOG_LENGTH
 
     def trace(self, tracer: Tracer) -> None:
         """Watch this game, and any that RESTART or RESTORE makes. Call before the first `run`."""
@@ -106,6 +108,8 @@ class Session:
         g = self.game
         oldest_needed = min([self.last_line, *self.undo_points])
         self.checkpoints.add(g, self._position, oldest_needed)
+        if self._position == len(self.answers) > self._longest_log:
+            self._shorten_log()
         stuck = self._failures >= _FAILURES_WITHOUT_PROMPT
         if stuck or self._idle_turns > limits.TURNS_WITHOUT_INPUT:
             self._give_up()
@@ -116,6 +120,32 @@ class Session:
             self._abandon_turn(error)
         if g.stage == "starting":
             g.stage = "playing"
+
+    def oldest_state(self) -> dict[str, Any] | None:
+        """The state at the oldest checkpoint, as data. None if it holds code, which data cannot."""
+        from i7lite.runtime.state import baseline_of
+
+        g = self.checkpoints[0].game
+        baseline = baseline_of(self.program, g)
+        encoder = baseline.encoder(self.checkpoints.changes_since(0))
+        if encoder.as_it_was(vars(g))["tracers"] == self.tracers:
+            with suppress(SaveError), g.trial():
+                state = baseline.changes(g, encoder, exact=True)
+                return state if encoder.is_exact else None
+        return None
+
+    def _shorten_log(self) -> None:
+        """Make the oldest checkpoint the origin, so that a long game takes no more memory."""
+        if (state := self.oldest_state()) is not None:
+            self.origin = state, self.checkpoints[0].chance
+            cut = self.checkpoints.count_from_oldest()
+            del self.answers[:cut]
+            self.undo_points = deque((at - cut for at in self.undo_points), limits.UNDO_STEPS)
+            self._position -= cut
+            self.shown -= cut
+            self.last_line -= cut
+            self._fresh_line = None
+        self._longest_log = len(self.answers) + _LOG_LENGTH
 
     def _give_up(self) -> NoReturn:
         g = self.game

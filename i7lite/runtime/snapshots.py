@@ -7,11 +7,9 @@ from __future__ import annotations
 
 import struct
 from base64 import b64decode, b64encode
-from contextlib import suppress
 from typing import Any
 
 from i7lite.runtime.host import Host
-from i7lite.runtime.input import SaveError
 from i7lite.runtime.program import Program
 from i7lite.runtime.restoring import Restorer
 from i7lite.runtime.session import Session, TakenBack
@@ -30,18 +28,6 @@ def _unpacked(text: str) -> tuple[Any, ...]:
     return 3, struct.unpack(_GENERATOR, b64decode(text)), None
 
 
-def _exact_state(session: Session) -> State | None:
-    """None if the state at the oldest checkpoint holds code, which data cannot stand for."""
-    g = session.checkpoints[0].game
-    baseline = baseline_of(session.program, g)
-    encoder = baseline.encoder(session.checkpoints.changes_since(0))
-    if encoder.as_it_was(vars(g))["tracers"] == session.tracers:
-        with suppress(SaveError), g.trial():
-            state = baseline.changes(g, encoder, exact=True)
-            return state if encoder.is_exact else None
-    return None
-
-
 def state_as_turn_began(session: Session) -> State | None:
     """None during start-up. May raise `SaveError`."""
     g = session.checkpoints[-1].game
@@ -56,7 +42,7 @@ def state_as_turn_began(session: Session) -> State | None:
 def take(session: Session, from_origin: bool = False) -> Snapshot:
     """The session must be waiting for its host, or finished."""
     oldest = session.checkpoints[0]
-    state, chance, start = _exact_state(session), oldest.chance, oldest.position
+    state, chance, start = session.oldest_state(), oldest.chance, oldest.position
     if state is None or from_origin:
         (state, chance), start = session.origin, 0
     return {

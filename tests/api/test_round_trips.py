@@ -8,6 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import i7lite
+from i7lite.runtime import session
 
 PLAIN = [
     "take red",
@@ -73,6 +74,25 @@ def test_a_twin_prints_the_same(mill, way, before, after):
     twin = WAYS[way](WAYS[way](game, mill), mill)
     assert twin.turn == control.turn
     assert played(twin, after) == played(control, after)
+
+
+@quick
+@given(before=commands, after=commands)
+@example(before=["z"] * 12, after=["take ball", "red", *["undo"] * 9, "i"])
+def test_cutting_the_log_short_changes_nothing(mill, before, after):
+    control = mill.start(seed=3)
+    expected = played(control, [*before, *after])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(session, "_LOG_LENGTH", 1)
+        game = mill.start(seed=3)
+        assert played(game, before) + played(game.copy(), after) == expected
+
+
+def test_the_log_of_a_long_game_stays_short(monkeypatch):
+    monkeypatch.setattr(session, "_LOG_LENGTH", 20)
+    game = i7lite.loads("The Lab is a room.").start()
+    played(game, ["wait"] * 200)
+    assert len(game._session.answers) < 40
 
 
 @pytest.fixture(scope="module")
