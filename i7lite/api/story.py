@@ -20,6 +20,7 @@ from i7lite.source import SourceFile
 from i7lite.syntax.reading import read_source, source_from_text
 
 if TYPE_CHECKING:
+    from i7lite.analysis.mending import Mending
     from i7lite.api.game import Game
     from i7lite.api.problems import Problem
 
@@ -32,7 +33,8 @@ class Story:
     def __init__(self, file: SourceFile, folders: list[str]) -> None:
         world = _analysed(file, folders)
         if world.problems.has_errors:
-            raise _refusal(world.problems.errors())
+            found = _mended(file, folders, world).problems()
+            raise _refusal([each for each in found if each.severity == "error"])
         self._folders = tuple(map(os.path.abspath, folders))
         self._program = Program(file, world, compile_routine, _TURNS)
 
@@ -64,11 +66,28 @@ def program_of(story: Story) -> Program:
 
 
 def _analysed(file: SourceFile, folders: list[str]) -> World:
-    world = World()
+    world = _analysed_in(World(), file, folders)
+    if world.problems.has_errors:
+        from i7lite.analysis.older_names import OlderNames  # which a modern story never needs
+
+        if older := OlderNames(world, file):
+            retried = _analysed_in(older.new_world(), older.file, folders)
+            if len(retried.problems.errors()) < len(world.problems.errors()):
+                return retried
+    return world
+
+
+def _analysed_in(world: World, file: SourceFile, folders: list[str]) -> World:
     library.install(world)
     with room_to_recurse():
         pipeline.analyse(world, file, folders)
     return world
+
+
+def _mended(file: SourceFile, folders: list[str], world: World) -> Mending:
+    from i7lite.analysis.mending import Mending  # which a sound story never needs
+
+    return Mending(file, world, lambda copy: _analysed(copy, folders))
 
 
 def _refusal(errors: list[problems.Problem]) -> Exception:
@@ -114,17 +133,20 @@ def check(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> list[Problem]
 
 
 def problems_in(file: SourceFile, folders: list[str]) -> list[Problem]:
-    return _all_problems(_analysed(file, folders))
+    world = _analysed(file, folders)
+    return _all_problems(
+        world, _mended(file, folders, world) if world.problems.has_errors else None
+    )
 
 
 def warnings_of(story: Story) -> list[Problem]:
     return _all_problems(story._program.world)
 
 
-def _all_problems(world: World) -> list[Problem]:
+def _all_problems(world: World, mending: Mending | None = None) -> list[Problem]:
     from i7lite.analysis.warnings import warn  # which playing never needs
     from i7lite.api.problems import published
 
     with room_to_recurse():
-        warn(world)
-    return published(world.problems.in_source_order())
+        warn(mending.world if mending else world)
+    return published(mending.problems() if mending else world.problems.in_source_order())

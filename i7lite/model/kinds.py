@@ -17,6 +17,7 @@ class Kind:
 
     constructor = ""
     parts: tuple[Kind, ...] = ()
+    original: Kind | None = None  # the built-in kind that this is, given a new parent by a story
 
     def __init__(
         self, name: str, parent: Kind | None = None, plural: str = "", enumerated: bool = False
@@ -33,11 +34,13 @@ class Kind:
         kind: Kind | None = self
         while kind:
             yield kind
+            if kind.original:
+                yield kind.original
             kind = kind.parent
 
     def is_a(self, other: Kind) -> bool:
         kind: Kind | None = self
-        while kind is not None and kind is not other:
+        while kind is not None and kind is not other and kind.original is not other:
             kind = kind.parent
         return kind is not None
 

@@ -50,6 +50,7 @@ class World:
 
         self.kinds: list[Kind] = []
         self.has_units = False
+        self.short_kind_names: dict[Name, list[Name]] = {}  # which only older stories use
         self.instances: list[Instance] = []  # objects and named values, in order of creation
         self.properties: list[Property] = []
         self.variables: list[Variable] = []
@@ -109,6 +110,8 @@ class World:
         self.kinds.append(kind)
         self.define(kind.name, kind)
         self.define(kind.plural, kind)
+        for name in self.short_kind_names.get(name_of(kind.name), ()):
+            self.define(name, kind)
         return kind
 
     def add_instance(self, instance: Instance, name: Name | None = None) -> Instance:

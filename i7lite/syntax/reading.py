@@ -10,6 +10,7 @@ from i7lite.syntax import limits
 
 # Each stands for one character, so that an offset means the same before and after.
 _PLAIN_FORMS = {
+    "\N{MULTIPLICATION SIGN}": "x",
     **dict.fromkeys("\u2018\u2019", "'"),
     **dict.fromkeys("\u201c\u201d", '"'),
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014", "-"),

@@ -55,7 +55,7 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
         hint = "After 'which is' can come adjectives, or the place of something already named."
         raise Mistake("cannot-assert", words, message, hint)
     if not kind.is_object:
-        return _new_value(d, name, kind)
+        return new_value(d, name, kind)
     made = add_object(d, spelling(name), words)
     world = d.world
     if not article:
@@ -90,7 +90,7 @@ def new_nameless(d: Draft, words: Words, kind: Kind) -> Instance:
     return made
 
 
-def _new_value(d: Draft, name: Words, kind: Kind) -> Instance:
+def new_value(d: Draft, name: Words, kind: Kind) -> Instance:
     world = d.world
     if not kind.enumerated or not (kind.where or kind is kinds.SCENE):
         d.doubt(name)
@@ -117,6 +117,7 @@ def _new_value(d: Draft, name: Words, kind: Kind) -> Instance:
 
 def narrow(d: Draft, instance: Instance, kind: Kind) -> None:
     """Give an object a kind within the one that it has."""
+    kind = d.moved_kinds.get(kind, kind)
     if kind is instance.kind:
         return
     instance.kind = kind
@@ -128,6 +129,7 @@ def narrow(d: Draft, instance: Instance, kind: Kind) -> None:
 
 def set_kind(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
     instance = d.actual(instance)
+    kind = d.moved_kinds.get(kind, kind)
     if kind.is_a(instance.kind):
         narrow(d, instance, kind)
         instance.kind_stated = where

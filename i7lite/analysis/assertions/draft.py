@@ -80,6 +80,7 @@ class Draft:
         self.plurals: dict[Name, str] = {}
         self.property_names: set[Name] = set()  # a property may be used before it is declared
         self.kinds_to_come: dict[Name, Words] = {}
+        self.moved_kinds: dict[Kind, Kind] = {}  # from a built-in kind to the story's copy
         self.value_counts: dict[Kind, int] = {}
         self.adjectival: dict[Kind, Property] = {}  # kinds whose values are also adjectives
 

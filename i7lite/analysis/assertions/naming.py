@@ -23,6 +23,8 @@ def assembled_name(d: Draft, rule: Generalisation, owner: Instance) -> tuple[str
             "{}'s" if word in _POSSESSIVES else "{}" if word in _PRONOUNS else word.text
             for word in without_article(other.called)
         )
+    elif other.kind and not other.kind.is_object:
+        pattern = f"{{}}'s {other.kind}"
     elif meaning.relation.name == "incorporation" and not meaning.reversed and owner.name:
         pattern = f"{{}}'s {other.kind}" if other.count in (None, 1) else ""
     else:
@@ -49,7 +51,7 @@ def name_objects(d: Draft) -> None:
             continue
         origin = d.origins.get(each)
         if origin and "{}" in origin.pattern and proper not in each.stated:
-            each.values[proper] = origin.owner.values[proper]
+            each.values[proper] = origin.owner.values.get(proper, True)
         if printed in each.stated or any(k in printed.defaults for k in each.kind.lineage()):
             changeable.add(each)
         elif origin and "{}" in origin.pattern and origin.owner in changeable:

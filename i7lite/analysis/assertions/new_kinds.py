@@ -69,7 +69,7 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
     world, name = d.world, without_article(words)
     check_name(d, name)
     if existing := world.find(name, Kind):
-        return _restated(existing, parent, d.sentence or words)
+        return _restated(d, existing, parent, d.sentence or words)
     if instance := find_instance(world, name):
         world.problems.error(
             "duplicate-name",
@@ -89,18 +89,37 @@ def add_kind(d: Draft, name: Words | str, parent: Kind, where: Words) -> Kind:
     return d.world.add_kind(kind)
 
 
-def _restated(kind: Kind, parent: Kind, where: Words) -> Kind:
+def _restated(d: Draft, kind: Kind, parent: Kind, where: Words) -> Kind:
     if parent is not kind and (kind.is_a(parent) or (parent is VALUE and not kind.is_object)):
         return kind
-    if kind.where and kind.parent and parent.is_a(kind.parent) and not parent.is_a(kind):
-        kind.parent = parent
-        return kind
+    is_movable = kind.where or kind.parent is not OBJECT
+    if is_movable and kind.parent and parent.is_a(kind.parent) and not parent.is_a(kind):
+        return _moved(d, kind, parent)
     reason = f"it is already a kind of {kind.parent or 'value'}"
     raise Mistake(
         "contradiction",
         where,
         f"'{kind}' cannot be a kind of {parent}: "
         + ("it would be a kind of itself." if parent.is_a(kind) else f"{reason}."),
-        None if kind.where else "The built-in kinds cannot be rearranged.",
+        "A kind can only move further down." if is_movable else "This kind cannot be moved.",
         (kind.where, "It was declared here."),
     )
+
+
+def _moved(d: Draft, kind: Kind, parent: Kind) -> Kind:
+    """Stories share the built-in kinds, so a copy is moved, and takes over all that it had."""
+    world, moved = d.world, kind
+    if not kind.where:
+        moved = d.moved_kinds[kind] = Kind(kind.name, parent, kind.plural)
+        moved.original, moved.where = kind, d.sentence
+        world.kinds[world.kinds.index(kind)] = moved
+        for meanings in world.names.values():
+            meanings[:] = [moved if each is kind else each for each in meanings]
+        for narrower in [each for each in world.kinds if each.parent is kind]:
+            _moved(d, narrower, moved)
+    moved.parent = parent
+    for instance in world.instances:
+        if instance.kind.is_a(kind):
+            instance.kind = moved if instance.kind is kind else instance.kind
+            d.unassembled.append(instance)
+    return moved

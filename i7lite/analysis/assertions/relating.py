@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import chain, count
 
 from i7lite.analysis.assertions import creating
 from i7lite.analysis.assertions.draft import (
@@ -22,8 +23,9 @@ from i7lite.model.kinds import OBJECT, UNKNOWN, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
 from i7lite.records import replace
-from i7lite.source import Words, without_article
+from i7lite.source import Words, name_of, without_article
 from i7lite.syntax.declaration_nodes import Certainty
+from i7lite.syntax.lexer import words_of
 
 _ATTACHMENTS = {
     "containment": "in",
@@ -47,8 +49,8 @@ def realise(d: Draft, term: Term, kind: Kind = OBJECT) -> list[Instance]:
     elif term.called:
         made = [_called(d, term, kind)]
     elif term.kind and not term.every:
-        count = 1 if term.count is None else term.count
-        made = [creating.new_nameless(d, term.words, term.kind) for _ in range(count)]
+        amount = 1 if term.count is None else term.count
+        made = [creating.new_nameless(d, term.words, term.kind) for _ in range(amount)]
     else:
         raise _not_a_thing(term)
     for each in made:
@@ -219,7 +221,7 @@ def generalise(d: Draft, every: Term, meaning: Meaning, other: Term) -> None:
     if every.kind is None or every.qualities or every.places or not every.kind.has_instances:
         message = f"{quoted(every.words)} cannot be gone through before play begins."
         raise Mistake("cannot-assert", every.words, message, "Follow 'every' with only a kind.")
-    if other.every or (other.is_description and not (other.kind and other.kind.is_object)):
+    if other.every or (other.is_description and not (other.kind and other.kind.has_instances)):
         raise _not_a_thing(other)
     if other.is_new and sides(meaning)[1].has_instances:
         other = Term(other.words, realise(d, other, sides(meaning)[1])[0])
@@ -264,7 +266,19 @@ def _apply(d: Draft, rule: Generalisation, owner: Instance) -> None:
         maker = origin.owner
     for _ in range(1 if other.count is None else other.count):
         name, pattern = assembled_name(d, rule, owner)
-        made = creating.add_object(d, name, other.words)
+        if other.kind.is_object:
+            made = creating.add_object(d, name, other.words)
+        else:
+            made = _assembled_value(d, name, other.kind, other.words)
         d.origins[made] = Origin(rule, owner, pattern)
         describe(d, made, replace(other, called=()), Certainty.PLAIN)
         link(d, owner, rule.meaning, made, rule.where)
+
+
+def _assembled_value(d: Draft, name: str, kind: Kind, where: Words) -> Instance:
+    """Unlike an object, a value must have a name that is all its own."""
+    names = chain([name], (f"{name} {number}" for number in count(2)))
+    unused = next(each for each in names if name_of(each) not in d.world.names)
+    made = creating.new_value(d, words_of(unused), kind)
+    made.where = where
+    return made

@@ -35,6 +35,7 @@ class Pattern:
         self.actions: tuple[Action, ...] = ()
         self.kinds: tuple[KindOfAction, ...] = ()
         self.excluding = False  # it is any action but those
+        self.excluding_nouns = False  # and those count only when they have these nouns
         self.nouns: tuple[Noun | None, ...] = (None, None)
         self.place: Noun | None = None
         self.presence: Noun | None = None
@@ -186,7 +187,7 @@ def _doing_something(r: Reader, words: Words, strict: bool) -> Pattern | None:
                 if applied:
                     return applied.but(words=words, excluding=True)
     found = r.once(_listed, listing, strict) if listing else None
-    return found and found.but(words=words, excluding=True)
+    return found and found.but(words=words, excluding=True, excluding_nouns=any(found.nouns))
 
 
 def _applied_to(r: Reader, found: Pattern, words: Words, strict: bool) -> Pattern | None:
@@ -250,10 +251,13 @@ def test(r: Reader, found: Pattern, whoever: bool = False, named: bool = True) -
 
 
 def test_stages(r: Reader, found: Pattern, whoever: bool, named: bool) -> list[tuple[str, ir.Expr]]:
-    tests = [name_test(r, found)] if named else []
+    tests = [name_test(r, found.but(excluding=False) if found.excluding_nouns else found)]
+    tests = tests if named else []
     for at, noun in enumerate(found.nouns):
         if noun:
             tests.append(_matches(r, noun, _slot_variable(r, found, at)))
+    if found.excluding_nouns:
+        tests = [ir.Not(propositions.conjunction(tests))]
     for variable, noun in found.clauses.items():
         tests.append(_clause_test(r, variable, noun))
     if found.nowhere is not None or any(each.slot in _GOING_KINDS for each in found.clauses):

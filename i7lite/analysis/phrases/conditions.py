@@ -163,7 +163,7 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
         return _exists(r, link) if link.meaning is None and link.tense != "present" else None
     meaning = link.meaning
     wanted = object_kind(meaning.reverse(), VALUE) if meaning else VALUE
-    for noun in propositions.nouns(r, subject, wanted):
+    for noun in propositions.nouns(r, subject, wanted, as_term=True):
         party = propositions.as_party(noun, wanted if meaning else kinds.THING)
         for each in (party, noun) if party is not noun else (noun,):
             if test := propositions.quantified(r, each, lambda term: _predicate(r, term, link)):

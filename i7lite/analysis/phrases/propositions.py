@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 Test = Callable[[ir.Expr], ir.Expr | None]
 
 
-def nouns(r: Reader, words: Words, wanted: Kind = VALUE) -> Iterator[Noun]:
-    """What the words might stand for, likeliest first."""
+def nouns(r: Reader, words: Words, wanted: Kind = VALUE, as_term: bool = False) -> Iterator[Noun]:
+    """What the words might stand for, likeliest first. A term is either side of a relation."""
     name = without_article(words)
     is_named = r.scope.find(name) or any(
         isinstance(each, Variable) or (isinstance(each, Instance) and each.kind.is_object)
@@ -33,6 +33,8 @@ def nouns(r: Reader, words: Words, wanted: Kind = VALUE) -> Iterator[Noun]:
     described = None if is_named else r.noun(words)
     is_general = described and (described.is_kind or described.is_adjectives)
     leads = is_general and words[0] != "the"
+    if as_term and described and described.is_adjectives and r.world.find(name, Instance):
+        leads = False  # `red` is the colour itself, and not whatever is red
     if described and leads:
         yield described
     value = r.reading(words, wanted)
@@ -154,7 +156,7 @@ def _related(r: Reader, subject: ir.Expr, meaning: Meaning, link: Link) -> ir.Ex
     ):
         return _everywhere(r, subject)
     wanted = relating.object_kind(meaning, subject.kind)
-    for noun in nouns(r, link.rest, wanted):
+    for noun in nouns(r, link.rest, wanted, as_term=True):
         if test := quantified(r, as_party(noun, wanted), test_of):
             return test
     return None
@@ -188,7 +190,7 @@ def _whereabouts(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
     """`X is nowhere`, `X is everywhere`, or a thing that is `somewhere`."""
     if words == ("everywhere",):
         return _everywhere(r, subject)
-    if words[0] not in ("nowhere", "somewhere", "everywhere"):
+    if words[0] not in ("nowhere", "somewhere", "anywhere", "everywhere"):
         return None
     room = r.primitive("room of", subject, kind=kinds.ROOM)
     if words == ("nowhere",):

@@ -24,6 +24,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.likeness import likeness
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.rulebooks import Decision, succeed
+from i7lite.runtime.texts import print_text_of
 
 LISTING_CONTENTS = "listing contents"
 GROUPING = "grouping together"
@@ -210,6 +211,10 @@ class _Writer:
     def _write_entry(self, entry: Entry, depth: int) -> None:
         g, thing, style = self.g, entry[0], self.style
         capital = bool(style & Style.CAPITAL)
+        if style & Style.INVENTORY_DETAILS and (own := vars(thing).get("inventory_listing")):
+            print_text_of(g, thing, own)  # only an older story has this property
+            self._write_inside(thing, depth)
+            return
         if len(entry) > 1:
             if style & Style.DEFINITE:
                 g.out.write("The " if capital else "the ")

@@ -15,9 +15,9 @@ from i7lite.library.world.map import change_exit, close_exit, room_from
 from i7lite.library.world.moving import make_part, move, wear
 from i7lite.library.world.reach import can_touch
 from i7lite.library.world.scope import can_see, conceals
-from i7lite.library.world.whereabouts import in_region
+from i7lite.library.world.whereabouts import in_region, location_of
 from i7lite.model.entities import Instance, Property, Relation
-from i7lite.model.kinds import DIRECTION, DOOR, OBJECT, ROOM, THING
+from i7lite.model.kinds import DIRECTION, DOOR, OBJECT, REGION, ROOM, THING
 from i7lite.model.routines import Routine
 from i7lite.model.verbs import Meaning, regular_verb
 from i7lite.model.world import World
@@ -31,6 +31,10 @@ def _contents(g: Game, holder: Obj) -> Sequence[Obj]:
 
 def _holder(g: Game, thing: Obj) -> Sequence[Obj]:
     return (thing.holder,) if thing.holder else ()
+
+
+def _holder_or_region(g: Game, thing: Obj) -> Sequence[Obj]:
+    return g.all(REGION) if thing.is_room else _holder(g, thing)
 
 
 def _contents_or_members(g: Game, holder: Obj) -> Sequence[Obj]:
@@ -53,7 +57,7 @@ def _put_in(g: Game, holder: Obj, thing: Obj) -> None:
     one_left=True,
     make=_put_in,
     rights=_contents_or_members,
-    lefts=_holder,
+    lefts=_holder_or_region,
 )
 def _contains(g: Game, holder: Obj, thing: Obj) -> bool:
     if holder.is_region:
@@ -62,6 +66,11 @@ def _contains(g: Game, holder: Obj, thing: Obj) -> bool:
 
 
 _HELD: dict[str, Any] = {"one_left": True, "make": _put_in, "rights": _contents, "lefts": _holder}
+
+
+@relation("room-containment", ROOM, THING)
+def _is_location_of(g: Game, room: Obj, thing: Obj) -> bool:
+    return location_of(g, thing) is room
 
 
 @relation(

@@ -1,0 +1,132 @@
+"""Names that only older builds of Inform knew. They are tried once a story has failed without.
+
+A story that Inform 10 accepts may use any of them for something of its own, so they never come
+first.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from i7lite.model.entities import Instance, Property
+from i7lite.model.kinds import TEXT, THING, Kind
+from i7lite.model.world import World
+from i7lite.problems import Mistake, Problems, quoted
+from i7lite.source import Name, SourceFile, Span, Words, name_of, span_of
+from i7lite.syntax.lexer import lex
+
+_RESPELT = {"tieing": "tying", "publically-named": "publicly-named"}
+_INVENTORY_LISTING = ("inventory", "listing")
+_BEFORE_A_KIND = frozenset({"a", "an", "every", "all", "each", "no", "of"})
+_AFTER_A_KIND = frozenset(
+    [
+        ".",
+        ",",
+        ";",
+        ":",
+        "(",
+        "]",
+        "is",
+        "are",
+        "has",
+        "have",
+        "can",
+        "in",
+        "on",
+        "that",
+        "which",
+        "called",
+        "when",
+    ]
+)
+_MOST_WORDS_IN_A_KIND = 5
+
+
+class OlderNames:
+    """Those that a failed story seems to use. `file` is its source, with modern spellings."""
+
+    def __init__(self, failed: World, source: SourceFile) -> None:
+        self._warnings: list[tuple[Span, str, str]] = []
+        self._short_kinds: dict[Name, list[Name]] = {}
+        self._has_listings = False
+        self.file = SourceFile(source.name, source.text, as_typed=source.as_typed)
+        try:
+            words = tuple(lex(SourceFile(source.name, source.text), Problems()).words)
+        except Mistake:
+            return
+        self._respell(failed, words)
+        self._find_listings(failed, words)
+        self._find_short_kinds(failed, words)
+
+    def __bool__(self) -> bool:
+        return bool(self._warnings)
+
+    def new_world(self) -> World:
+        """One that knows these names, for reading `file`."""
+        world = World()
+        world.short_kind_names = self._short_kinds
+        if self._has_listings:
+            world.add_property("inventory listing", TEXT, "inventory_listing").owners.append(THING)
+        for span, message, help in self._warnings:
+            world.problems.warning("old-spelling", span, message, help)
+        return world
+
+    def _warn(self, words: Words, message: str, help: str) -> None:
+        self._warnings.append((span_of(words)._replace(file=self.file), message, help))
+
+    def _respell(self, failed: World, words: Words) -> None:
+        own = {word for name in failed.names for word in name if word in _RESPELT}
+        for word in words:
+            if word in _RESPELT and word not in own:
+                text, modern = self.file.text, _RESPELT[word]
+                padded = modern.ljust(len(word))  # so that every offset stays as it was
+                self.file.text = text[: word.start] + padded + text[word.start + len(word) :]
+                self._warn((word,), f"Inform 10 does not know '{word}'.", f"Write '{modern}'.")
+
+    def _find_listings(self, failed: World, words: Words) -> None:
+        mention = next(_mentions(words, _INVENTORY_LISTING), None)
+        if mention is not None and not failed.find(_INVENTORY_LISTING, Property):
+            self._has_listings = True
+            message = "Inform 10 has no 'inventory listing' property."
+            help = "Write 'Rule for printing the name of ... while taking inventory'."
+            self._warn(words[mention : mention + 2], message, help)
+
+    def _find_short_kinds(self, failed: World, words: Words) -> None:
+        openings = {words[at + 1] for at in range(len(words) - 1) if words[at] in _BEFORE_A_KIND}
+        for short, kind in _abbreviations(failed).items():
+            if short[0] not in openings or _has_other_meaning(failed, short):
+                continue
+            for at in _mentions(words, short):
+                end = at + len(short)
+                if words[at - 1] in _BEFORE_A_KIND and _AFTER_A_KIND.issuperset(words[end:][:1]):
+                    self._short_kinds.setdefault(name_of(kind.name), []).append(short)
+                    message = f"Inform 10 does not take {quoted(words[at:end])} for a kind's name."
+                    self._warn(words[at:end], message, f"Write '{kind}'.")
+                    break
+
+
+def _mentions(words: Words, name: Name) -> Iterator[int]:
+    for at, word in enumerate(words):
+        if word == name[0] and words[at : at + len(name)] == name:
+            yield at
+
+
+def _abbreviations(world: World) -> dict[Name, Kind]:
+    """Each way of leaving out words before a kind's last. The first kind declared keeps it."""
+    found: dict[Name, Kind] = {}
+    for kind in world.kinds:
+        *first, last = name_of(kind.name)
+        if kind.where and kind.is_object and len(first) < _MOST_WORDS_IN_A_KIND:
+            for length in range(len(first)):
+                for kept in combinations(first, length):
+                    found.setdefault((*kept, last), kind)
+    return found
+
+
+def _has_other_meaning(world: World, name: Name) -> bool:
+    """Anything but the stray object that `A potion has ...` makes in Inform 10."""
+    return any(
+        not isinstance(each, Instance) or each.where[:1] not in (("a",), ("an",))
+        for each in world.names.get(name, ())
+    )
