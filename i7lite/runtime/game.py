@@ -45,7 +45,8 @@ class Game(Variables):
         self.out = Output()
         self.meter = Meter(self.out.screen, self.store)
         self.refuel()
-        self.cache: dict[Any, Any] = {}  # not wound back: an entry must check that it is current
+        self.cache: dict[Any, Any] = {}  # work in progress, dropped when the game is wound back
+        self.indexes: dict[Any, Any] = {}  # not wound back: an entry must check that it is current
         self.tracers: tuple[Tracer, ...] = ()
         self.memories: dict[type, Any] = {}
         self.restored_memories: dict[str, dict[str, Any]] = {}  # by class name, until first use

@@ -123,3 +123,13 @@ def test_the_restore_command_leaves_no_trace(still_mill, before, between, after)
     played(game, [*before, "save", "a", *between, "restore"]), played(control, before)
     assert game.step("a").text == "Ok."
     assert played(game, after) == played(control, after)
+
+
+def test_a_route_follows_the_map_back_through_undo():
+    game = i7lite.loads(
+        "The Hall is a room. The Yard is east of the Hall. The Barn is east of the Yard.\n\n"
+        "After jumping, change the north exit of the Hall to the Barn.\n\n"
+        'Every turn, say "[number of moves from the Hall to the Barn]."'
+    ).start()
+    turns = played(game, ["wait", "jump", "undo", "wait"])
+    assert [turns[at].text[-2] for at in (0, 1, 3)] == ["2", "1", "2"]

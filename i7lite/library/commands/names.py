@@ -65,13 +65,13 @@ def longest_matches(
 def possibly_named(g: Game, kind: Kind, word: str) -> list[Obj]:
     """The instances of a kind, wherever they are, whose names could start with this word."""
     key = possibly_named, kind
-    if key not in g.cache:
-        index = g.cache[key] = {"": []}
+    if key not in g.indexes:
+        index = g.indexes[key] = {"": []}
         for thing in g.all(kind):
             naming = g.world.grammar.namings[thing.instance]
             for each in ("",) if naming.phrases or naming.properties else naming.words:
                 index.setdefault(each, []).append(thing)
-    index = g.cache[key]
+    index = g.indexes[key]
     found = {*index[""], *index.get(word, ())}
     if kind in (meant := pronoun_meaning(g, word)).kinds:
         found.add(meant)

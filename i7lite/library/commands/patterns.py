@@ -135,9 +135,9 @@ def cut_words(g: Game, name: str) -> tuple[str, ...]:
 def _names_of_values(g: Game, kind: Kind) -> dict[str, list[tuple[tuple[str, ...], Obj]]]:
     """By first word, longest first."""
     key = _names_of_values, kind
-    index: dict[str, list[tuple[tuple[str, ...], Obj]]] | None = g.cache.get(key)
+    index: dict[str, list[tuple[tuple[str, ...], Obj]]] | None = g.indexes.get(key)
     if index is None:
-        index = g.cache[key] = {}
+        index = g.indexes[key] = {}
         names = [(cut_words(g, each.instance.name), each) for each in g.all(kind)]
         for name, named in sorted(names, key=lambda pair: -len(pair[0])):
             if name:

@@ -20,9 +20,9 @@ class Backdrops:
 
 def _index(g: Game) -> dict[Obj, list[Obj]]:
     """What the source put in each room or region. Under nothing is what it put everywhere."""
-    index: dict[Obj, list[Obj]] | None = g.cache.get(_index)
+    index: dict[Obj, list[Obj]] | None = g.indexes.get(_index)
     if index is None:
-        index = g.cache[_index] = {}
+        index = g.indexes[_index] = {}
         for thing in (*g.all(DOOR), *g.all(BACKDROP)):
             source = thing.instance
             if source.everywhere:

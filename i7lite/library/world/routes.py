@@ -63,10 +63,10 @@ def _chart(
         doors = tuple(door for door in doors if door.open or (door.openable and not door.locked))
     rooms = tuple(filter(through.matches, g.all(ROOM))) if through else None
     changes = g.memory(MapChanges).rooms
-    charted, charts = g.cache.get(_Chart, (None, {}))
+    charted, charts = g.indexes.get(_Chart, (None, {}))
     if charted is not changes or len(charts) > _CHARTS_KEPT:
         charts = {}
-        g.cache[_Chart] = changes, charts
+        g.indexes[_Chart] = changes, charts
     chart: _Chart | None = charts.get((rooms, doors))
     if chart is None:
         chart = charts[rooms, doors] = _Chart(g, g.all(ROOM) if rooms is None else rooms, doors)
