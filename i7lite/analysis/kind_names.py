@@ -7,7 +7,9 @@ from collections.abc import Iterator, Mapping
 from i7lite.model import kinds
 from i7lite.model.kinds import ACTION, NO_VALUE, VALUE, Constructed, Kind
 from i7lite.model.world import World
-from i7lite.source import ARTICLES, Name, name_of
+from i7lite.problems import Mistake
+from i7lite.source import ARTICLES, Name, Word, name_of
+from i7lite.syntax import limits
 
 _SYNONYMS: dict[Name, Kind] = {
     name_of(name): kind
@@ -37,8 +39,13 @@ _SYNONYMS: dict[Name, Kind] = {
 _SIGNS = frozenset({"of", "based", "producing", "on", "valued", "->", "("})
 
 
-def read_kind(world: World, words: Name, letters: Mapping[str, Kind] = {}) -> Kind | None:
-    """The kind with this name, singular or plural. `letters` gives the kind variables in scope."""
+def read_kind(
+    world: World, words: Name, letters: Mapping[str, Kind] = {}, tried: list[Name] | None = None
+) -> Kind | None:
+    """The kind with this name, singular or plural. `letters` gives the kind variables in scope.
+
+    `tried` gathers the longer names and the other parts that have been read on the way here.
+    """
     while len(words) > 1 and words[0] in ARTICLES:
         words = words[1:]
     for at, word in enumerate(words):
@@ -50,9 +57,10 @@ def read_kind(world: World, words: Name, letters: Mapping[str, Kind] = {}) -> Ki
     named = world.find(words, Kind) or _SYNONYMS.get(words)
     if named or _SIGNS.isdisjoint(words):
         return named
+    tried = tried or [words]
     for constructor, wordings in _constructions(words):
         parts = [
-            part if isinstance(part, Kind) else _read_part(world, part, letters)
+            part if isinstance(part, Kind) else _read_part(world, part, letters, tried)
             for part in wordings
         ]
         known = tuple(part for part in parts if part)
@@ -61,8 +69,14 @@ def read_kind(world: World, words: Name, letters: Mapping[str, Kind] = {}) -> Ki
     return None
 
 
-def _read_part(world: World, words: Name, letters: Mapping[str, Kind]) -> Kind | None:
-    return NO_VALUE if words == ("nothing",) else read_kind(world, words, letters)
+def _read_part(
+    world: World, words: Name, letters: Mapping[str, Kind], tried: list[Name]
+) -> Kind | None:
+    tried.append(words)
+    if len(tried) > limits.KIND_READINGS:
+        where = [word for word in tried[0] if isinstance(word, Word)]
+        raise Mistake("limit", where, "This is past the limit on how involved a kind may be.")
+    return NO_VALUE if words == ("nothing",) else read_kind(world, words, letters, tried)
 
 
 def _constructions(words: Name) -> Iterator[tuple[str, list[Name | Kind]]]:

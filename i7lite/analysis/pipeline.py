@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from i7lite.analysis.assertions import Assertions
+from i7lite.analysis.excess import EXHAUSTION, TooLarge, exhaustion
 from i7lite.analysis.phrases.defined_adjectives import define_adjective
 from i7lite.analysis.phrases.definitions import DefinedPhrase, check_phrase, define_phrase
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
@@ -19,6 +20,15 @@ from i7lite.syntax.structure_nodes import Definition
 
 
 def analyse(world: World, file: SourceFile, folders: list[str]) -> None:
+    try:
+        _analyse(world, file, folders)
+    except TooLarge as excess:
+        world.problems.add(excess.problem)
+    except EXHAUSTION as error:
+        world.problems.add(exhaustion(error, file))
+
+
+def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     outline = read_outline(file, world.problems, folders)
     if outline.incomplete:  # every name from the missing extension would be an error too
         return

@@ -5,19 +5,13 @@ from __future__ import annotations
 import traceback
 from pathlib import Path
 
+from i7lite.analysis.excess import words_in_hand
 from i7lite.runtime.game import innermost_story_frame, story_line
-from i7lite.source import Word, span_of
 
 
 def _line_being_read(error: Exception) -> str:
-    """The place of the innermost words of source that were in hand."""
-    for frame, _ in reversed(list(traceback.walk_tb(error.__traceback__))):
-        for value in frame.f_locals.values():
-            if isinstance(value, tuple) and value and isinstance(value[0], Word):
-                span = span_of(value[:1])
-                if not span.file.name.startswith("<"):
-                    return f" at {span.file.name}:{span.line}"
-    return ""
+    span = words_in_hand(error)
+    return f" at {span.file.name}:{span.line}" if span else ""
 
 
 def describe(error: Exception) -> str:

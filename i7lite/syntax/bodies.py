@@ -52,9 +52,12 @@ def _check_one_style(controls: list[Control], colon: Clause) -> None:
 
 
 def _parse(controls: list[Control]) -> Block:
-    branches = [each for each in controls if each.terminal.startswith("OTHERWISE_IF")]
+    if len(controls) > limits.PHRASES_IN_A_BODY:
+        message = f"This definition passes the limit of {limits.PHRASES_IN_A_BODY:,} phrases."
+        raise Mistake("limit", controls[0].words, message, "Divide it into several phrases.")
+    branches = [each for each in controls if each.terminal.startswith(("OTHERWISE_IF", "CASE"))]
     if len(branches) > limits.BRANCHES:
-        message = f"This definition passes the limit of {limits.BRANCHES:,} 'otherwise if' clauses."
+        message = f"This definition passes the limit of {limits.BRANCHES:,} branches."
         raise Mistake("limit", branches[limits.BRANCHES].words, message)
     try:
         block: Block = parser_for("structure", _BUILDER).parse(controls)

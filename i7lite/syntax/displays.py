@@ -33,6 +33,9 @@ def read_table(lexed: Lexed, paragraph: range, problems: Problems) -> TableSourc
     if len(rows) > limits.TABLE_ROWS:
         message = f"This table has more rows than the limit of {limits.TABLE_ROWS:,}."
         raise Mistake("limit", title, message)
+    if len(columns) > limits.TABLE_COLUMNS:
+        message = f"This table has more columns than the limit of {limits.TABLE_COLUMNS:,}."
+        raise Mistake("limit", title, message)
     if _is_laid_out_with_spaces(lines):
         problems.error(
             "bad-table",

@@ -2,10 +2,23 @@
 
 SOURCE_BYTES = 10_000_000  # in one file
 WORDS = 1_500_000  # in a story and its extensions together
-SENTENCE_WORDS = 5_000  # in a sentence, a phrase or a table's cell
+SENTENCE_WORDS = 5_000  # in a sentence, a phrase, a table's cell or one text's substitutions
 BRACKET_DEPTH = 40
 BLOCK_DEPTH = 50
 LOOP_DEPTH = 15
-BRANCHES = 1_000  # `otherwise if` clauses in one definition
+BRANCHES = 1_000  # `otherwise if` clauses and cases in one definition
+PHRASES_IN_A_BODY = 10_000
+TEXT_DEPTH = 30  # constructions such as [one of] inside one another
+READING_EFFORT = 2_500_000  # words looked at, in all the ways of reading one phrase
+KIND_READINGS = 300  # parts looked at, in all the ways of reading the name of one kind
+KIND_DEPTH = 100
+OBJECTS = 50_000  # and named values
+OVERLOADS = 500  # phrases with the same wording
+PHRASE_VERSIONS = 200  # kinds that one generic phrase is used with
+GRAMMAR_LINES = 1_000  # for one command, name or token
+TOKEN_DEPTH = 100
+EQUATION_TOKENS = 150
 TABLE_ROWS = 100_000
+TABLE_COLUMNS = 1_000
+TABLE_CELLS = 5_000_000  # in all tables together
 EXTENSION_DEPTH = 50

@@ -6,7 +6,9 @@ import re
 
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Span, Word, Words, outside_brackets
+from i7lite.syntax import limits
 from i7lite.syntax.lexer import words_between
+from i7lite.syntax.sentences import check_size
 
 _SUBSTITUTION = re.compile(r"\[([^\[\]]*)\]|[\[\]]")
 _LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
@@ -18,11 +20,16 @@ def pieces_of(word: Word) -> list[str | Words]:
     """Fragments as they print, and the words of each substitution. Raises Mistake."""
     written = word.text
     pieces: list[str | Words] = []
-    position = 1
+    position, count = 1, 0
     for match in _SUBSTITUTION.finditer(written):
         if match.start() > position:
             pieces.append(as_printed(written[position : match.start()]))
-        pieces.append(_substitution(word, match))
+        pieces.append(words := _substitution(word, match))
+        count += len(words)
+        if count > limits.SENTENCE_WORDS:
+            most = f"{limits.SENTENCE_WORDS:,}"
+            message = f"This text's substitutions are longer than the limit of {most} words."
+            raise Mistake("limit", words[:1], message, "Divide it into shorter texts.")
         position = match.end()
     if position < len(written) - 1:
         pieces.append(as_printed(written[position:-1]))
@@ -81,6 +88,7 @@ def _substitution(word: Word, match: re.Match[str]) -> Words:
             "These square brackets have nothing in them to say.",
             "To print the brackets themselves, write [bracket] and [close bracket].",
         )
+    check_size(words)
     for at in outside_brackets(words):
         if words[at] in (".", ";", ":"):
             raise Mistake(

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from i7lite.problems import Mistake, quoted
 from i7lite.records import NamedTuple
 from i7lite.source import Word, Words, make_word
-
-_MOST_TOKENS = 150
+from i7lite.syntax import limits
 
 
 class Term(NamedTuple):
@@ -28,11 +27,11 @@ class Term(NamedTuple):
 def read_formulas(words: Words, sort_of: Callable[[Word], str | None]) -> tuple[Term, Term]:
     """The two sides. `sort_of` says whether some letters are a "symbol" or a "function"."""
     tokens = [token for word in words for token in _tokens(word, sort_of)]
-    if len(tokens) > _MOST_TOKENS:
+    if len(tokens) > limits.EQUATION_TOKENS:
         raise Mistake(
-            "bad-equation",
+            "limit",
             words,
-            f"This equation is past the limit of {_MOST_TOKENS} symbols and signs.",
+            f"This equation is past the limit of {limits.EQUATION_TOKENS} symbols and signs.",
         )
     equals = [at for at, token in enumerate(tokens) if token.sort == "="]
     if len(equals) != 1:

@@ -11,6 +11,7 @@ from i7lite.model.kinds import NUMBER
 from i7lite.problems import Mistake, quoted
 from i7lite.records import dataclass, field
 from i7lite.source import Words
+from i7lite.syntax import limits
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -30,7 +31,6 @@ _MARKERS = frozenset(
     (*_ENDINGS, "one of", "or", "first time", "only", "otherwise", "else", "end if", "end unless")
 )
 _OPENINGS = {"if", "unless", *(each.split()[0] for each in _MARKERS)}
-_DEEPEST = 30
 
 
 @dataclass(eq=False, repr=False)
@@ -106,8 +106,8 @@ class Branches:
         return self._open[0].arms[0]
 
     def _begin(self, sort: str, words: Words) -> _Open:
-        if len(self._open) > _DEEPEST:
-            message = f"This text is past the limit of {_DEEPEST} constructions inside one another."
+        if len(self._open) > limits.TEXT_DEPTH:
+            message = f"Substitutions are nested here beyond the limit of {limits.TEXT_DEPTH}."
             raise Mistake("limit", words, message)
         self._open.append(_Open(sort, words))
         return self._open[-1]

@@ -307,8 +307,10 @@ def _library_call(
             arguments[at] = storage.list_to_change(r, arguments[at])
         elif parameter.mode == "storage":
             edited = arguments[at]
-            holds_text = edited.kind is kinds.TEXT
-            arguments[at] = characters(r.world, edited) if holds_text else edited
+            if edited.kind is kinds.TEXT:
+                arguments[at] = characters(r.world, edited)
+            elif parameter.kind is kinds.TEXT:  # a snippet, say: only a copy of its text changes
+                arguments[at], edited = convert(r.world, edited, kinds.TEXT), None
         elif isinstance(parameter.kind, KindVariable) and phrase.role == "do":
             arguments[at] = owned(r.world, arguments[at])
     for name in declared.given:

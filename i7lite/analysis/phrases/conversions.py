@@ -35,6 +35,11 @@ def is_simple(value: ir.Expr) -> bool:
     return isinstance(value, ir.Const | ir.Local | ir.Global)
 
 
+def inner_kind(value: ir.Expr) -> Kind:
+    """What a list holds, say. A variable whose declaration failed fits anywhere, but has none."""
+    return kinds.UNKNOWN if value.kind is kinds.UNKNOWN else value.kind.parts[0]
+
+
 def suits(given: Kind, wanted: Kind) -> Fit:
     """As `kinds.fit`, but allowing for conversions."""
     fits = kinds.fit(given, wanted)

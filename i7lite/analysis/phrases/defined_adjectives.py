@@ -9,6 +9,7 @@ from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases import relating
 from i7lite.analysis.phrases.brackets import halves, split_aside
 from i7lite.analysis.phrases.callings import declare_callings
+from i7lite.analysis.phrases.conversions import inner_kind
 from i7lite.analysis.phrases.determiners import COMPOUNDS
 from i7lite.analysis.phrases.diagnosis import diagnose, required_condition, required_value
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
@@ -143,7 +144,7 @@ def _add_degrees(world: World, adjective: str, prop: Property, direction: str) -
     world.verbs.add_preposition(comparative, Meaning(relation))
 
     def most(r: Reader, among: ir.Expr) -> ir.Expr:
-        kind = among.kind.parts[0]
+        kind = inner_kind(among)
         wanted = kinds.OBJECT if kind is kinds.VALUE else kind
         return r.primitive("extreme", among, prop, direction == ">", wanted, kind=wanted)
 

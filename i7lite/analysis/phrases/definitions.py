@@ -20,9 +20,8 @@ from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import without_article
+from i7lite.syntax import limits
 from i7lite.syntax.structure_nodes import Definition
-
-_MOST_VERSIONS = 200
 
 
 class DefinedPhrase(StoryPhrase):
@@ -66,8 +65,8 @@ class DefinedPhrase(StoryPhrase):
             declared = [each if kinds.is_definite(each) else actual for each, actual in pairs]
         key = (*declared, *sorted(letters.items()))
         if key not in self._versions:
-            if len(self._versions) >= _MOST_VERSIONS:
-                message = f"This phrase is used with more kinds than the limit of {_MOST_VERSIONS}."
+            if len(self._versions) >= (most := limits.PHRASE_VERSIONS):
+                message = f"This phrase is used with more kinds than the limit of {most}."
                 raise Mistake("limit", self.where, message, "Does it call itself with ever more?")
             routine = Routine(self.where, partial(self._analyse, dict(letters), declared))
             self._versions[key] = routine
@@ -115,7 +114,11 @@ class DefinedPhrase(StoryPhrase):
 def define_phrase(world: World, definition: Definition) -> DefinedPhrase:
     heading = read_heading(definition.preamble)
     phrase = DefinedPhrase(world, definition, heading)
-    phrasebook_of(world).add(phrase, partial(_goes_before, world, phrase))
+    phrasebook = phrasebook_of(world)
+    if len(phrasebook.family(phrase.role, phrase.wording).phrases) >= limits.OVERLOADS:
+        message = f"More phrases share this wording than the limit of {limits.OVERLOADS}."
+        raise Mistake("limit", definition.preamble, message, "Look the values up in a table.")
+    phrasebook.add(phrase, partial(_goes_before, world, phrase))
     if name := without_article(heading.name):
         if world.find(name, PhraseValue):
             raise Mistake("duplicate-name", name, f"Two phrases are both called {quoted(name)}.")

@@ -9,6 +9,7 @@ from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases import propositions
 from i7lite.analysis.phrases.brackets import split_calling, unbracketed
+from i7lite.analysis.phrases.conversions import inner_kind
 from i7lite.analysis.phrases.determiners import COMPOUNDS, determiners
 from i7lite.analysis.phrases.nouns import Link, Noun
 from i7lite.analysis.phrases.relating import links_at
@@ -85,7 +86,7 @@ def _member(r: Reader, words: Words) -> Noun | None:
     held = r.reading(words[2:], kinds.description_of(kinds.VALUE))
     if held is None:
         return None
-    return Noun(words, held.kind.parts[0]).but(
+    return Noun(words, inner_kind(held)).but(
         clauses=(lambda term: r.primitive("matches", term, held, kind=kinds.TRUTH),)
     )
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from i7lite.analysis.arithmetic import operate
 from i7lite.analysis.phrases.brackets import halves
 from i7lite.analysis.phrases.callings import declare_all
-from i7lite.analysis.phrases.conversions import convert
+from i7lite.analysis.phrases.conversions import convert, inner_kind
 from i7lite.analysis.phrases.diagnosis import diagnose
 from i7lite.analysis.phrases.reader import Reader
 from i7lite.model import ir, kinds
@@ -77,9 +77,9 @@ def _count(r: Reader, variable: ir.Local, first: ir.Expr, last: ir.Expr, words: 
 def _running_through(r: Reader, name: Words, words: Words) -> Loop:
     values = r.reading(words, kinds.list_of(VALUE))
     if values:
-        kind = values.kind.parts[0]
+        kind = inner_kind(values)
     elif described := r.reading(words, kinds.description_of(VALUE)):
-        kind = described.kind.parts[0]
+        kind = inner_kind(described)
         if isinstance(described, ir.Description) and described.domain is None:
             message = f"There are too many {kind.plural} to run through them all."
             help = "Give the limits, as in 'running from 1 to 10'."

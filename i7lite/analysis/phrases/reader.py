@@ -20,12 +20,13 @@ from i7lite.model.kinds import NO_VALUE, VALUE, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, Where
 from i7lite.source import Word, Words
+from i7lite.syntax import limits
 
 T = TypeVar("T")
 
 _UNREAD: Any = object()
 _NO_CALLINGS = nullcontext()
-_READINGS_LIMIT = 50_000
+_EFFORT_OF_A_READING = 40  # in words, besides those that it reads
 
 
 class Reader:
@@ -41,7 +42,7 @@ class Reader:
         self.unread_condition: Words = ()  # in a preamble that was fine up to its `when`
         self.words: Words = ()  # those of the phrase whose form is making its code
         self._memo: dict[Any, Any] = {}
-        self._readings = 0
+        self._effort = 0
 
     def within(self, scope: Scope) -> Reader:
         return Reader(self.world, scope)
@@ -74,8 +75,8 @@ class Reader:
         return found
 
     def count_reading(self, words: Words) -> None:
-        self._readings += 1
-        if self._readings > _READINGS_LIMIT:
+        self._effort += _EFFORT_OF_A_READING + len(words)
+        if self._effort > limits.READING_EFFORT:
             message = "This phrase is past the limit on how involved one phrase may be."
             raise Mistake("limit", words, message, "Divide it into shorter phrases.")
 

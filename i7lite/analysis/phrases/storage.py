@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from i7lite.analysis.phrases.conversions import checked, owned, suits
+from i7lite.analysis.phrases.conversions import checked, inner_kind, owned, suits
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE
 from i7lite.model.phrases import BuiltInPhrase
@@ -82,4 +82,4 @@ def property_by_value(r: Reader, prop: ir.Expr, owner: ir.Expr) -> ir.Expr:
     """`P of X`, where P is a variable that holds a property."""
     getter, setter = r.world.primitives["get property"], r.world.primitives["set property"]
     phrase = BuiltInPhrase("value", "(property) of (value)", getter, setter=setter)
-    return ir.Call(getter, [prop, owner], prop.kind.parts[0], phrase)
+    return ir.Call(getter, [prop, owner], inner_kind(prop), phrase)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from i7lite.analysis.tables.defining import Fact, TableDefinitions
 from i7lite.analysis.tables.entries import Entries
-from i7lite.analysis.tables.joining import add_blank_rows, join
+from i7lite.analysis.tables.joining import Room, add_blank_rows, join
 from i7lite.analysis.tables.layout import Piece, check_name, read_pieces
 from i7lite.model.entities import Instance, Table, Variable
 from i7lite.model.kinds import NUMBER, TEXT, Kind
@@ -21,6 +21,7 @@ class Tables:
     def __init__(self, world: World, outline: Outline) -> None:
         self._world = world
         self._pieces: dict[Table, list[Piece]] = read_pieces(world, outline)
+        self._room = Room()
         self._definitions = TableDefinitions(world, self._pieces)
 
     def define(self, kind: Kind, name: Words, create: Callable[[Words], Instance | Kind]) -> None:
@@ -32,14 +33,14 @@ class Tables:
         entries = Entries(self._world, [each for parts in self._pieces.values() for each in parts])
         entries.read()
         for table, pieces in self._pieces.items():
-            join(self._world, table, pieces)
+            join(self._world, table, pieces, self._room)
         return self._definitions.facts()
 
     def finish(self) -> None:
         """Do what needs the final kinds of objects and the final values of constants."""
         for table, pieces in self._pieces.items():
             with self._world.problems:
-                add_blank_rows(self._world, table, pieces)
+                add_blank_rows(self._world, table, pieces, self._room)
             with self._world.problems:
                 check_name(self._world, pieces[0])
         self._definitions.link_storage()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from i7lite.analysis.excess import TooLarge
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases import constant
 from i7lite.analysis.tables.layout import Piece
@@ -14,8 +15,7 @@ from i7lite.model.routines import Template
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words
-
-MOST_BLANK_ROWS = 100_000
+from i7lite.syntax import limits
 
 
 def in_force(pieces: list[Piece]) -> list[Piece]:
@@ -24,13 +24,27 @@ def in_force(pieces: list[Piece]) -> list[Piece]:
     return pieces[start:]
 
 
-def join(world: World, table: Table, pieces: list[Piece]) -> None:
+class Room:
+    """Counts the cells of every table, since a few words can ask for a great many blank ones."""
+
+    def __init__(self) -> None:
+        self._cells = 0
+
+    def take(self, table: Table, rows: int, where: Words) -> None:
+        self._cells += rows * len(table.columns)
+        if self._cells > limits.TABLE_CELLS:
+            message = f"Here the tables pass the limit of {limits.TABLE_CELLS:,} entries in all."
+            raise TooLarge(where, message)
+
+
+def join(world: World, table: Table, pieces: list[Piece], room: Room) -> None:
     for piece in in_force(pieces):
         if piece.sequel == "amended":
             for cells, values in zip(piece.cells, piece.values, strict=True):
                 with world.problems:
                     _amend(table, next(filter(None, cells), piece.title), values)
             continue
+        room.take(table, len(piece.values), piece.title)
         for column, entries in table.columns.items():
             if piece.sequel == "replaced":
                 entries.clear()
@@ -63,7 +77,7 @@ def _identity(value: Any) -> Any:
     return value.source if isinstance(value, Template) else value
 
 
-def add_blank_rows(world: World, table: Table, pieces: list[Piece]) -> None:
+def add_blank_rows(world: World, table: Table, pieces: list[Piece], room: Room) -> None:
     footers = [piece.source.footer for piece in in_force(pieces) if piece.source.footer]
     per_instance = [footer for footer in footers if footer[1:4] == ("blank", "rows", "for")]
     if len({footer[5:] for footer in per_instance}) > 1:
@@ -75,6 +89,7 @@ def add_blank_rows(world: World, table: Table, pieces: list[Piece]) -> None:
         )
     for footer in footers:
         count = _count(world, footer[:-1] if footer[-1] == "." else footer)
+        room.take(table, count, footer)
         for entries in table.columns.values():
             entries += [None] * count
 
@@ -86,12 +101,12 @@ def _count(world: World, footer: Words) -> int:
             return len(world.instances_of(kind))
     elif len(footer) > 3 and footer[-2] == "blank":
         count, kind = constant(world, footer[1:-2], NUMBER) or (0, None)
-        if kind is NUMBER and 0 <= count <= MOST_BLANK_ROWS:
+        if kind is NUMBER and 0 <= count <= limits.TABLE_ROWS:
             return int(count)
     raise Mistake(
         "bad-table",
         footer,
         f"{quoted(footer)} does not give a number of blank rows that a table can have.",
-        f"Write 'with 10 blank rows', up to the limit of {MOST_BLANK_ROWS:,}, "
+        f"Write 'with 10 blank rows', up to the limit of {limits.TABLE_ROWS:,}, "
         "or 'with blank rows for each room'.",
     )

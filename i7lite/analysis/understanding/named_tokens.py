@@ -8,8 +8,7 @@ from i7lite.model.grammar import Line, NamedToken, gives_value, kind_given
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake
-
-DEEPEST_TOKENS = 100  # tokens within tokens
+from i7lite.syntax import limits
 
 
 def settle_tokens(world: World) -> None:
@@ -44,8 +43,8 @@ def _check_well_founded(line: Line, inner: NamedToken, within: list[NamedToken])
             f"The token [{inner.name}] is defined in terms of itself.",
             "A token cannot appear in its own texts, nor in those of the tokens that it uses.",
         )
-    if len(within) > DEEPEST_TOKENS:
-        message = f"Tokens are nested here past the limit of {DEEPEST_TOKENS}."
+    if len(within) > limits.TOKEN_DEPTH:
+        message = f"Tokens are nested here past the limit of {limits.TOKEN_DEPTH}."
         raise Mistake("bad-token", line.where, message)
 
 

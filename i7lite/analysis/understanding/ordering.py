@@ -16,6 +16,8 @@ from i7lite.model.grammar import (
     gives_value,
 )
 from i7lite.model.world import World
+from i7lite.problems import Mistake
+from i7lite.syntax import limits
 from i7lite.syntax.lexer import words_of
 
 _DESCRIBED = 5
@@ -33,6 +35,10 @@ def insert_longest_first(world: World, lines: list[Line], line: Line) -> None:
 
 
 def _insert(world: World, lines: list[Line], line: Line, length_sign: int) -> None:
+    if len(lines) >= limits.GRAMMAR_LINES:
+        most = f"{limits.GRAMMAR_LINES:,}"
+        message = f"This passes the limit of {most} wordings for one command, name or token."
+        raise Mistake("limit", line.where, message)
     merit = _merit(line, length_sign)
     for position, other in enumerate(lines):
         rival = _merit(other, length_sign)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from i7lite.analysis.phrases.conversions import default, owned
+from i7lite.analysis.phrases.conversions import default, inner_kind, owned
 from i7lite.analysis.phrases.phrasebook import form
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE
@@ -114,7 +114,7 @@ def following(r: Reader, rule: ir.Expr, words: Words) -> ir.Expr | None:
     """A call that follows a rule or rulebook, and gives the rule that decided, if any did."""
     if not words:
         return r.primitive("follow", rule, kind=VALUE)
-    basis = rule.kind.parts[0]
+    basis = inner_kind(rule)
     value = r.value(words, VALUE if basis in (kinds.ACTION, NO_VALUE) else basis)
     return value and r.primitive("follow for", rule, value, kind=VALUE)
 
