@@ -33,6 +33,11 @@ class Problem(NamedTuple):
     help: str | None = None
     note: Note | None = None
 
+    @property
+    def order(self) -> tuple[bool, str, int]:
+        """The story's own come first, from the top down."""
+        return self.span.file.is_extension, self.span.file.name, self.span.start
+
 
 class Mistake(Exception):
     """Raised to give up on one sentence or phrase. `with problems:` records it and goes on."""
@@ -93,10 +98,7 @@ class Problems:
         self._found = {key: each for key, each in self._found.items() if not unwanted(each)}
 
     def in_source_order(self) -> list[Problem]:
-        return sorted(
-            self._found.values(),
-            key=lambda each: (each.span.file.is_extension, each.span.file.name, each.span.start),
-        )
+        return sorted(self._found.values(), key=lambda each: each.order)
 
     def __enter__(self) -> None:
         pass
@@ -121,4 +123,8 @@ def closest(spelt: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `spelt` is probably a misspelling of."""
     from difflib import get_close_matches
 
-    return next(iter(get_close_matches(spelt, set(candidates) - {spelt}, 1, 0.75)), None)
+    from i7lite.slips import neighbours
+
+    others = set(candidates) - {spelt}
+    longer = (each for each in others if len(spelt) > 7)  # where a word may be left out
+    return next(iter(neighbours(spelt, others) or get_close_matches(spelt, longer, 1, 0.8)), None)

@@ -81,7 +81,7 @@ def test_new_options_and_character_names():
         ("Taking is an action applying to one thing.", "duplicate-name"),
         ("Adding is an action applying to two numbers.", "bad-action"),
         ("Petting is an action applying to one animal.", "bad-action"),
-        ("Petting is an action aplying to one thing.", "bad-action"),
+        ("Petting is an action acting on one thing.", "bad-action"),
         ("Counting is an activity on numbers.", "bad-activity"),
         ("Owning relates one person to various things (called the goods).", "bad-relation"),
         ("Owning relates one person to one thing when 1 is 1.", "bad-relation"),

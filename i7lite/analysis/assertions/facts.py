@@ -228,7 +228,11 @@ def _not_provided(d: Draft, owner: Owner, prop: Property, value: Any, where: Wor
     else:
         message = f"{who} has no '{prop.name}' property."
     hint = d.abbreviation_hint(owner) if isinstance(owner, Instance) else None
-    hint = hint or (f"That property belongs to {' and '.join(having)}." if having else None)
+    if having and not hint:
+        hint = f"That property belongs to {' and '.join(having)}."
+        fitting = [each for each in prop.owners if isinstance(each, Kind)]
+        if isinstance(owner, Instance) and fitting and fitting[-1].is_a(owner.kind):
+            hint += f" To make it one, write 'The {owner} is {fitting[-1].with_article}.'"
     return Mistake("property-not-provided", where, message, hint)
 
 

@@ -10,7 +10,7 @@ from i7lite.analysis.assertions.terms import Term
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
-from i7lite.source import Words, is_text, spelling, without_article
+from i7lite.source import ARTICLES, Words, is_text, spelling, without_article
 
 
 def mismatch(d: Draft, lefts: list[Term], right: Term, rights: list[Term]) -> Exception:
@@ -127,6 +127,10 @@ def _unknown_predicate(d: Draft, left: Term, words: Words) -> Mistake:
     message = f"{quoted(words)} is not a kind, an adjective or a place that has been declared."
     subject = "the player" if isinstance(left.variable, Variable) else spelling(left.words)
     declare = f"For a new adjective, first write '{subject} can be {spelling(words)}.'"
+    if words[0] in ARTICLES:
+        declare = "If it is a place or a kind, declare it above this sentence."
+    elif not ARTICLES.isdisjoint(words) or words[-1] in d.world.objects_by_word:
+        declare = "A thing can be 'in', 'on' or 'part of' another, and a room 'north of' another."
     guess = closest(words[0], (name[0] for name in d.directions)) if len(words) > 2 else None
     fix = (guess and f"Did you mean '{guess}'?") or similar_adjective(d, words) or declare
     return Mistake("unknown-name", words, message, fix)

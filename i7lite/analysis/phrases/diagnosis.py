@@ -90,6 +90,9 @@ def _unknown_words(r: Reader, words: Words, sort: str, new_names: Words) -> Mist
     if unknown[0] == 0 and sort == "phrase":
         message = f"No phrase begins with {quoted(culprit[:1])}, as {quoted(words)} does."
     help = suggestion(r.world, words, unknown[0], local) or _how_to_declare(sort, unknown[0])
+    if unknown[0] == 0 and sort == "action" and words[0].endswith("ing"):
+        message = f"{quoted(words)} does not begin with the name of an action."
+        help = help if help.startswith("Declare") else f"{help} {_how_to_declare(sort, 0)}"
     return Mistake("unknown-name", culprit, message, help)
 
 
@@ -106,7 +109,7 @@ def _how_to_declare(sort: str, position: int) -> str:
     if position == 0 and sort == "phrase":
         return "Define it with 'To ...:', or check its spelling."
     if position == 0 and sort == "action":
-        return "Declare it first, as in 'Polishing is an action applying to one thing.'"
+        return "Declare a new action first, as in 'Polishing is an action applying to one thing.'"
     if sort == "substitution":
         return "Define it with 'To say ...:'. To print square brackets, write [bracket]."
     return "Declare it in a sentence of its own, or check its spelling."
@@ -150,6 +153,8 @@ def _mismatch(r: Reader, words: Words) -> Mistake | None:
 
 
 def _an(kind: Kind) -> str:
+    if kind is kinds.SNIPPET:
+        return "a topic in quotation marks"
     return "nothing" if kind is kinds.NO_VALUE else kind.with_article
 
 
@@ -159,4 +164,18 @@ def _unreadable(r: Reader, words: Words, sort: str) -> Mistake:
         help = "Each side of 'and' or 'or' needs its own verb: 'X is A or X is B'."
         return Mistake("not-understood", r.culprit, message, help)
     message = f"{quoted(words)} is not {_EXPECTED[sort]}."
-    return Mistake("not-understood", words, message, suggestion(r.world, words, None, set()))
+    help = suggestion(r.world, words, None, set())
+    if sort == "action" and "or" in words:
+        help = "One rule covers several actions, but only one noun. Write a rule for each."
+    elif sort == "action" and (action := _action_begun(r, words)):
+        help = f"That action is written '{action}'."
+    return Mistake("not-understood", words, message, help)
+
+
+def _action_begun(r: Reader, words: Words) -> str | None:
+    """The full wording of the action that has the same first word."""
+    for name, action in r.world.actions.items():
+        if name.split()[0] == words[0]:
+            whole = f"{name} ".replace(" it ", " something ").strip()
+            return whole + " something" * bool(action.slots)
+    return None

@@ -2,25 +2,31 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
 from i7lite.model import kinds
-from i7lite.model.entities import Instance
+from i7lite.model.entities import Instance, Property
 from i7lite.model.world import World
-from i7lite.problems import closest
-from i7lite.source import ARTICLES, without_article
+from i7lite.slips import neighbours
+from i7lite.source import ARTICLES, spelling, without_article
 
 
 def check_names(world: World) -> set[Instance]:
     """Gives the objects whose troubles are now explained, so that they get no second warning."""
     objects = [each for each in world.instances if each.kind.is_object and each.where and each.name]
     uses = Counter(word for each in objects for word in set(each.name.lower().split()))
+    of_bare = {word for each in objects if _is_bare(each) for word in each.name.lower().split()}
     explained: set[Instance] = set()
     for each in objects:
         if _runs_on(world, each) or _swallows_place(world, each):
             explained.update([each, *(other for other in objects if other.holder is each)])
-        elif _is_bare(each) and (meant := _misspelt(world, each, uses)):
+        elif _is_bare(each) and (kind := _misspelt_kind(world, each)):
             explained.add(each)
+            message = f"This makes a new {each.kind} called '{each}', which is very like '{kind}'."
+            world.problems.warning("similar-name", each.where, message, f"Did you mean '{kind}'?")
+        elif meant := _misspelt(world, each, uses, of_bare):
+            explained.update([each, meant])
             if each.kind.is_a(kinds.ROOM):
                 explained.update(each.exits.values())
             message = f"This makes a new {each.kind} called '{each}', which is very like '{meant}'."
@@ -49,10 +55,8 @@ def _swallows_place(world: World, made: Instance) -> bool:
         place = world.find(without_article(words[at + 1 :]), Instance)
         if words[at] in ("in", "on") and place and made.kind.is_a(kinds.THING):
             message = f"This makes something called '{made}', and leaves it out of play."
-            help = (
-                "Everything after 'called' is the name. Put the place first: "
-                f"'{words[at].capitalize()} the {place} is ... called ...'."
-            )
+            name = spelling(words[:at])
+            help = f"All of that is read as its name. Say separately where '{name}' is."
             world.problems.warning("name-swallows-place", words, message, help)
             return True
     return False
@@ -66,25 +70,42 @@ def _is_bare(made: Instance) -> bool:
     return made.kind.is_a(kinds.THING) and not is_placed
 
 
-def _misspelt(world: World, made: Instance, uses: Counter[str]) -> Instance | None:
-    text, name = made.where[0].file.text, made.name.lower().split()
+def _misspelt(
+    world: World, made: Instance, uses: Counter[str], of_bare: set[str]
+) -> Instance | None:
+    """The object that this one is the other half of, if a word of its name is a slip."""
+    name = made.name.lower().split()
     for word in name:
-        if uses[word] > 1 or len(word) < 4 or not word.isalpha() or text.lower().count(word) > 1:
+        if uses[word] > 1 or len(word) + len(name) < 5 or not word.isalpha():
             continue
-        near = (each for each in uses if abs(len(each) - len(word)) < 2 and each.isalpha())
-        meant = closest(word, (each for each in near if _one_slip_apart(word, each)))
-        wanted = {meant if each == word else each for each in name}
-        for other in world.objects_by_word.get(meant or "", ()):
-            is_alike = other.kind.is_a(kinds.ROOM) or not made.kind.is_a(kinds.ROOM)
-            if is_alike and other.where and wanted <= set(other.name.lower().split()):
-                return other
+        for meant in neighbours(word, filter(str.isalpha, uses if _is_bare(made) else of_bare), 1):
+            wanted = {meant if each == word else each for each in name}
+            for other in world.objects_by_word.get(meant, ()):
+                is_named = other.where and wanted <= set(other.name.lower().split())
+                if is_named and _are_halves(world, made, other) and _is_written_once(made, word):
+                    return other
     return None
 
 
-def _one_slip_apart(one: str, other: str) -> bool:
-    """A letter added, dropped or changed, or two letters swapped."""
-    while one and other and one[0] == other[0]:
-        one, other = one[1:], other[1:]
-    while one and other and one[-1] == other[-1]:
-        one, other = one[:-1], other[:-1]
-    return max(len(one), len(other)) == 1 or (len(one) == 2 and one == other[::-1])
+def _are_halves(world: World, made: Instance, other: Instance) -> bool:
+    texts = [world.get(name, Property) for name in ("description", "initial appearance")]
+    if any(each in made.stated and each in other.stated for each in texts):
+        return False
+    if made.kind.is_a(kinds.ROOM):
+        is_apart = other.kind.is_a(kinds.ROOM) and other not in made.exits.values()
+        return is_apart and (_is_bare(made) or (_is_bare(other) and not made.exits))
+    return _is_bare(made) or (_is_bare(other) and not other.kind_stated)
+
+
+def _is_written_once(made: Instance, word: str) -> bool:
+    return len(re.findall(rf"(?i)\b{re.escape(word)}", made.where[0].file.text)) == 1
+
+
+def _misspelt_kind(world: World, made: Instance) -> str | None:
+    """`A thng is usually dry` makes an object, and so does `The plyer wears a hat`."""
+    word = made.name.lower()
+    if made.kind_stated or len(word) < 4 or not word.isalpha():
+        return None
+    names = ["player", *(name for kind in world.kinds for name in (kind.name, kind.plural))]
+    near = neighbours(word, (each for each in names if each[0] == word[0]), 1)
+    return near[0] if near and _is_written_once(made, word) else None

@@ -1,0 +1,119 @@
+"""A copy of the source with repairs made to it, and the way back to the original."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable
+from enum import IntEnum
+from functools import cached_property
+
+from i7lite.problems import Problem, Problems
+from i7lite.records import NamedTuple
+from i7lite.source import SourceFile, Span, Word, ends_sentence, is_text
+from i7lite.syntax.lexer import lex
+
+_DIVIDER = re.compile(r'[.;:](?!\d)|\n[ \t]*\n|(?<=!")\s(?=\s*[A-Z])')
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
+_CONTEXT = 45  # characters quoted on each side of a repair
+
+
+class Odds(IntEnum):
+    """How likely a repair is to be what the author meant."""
+
+    SURE = 0
+    LIKELY = 1
+    POSSIBLE = 2
+    REMOTE = 3
+
+
+class Repair(NamedTuple):
+    """Put `text` between two offsets. `explain` makes one error of those that this cures."""
+
+    start: int
+    end: int
+    text: str
+    odds: Odds
+    explain: Callable[[list[Problem]], Problem]
+    divides: bool = False  # it ends a clause, so the next one must make sense too
+
+
+class Copy:
+    def __init__(self, file: SourceFile, earlier: tuple[Copy, Repair] | None = None) -> None:
+        self.file = file
+        self._earlier = earlier
+
+    def with_repair(self, repair: Repair) -> Copy:
+        file, before, after = self.file, slice(repair.start), slice(repair.end, None)
+        text, typed = (
+            each[before] + repair.text + each[after] for each in (file.text, file.as_typed)
+        )
+        return Copy(SourceFile(file.name, text, as_typed=typed), (self, repair))
+
+    def origin(self, offset: int) -> int:
+        """Where an offset in this copy is in the original."""
+        return self._restored(Span(self.file, offset, offset)).start
+
+    def restored(self, problem: Problem) -> Problem:
+        note = problem.note and problem.note._replace(span=self._restored(problem.note.span))
+        return problem._replace(span=self._restored(problem.span), note=note)
+
+    def _restored(self, span: Span) -> Span:
+        if self._earlier is None or span.file is not self.file:
+            return span
+        copy, repair = self._earlier
+        after = repair.start + len(repair.text)
+        start, end = (
+            at + repair.end - after if at >= after else min(at, repair.end) for at in span[1:]
+        )
+        return copy._restored(Span(copy.file, start, end))
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return lex(SourceFile(self.file.name, self.file.text), Problems()).words
+
+    @cached_property
+    def skeleton(self) -> str:
+        """The source with no comments, and each text as `"__"`, or `"_!"` if it ends a sentence."""
+        text = self.file.text
+        pieces, position = [], 0
+        for word in self.words:
+            gap = text[position : word.start]
+            pieces.append(re.sub(r"\S", " ", gap) if "[" in gap else gap)
+            written = word.text
+            if is_text(word) and len(word) > 2:
+                written = f'"{"_" * (len(word) - 3)}{"!" if ends_sentence(word[1:-1]) else "_"}"'
+            if not text.startswith(word.text, word.start):  # the lexer supplied a quotation mark
+                written = written[: len(written) - 1 if len(written) > 3 else 1]
+            pieces.append(written)
+            position = word.start + len(written)
+        return "".join(pieces).ljust(len(text))
+
+    @cached_property
+    def _dividers(self) -> list[int]:
+        return [
+            -1,
+            *(each.start() for each in _DIVIDER.finditer(self.skeleton)),
+            len(self.skeleton),
+        ]
+
+    def clause_at(self, offset: int) -> tuple[int, int]:
+        """The bounds of the sentence or phrase that includes, or ends at, an offset."""
+        at = min(bisect_left(self._dividers, offset), len(self._dividers) - 1)
+        start, end = self._dividers[at - 1] + 1, self._dividers[at]
+        return end - len(self.skeleton[start:end].lstrip()), end
+
+    def paragraph_at(self, offset: int) -> tuple[int, int]:
+        breaks = [each.start() for each in _BLANK_LINE.finditer(self.file.text)]
+        at = bisect_left(breaks, offset)
+        return breaks[at - 1] if at else 0, breaks[at] if breaks[at:] else len(self.file.text)
+
+    def clause_with(self, start: int, end: int, text: str) -> str:
+        """A clause with some text put into it, cut short to stand in a message."""
+        first, last = self.clause_at(start)[0], self.clause_at(end)[1]
+        before, after = self.file.text[first:start], self.file.text[end:last]
+        if len(before) > _CONTEXT:
+            before = "... " + before[-_CONTEXT:].partition(" ")[2]
+        if len(after) > _CONTEXT:
+            after = after[:_CONTEXT].rpartition(" ")[0] + " ..."
+        return " ".join((before + text + after).split())

@@ -1,0 +1,31 @@
+"""How far apart two spellings are, in slips of the fingers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+_MOST = 2
+_LONG_WORD = 6  # a shorter one is another word altogether after two slips
+
+
+def slips_between(one: str, other: str, most: int = _MOST) -> int:
+    """How many letters are added, dropped, changed or swapped with the next, up to `most + 1`."""
+    if abs(len(one) - len(other)) > most:
+        return most + 1
+    at = 0
+    while at < len(one) and at < len(other) and one[at] == other[at]:
+        at += 1
+    one, other = one[at:], other[at:]
+    if not (one and other and most):
+        return min(max(len(one), len(other)), most + 1)
+    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
+    if one[:2] == other[1::-1]:
+        rests.append((one[2:], other[2:]))
+    return 1 + min(slips_between(*rest, most - 1) for rest in rests)
+
+
+def neighbours(word: str, candidates: Iterable[str], most: int = _MOST) -> list[str]:
+    """The candidates that a word might be a misspelling of, the nearest first."""
+    most = most if len(word) >= _LONG_WORD else 1
+    near = ((slips_between(word, each, most), each) for each in candidates)
+    return [each for slips, each in sorted(near) if 0 < slips <= most]
