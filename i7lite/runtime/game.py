@@ -60,7 +60,6 @@ class Game(Variables):
         self.in_darkness = False  # when the light was last checked
         self.command = ""  # the text that snippets refer to
         self.responses: dict[Response, Text] = {}  # those reworded in play
-        self.problems_shown = 0
         self.problem_since_prompt = False
         self.reset_calls()
 
@@ -159,7 +158,6 @@ class Game(Variables):
         """Report a run-time problem and carry on. Only the first between two prompts is shown."""
         if not self.problem_since_prompt and not self.comparing:
             self.problem_since_prompt = True
-            self.problems_shown += 1
             place = story_line(frame or sys._getframe())
             report = f"\n*** Run-time problem{place}: {reason}\n\n"
             self.out.screen.append(effect("problem", report, place, reason))

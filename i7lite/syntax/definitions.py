@@ -112,7 +112,7 @@ class _Gatherer:
         """Give the words before `end` as a preamble, and put back those from `start`."""
         rest = clause.words[start:]
         margin = margin_before(rest[0])
-        self._waiting.append(clause._replace(words=rest, margin=margin, opens_paragraph=False))
+        self._waiting.append(clause._replace(words=rest, margin=margin))
         return clause._replace(words=clause.words[:end], stop=":", ends_paragraph=False)
 
     def _add_colon(self, clause: Clause) -> Clause | None:

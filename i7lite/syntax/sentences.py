@@ -21,7 +21,6 @@ class Clause(NamedTuple):
     words: Words
     stop: str  # "." if nothing was written
     margin: str | None  # the space before it on its line; None if other words come first
-    opens_paragraph: bool
     ends_paragraph: bool
 
     @property
@@ -62,7 +61,7 @@ def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
         stop = _stop(words[end:after], after == last, problems)
         gap = lexed.gaps.get(start, "")
         margin = gap.rpartition("\n")[2] if "\n" in gap or not start else None
-        found.append(Clause(tuple(words[start:end]), stop, margin, not found, after == last))
+        found.append(Clause(tuple(words[start:end]), stop, margin, after == last))
         start = after
     return found
 
