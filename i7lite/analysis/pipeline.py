@@ -43,7 +43,7 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     assertions.complete()
 
     phrasebook = phrasebook_of(world)
-    phrasebook.add_library()
+    phrasebook.add_library()  # again, for those that assertions have made, such as a unit's parts
     phrasebook.is_complete = True
     for phrase in defined:
         check_phrase(phrase)
@@ -52,7 +52,7 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     _check_equations(world)
     read_routines(world)
     check_topics(world)
-    read_routines(world)
+    read_routines(world)  # topics may have added some
     rules.check()
 
 

@@ -214,3 +214,9 @@ def current_action(g: Game) -> StoredAction:
         elif not slot.kind.is_object:
             nouns[position] = getattr(g, g.world.understood(slot.kind).slot)
     return StoredAction(g.action, g.actor, nouns[0], nouns[1], g.request)
+
+
+def forget_action(g: Game) -> None:
+    """Between actions, the player is taken to be waiting."""
+    g.action, g.actor = g.world.actions["waiting"], g.player
+    g.noun = g.second_noun = NOTHING

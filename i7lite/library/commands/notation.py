@@ -58,7 +58,9 @@ def understand(verbs: str, wordings: Sequence[str], action: str, is_reversed: bo
     def _(world: World) -> None:
         commands, synonyms = world.grammar.commands, verbs.split()
         lines = commands.get(synonyms[0], [])
-        commands.update(dict.fromkeys(synonyms, lines))
+        for verb in synonyms:
+            if commands.setdefault(verb, lines) is not lines:
+                raise ValueError(f"The verb {verb!r} is already in another set of synonyms.")
         for wording in wordings:
             lines.append(line := Line(elements_of(wording)))
             line.action, line.reversed = world.actions[action], is_reversed

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from i7lite.library.attempts.running import forget_action
 from i7lite.library.commands.choosing import choose
 from i7lite.library.commands.descriptors import Descriptors
 from i7lite.library.commands.dialogue import READING, Dialogue
@@ -23,7 +24,7 @@ from i7lite.model.grammar import Line, ObjectToken, Preference
 from i7lite.model.kinds import DIRECTION
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.objects import Obj
 from i7lite.runtime.operations import out_of_fuel
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import follow
@@ -39,7 +40,7 @@ def parse_command(g: Game) -> None:
     while True:
         if next(g.fuel, True):  # a story that supplies its own commands might never prompt
             out_of_fuel()
-        _forget_action(g)
+        forget_action(g)
         if dialogue.held_back:
             set_command(g, dialogue.held_back)
             dialogue.held_back = ""
@@ -47,11 +48,6 @@ def parse_command(g: Game) -> None:
             continue
         if _understand(g):
             return
-
-
-def _forget_action(g: Game) -> None:
-    g.action, g.actor = g.world.actions["waiting"], g.player
-    g.noun = g.second_noun = NOTHING
 
 
 def _read_command(g: Game) -> bool:
@@ -81,10 +77,10 @@ def _understand(g: Game) -> bool:
         try:
             _parse(Reading(g, read_objects, g.player), 0)
         except Reparse as reply:
-            _forget_action(g)
+            forget_action(g)
             set_command(g, reply.text)
         except ParserError as failure:
-            _forget_action(g)
+            forget_action(g)
             report(g, failure.error, failure.explain)
             return False
         else:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from i7lite.library.attempts import attempt
+from i7lite.library.attempts.running import forget_action
 from i7lite.library.commands.dialogue import Dialogue
 from i7lite.library.commands.keyboard import remark
 from i7lite.library.commands.patterns import set_understood
@@ -78,8 +79,7 @@ def generate_action(g: Game) -> Decision:
     else:
         act()
     if actor is not g.player:
-        g.action, g.actor = g.world.actions["waiting"], g.player
-        g.noun = g.second_noun = NOTHING
+        forget_action(g)
     return not g.time_passes
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from i7lite.library.attempts import attempt, history
+from i7lite.library.attempts.running import forget_action
 from i7lite.library.commands import generate_action, parse_command
 from i7lite.library.declare import RuleBody, activity, listed, rule
 from i7lite.library.play import banner, clock
@@ -47,9 +48,9 @@ def take_turn(g: Game) -> None:
 
 
 def _wait(g: Game) -> None:
-    g.action, g.actor, g.request = g.world.actions["waiting"], g.player, False
-    g.noun = g.second_noun = g.current_item_from_the_multiple_object_list = NOTHING
-    g.item_pushed_between_rooms = NOTHING
+    forget_action(g)
+    g.request = False
+    g.current_item_from_the_multiple_object_list = g.item_pushed_between_rooms = NOTHING
 
 
 def _following(book: str) -> RuleBody:
