@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from i7lite.analysis.assertions.draft import Draft
+from i7lite.analysis.excess import TooLarge
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property, Sense
 from i7lite.model.kinds import DIRECTION, OBJECT, Kind
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import Mistake, quoted
 from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
-
-OBJECT_LIMIT = 50_000
+from i7lite.syntax import limits
 
 
 def split_article(d: Draft, words: Words) -> tuple[str, Words]:
@@ -68,12 +68,14 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
     return made
 
 
+def _check_room(d: Draft, where: Words) -> None:
+    if len(d.world.instances) >= limits.OBJECTS:
+        message = f"Here the story passes the limit of {limits.OBJECTS:,} objects and named values."
+        raise TooLarge(where, message)
+
+
 def add_object(d: Draft, name: str, where: Words) -> Instance:
-    if len(d.world.instances) >= OBJECT_LIMIT:
-        d.generalisations.clear()
-        if d.world.problems.has_errors:
-            raise AlreadyReported
-        raise Mistake("limit", where, f"A story cannot have more than {OBJECT_LIMIT:,} objects.")
+    _check_room(d, where)
     made = d.world.add_instance(Instance(name, OBJECT, where))
     bare = where[1:] if where[0] in ARTICLES and name_of(name) != where else where
     if name and name_of(name) != bare and name == spelling(bare):
@@ -100,6 +102,7 @@ def new_value(d: Draft, name: Words, kind: Kind) -> Instance:
         message = f"There cannot be a new {kind} named {quoted(name)}."
         hint = f"For a variable, write '{spelling(name)} is {kind.with_article} that varies.'"
         raise Mistake("cannot-assert", name, message, hint)
+    _check_room(d, name)
     made = world.add_instance(Instance(spelling(name), kind, name))
     world.define(name, made)
     if kind not in d.value_counts:

@@ -90,6 +90,7 @@ def _add(g: Game, entry: Any, entries: list[Any], if_absent: bool = False) -> No
 def _add_all(g: Game, extra: list[Any], entries: list[Any], if_absent: bool = False) -> None:
     if if_absent:
         for entry in extra[:]:
+            g.meter.check()  # each entry means a search of the whole list
             _add(g, entry, entries, if_absent)
     else:
         _insert_all(g, extra, len(entries) + 1, entries)
@@ -113,14 +114,20 @@ def _insert_all(g: Game, extra: list[Any], number: int, entries: list[Any]) -> N
 @phrase("remove (K) in/from (storage list of K)", options=("if present",))
 def _remove(g: Game, unwanted: Any, entries: list[Any], if_present: bool = False) -> None:
     length = len(entries)
-    _remove_all(g, [unwanted], entries)
+    sought = [unwanted]
+    entries[:] = [entry for entry in entries if not is_listed(g, entry, sought)]
     if len(entries) == length and not if_present:
         g.problem("That value cannot be removed, as it is not in the list. Add ', if present'.")
 
 
 @phrase("remove (list of K) in/from (storage list of K)", options=("if present",))
 def _remove_all(g: Game, unwanted: list[Any], entries: list[Any], if_present: bool = False) -> None:
-    entries[:] = [entry for entry in entries if not is_listed(g, entry, unwanted)]
+    kept = []
+    for entry in entries:
+        g.meter.check()
+        if not is_listed(g, entry, unwanted):
+            kept.append(entry)
+    entries[:] = kept
 
 
 @phrase("remove entry (number) in/from (storage list of K)", options=("if present",))
