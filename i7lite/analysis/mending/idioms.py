@@ -117,8 +117,8 @@ def repairs(copy: Copy, error: Problem, world: World) -> Iterator[Repair]:
         *_reworded(copy.skeleton[further], copy.file.text[further], _WITH_STOP),
         *_actions(bare, written, world),
     ):
-        if written[start:end] != text:
-            start, end = first + start, first + end
+        start, end = first + start, first + end
+        if copy.file.text[start:end] != text:
             hint = f"Write '{copy.clause_with(start, end, text)}'."
             yield Repair(start, end, text, Odds.LIKELY, partial(_explain, error, hint))
 

@@ -96,12 +96,7 @@ class Spellings:
     def _explain(self, start: int, end: int, meant: str, cured: list[Problem]) -> Problem:
         word = self._copy.file.text[start:end].lower()
         is_word = word in self._known and not self._is_coined(word)
-        problem = _misspelling(self._copy, Span(self._copy.file, start, end), meant, is_word, cured)
-        other = self._once.get(meant.lower())
-        if problem.note or other is None or not self._is_coined(meant.lower()):
-            return problem
-        where = Span(self._copy.file, other, other + len(meant))
-        return problem._replace(note=Note(where, "It is spelt that way only here."))
+        return _misspelling(self._copy, Span(self._copy.file, start, end), meant, is_word, cured)
 
     def _is_coined(self, word: str) -> bool:
         """Whether the story has brought the word in, as part of a name of its own."""
@@ -138,7 +133,8 @@ def _misspelling(
         hint = f"It is declared as '{written}'. Spell it the same way in both places."
         return error._replace(help=hint, note=Note(where, "This is the declaration."))
     if own and (is_word or blamed == (written.lower(),)):
-        return error._replace(help=hint)
+        is_said = f"Did you mean '{meant}', as in" in (error.help or "")
+        return error if is_said else error._replace(help=hint)
     name = (
         error.name if own and error.name.startswith(("unknown-", "no-", "bad-")) else "unknown-name"
     )

@@ -164,12 +164,12 @@ def _unreadable(r: Reader, words: Words, sort: str) -> Mistake:
         help = "Each side of 'and' or 'or' needs its own verb: 'X is A or X is B'."
         return Mistake("not-understood", r.culprit, message, help)
     message = f"{quoted(words)} is not {_EXPECTED[sort]}."
-    help = suggestion(r.world, words, None, set())
+    hint = suggestion(r.world, words, None, set())
     if sort == "action" and "or" in words:
-        help = "One rule covers several actions, but only one noun. Write a rule for each."
+        hint = "One rule covers several actions, but only one noun. Write a rule for each."
     elif sort == "action" and (action := _action_begun(r, words)):
-        help = f"That action is written '{action}'."
-    return Mistake("not-understood", words, message, help)
+        hint = f"That action is written '{action}'."
+    return Mistake("not-understood", words, message, hint)
 
 
 def _action_begun(r: Reader, words: Words) -> str | None:

@@ -9,7 +9,9 @@ from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property
 from i7lite.model.world import World
 from i7lite.slips import neighbours
-from i7lite.source import ARTICLES, spelling, without_article
+from i7lite.source import ARTICLES, Words, spelling, without_article
+
+_PRONOUNS = ("it", "he", "she", "they", "there")
 
 
 def check_names(world: World) -> set[Instance]:
@@ -18,31 +20,38 @@ def check_names(world: World) -> set[Instance]:
     uses = Counter(word for each in objects for word in set(each.name.lower().split()))
     of_bare = {word for each in objects if _is_bare(each) for word in each.name.lower().split()}
     explained: set[Instance] = set()
-    for each in objects:
-        if _runs_on(world, each) or _swallows_place(world, each):
+    for each in sorted(objects, key=lambda each: not _is_bare(each)):
+        if _runs_on(world, each.where, each.name) or _swallows_place(world, each):
             explained.update([each, *(other for other in objects if other.holder is each)])
+            explained.update(each.exits.values())
+        elif each in explained:
+            continue
         elif _is_bare(each) and (kind := _misspelt_kind(world, each)):
             explained.add(each)
             message = f"This makes a new {each.kind} called '{each}', which is very like '{kind}'."
             world.problems.warning("similar-name", each.where, message, f"Did you mean '{kind}'?")
         elif meant := _misspelt(world, each, uses, of_bare):
-            explained.update([each, meant])
-            if each.kind.is_a(kinds.ROOM):
-                explained.update(each.exits.values())
+            explained.update([each, meant, *each.exits.values()])
             message = f"This makes a new {each.kind} called '{each}', which is very like '{meant}'."
             note = meant.where, f"'{meant}' is made here."
             world.problems.warning(
                 "similar-name", each.where, message, f"Did you mean '{meant}'?", note
             )
+    for prop in world.properties:
+        for name in (prop.name, prop.opposite):
+            if " is " in name:
+                _runs_on(world, prop.where, name)
     return explained
 
 
-def _runs_on(world: World, made: Instance) -> bool:
-    for before, word in zip(made.where, made.where[1:], strict=False):
-        gap = word.file.text[before.start + len(before.text) : word.start]
-        has_verb = "is" in made.where or "are" in made.where
-        if word in ARTICLES and word.text[0].isupper() and ("\n" in gap or has_verb):
-            message = f"Two sentences have run together, making one {made.kind} called '{made}'."
+def _runs_on(world: World, words: Words, name: str) -> bool:
+    for at in range(1, len(words)):
+        before, word = words[at - 1 : at + 1]
+        is_new_line = "\n" in word.file.text[before.start + len(before.text) : word.start]
+        has_verb = "is" in words or "are" in words
+        opens = word in ARTICLES or word in _PRONOUNS
+        if word.text[0].isupper() and opens + is_new_line + has_verb > 1:
+            message = f"Two sentences have run together, making the one name '{name}'."
             help = f"Put a full stop after '{before.text}'."
             world.problems.warning("missing-full-stop", (before,), message, help)
             return True
@@ -81,7 +90,9 @@ def _misspelt(
         for meant in neighbours(word, filter(str.isalpha, uses if _is_bare(made) else of_bare), 1):
             wanted = {meant if each == word else each for each in name}
             for other in world.objects_by_word.get(meant, ()):
-                is_named = other.where and wanted <= set(other.name.lower().split())
+                is_named = (
+                    other.where and other is not made and wanted <= set(other.name.lower().split())
+                )
                 if is_named and _are_halves(world, made, other) and _is_written_once(made, word):
                     return other
     return None
@@ -89,7 +100,8 @@ def _misspelt(
 
 def _are_halves(world: World, made: Instance, other: Instance) -> bool:
     texts = [world.get(name, Property) for name in ("description", "initial appearance")]
-    if any(each in made.stated and each in other.stated for each in texts):
+    is_meant = made.kind_stated or made.kind.is_a(kinds.ROOM) or not _is_bare(made)
+    if is_meant and any(each in made.stated and each in other.stated for each in texts):
         return False
     if made.kind.is_a(kinds.ROOM):
         is_apart = other.kind.is_a(kinds.ROOM) and other not in made.exits.values()
@@ -98,13 +110,13 @@ def _are_halves(world: World, made: Instance, other: Instance) -> bool:
 
 
 def _is_written_once(made: Instance, word: str) -> bool:
-    return len(re.findall(rf"(?i)\b{re.escape(word)}", made.where[0].file.text)) == 1
+    return len(re.findall(rf"(?i)\b{re.escape(word)}\b", made.where[0].file.text)) == 1
 
 
 def _misspelt_kind(world: World, made: Instance) -> str | None:
     """`A thng is usually dry` makes an object, and so does `The plyer wears a hat`."""
     word = made.name.lower()
-    if made.kind_stated or len(word) < 4 or not word.isalpha():
+    if made.kind_stated or made.kind.is_a(kinds.ROOM) or len(word) < 4 or not word.isalpha():
         return None
     names = ["player", *(name for kind in world.kinds for name in (kind.name, kind.plural))]
     near = neighbours(word, (each for each in names if each[0] == word[0]), 1)

@@ -8,7 +8,10 @@ from i7lite.model import ir
 from i7lite.model.rules import Action, Rule, Rulebook
 from i7lite.model.world import World
 from i7lite.problems import quoted
-from i7lite.source import Words, without_article
+from i7lite.source import ARTICLES, Words, without_article
+
+_STAGES = ("before", "instead", "after")
+_CIRCUMSTANCES = frozenset({"when", "while", "during", "in", "for", "from", "which", "that"})
 
 
 def check_rules(world: World) -> None:
@@ -17,6 +20,7 @@ def check_rules(world: World) -> None:
     for book in world.rulebooks.values():
         if book.customised:
             _check_shadows(world, book)
+    _check_stages(world)
     for action in world.actions.values():
         _check_blocked(world, action)
 
@@ -31,13 +35,54 @@ def _check_block(world: World, block: list[ir.Statement]) -> None:
                 "unreachable-phrase", statement.where, message, "Move it up.", note
             )
             return
-        if isinstance(statement, ir.Return | ir.Jump):
+        if _leaves(statement):
             ending = statement.where
-        elif isinstance(statement, ir.If):
+        if isinstance(statement, ir.If):
             _check_block(world, statement.then)
             _check_block(world, statement.otherwise)
         elif isinstance(statement, ir.While | ir.ForEach):
             _check_block(world, statement.body)
+
+
+def _leaves(statement: ir.Statement) -> bool:
+    if isinstance(statement, ir.If):
+        return all(any(map(_leaves, each)) for each in (statement.then, statement.otherwise))
+    return isinstance(statement, ir.Return | ir.Jump)
+
+
+def _check_stages(world: World) -> None:
+    """An action that a rule always stops never gets to the rules of a later stage."""
+    books = [world.rulebooks[name] for name in _STAGES]
+    middle = [book for each in world.actions.values() for book in (each.check, each.carry_out)]
+    reports = [action.report for action in world.actions.values()]
+    final: dict[Words, Rule] = {}
+    for book in (*books[:2], *middle, books[2], *reports):
+        own = [(_subject(rule), rule) for rule in book.rules if rule.where]
+        for subject, rule in own:
+            if earlier := final.get(subject):
+                message = (
+                    f"This rule never runs: {quoted(earlier.where)} always stops the action first."
+                )
+                help = "Give that one a 'when', or end it with 'continue the action'."
+                note = earlier.where, "This is the earlier rule."
+                world.problems.warning("rule-never-runs", rule.where, message, help, note)
+        if book in books[:2]:
+            for subject, rule in own:
+                if subject and _always_decides(rule) and _is_unconditional(rule, subject):
+                    final.setdefault(subject, rule)
+
+
+def _subject(rule: Rule) -> Words:
+    """The preamble, without its articles or the words that name the stage."""
+    words = split_aside(rule.where, "this", "is")[0]
+    opening = 2 if words[:2] in (("instead", "of"), ("carry", "out")) else 1
+    return tuple(word for word in words[opening:] if word not in ARTICLES)
+
+
+def _is_unconditional(rule: Rule, subject: Words) -> bool:
+    """Whether it depends on nothing that the action itself could change."""
+    is_plain = rule.noun or len(subject) == 1 or subject[1:] == ("something",)
+    return bool(is_plain) and _CIRCUMSTANCES.isdisjoint(subject)
 
 
 def _check_shadows(world: World, book: Rulebook) -> None:

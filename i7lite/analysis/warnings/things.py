@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.warnings.usage import Usage
+from i7lite.analysis.warnings.maps import reachable, room_around
+from i7lite.analysis.warnings.usage import Usage, player_of
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property
 from i7lite.model.grammar import ObjectToken
@@ -14,10 +15,9 @@ def check_in_play(world: World, usage: Usage, explained: set[Instance]) -> None:
     things = world.instances_of(kinds.THING)
     key = world.get("matching key", Property)
     locks = {each.values[key]: each for each in things if key in each.values}
-    holders = {each.holder for each in things if each not in usage.used}
-    texts = [world.get(name, Property) for name in ("initial appearance", "description")]
-    excused = usage.moved_kinds | _named_from_afar(world)
-    player = next(each for each in world.variables if each.slot == "player").initial
+    stores = {each.holder for each in things if usage.may_move(each)}
+    excused = usage.moved_kinds | named_from_afar(world)
+    player = player_of(world)
     for thing in things:
         is_placed = thing.holder or thing.sides or thing.found_in or thing.everywhere
         if is_placed or not thing.where or thing in explained or thing in usage.used:
@@ -28,14 +28,37 @@ def check_in_play(world: World, usage: Usage, explained: set[Instance]) -> None:
         if thing in locks:
             message = f"'{thing}' unlocks '{locks[thing]}', but it never comes into play."
             world.problems.warning("never-in-play", thing.where, message, help)
-        elif not thing.placed_at and (
-            thing in holders or any(each in thing.stated for each in texts)
-        ):
+        elif not thing.placed_at and thing not in stores:
             message = f"'{thing}' is not in any room, and no rule brings it into play."
             world.problems.warning("never-in-play", thing.where, message, help)
 
 
-def _named_from_afar(world: World) -> set[Kind]:
+def check_locks(world: World, usage: Usage) -> None:
+    """A key that is shut away behind the very lock that it opens."""
+    matching, locked = world.get("matching key", Property), world.get("locked", Property)
+    for lock in world.instances:
+        key = lock.values.get(matching)
+        if not (isinstance(key, Instance) and key.placed_at and lock.values.get(locked)):
+            continue
+        around = [key]
+        while around[-1].holder:
+            around.append(around[-1].holder)
+        is_mobile = any(each.kind.is_a(kinds.PERSON) for each in around)
+        if is_mobile or lock in usage.altered or any(map(usage.may_move, [lock, *around[:-1]])):
+            continue
+        if lock in around or (lock.sides and _is_beyond(world, usage, lock, room_around(key))):
+            message = f"'{key}' unlocks '{lock}', but cannot be reached until that is unlocked."
+            help = "Put the key somewhere else, or have a rule open the lock."
+            world.problems.warning("never-in-play", key.placed_at, message, help)
+
+
+def _is_beyond(world: World, usage: Usage, door: Instance, room: Instance | None) -> bool:
+    if usage.player_goes_anywhere or usage.map_changes:
+        return False
+    return room in reachable(world, usage) - reachable(world, usage, shut=door)
+
+
+def named_from_afar(world: World) -> set[Kind]:
     """The kinds that a command can mention wherever they are, such as topics of conversation."""
     grammar = world.grammar
     groups = [

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from i7lite.model import ir, kinds
-from i7lite.model.entities import Instance
+from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import Kind
 from i7lite.model.rules import Action, StoredAction
 from i7lite.model.world import World
@@ -28,8 +28,13 @@ class Usage:
 
     def __init__(self, world: World) -> None:
         self.used: set[Instance | Action] = set()  # handed to a phrase, or stored somewhere
+        self.altered: set[Instance] = set()  # only given new values for their properties
+        self.filled: set[Instance] = set()  # only given something that is not the player
+        self.map_changes = False
         self.moved_kinds: set[Kind] = set()  # any one of them might be moved
         self.player_goes_anywhere = False
+        self._player = player_of(world)
+        self._enterable = world.get("enterable", Property)
         relations = world.relations.values()
         self._placing = {each.make for each in relations if each.name in _PLACING}
         self._mapping = {each.make for each in relations if each.direction}
@@ -39,9 +44,19 @@ class Usage:
         for value in _stored_values(world):
             self._note_constant(value)
 
+    def may_move(self, thing: Instance) -> bool:
+        return thing in self.used or not self.moved_kinds.isdisjoint(thing.kind.lineage())
+
     def _note_block(self, block: list[ir.Statement]) -> None:
-        for statement in block:
+        for at, statement in enumerate(block):
             match statement:
+                case ir.Assign(
+                    target=ir.Local() as held, value=ir.Const(value=Instance() as owner)
+                ):
+                    is_altered = not held.name and any(
+                        _sets(held, e) for e in block[at + 1 : at + 2]
+                    )
+                    (self.altered if is_altered else self.used).add(owner)
                 case ir.If():
                     self._note_block(statement.then + statement.otherwise)
                 case ir.While() | ir.ForEach():
@@ -50,12 +65,32 @@ class Usage:
                     pass
                 case ir.Return(value=ir.Condition()):
                     pass
+                case ir.Assign(target=ir.PropertyOf(owner=ir.Const(value=Instance() as owner))):
+                    self.altered.add(owner)
+                    for node in statement.value.walk():
+                        self._note(node)
+                case ir.Do(value=ir.Call() as call) if move := self._move_to_room(call):
+                    self.used.add(move[0])
+                    self.filled.add(move[1])
                 case _:
                     for node in statement.walk():
                         self._note(node)
 
     def _only_prints(self, call: ir.Call) -> bool:
         return call.function in self._printing or bool(call.phrase and call.phrase.role == "say")
+
+    def _move_to_room(self, call: ir.Call) -> tuple[Instance, Instance] | None:
+        """The thing and the room, if both are named and the thing cannot take the player along."""
+        is_move = call.phrase and call.phrase.wording.startswith("move ")
+        terms = call.arguments[:2] if is_move else call.arguments[1::-1]
+        named = [each.value for each in terms if isinstance(each, ir.Const)]
+        if not (is_move or call.function in self._placing) or len(named) < 2:
+            return None
+        thing, room = named
+        if not (isinstance(thing, Instance) and isinstance(room, Instance) and thing.where):
+            return None
+        is_vehicle = thing is self._player or thing.values.get(self._enterable)
+        return (thing, room) if room.kind.is_a(kinds.ROOM) and not is_vehicle else None
 
     def _note(self, node: ir.Node) -> None:
         if isinstance(node, ir.Const):
@@ -65,6 +100,7 @@ class Usage:
         elif isinstance(node, ir.Call):
             wording = node.phrase.wording if node.phrase else ""
             if node.function in self._mapping or "exit of" in wording:
+                self.map_changes = True
                 self.player_goes_anywhere |= any(map(_could_be_any, node.arguments[-2:]))
             elif node.function in self._placing:
                 self._note_move(node.arguments[1], node.arguments[0])
@@ -85,6 +121,17 @@ class Usage:
         elif isinstance(value, list | StoredAction):
             for each in value:
                 self._note_constant(each)
+
+
+def player_of(world: World) -> Instance | None:
+    """Whoever the story has chosen in place of `yourself`."""
+    chosen: Instance | None = next(e for e in world.variables if e.slot == "player").initial
+    return chosen
+
+
+def _sets(owner: ir.Local, statement: ir.Statement) -> bool:
+    target = statement.target if isinstance(statement, ir.Assign) else None
+    return isinstance(target, ir.PropertyOf) and target.owner is owner
 
 
 def _is_variable(value: ir.Expr, *slots: str) -> bool:

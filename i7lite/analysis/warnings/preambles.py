@@ -1,0 +1,63 @@
+"""Rules for occasions that never come, given the story's map, things and scenes."""
+
+from __future__ import annotations
+
+from i7lite.analysis.names import find_instance
+from i7lite.analysis.warnings.things import named_from_afar
+from i7lite.analysis.warnings.usage import Usage
+from i7lite.model import kinds
+from i7lite.model.entities import Instance
+from i7lite.model.rules import Rule
+from i7lite.model.world import World
+from i7lite.source import Words, without_article
+
+_ENDINGS = ("when", "while", "during", "for", "(")
+
+
+def check_preambles(world: World, usage: Usage) -> None:
+    for book in world.rulebooks.values():
+        for rule in book.rules if book.customised else ():
+            if rule.where and (found := _fault(world, usage, rule)):
+                message = f"This rule never runs, because {found[0]}."
+                world.problems.warning("rule-never-runs", rule.where, message, found[1])
+    for scene in world.scenes.values():
+        start, name = scene.beginning, scene.instance
+        if name.where and not (start.condition or start.with_play or start.anchors):
+            message = f"Nothing makes the scene '{name}' begin, so its rules never run."
+            help = f"Say when it does, as in '{name} begins when ...'."
+            world.problems.warning("rule-never-runs", name.where, message, help)
+
+
+def _fault(world: World, usage: Usage, rule: Rule) -> tuple[str, str] | None:
+    """Why the preamble never applies, and a hint."""
+    words, noun = rule.where, rule.noun
+    words = words[: next((at for at, word in enumerate(words) if word in _ENDINGS), len(words))]
+    actions = {each.name for each in rule.actions or ()}
+    if noun is None:
+        return None
+    if actions == {"entering"} and noun.kind.is_a(kinds.ROOM) and noun not in usage.used:
+        if not _can_be_named(world):
+            return "nobody 'enters' a room", f"Write 'going to the {noun}'."
+    elif actions == {"going"}:
+        room = _named_after(world, words, "from")
+        if room and room.kind.is_a(kinds.ROOM) and noun not in room.exits and not usage.map_changes:
+            reason = f"no way leads {noun} from '{room}'"
+            return reason, f"For a way that is not there, write 'going {noun} in the {room}'."
+    elif "in" not in f"{noun} {' '.join(actions)}".lower().split():
+        place = _named_after(world, words, "in")
+        if place and place is not noun and place.kind.is_a(kinds.CONTAINER):
+            reason = f"'in' here asks which room the actor is in, and '{place}' is no room"
+            return reason, f"Write 'when the noun is in the {place}'."
+    return None
+
+
+def _can_be_named(world: World) -> bool:
+    """Whether the story gives the player any means of naming a room."""
+    scopes = (book for name, book in world.rulebooks.items() if "deciding the scope" in name)
+    return bool(named_from_afar(world)) or any(book.customised for book in scopes)
+
+
+def _named_after(world: World, words: Words, preposition: str) -> Instance | None:
+    if preposition not in words[:-1] or "which" in words or "that" in words:
+        return None
+    return find_instance(world, without_article(words[words.index(preposition) + 1 :]))
