@@ -11,6 +11,8 @@ from i7lite.source import Span, Word, span_of, spelling
 
 Where = Span | Sequence[Word]
 
+MOST_ERRORS = 1_000  # each costs a search for what was meant
+
 
 def _span(where: Where) -> Span:
     return where if isinstance(where, Span) else span_of(where)
@@ -58,14 +60,40 @@ class AlreadyReported(Exception):
     """Raised to give up on something that only fails because of an earlier error."""
 
 
+class TooLarge(Exception):
+    """Raised to give up on the whole story, when later sentences would pass the same limit."""
+
+    def __init__(self, where: Where, message: str, help: str | None = None) -> None:
+        self.problem = Mistake("limit", where, message, help).problem
+
+
 class Problems:
     """The problems found so far."""
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, Span], Problem] = {}
+        self._errors = 0
+        self._one_too_many: Problem | None = None
+        self.is_cut_short = False  # the story was not read to its end
 
     def add(self, problem: Problem) -> None:
-        self._found.setdefault((problem.name, problem.span), problem)
+        key, is_error = (problem.name, problem.span), problem.severity == "error"
+        if key in self._found:
+            return
+        if is_error and self._errors >= MOST_ERRORS:
+            self._one_too_many = self._one_too_many or problem
+        else:
+            self._found[key] = problem
+            self._errors += is_error
+
+    def cut_short(self, reason: Problem) -> None:
+        self._found[reason.name, reason.span] = reason
+        self._one_too_many, self.is_cut_short = None, True
+
+    def check_count(self) -> None:
+        if self._one_too_many:
+            message = f"Checking stopped here, at the limit of {MOST_ERRORS:,} errors."
+            raise TooLarge(self._one_too_many.span, message, "Mend these, and check again.")
 
     def error(
         self,
@@ -101,7 +129,8 @@ class Problems:
         return sorted(self._found.values(), key=lambda each: each.order)
 
     def __enter__(self) -> None:
-        pass
+        if self._one_too_many:
+            self.check_count()
 
     def __exit__(
         self, _: type[BaseException] | None, error: BaseException | None, __: TracebackType | None

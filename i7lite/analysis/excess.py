@@ -1,20 +1,13 @@
-"""Giving up on a story that is too large to read to the end."""
+"""Locating the source that was being read when Python ran out of stack or memory."""
 
 from __future__ import annotations
 
 from types import TracebackType
 
-from i7lite.problems import Mistake, Problem, Where
+from i7lite.problems import Problem, TooLarge
 from i7lite.source import LIBRARY, SourceFile, Span, Word, span_of
 
 EXHAUSTION = (RecursionError, MemoryError)
-
-
-class TooLarge(Exception):
-    """Ends the analysis. Every later sentence would only pass the same limit again."""
-
-    def __init__(self, where: Where, message: str, help: str | None = None) -> None:
-        self.problem = Mistake("limit", where, message, help).problem
 
 
 def exhaustion(error: BaseException, file: SourceFile) -> Problem:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.analysis.assertions import Assertions
-from i7lite.analysis.excess import EXHAUSTION, TooLarge, exhaustion
+from i7lite.analysis.excess import EXHAUSTION, exhaustion
 from i7lite.analysis.phrases.defined_adjectives import define_adjective
 from i7lite.analysis.phrases.definitions import DefinedPhrase, check_phrase, define_phrase
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
@@ -14,6 +14,7 @@ from i7lite.analysis.understanding import check_topics, understand
 from i7lite.analysis.withdrawn import supply_withdrawn_actions
 from i7lite.model.entities import Equation
 from i7lite.model.world import World
+from i7lite.problems import TooLarge
 from i7lite.source import SourceFile
 from i7lite.syntax.outline import read_outline
 from i7lite.syntax.structure_nodes import Definition
@@ -22,10 +23,11 @@ from i7lite.syntax.structure_nodes import Definition
 def analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     try:
         _analyse(world, file, folders)
+        world.problems.check_count()
     except TooLarge as excess:
-        world.problems.add(excess.problem)
+        world.problems.cut_short(excess.problem)
     except EXHAUSTION as error:
-        world.problems.add(exhaustion(error, file))
+        world.problems.cut_short(exhaustion(error, file))
 
 
 def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:

@@ -67,7 +67,7 @@ def program_of(story: Story) -> Program:
 
 def _analysed(file: SourceFile, folders: list[str]) -> World:
     world = _analysed_in(World(), file, folders)
-    if world.problems.has_errors:
+    if world.problems.has_errors and not world.problems.is_cut_short:
         from i7lite.analysis.older_names import OlderNames  # which a modern story never needs
 
         if older := OlderNames(world, file):
@@ -147,6 +147,8 @@ def _all_problems(world: World, mending: Mending | None = None) -> list[Problem]
     from i7lite.analysis.warnings import warn  # which playing never needs
     from i7lite.api.problems import published
 
-    with room_to_recurse():
-        warn(mending.world if mending else world)
+    checked = mending.world if mending else world
+    if not checked.problems.is_cut_short:
+        with room_to_recurse():
+            warn(checked)
     return published(mending.problems() if mending else world.problems.in_source_order())

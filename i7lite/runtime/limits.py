@@ -13,6 +13,7 @@ EXPRESSION_SECONDS = 2  # for one regular expression against one text
 FILE_SIZE = 10_000_000  # characters in an external file
 READING_PER_TURN = 100_000_000  # characters from files, which are kept for replaying the turn
 SAVE_SIZE = 50_000_000  # characters
+COMMAND_LENGTH = 10_000  # characters in one line of input
 TURNS_WITHOUT_INPUT = 20_000
 SCRIPT_LINES = 10_000  # typed by one TEST command, and the tests that it calls
 UNDO_STEPS = 8

@@ -204,6 +204,9 @@ class Session:
         if isinstance(line, TakenBack):
             self.random.setstate(line.chance)
             raise Undone
+        if len(line) > limits.COMMAND_LENGTH:
+            most = f"{limits.COMMAND_LENGTH:,}"
+            raise limits.LimitReached(f"That line is longer than the limit of {most} characters.")
         return line
 
     def read_key(self) -> int:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from i7lite.analysis.assertions.draft import Draft
-from i7lite.analysis.excess import TooLarge
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property, Sense
 from i7lite.model.kinds import DIRECTION, OBJECT, Kind
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, TooLarge, quoted
 from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
 from i7lite.syntax import limits
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.analysis.excess import TooLarge
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases import constant
 from i7lite.analysis.tables.layout import Piece
@@ -13,7 +12,7 @@ from i7lite.model.grammar import Topic
 from i7lite.model.kinds import NUMBER
 from i7lite.model.routines import Template
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, TooLarge, quoted
 from i7lite.source import Words
 from i7lite.syntax import limits
 
