@@ -18,7 +18,8 @@ from i7lite.model.kinds import Kind
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.problems import Mistake, Problems
-from i7lite.runtime.session import LIMITS, Session, limit_message, room_to_recurse
+from i7lite.runtime.limits import LIMITS, limit_message, room_to_recurse
+from i7lite.runtime.session import Session
 from i7lite.runtime.state import baseline_of
 from i7lite.source import Span, Words
 from i7lite.syntax.lexer import lex

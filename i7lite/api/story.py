@@ -7,20 +7,18 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from i7lite import library, problems
-from i7lite.analysis import pipeline
+from i7lite import problems
+from i7lite.api.analysing import analysed, explained
 from i7lite.api.projects import StrPath, extension_folders, source_path
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
 from i7lite.model.world import World
 from i7lite.problems import Mistake
 from i7lite.runtime.program import Program
-from i7lite.runtime.session import room_to_recurse
 from i7lite.source import SourceFile
 from i7lite.syntax.reading import read_source, source_from_text
 
 if TYPE_CHECKING:
-    from i7lite.analysis.mending import Mending
     from i7lite.api.game import Game
     from i7lite.api.problems import Problem
 
@@ -31,9 +29,9 @@ class Story:
     """A story that has no errors. It never changes, and any number of games may share it."""
 
     def __init__(self, file: SourceFile, folders: list[str]) -> None:
-        world = _analysed(file, folders)
+        world = analysed(file, folders)
         if world.problems.has_errors:
-            found = _mended(file, folders, world).problems()
+            found = explained(world, file, folders, with_warnings=False)
             raise _refusal([each for each in found if each.severity == "error"])
         self._folders = tuple(map(os.path.abspath, folders))
         self._program = Program(file, world, compile_routine, _TURNS)
@@ -63,31 +61,6 @@ def _unpickled(name: str, text: str, folders: tuple[str, ...], fingerprint: str)
 
 def program_of(story: Story) -> Program:
     return story._program
-
-
-def _analysed(file: SourceFile, folders: list[str]) -> World:
-    world = _analysed_in(World(), file, folders)
-    if world.problems.has_errors and not world.problems.is_cut_short:
-        from i7lite.analysis.older_names import OlderNames  # which a modern story never needs
-
-        if older := OlderNames(world, file):
-            retried = _analysed_in(older.new_world(), older.file, folders)
-            if len(retried.problems.errors()) < len(world.problems.errors()):
-                return retried
-    return world
-
-
-def _analysed_in(world: World, file: SourceFile, folders: list[str]) -> World:
-    library.install(world)
-    with room_to_recurse():
-        pipeline.analyse(world, file, folders)
-    return world
-
-
-def _mended(file: SourceFile, folders: list[str], world: World) -> Mending:
-    from i7lite.analysis.mending import Mending  # which a sound story never needs
-
-    return Mending(file, world, lambda copy: _analysed(copy, folders))
 
 
 def _refusal(errors: list[problems.Problem]) -> Exception:
@@ -133,22 +106,14 @@ def check(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> list[Problem]
 
 
 def problems_in(file: SourceFile, folders: list[str]) -> list[Problem]:
-    world = _analysed(file, folders)
-    return _all_problems(
-        world, _mended(file, folders, world) if world.problems.has_errors else None
-    )
+    return _all_problems(analysed(file, folders), file, folders)
 
 
 def warnings_of(story: Story) -> list[Problem]:
-    return _all_problems(story._program.world)
+    return _all_problems(story._program.world, story._program.source, list(story._folders))
 
 
-def _all_problems(world: World, mending: Mending | None = None) -> list[Problem]:
-    from i7lite.analysis.warnings import warn  # which playing never needs
-    from i7lite.api.problems import published
+def _all_problems(world: World, file: SourceFile, folders: list[str]) -> list[Problem]:
+    from i7lite.api.problems import published  # which playing a sound story never needs
 
-    checked = mending.world if mending else world
-    if not checked.problems.is_cut_short:
-        with room_to_recurse():
-            warn(checked)
-    return published(mending.problems() if mending else world.problems.in_source_order())
+    return published(explained(world, file, folders, with_warnings=True))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from i7lite.runtime.game import Game
+from i7lite.runtime.limits import LIMITS, room_to_recurse
 from i7lite.runtime.objects import Text
 from i7lite.runtime.output import Effect
-from i7lite.runtime.session import LIMITS, Session, room_to_recurse
+from i7lite.runtime.session import Session
 from i7lite.runtime.texts import peek
 
 _QUESTION_PROMPT = "> "

@@ -12,9 +12,8 @@ from i7lite.model.kinds import Kind
 from i7lite.runtime.encoding import Names
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import Input
-from i7lite.runtime.limits import LimitReached
+from i7lite.runtime.limits import LimitReached, room_to_recurse
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.session import room_to_recurse
 from i7lite.runtime.texts import capture
 from i7lite.runtime.values import Described
 

@@ -11,8 +11,9 @@ from i7lite.library.world.map import room_from
 from i7lite.model.kinds import Kind
 from i7lite.runtime.encoding import Names
 from i7lite.runtime.game import Game
+from i7lite.runtime.limits import LIMITS
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.session import LIMITS, Session
+from i7lite.runtime.session import Session
 from i7lite.runtime.state import baseline_of
 
 T = TypeVar("T")

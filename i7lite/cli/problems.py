@@ -54,11 +54,11 @@ def print_text(problems: Sequence[Problem], stream: TextIO) -> None:
             *_heading(each, each.severity, colour), (f" [{each.name}]\n", "dim"), end="\n"
         )
         _add_excerpt(text, each, colour, margin, width)
+        if each.help:
+            text.append(" " * margin + " help: ", "bold cyan").append(harmless(each.help) + "\n")
         if each.note:
             text.append(Text.assemble(*_heading(each.note, "note", "bold blue"), "\n"))
             _add_excerpt(text, each.note, "bold blue", margin, width)
-        if each.help:
-            text.append(" " * margin + " help: ", "bold cyan").append(harmless(each.help) + "\n")
         console.print(text)
 
 

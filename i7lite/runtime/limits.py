@@ -1,5 +1,9 @@
 """How much a story may do in play. Past a limit it gets a run-time problem, and play goes on."""
 
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 WORK_PER_TURN = 5_000_000  # passes of loops, and calls of phrases and rulebooks
 SECONDS_PER_TURN = 6  # of processor time, for loops whose steps are slow
 OUTPUT_PER_TURN = 1_000_000  # characters
@@ -26,3 +30,24 @@ class LimitReached(Exception):
 def check_text_length(length: int) -> None:
     if length > TEXT_LENGTH:
         raise LimitReached(f"A text grew past the limit of {TEXT_LENGTH:,} characters.")
+
+
+@contextmanager
+def room_to_recurse() -> Iterator[None]:
+    outer = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(outer, CALL_DEPTH))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(outer)
+
+
+def limit_message(error: BaseException) -> str:
+    if isinstance(error, RecursionError):
+        return "Rules or phrases called one another past the limit on depth, perhaps endlessly."
+    if isinstance(error, MemoryError):
+        return "The story went past the limit of this machine's memory."
+    return str(error)
+
+
+LIMITS = (LimitReached, RecursionError, MemoryError)

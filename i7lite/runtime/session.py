@@ -8,10 +8,9 @@ UNDO, resuming a suspended game and copying one all work that way.
 
 from __future__ import annotations
 
-import sys
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Any, NoReturn
 
@@ -21,6 +20,7 @@ from i7lite.runtime.checkpoints import Checkpoints
 from i7lite.runtime.game import Game, innermost_story_frame
 from i7lite.runtime.host import Host, Suspend
 from i7lite.runtime.input import SaveError, Undone
+from i7lite.runtime.limits import LIMITS, limit_message, room_to_recurse
 from i7lite.runtime.output import effect
 from i7lite.runtime.program import Program
 from i7lite.runtime.tracing import Tracer
@@ -41,27 +41,6 @@ class _Jump(BaseException):
 
     def __init__(self, then: Callable[[], None]) -> None:
         self.then = then
-
-
-@contextmanager
-def room_to_recurse() -> Iterator[None]:
-    outer = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(outer, limits.CALL_DEPTH))
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(outer)
-
-
-def limit_message(error: BaseException) -> str:
-    if isinstance(error, RecursionError):
-        return "Rules or phrases called one another past the limit on depth, perhaps endlessly."
-    if isinstance(error, MemoryError):
-        return "The story went past the limit of this machine's memory."
-    return str(error)
-
-
-LIMITS = (limits.LimitReached, RecursionError, MemoryError)
 
 
 class Session:

@@ -1,0 +1,47 @@
+"""Analysing a story with the library: once if it is sound, and again to explain it if not."""
+
+from __future__ import annotations
+
+from i7lite import library
+from i7lite.analysis import pipeline
+from i7lite.model.world import World
+from i7lite.problems import Problem
+from i7lite.runtime.limits import room_to_recurse
+from i7lite.source import SourceFile
+
+
+def analysed(file: SourceFile, folders: list[str]) -> World:
+    """As Inform 10 reads the story or, if that has more errors, with an older build's names."""
+    world = _analysed_in(World(), file, folders)
+    if world.problems.has_errors and not world.problems.is_cut_short:
+        from i7lite.analysis.older_names import OlderNames  # which a modern story never needs
+
+        if older := OlderNames(world, file):
+            retried = _analysed_in(older.new_world(), older.file, folders)
+            if len(retried.problems.errors()) < len(world.problems.errors()):
+                return retried
+    return world
+
+
+def _analysed_in(world: World, file: SourceFile, folders: list[str]) -> World:
+    library.install(world)
+    with room_to_recurse():
+        pipeline.analyse(world, file, folders)
+    return world
+
+
+def explained(
+    world: World, file: SourceFile, folders: list[str], with_warnings: bool
+) -> list[Problem]:
+    """The problems of an analysed story, with one error for each slip that can be mended."""
+    mending = None
+    if world.problems.has_errors:
+        from i7lite.analysis.mending import Mending  # which a sound story never needs
+
+        mending = Mending(file, world, lambda copy: analysed(copy, folders))
+    if with_warnings:
+        from i7lite.analysis.warnings import warn  # which playing never needs
+
+        with room_to_recurse():
+            warn(mending.world if mending else world)
+    return mending.problems() if mending else world.problems.in_source_order()
