@@ -154,6 +154,8 @@ def closest(spelt: str, candidates: Iterable[str]) -> str | None:
 
     from i7lite.slips import neighbours
 
+    if not any(map(str.isalnum, spelt)):  # any sign is one slip from any other
+        return None
     others = set(candidates) - {spelt}
     longer = (each for each in others if len(spelt) > 7)  # where a word may be left out
     return next(iter(neighbours(spelt, others) or get_close_matches(spelt, longer, 1, 0.8)), None)

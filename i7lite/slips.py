@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 _MOST = 2
 _LONG_WORD = 6  # a shorter one is another word altogether after two slips
+_LONGEST_WORD = 50
 
 
 def slips_between(one: str, other: str, most: int = _MOST) -> int:
@@ -29,3 +30,23 @@ def neighbours(word: str, candidates: Iterable[str], most: int = _MOST) -> list[
     most = most if len(word) >= _LONG_WORD else 1
     near = ((slips_between(word, each, most), each) for each in candidates)
     return [each for slips, each in sorted(near) if 0 < slips <= most]
+
+
+class SlipIndex:
+    """Finds the words that are one slip from another, without looking at all the rest."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_shortening: dict[str, list[str]] = {}
+        for word in words:
+            for key in _shortenings(word):
+                self._by_shortening.setdefault(key, []).append(word)
+
+    def neighbours(self, word: str) -> list[str]:
+        found = (self._by_shortening.get(key, ()) for key in _shortenings(word))
+        return neighbours(word, set().union(*found), 1)
+
+
+def _shortenings(word: str) -> set[str]:
+    """The word, with and without each letter. Two that are one slip apart share one of these."""
+    letters = len(word) if len(word) <= _LONGEST_WORD else 0
+    return {word, *(word[:at] + word[at + 1 :] for at in range(letters))}

@@ -34,7 +34,7 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     outline = read_outline(file, world.problems, folders)
     if outline.incomplete:  # every name from the missing extension would be an error too
         return
-    assertions = Assertions(world, outline)
+    assertions = Assertions(world, outline, file)
     rules = Rules(world)
     assertions.create()
     supply_withdrawn_actions(world, outline)

@@ -39,7 +39,7 @@ def explained(
         from i7lite.analysis.mending import Mending  # which a sound story never needs
 
         mending = Mending(file, world, lambda copy: analysed(copy, folders))
-    if with_warnings:
+    if with_warnings and not world.problems.is_cut_short:
         from i7lite.analysis.warnings import warn  # which playing never needs
 
         with room_to_recurse():

@@ -12,7 +12,7 @@ from i7lite.runtime.variables import Snippet
 
 MOST_WORDS = 20  # the rest of a command is ignored
 
-_WORD = re.compile(r'[.,"]|[^ .,"]+')
+_WORD = re.compile(r'[.,"]|[^\s.,"]+')
 
 
 class Typed(NamedTuple):

@@ -59,6 +59,26 @@ def test_a_slow_turn_is_abandoned(monkeypatch):
     assert "seconds" in game.step("jump").problems[0]
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        "extend L to 99 entries; remove L from L",
+        "extend L to 99 entries; add L to L, if absent",
+    ],
+)
+def test_the_clock_is_watched_during_slow_phrases(body, monkeypatch):
+    game = i7lite.loads(f"{LAB}\nInstead of jumping: {body}.").start()
+    clock = iter(range(10**6))
+    monkeypatch.setattr("i7lite.runtime.meter.thread_time", lambda: next(clock))
+    assert "seconds" in game.step("jump").problems[0]
+
+
+def test_an_endless_line_of_input_is_refused():
+    game = i7lite.loads(LAB).start()
+    assert "limit" in game.step("z. " * 5_000).problems[0]
+    assert game.step("x me").text == "As good-looking as ever."
+
+
 def test_a_test_that_calls_itself_is_stopped():
     game = i7lite.loads(LAB).start()
     assert "limit" in game.step("test me").problems[0]

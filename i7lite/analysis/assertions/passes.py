@@ -34,7 +34,8 @@ _DECLARING = frozenset({"has", "have", "kind"})
 class Assertions:
     """Call `create`, `relate` and `complete`, in that order."""
 
-    def __init__(self, world: World, outline: Outline) -> None:
+    def __init__(self, world: World, outline: Outline, file: SourceFile) -> None:
+        self._file = file
         self._world = world
         self._outline = outline
         self._draft = Draft(world)
@@ -153,7 +154,7 @@ class Assertions:
         openings += [item.words for item in items if isinstance(item, Sentence)]
         openings += [item.preamble for item in items if isinstance(item, Definition)]
         own = (words for words in openings if words and not words[0].file.is_extension)
-        return next(own, Span(SourceFile("story.ni", ""), 0, 0))
+        return next(own, Span(self._file, 0, 0))
 
 
 def _look_ahead(d: Draft, words: Words) -> None:

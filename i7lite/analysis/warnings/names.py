@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property
 from i7lite.model.world import World
-from i7lite.slips import neighbours
+from i7lite.slips import SlipIndex, neighbours
 from i7lite.source import ARTICLES, Words, spelling, without_article
 
 _PRONOUNS = ("it", "he", "she", "they", "there")
@@ -19,6 +20,7 @@ def check_names(world: World) -> set[Instance]:
     objects = [each for each in world.instances if each.kind.is_object and each.where and each.name]
     uses = Counter(word for each in objects for word in set(each.name.lower().split()))
     of_bare = {word for each in objects if _is_bare(each) for word in each.name.lower().split()}
+    every_word, bare_words = (SlipIndex(filter(str.isalpha, each)) for each in (uses, of_bare))
     explained: set[Instance] = set()
     for each in sorted(objects, key=lambda each: not _is_bare(each)):
         if _runs_on(world, each.where, each.name) or _swallows_place(world, each):
@@ -30,7 +32,7 @@ def check_names(world: World) -> set[Instance]:
             explained.add(each)
             message = f"This makes a new {each.kind} called '{each}', which is very like '{kind}'."
             world.problems.warning("similar-name", each.where, message, f"Did you mean '{kind}'?")
-        elif meant := _misspelt(world, each, uses, of_bare):
+        elif meant := _misspelt(world, each, uses, every_word if _is_bare(each) else bare_words):
             explained.update([each, meant, *each.exits.values()])
             message = f"This makes a new {each.kind} called '{each}', which is very like '{meant}'."
             note = meant.where, f"'{meant}' is made here."
@@ -80,14 +82,14 @@ def _is_bare(made: Instance) -> bool:
 
 
 def _misspelt(
-    world: World, made: Instance, uses: Counter[str], of_bare: set[str]
+    world: World, made: Instance, uses: Counter[str], candidates: SlipIndex
 ) -> Instance | None:
     """The object that this one is the other half of, if a word of its name is a slip."""
     name = made.name.lower().split()
     for word in name:
         if uses[word] > 1 or len(word) + len(name) < 5 or not word.isalpha():
             continue
-        for meant in neighbours(word, filter(str.isalpha, uses if _is_bare(made) else of_bare), 1):
+        for meant in candidates.neighbours(word):
             wanted = {meant if each == word else each for each in name}
             for other in world.objects_by_word.get(meant, ()):
                 is_named = (
@@ -110,7 +112,12 @@ def _are_halves(world: World, made: Instance, other: Instance) -> bool:
 
 
 def _is_written_once(made: Instance, word: str) -> bool:
-    return len(re.findall(rf"(?i)\b{re.escape(word)}\b", made.where[0].file.text)) == 1
+    return _word_counts(made.where[0].file.text)[word] == 1
+
+
+@lru_cache(maxsize=1)
+def _word_counts(text: str) -> Counter[str]:
+    return Counter(re.findall(r"\w+", text.lower()))
 
 
 def _misspelt_kind(world: World, made: Instance) -> str | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from i7lite.library.commands.dialogue import Dialogue
 from i7lite.library.commands.errors import Error, report
@@ -58,7 +59,7 @@ def read_line(g: Game) -> str:
         g.prompt_reached()
         return line
     script.lines_read = 0
-    line = g.input.read_line()
+    line = normalize("NFC", g.input.read_line())  # as source is, so that accented names match
     if "command line echoing" in g.world.options:
         g.out.write(f"** {line}\n")
     return line

@@ -51,7 +51,8 @@ def _is_scattered(members: list[int], order: list[int]) -> bool:
 
 def _group_unnamed(g: Game, described: Described, articles: bool) -> None:
     members, groups = described.members(), g.memory(Groups)
-    groups.unnamed = groups.unnamed | dict.fromkeys(members, (members[0], articles))
+    if members:
+        groups.unnamed = groups.unnamed | dict.fromkeys(members, (members[0], articles))
 
 
 @phrase("group (description of objects) together")
