@@ -69,6 +69,7 @@ def lark_parser(grammar: str, **options: Any) -> Lark:
 
 
 def compile_table(grammar: str) -> Table:
+    """Lark does not document its table, so a test holds the result to Lark's own parser."""
     lark = lark_parser(grammar)
     table = lark.parse_interactive().parser_state.parse_conf.parse_table
     numbers = {rule: number for number, rule in enumerate(lark.rules)}
