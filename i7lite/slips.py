@@ -28,7 +28,9 @@ def slips_between(one: str, other: str, most: int = _MOST) -> int:
 def neighbours(word: str, candidates: Iterable[str], most: int = _MOST) -> list[str]:
     """The candidates that a word might be a misspelling of, the nearest first."""
     most = most if len(word) >= _LONG_WORD else 1
-    near = ((slips_between(word, each, most), each) for each in candidates)
+    letters = set(word)
+    alike = (each for each in candidates if len(letters.difference(each)) <= most)
+    near = ((slips_between(word, each, most), each) for each in alike)
     return [each for slips, each in sorted(near) if 0 < slips <= most]
 
 

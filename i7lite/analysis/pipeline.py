@@ -19,14 +19,18 @@ from i7lite.source import SourceFile
 from i7lite.syntax.outline import read_outline
 from i7lite.syntax.structure_nodes import Definition
 
+_MEMORY_TO_REPORT_WITH = 50_000_000
+
 
 def analyse(world: World, file: SourceFile, folders: list[str]) -> None:
+    reserve = bytes(_MEMORY_TO_REPORT_WITH)  # never touched, so it costs only addresses
     try:
         _analyse(world, file, folders)
         world.problems.check_count()
     except TooLarge as excess:
         world.problems.cut_short(excess.problem)
     except EXHAUSTION as error:
+        del reserve
         world.problems.cut_short(exhaustion(error, file))
 
 

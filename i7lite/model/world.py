@@ -120,7 +120,7 @@ class World:
         self._instances_by_kind.clear()
         name = name_of(instance.name) if name is None else name
         if name:
-            self.define(name, instance)
+            self.names.setdefault(name, []).append(instance)  # thousands may share one
             if not instance.kind.enumerated:
                 for word in dict.fromkeys(name):
                     self.objects_by_word.setdefault(word, []).append(instance)

@@ -90,7 +90,7 @@ def too_many_words(word: Word) -> Mistake:
     return Mistake(
         "limit",
         Span(word.file, word.start, word.start + 1),
-        f"Here the story passes the limit of {limits.WORDS:,} words.",
+        f"Here the file passes the limit of {limits.WORDS:,} words.",
     )
 
 

@@ -1,7 +1,7 @@
 """Limits on source text, all far above what real stories need."""
 
 SOURCE_BYTES = 10_000_000  # in one file
-WORDS = 1_500_000  # in a story and its extensions together
+WORDS = 750_000  # in one file; about as many as can be read in a gigabyte of memory
 SENTENCE_WORDS = 5_000  # in a sentence, a phrase, a table's cell or one text's substitutions
 BRACKET_DEPTH = 40
 BLOCK_DEPTH = 50

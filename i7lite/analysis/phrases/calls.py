@@ -38,6 +38,8 @@ if TYPE_CHECKING:
 
 Code = ir.Expr | list[ir.Statement]
 
+_LONG_PHRASE = 200  # words, past which merely cutting it up is an effort
+
 
 class Match:
     """A phrase, and arguments that might suit it. Play may have the last word."""
@@ -125,6 +127,8 @@ def _matches(r: Reader, families: list[Family], words: Words) -> Iterator[Match]
         with_options = [*halves(spelt, ",")][:1] if family.has_options else []
         for main, options in (*with_options, (spelt, ())):
             for gaps in cuts(family.wording, main):
+                if len(main) > _LONG_PHRASE:
+                    r.count_reading(main)
                 for phrase in phrases:
                     match = Match(phrase, words, gaps)
                     if _read_options(r, match, options) and _read_arguments(r, match):

@@ -195,6 +195,9 @@ def cuts(wording: Wording, words: Words) -> Iterator[tuple[Words, ...]]:
         if words:
             yield (words,)
     else:
+        for later in wording[3:]:  # or every cut at an earlier word would be tried in vain
+            if later and not later.optional and not any(map(words.__contains__, later.choices)):
+                return
         following = wording[1]
         anywhere = following is None or following.optional
         for at in outside_brackets(words):
