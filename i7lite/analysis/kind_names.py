@@ -84,7 +84,8 @@ def _constructions(words: Name) -> Iterator[tuple[str, list[Name | Kind]]]:
     first, rest = words[0].removesuffix("s"), words[2:]
     if first == "(" and words[-1] == ")":
         yield "", [words[1:-1]]
-    if words[1:2] == ("of",) and first in ("list", "description"):
+    is_basis = words[-2:-1] == ("based",) and not words[-1].endswith("s")
+    if words[1:2] == ("of",) and first in ("list", "description") and not is_basis:
         yield first, [rest]
     if words[1:2] == ("of",) and first == "relation":
         for left, right in _cuts(rest, "to"):

@@ -70,49 +70,51 @@ def _ends_after_consonant(word: str, letter: str) -> bool:
     return len(word) > 1 and word[-1] == letter and word[-2] not in _VOWELS
 
 
-# The past tense, and then the past participle if it differs. Inform has "swam" for both.
+# The past tense, and then the past participle if it differs. Odd or not, these are Inform's.
 _IRREGULAR_VERBS = _pairs("""
-    abide:abode alight:alit arise:arose/arisen awake:awoke/awoken be:was/been bear:bore/borne
-    beat:beat/beaten become:became/become befall:befell/befallen beget:begot/begotten
-    begin:began/begun behold:beheld bend:bent beseech:besought beset:beset bet:bet
-    betake:betook/betaken bid:bid bind:bound bite:bit/bitten bleed:bled blow:blew/blown
-    break:broke/broken breed:bred bring:brought broadcast:broadcast build:built burst:burst
-    buy:bought cast:cast catch:caught choose:chose/chosen cling:clung come:came/come cost:cost
-    creep:crept cut:cut deal:dealt dig:dug do:did/done draw:drew/drawn drink:drank/drunk
-    drive:drove/driven dwell:dwelt eat:ate/eaten fall:fell/fallen feed:fed feel:felt fight:fought
-    find:found flee:fled fling:flung fly:flew/flown forbid:forbade/forbidden forecast:forecast
-    forego:forewent/foregone foresee:foresaw/foreseen foretell:foretold forget:forgot/forgotten
-    forgive:forgave/forgiven forsake:forsook/forsaken forswear:forswore/forsworn
-    freeze:froze/frozen get:got give:gave/given go:went/gone grind:ground grow:grew/grown
-    hang:hung have:had hear:heard hew:hewed/hewn hide:hid/hidden hit:hit hold:held hurt:hurt
-    inlay:inlaid input:input keep:kept kneel:knelt know:knew/known lay:laid lead:led leave:left
-    lend:lent let:let lie:lay/lain light:lit lose:lost make:made mean:meant meet:met
-    mow:mowed/mown partake:partook/partaken pay:paid put:put quit:quit read:read rend:rent rid:rid
-    ride:rode/ridden ring:rang/rung rise:rose/risen run:ran/run saw:sawed/sawn say:said
-    see:saw/seen seek:sought sell:sold send:sent set:set sew:sewed/sewn shake:shook/shaken
-    shear:shore/shorn shed:shed shine:shone shoe:shod shoot:shot show:showed/shown
-    shrink:shrank/shrunk shut:shut sing:sang/sung sink:sank/sunk sit:sat slay:slew/slain
+    arise:arose/arisen awake:awoke/awoken be:was/been bear:bore/borne beat:beat/beaten
+    become:became/become befall:befell/befallen beget:begot/begotten begin:began/begun behold:beheld
+    bend:bent beseech:besought beset:beset bespeak:bespoke/bespoken bestride:bestrode/bestridden
+    bet:bet bid:bid bind:bound bite:bit/bitten bleed:bled blow:blew/blown break:broke/broken
+    breed:bred bring:brought broadcast:broadcast browbeat:browbeat/browbeaten build:built burn:burnt
+    burst:burst buy:bought cast:cast catch:caught choose:chose/chosen cleave:clove/cloven
+    cling:clung come:came/come creep:crept cut:cut deal:dealt dig:dug dive:dove/dived do:did/done
+    draw:drew/drawn drink:drank/drunk drive:drove/driven eat:ate/eaten fall:fell/fallen feed:fed
+    feel:felt fight:fought find:found flee:fled fling:flung fly:flew/flown forbear:forbore/forborne
+    forbid:forbade/forbidden forecast:forecast forego:forewent/foregone foresee:foresaw/foreseen
+    foretell:foretold forget:forgot/forgotten forgive:forgave/forgiven forgo:forwent/forgone
+    forsake:forsook/forsaken forswear:forswore/forsworn freeze:froze/frozen get:got give:gave/given
+    go:went/gone grind:ground grow:grew/grown hang:hung have:had hear:heard hew:hewed/hewn
+    hide:hid/hidden hit:hit hold:held hurt:hurt inlay:inlaid input:input
+    interweave:interwove/interwoven keep:kept kneel:knelt knit:knit know:knew/known lade:laded/laden
+    lay:laid lead:led leave:left lend:lent let:let light:lit lose:lost make:made mean:meant meet:met
+    misunderstand:misunderstood mow:mowed/mown partake:partook/partaken pay:paid plead:pleaded/pled
+    proofread:proofread put:put quit:quit read:read rend:rent rid:rid ride:rode/ridden
+    ring:rang/rung rise:rose/risen run:ran/run saw:sawed/sawn say:said see:saw/seen seek:sought
+    sell:sold send:sent set:set sew:sewed/sewn shake:shook/shaken shave:shaved/shaven
+    shear:sheared/shorn shed:shed shine:shined/shone shoe:shoed/shodden shoot:shot show:showed/shown
+    shrink:shrank/shrunk shut:shut sing:sang/sung sink:sank/sunk sit:sat slay:slayed/slain
     sleep:slept slide:slid sling:slung slink:slunk slit:slit smite:smote/smitten sow:sowed/sown
-    speak:spoke/spoken speed:sped spend:spent spin:spun spit:spat split:split spread:spread
-    spring:sprang/sprung stand:stood steal:stole/stolen stick:stuck sting:stung stink:stank/stunk
-    strew:strewed/strewn stride:strode/stridden strike:struck string:strung strive:strove/striven
-    swear:swore/sworn sweep:swept swell:swelled/swollen swim:swam swing:swung take:took/taken
-    teach:taught tear:tore/torn tell:told think:thought throw:threw/thrown thrust:thrust
-    tread:trod/trodden underlie:underlay/underlaid
-    wake:woke/woken waylay:waylaid wear:wore/worn weave:wove/woven wed:wed
-    weep:wept wet:wet win:won wind:wound wring:wrung write:wrote/written
+    speak:spoke/spoken speed:sped spell:spelt spend:spent spin:span/spun spit:spat/spit split:split
+    spread:spread spring:sprang/sprung stand:stood steal:stole/stolen stick:stuck sting:stung
+    stink:stank/stunk stride:strode/stridden strike:struck/stricken string:strung
+    strive:strove/striven sublet:sublet swear:swore/sworn sweep:swept swell:swelled/swollen
+    swim:swam swing:swung take:took/taken teach:taught tear:tore/torn tell:told think:thought
+    thrive:throve/thriven throw:threw/thrown tread:trod/trodden underlie:underlaid wake:woke/woken
+    waylay:waylaid wear:wore/worn weave:wove/woven weep:wept win:won wind:wound wring:wrang/wrung
+    write:wrote/written
 """)
 _VERB_PREFIXES = ("mis", "out", "over", "pre", "re", "un", "under", "up", "with")
 _REGULAR_DESPITE_PREFIX = ("relay", "reside", "repeat", "resent", "prefer")
 
-# Longer words whose last syllable is stressed, or whose last letter doubles in British spelling.
+# Longer words whose last letter doubles. So does an `l` after one vowel, as in British spelling.
 _DOUBLING = """
-    abet abhor acquit admit allot annul babysit befit beget begin beset cancel channel commit compel
-    concur confer control counsel defer deter dial dispel duel emit enrol entrap equal equip excel
-    expel forbid forget format fuel fulfil handicap impel incur infer input kidnap label level
-    marvel model occur omit outwit patrol pedal permit prefer program propel quarrel rebel recur
-    refer regret remit repel rival shovel signal submit total transfer transmit travel tunnel
-    unravel unplug unwrap unzip upset worship
+    abet abhor abut acquit admit allot aver backstab befit beget begin benefit beset bias canvas
+    commit concur confer debug defer demur deter dial disinter duel eavesdrop emit entrap equal
+    equip focus forbid forget format fuel handicap hobnob humbug incur infer initial input inter
+    kidnap leapfrog nonplus occur offset omit permit prefer program rebut recap recur refer regret
+    remit retrofit ricochet sidestep sublet submit transfer transmit trial typeset up upset worship
+    zigzag
 """
 _DOUBLING_WORDS = frozenset(_DOUBLING.split())
 
@@ -132,9 +134,22 @@ def _doubles_last_letter(word: str) -> bool:
         return True
     if len(word) < 3 or word[-1] in "aeiouhwxy" or word[-2] not in _VOWELS:
         return False
+    if word[-1] == "l" and word[-3] not in _VOWELS:
+        return True
+    for prefix in ("un", "out", "over", "re"):
+        stem = word.removeprefix(prefix)
+        if stem != word and (prefix != "re" or stem in _IRREGULAR_VERBS) and len(stem) > 2:
+            return _doubles_last_letter(stem)
     return not any(letter in "aeiouy" for letter in word[1:-2].replace("u", "", "qu" in word)) and (
         word[0] not in _VOWELS
     )
+
+
+def _stem(word: str) -> str:
+    """The word as it is spelt before `ed` or `ing`."""
+    if word.endswith("ic"):
+        return word + "k"
+    return word + word[-1] * _doubles_last_letter(word)
 
 
 def _with_e_suffix(word: str, suffix: str) -> str:
@@ -143,13 +158,15 @@ def _with_e_suffix(word: str, suffix: str) -> str:
         return word + suffix[1:]
     if _ends_after_consonant(word, "y"):
         return word[:-1] + "i" + suffix
-    return word + word[-1] * _doubles_last_letter(word) + suffix
+    return _stem(word) + suffix
 
 
 def third_person(verb: str) -> str:
     if verb in ("be", "have"):
         return "is" if verb == "be" else "has"
-    return verb + "es" if verb.endswith("z") else _with_s(verb)
+    if verb in _PLAIN_O_NOUNS.split():
+        return verb + "s"
+    return verb + "es" if verb.endswith("z") and verb[-2:-1] in _VOWELS else _with_s(verb)
 
 
 def past(verb: str) -> str:
@@ -162,12 +179,15 @@ def past_participle(verb: str) -> str:
     return forms[-1] if forms else _with_e_suffix(verb, "ed")
 
 
+_KEEPING_E = ("ee", "oe", "ye", "queue", "singe", "tinge", "binge", "whinge")
+
+
 def present_participle(verb: str) -> str:
     if verb.endswith("ie"):
         return verb[:-2] + "ying"
-    if verb.endswith("e") and verb != "be" and not verb.endswith(("ee", "oe", "ye", "singe")):
+    if verb.endswith("e") and verb != "be" and not verb.endswith(_KEEPING_E):
         return verb[:-1] + "ing"
-    return verb + verb[-1] * _doubles_last_letter(verb) + "ing"
+    return _stem(verb) + "ing"
 
 
 def participle_of_gerund(gerund: str) -> str:

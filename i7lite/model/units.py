@@ -7,7 +7,7 @@ real number.
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -70,16 +70,24 @@ class Notation:
     @cached_property
     def pattern(self) -> str:
         """A regular expression, with a group for each part."""
+        return self._pattern(re.escape)
+
+    @cached_property
+    def typed_pattern(self) -> str:
+        """The player may add spaces round the numbers, but may not leave any out."""
+        return self._pattern(lambda text: text and " *" + re.escape(text).replace(" ", " +") + " *")
+
+    def _pattern(self, escape: Callable[[str], str]) -> str:
         first = REAL_PATTERN if self.real else "-?[0-9]+"
         if len(self.parts) == 1 and not self.real:
             first += r"(?:\.[0-9]+)?"
-        pattern, closing = f"{re.escape(self.parts[0].preamble)}({first})", ""
+        pattern, closing = f"{escape(self.parts[0].preamble)}({first})", ""
         for part in self.parts[1:]:
             kept = "" if part.preamble_optional or not part.optional else part.preamble.rstrip()
-            rest = re.escape(part.preamble.removeprefix(kept)) + "([0-9]+)"
-            pattern += re.escape(kept) + ("(?:" if part.optional else "") + rest
+            rest = escape(part.preamble.removeprefix(kept)) + "([0-9]+)"
+            pattern += escape(kept) + ("(?:" if part.optional else "") + rest
             closing += ")?" * part.optional
-        return pattern + re.escape(self.ending) + closing
+        return pattern + escape(self.ending).removesuffix(" *") + closing
 
     def value_of(self, numbers: Sequence[str | None]) -> Quantity:
         """The value of the groups that `pattern` matched."""
@@ -158,7 +166,7 @@ class Unit:
         """The longest value at the start of what a player typed, and its length in characters."""
         found: list[tuple[Quantity, int]] = []
         for notation in self.notations:
-            if match := re.match(notation.pattern + r"(?![^\s.,])(?![.,][0-9])", typed, re.I):
+            if match := re.match(notation.typed_pattern + r"(?![^\s.,])(?![.,][0-9])", typed, re.I):
                 try:
                     value = notation.value_of(match.groups())
                 except Unwritable:

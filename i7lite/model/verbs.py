@@ -63,6 +63,12 @@ _FORMS_OF_BE: dict[Tense, tuple[str, str]] = {
 }
 
 
+_FIRST_VERBS = (
+    "be/have/do/relate/mean/provide/contain/support/incorporate/enclose/carry/hold/wear/"
+    "be able to see/be able to/see/be able to touch/touch/conceal/unlock"
+)
+
+
 class Verbs:
     """The verbs of one story. `is carried by` is a usage, then a preposition."""
 
@@ -100,6 +106,17 @@ class Verbs:
             self._add_usages(meaning, "past perfect", f"had {done}", f"had not {done}")
             self.add_preposition(verb.present_participle, meaning)
             self.add_preposition(f"{done} by", meaning.reverse())
+
+    def as_values(self) -> list[Verb]:
+        """The verbs that a description ranges over: no prepositions, signs or contractions."""
+        verbs = [
+            verb
+            for name, verb in self.by_infinitive.items()
+            if name[0].isalpha() and "'" not in name and name != "imply"
+            if not name.startswith("be ") or name.startswith("be able to")
+        ]
+        places = {name: at for at, name in enumerate(_FIRST_VERBS.split("/"))}
+        return sorted(verbs, key=lambda verb: places.get(verb.infinitive, len(places)))
 
     def add_preposition(self, wording: str, meaning: Meaning) -> None:
         name = name_of(wording)

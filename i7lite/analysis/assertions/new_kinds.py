@@ -8,7 +8,7 @@ from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.names import find_instance
 from i7lite.model import english
-from i7lite.model.kinds import DIRECTION, OBJECT, THING, VALUE, Kind
+from i7lite.model.kinds import CONTAINER, DIRECTION, OBJECT, SUPPORTER, THING, VALUE, Kind
 from i7lite.problems import Mistake, closest, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax.declaration_nodes import Plural
@@ -92,7 +92,8 @@ def add_kind(d: Draft, name: Words | str, parent: Kind, where: Words) -> Kind:
 def _restated(d: Draft, kind: Kind, parent: Kind, where: Words) -> Kind:
     if parent is not kind and (kind.is_a(parent) or (parent is VALUE and not kind.is_object)):
         return kind
-    is_movable = kind.where or kind.parent is not OBJECT
+    would_be_both = all(kind.is_a(each) or parent.is_a(each) for each in (CONTAINER, SUPPORTER))
+    is_movable = (kind.where or kind.parent is not OBJECT) and not would_be_both
     if is_movable and kind.parent and parent.is_a(kind.parent) and not parent.is_a(kind):
         return _moved(d, kind, parent)
     reason = f"it is already a kind of {kind.parent or 'value'}"

@@ -38,10 +38,18 @@ def _joined(r: Reader, words: Words, conjunction: str) -> ir.Expr | None:
             continue
         with r.seeing(callings_in(first) if "called" in before else ()):
             second = r.condition(after)
-        if second is not None:
+        if second is None or _lacks_subject(r, after):
+            r.blame(after)
+        elif _lacks_subject(r, before):
+            r.blame(before)
+        else:
             return (ir.And if conjunction == "and" else ir.Or)([first, second])
-        r.blame(after)
     return None
+
+
+def _lacks_subject(r: Reader, words: Words) -> bool:
+    """Adjectives alone are a condition, but not one that can be joined to another."""
+    return bool(read_adjectives(r, words)) and not (_positive(r, words) or r.reading(words, TRUTH))
 
 
 def _counted(r: Reader, words: Words) -> ir.Expr | None:
@@ -49,7 +57,7 @@ def _counted(r: Reader, words: Words) -> ir.Expr | None:
     rest, repetition = history.split_repetition(words)
     if repetition is None or not rest:
         return None
-    if pattern := actions.pattern(r, _without_we_are(rest)):
+    if repetition.counting == "turns" and (pattern := actions.pattern(r, _without_we_are(rest))):
         return history.counted_action(r, actions.test(r, pattern), repetition, words)
     if rest[:2] == ("we", "have"):
         return actions.past_action(r, rest, repetition)
@@ -138,12 +146,11 @@ def sentence(r: Reader, words: Words, repetition: Repetition | None = None) -> i
         test = clause(r, subject, link)
         if test is None:
             continue
-        if link.tense == "present" and repetition is None:
-            return test
+        if link.tense == "present":  # a count is of the spells of just this, `not` and all
+            return history.over_time(r, test, "present", repetition, words) if repetition else test
         positive = clause(r, subject, link._replace(negated=False)) if link.negated else test
         assert positive is not None
-        if link.tense != "present":
-            history.refuse_action_variables(positive, words)
+        history.refuse_action_variables(positive, words)
         past = history.over_time(r, positive, link.tense, repetition, words)
         return past and (ir.Not(past) if link.negated else past)
     return None

@@ -88,7 +88,7 @@ def over_time(
     if repetition is None:
         return r.primitive("history", record, tense, None, kind=TRUTH)
     count = r.primitive("history", record, tense, repetition.counting, kind=NUMBER)
-    return compare_count(count, repetition, "==" if tense in ("present", "past") else ">=")
+    return compare_count(count, repetition, "==" if tense == "present" else ">=")
 
 
 def counted_action(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:

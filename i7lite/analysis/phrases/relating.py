@@ -91,7 +91,7 @@ def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr 
         return ir.Related(None, left, right, r.primitive("topic matches", left, right, kind=TRUTH))
     if pair := _comparable(r, left, right):
         return ir.Related(None, left, right, compare(r, "==", *pair))
-    if left.kind.has_instances and right.kind.enumerated:
+    if left.kind.has_instances and (right.kind.enumerated or right.kind.unit):
         # `the ball is C`, where the ball has a property of the same name as C's kind
         prop = r.world.find(right.kind.name, Property)
         if prop and prop.kind is right.kind:

@@ -104,8 +104,8 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
         return [ir.Print(), ir.Do(_issuing(r, response))], False, response.ends_sentence
     if (verb := adapted_verb(r.world, words)) and not _hides_verb(r, words):
         return [ir.Print(), ir.Do(verb)], True, False
-    if words[0].text != words[0] and (local := r.scope.find(words)) and words == ("s",):
-        return [ir.Print(), ir.Do(r.primitive("say value", local, local.kind))], False, False
+    if words == ("s",) and words[0].text == "S" and (named := r.reading(words)):
+        return [ir.Print(), ir.Do(r.primitive("say value", named, named.kind))], False, False
     found = calls.statements(r, "say", words)
     if found is None and r.world.find(words, Adjective) is not None:
         return [ir.Print(spelling(words))], True, False

@@ -43,7 +43,10 @@ def _not_storage(place: ir.Expr, words: Words) -> Mistake:
 def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.Statement]:
     if not is_storage(place):
         raise _not_storage(place, words)
-    wanted = kinds.TEXT if isinstance(place, ir.Const) else place.kind
+    rewords = place.kind is kinds.RESPONSE and (
+        isinstance(place, ir.Const) or value.kind is kinds.TEXT
+    )
+    wanted = kinds.TEXT if rewords else place.kind
     if not suits(value.kind, wanted):
         message = (
             f"In {quoted(words)}, {wanted.with_article} is needed, "
@@ -51,11 +54,11 @@ def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.St
         )
         raise Mistake("wrong-kind", words, message)
     value = owned(r.world, checked(r.world, value, wanted))
+    if rewords:
+        return [ir.Do(r.primitive("set response", place, value))]
     if isinstance(place, ir.Call):
         assert place.phrase and place.phrase.setter
         return [ir.Do(ir.Call(place.phrase.setter, [*place.arguments, value], NO_VALUE))]
-    if isinstance(place, ir.Const):
-        return [ir.Do(r.primitive("set response", place, value))]
     assert isinstance(place, ir.Local | ir.Global | ir.PropertyOf)
     if isinstance(place, ir.Global) and place.variable.slot == "score":
         _turn_scoring_on(r, words)

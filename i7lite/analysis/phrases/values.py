@@ -83,6 +83,9 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         yield from calls.values(r, words, only_fixed=False)
         yield from _property_of(r, name)
         yield from _last_resorts(r, words, name)
+        if wanted.constructor in ("rule", "rulebook") and " ".join(name) in r.world.rulebooks:
+            book = r.world.rulebooks[" ".join(name)]  # named without `rules`
+            yield ir.Const(book, kinds.rulebook_on(book.basis, book.result))
     if wanted is kinds.ACTION or wanted in (VALUE, kinds.SAYABLE):
         named = name[2:] if name[:2] == ("action", "of") and name[2:] else words
         if action := stored_action(r, named):

@@ -22,7 +22,7 @@ _PLAIN_VERBS = """
 
 @setup("model")
 def _declare_verbs(world: World) -> None:
-    for infinitive in (*AUXILIARIES, *_PLAIN_VERBS.split()):
+    for infinitive in (*_PLAIN_VERBS.split(), *AUXILIARIES):
         if infinitive not in world.verbs.by_infinitive:
             world.verbs.add(regular_verb(infinitive))
 

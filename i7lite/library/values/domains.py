@@ -36,7 +36,7 @@ def all_values(g: Game, kind: Kind) -> Sequence[Any]:
         case kinds.ACTION_NAME:
             return list(world.actions.values())
         case kinds.VERB:
-            return list(world.verbs.by_infinitive.values())
+            return world.verbs.as_values()
         case kinds.RESPONSE:
             return [response for rule in world.rules for response in rule.responses.values()]
     return g.all(kind)

@@ -19,9 +19,7 @@ _CLASSES = {
     "W": SPACING + PUNCTUATION,
 }
 _CONTROLS = {"n": "\n", "t": "\t"}
-_BOUNDARY = (
-    rf"\A|\Z|(?<={WORD_CHARACTER})(?!{WORD_CHARACTER})|(?<!{WORD_CHARACTER})(?={WORD_CHARACTER})"
-)
+_BOUNDARY = rf"(?<={WORD_CHARACTER})(?!{WORD_CHARACTER})|(?<!{WORD_CHARACTER})(?={WORD_CHARACTER})"
 _SIGNS = {"^": r"\A", "$": r"\Z", ".": ".", "|": "|", r"\b": f"(?:{_BOUNDARY})"}
 _SIGNS[r"\B"] = f"(?!{_BOUNDARY})"
 
@@ -30,7 +28,7 @@ _PIECE = r"""(?sx)
   | (?P<switch>    \(\?-?i\) )
   | (?P<opening>   \( (?: \?\([1-9]\) | \?(?=\(\?) | \?-?i: | \?[:=!] | \?<[=!] | \??> )? )
   | (?P<closing>   \) )
-  | (?P<repeat>    (?: [*+?] | \{ (?P<least>[0-9]{1,9}) (?:,[0-9]{0,9})? \} ) \?? )
+  | (?P<repeat>    (?: [*+?] | \{ (?!\}) (?P<least>[0-9]{0,9}) (?:,[0-9]{0,9})? \} ) \?? )
   | (?P<range>     < \^? (?:\\.|[^\\]) (?:\\.|[^\\>])* >
                  | \[ \^? (?:\\.|[^\\]) (?:\\.|[^\\\]])* \] )
   | (?P<reference> \\[1-9] )
@@ -93,6 +91,8 @@ def _translate_piece(written: str, sort: str | None) -> str:
             return f"[{'^' * negated}{_range_members(written[1 + negated : -1])}]"
     if written in ("<", "[", "\\"):
         raise BadExpression(f"nothing finishes what its '{written}' begins")
+    if written in (r"\l", r"\L", r"\u", r"\U"):  # these mind case even when nothing else does
+        return f"(?-i:{_character_or_class(written)})"
     return _SIGNS.get(written) or _character_or_class(written)
 
 

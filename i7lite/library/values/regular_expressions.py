@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from time import process_time
 from typing import TYPE_CHECKING
 
 from i7lite.library.declare import condition, phrase, value
@@ -47,9 +48,14 @@ def _matches(
     last = g.memory(LastMatch)
     try:
         pattern = _compiled(expression, ignoring_case, exactly)
-        for found in pattern.finditer(text, timeout=limits.EXPRESSION_SECONDS):
+        at, deadline = 0, process_time() + limits.EXPRESSION_SECONDS
+        while at <= len(text):
+            found = pattern.search(text, at, timeout=max(deadline - process_time(), 1e-6))
+            if found is None:
+                return
             last.groups = (found[0], *found.groups(""))
             yield found
+            at = found.end() + (not found[0])  # nothing else starts where an empty match did
     except BadExpression as reason:
         g.problem(f'The regular expression "{expression[:60]}" is faulty, because {reason}.')
     except TimeoutError:
