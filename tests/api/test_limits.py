@@ -64,6 +64,7 @@ def test_a_slow_turn_is_abandoned(monkeypatch):
     [
         "extend L to 99 entries; remove L from L",
         "extend L to 99 entries; add L to L, if absent",
+        "; ".join(['if T matches the regular expression "y", stop'] * 10),
     ],
 )
 def test_the_clock_is_watched_during_slow_phrases(body, monkeypatch):

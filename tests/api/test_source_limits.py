@@ -40,6 +40,7 @@ CASES = {
         + numbered("Two k{1}s are part of every k{0}. ", 30)
         + "There is a k0 called the root.",
     ),
+    "kinds": ("KIND_DEPTH", 9, "A k0 is a kind. " + numbered("A k{1} is a kind of k{0}. ", 20)),
     "rows": ("TABLE_ROWS", 3, table(1, 4)),
     "columns": ("TABLE_COLUMNS", 3, table(4, 1)),
     "blank cells": ("TABLE_CELLS", 100, table(3, 1, "with 50 blank rows")),

@@ -9,8 +9,9 @@ from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.names import find_instance
 from i7lite.model import english
 from i7lite.model.kinds import CONTAINER, DIRECTION, OBJECT, SUPPORTER, THING, VALUE, Kind
-from i7lite.problems import Mistake, closest, quoted
+from i7lite.problems import Mistake, TooLarge, closest, quoted
 from i7lite.source import Words, is_text, spelling, without_article
+from i7lite.syntax import limits
 from i7lite.syntax.declaration_nodes import Plural
 
 
@@ -82,6 +83,8 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
 
 
 def add_kind(d: Draft, name: Words | str, parent: Kind, where: Words) -> Kind:
+    if sum(1 for _ in parent.lineage()) > limits.KIND_DEPTH:
+        raise TooLarge(where, f"Kinds are nested here beyond the limit of {limits.KIND_DEPTH}.")
     spelt = name if isinstance(name, str) else spelling(name)
     plural = d.plurals.get(tuple(spelt.lower().split())) or english.plural(spelt)
     kind = Kind(spelt, parent if parent.is_object else None, plural, not parent.is_object)

@@ -46,6 +46,7 @@ def _matches(
 ) -> Iterator[Match[str]]:
     """Each match in turn. The latest is remembered for `text matching ...`."""
     last = g.memory(LastMatch)
+    g.meter.check()  # one search can take as long as a million ordinary steps
     try:
         pattern = _compiled(expression, ignoring_case, exactly)
         at, deadline = 0, process_time() + limits.EXPRESSION_SECONDS
