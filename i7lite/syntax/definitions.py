@@ -99,13 +99,6 @@ class _Gatherer:
         if clause.stop == ";" and clause.continues:
             message = f"{quoted(words)} ends with a semicolon, but it is not part of a rule."
             self._report(words, message, "End it with a full stop.")
-        elif words[0] == "now":
-            self._problems.warning(
-                "phrase-outside-rule",
-                words,
-                "This is not inside any rule, so 'now' is read as part of a name.",
-                "To make it part of a rule, end the phrase before it with a semicolon.",
-            )
         return Sentence(words)
 
     def _divide(self, clause: Clause, end: int, start: int) -> Clause:

@@ -67,6 +67,8 @@ def test_the_story_is_sound():
         ("Definition:", "Definition;", 15, "Change the semicolon"),
         ("ahoy rule):", "ahoy rule:", 17, "')'"),
         ("ahoy rule):", "ahoy rule)", 17, "Add one"),
+        ("Quay.\n\nTable", "Quay.\nTable", 7, "blank line"),
+        ('water."\n\n', 'water.";\n', 26, "Change the semicolon"),
         ("Report hailing:", "Report hailing.", 24, "colon"),
     ],
 )
@@ -86,6 +88,14 @@ def test_a_slip_is_one_error(right, wrong, line, advice):
         ("The Dark Room is a room.", "There is a room called The Dark Room"),
         ("Mr. Finch is a man in the Quay.", "Mr Finch is a man in the Quay"),
         ('The lamp\'s description is "Tin."', 'The description of the lamp is "Tin."'),
+        (
+            "Every turn: if the chest is open or locked, stop.",
+            "if the chest is open or the chest is locked, stop",
+        ),
+        (
+            "The tide count is initially 1.\n\nEvery turn: increment the tide.",
+            "increment the tide count",
+        ),
         ("Each turn: increment the tally.", "Every turn"),
         ("Instead of turning on the lamp: stop.", "Instead of switching on the lamp"),
         ("Before putting the lamp in the chest: stop.", "Before inserting the lamp into the chest"),

@@ -11,6 +11,7 @@ from i7lite.analysis.assertions.nouns import PRONOUNS, read_noun, read_terms
 from i7lite.analysis.assertions.relating import describe, link, realise
 from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.literals import read_literal
+from i7lite.analysis.names import find_instance
 from i7lite.model.entities import Instance, Property, Variable
 from i7lite.model.kinds import DOOR, ROOM, Kind
 from i7lite.model.verbs import Meaning
@@ -100,6 +101,8 @@ def _set_variable(d: Draft, node: Assertion, phrase: NounPhrase) -> bool:
             realise(d, read_terms(d, phrase)[-1])
             value = phrase.name
         variables.set_variable(d, variable, value, certainty)
+        named = _object_named(d, value)
+        d.discuss(named, named)
     return True
 
 
@@ -150,6 +153,7 @@ def _set_property(d: Draft, node: Assertion, left: Words, right: Words) -> bool:
         owners = [d.subject]
     else:
         return False
+    d.discuss(None, _object_named(d, right))
     for owner in owners:
         if owner:
             give_value(d, owner, name, right, Certainty.NEVER if node.negated else node.certainty)
@@ -158,6 +162,11 @@ def _set_property(d: Draft, node: Assertion, left: Words, right: Words) -> bool:
             hint = f"Write 'The {' '.join(name)} of ... is ...'."
             raise Mistake("unclear-pronoun", left, message, hint)
     return True
+
+
+def _object_named(d: Draft, words: Words) -> Instance | None:
+    found = None if is_text(words[0]) else find_instance(d.world, without_article(words))
+    return found if found and found.kind.is_object else None
 
 
 def _lacks_other_meaning(d: Draft, node: Assertion, name: Words, right: Words) -> bool:
@@ -211,8 +220,22 @@ def _owners(d: Draft, words: Words) -> list[Owner]:
         d.world.problems.warning("old-spelling", words, message, "Use the thing's name.")
     terms = [read_noun(d, words)]
     if terms[0].is_new:
+        _refuse_placed_owner(d, words)
         terms = [read_noun(d, piece) for piece in split_at(words, ",", "and")] or terms
     return [owner for term in terms for owner in owners_in(d, term)]
+
+
+def _refuse_placed_owner(d: Draft, words: Words) -> None:
+    """`The description of the lamp in the Hall` does not make a "lamp in the Hall"."""
+    for at in range(1, len(words) - 1):
+        if words[at].text in ("in", "on"):
+            halves = (
+                d.world.find(without_article(e), Instance) for e in (words[:at], words[at + 1 :])
+            )
+            if all(each and each.kind.is_object for each in halves):
+                message = f"A property belongs to {quoted(words[:at])} wherever that is."
+                hint = f"Leave out {quoted(words[at:])}."
+                raise Mistake("cannot-assert", words, message, hint)
 
 
 def owners_in(d: Draft, term: Term) -> list[Owner]:

@@ -120,12 +120,15 @@ class Draft:
 
     def discuss(self, subject: Owner | None, it: Owner | None, several: bool = False) -> None:
         """Change what a bare text and the pronouns refer to. None leaves one as it was."""
+        if several:  # a list changes nothing, except that `they` becomes unclear
+            self.it_is_several = True
+            return
         if subject:
             self.subject = subject
             if isinstance(subject, Instance):
                 self.subjects.append(subject)
         if it:
-            self.it, self.it_is_several = it, several
+            self.it, self.it_is_several = it, False
 
     def doubt(self, words: Words) -> None:
         """These words would have been a name but for an error, so their uses are not errors."""

@@ -25,8 +25,10 @@ def read_owner(d: Draft, words: Words) -> Owner:
     owner: Owner | None = d.actual(term.instance) if term.instance else term.kind
     if term.is_new and without_article(words) != ("kind",):
         owner = new_named(d, words)
+        d.discuss(owner, owner)
     elif term.called and term.kind:
         owner = new_named(d, term.called, term.kind, called=True)
+        d.discuss(owner, owner)
     elif term.qualities or term.places:
         message = f"{quoted(words)} could change in play, so it cannot decide what has a property."
         raise Mistake("bad-property", words, message, "Give the property to the whole kind.")
@@ -34,7 +36,6 @@ def read_owner(d: Draft, words: Words) -> Owner:
         message = f"{quoted(words)} cannot have properties."
         hint = "Only objects, named values and their kinds can."
         raise Mistake("bad-property", words, message, hint)
-    d.discuss(owner, owner)
     return owner
 
 

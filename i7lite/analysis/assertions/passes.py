@@ -77,13 +77,9 @@ class Assertions:
                 raise no_verb(d, d.sentence)
             case nodes.Assertion():
                 if node.words[0] in ("if", "now", "otherwise") and len(node.subject.words) > 1:
-                    raise stray_phrase(node.words) or AlreadyReported
-                if self._declarations.claims(_with_name_first(node)):
-                    return
-                if node.meaning and node.object:
-                    obey_verb(d, node, node.meaning, node.object)
+                    self._assert_stray(node)
                 else:
-                    obey_be(d, node)
+                    self._assert(node)
             case nodes.BareText():
                 _note_bare_text(d, node.words)
             case nodes.Understanding():
@@ -102,6 +98,24 @@ class Assertions:
                 self.rule_sentences.append(node)
             case _:
                 self._declarations.declare(node)
+
+    def _assert(self, node: nodes.Assertion) -> None:
+        if self._declarations.claims(_with_name_first(node)):
+            return
+        if node.meaning and node.object:
+            obey_verb(self._draft, node, node.meaning, node.object)
+        else:
+            obey_be(self._draft, node)
+
+    def _assert_stray(self, node: nodes.Assertion) -> None:
+        """Outside a rule, `now the cup is in the Hall` makes something called "now the cup"."""
+        try:
+            self._assert(node)
+        except Mistake:
+            raise stray_phrase(node.words) or AlreadyReported from None
+        message = f"This is not inside any rule, so '{node.words[0]}' is read as part of a name."
+        hint = "To make it part of a rule, end the phrase before it with a semicolon."
+        self._world.problems.warning("phrase-outside-rule", node.words, message, hint)
 
     def relate(self) -> None:
         """Read the values that sentences and tables give, which may be any constants."""

@@ -24,7 +24,9 @@ def no_verb(d: Draft, words: Words) -> Exception:
     d.subject = d.it = None
     usages = d.world.verbs.usages
     known = [name[0] for name, usage in usages.items() if usage.tense == "present"]
-    guesses = (closest(word, ["understand", *known]) for word in words if not is_text(word))
+    guesses = (
+        closest(word, ["understand", *known]) for word in words if word.isalpha() and word[3:]
+    )
     guess = next(filter(None, guesses), None)
     hint = "A verb must be declared before it is used: 'The verb to love means ...'."
     return Mistake("no-verb", words, message, f"Did you mean '{guess}'?" if guess else hint)

@@ -36,6 +36,7 @@ def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
             except Mistake:
                 d.doubt(declared[0][1])
                 raise
+            d.discuss(owner, owner)
             for kind_words, name in declared:
                 declare_valued(d, owner, kind_words, name)
         return True

@@ -120,7 +120,7 @@ def _settle_slots(world: World, action: Action, nouns: list[Words], words: Words
 
 def _read_slot(world: World, words: Words) -> Slot:
     noun = words[1:] if words[0] == "one" and len(words) > 1 else without_article(words)
-    slot = Slot(OBJECT)
+    slot = _ACCESSES["visible"] if noun in (("object",), ("objects",)) else Slot(OBJECT)
     if noun[0] in _ACCESSES and len(noun) > 1 and not read_kind(world, noun):
         slot, noun = _ACCESSES[noun[0]], noun[1:]
     if not read_kind(world, noun):

@@ -81,6 +81,9 @@ _REWORDINGS = (
     (r"\bset (.+) to (.+)$", r"now \1 is \2"),
     (r"\bend (?:the game|game|story)\b", "end the story"),
     (r"\bprint\b", "say"),
+    (r" then$", ""),
+    (r"^([\w ]+)'s ([\w ]+)$", r"\2 of \1"),
+    (rf"\b(if|when|unless) (.+?) {_BE} ((?:not )?[\w-]+) (and|or) ", r"\1 \2 \3 \4 \5 \2 \3 "),
     (r'(?<=") (?:and )?(?=(?:say|now) )', "; "),
 )
 # These would make any sentence pass, so each is tried only for one sort of error.
@@ -106,9 +109,13 @@ _PREPOSITION = re.compile(r" (?:in|into|inside|on|onto|with|to|at|from|about|for
 
 def repairs(copy: Copy, error: Problem, world: World) -> Iterator[Repair]:
     first, last = copy.clause_at(error.span.start)
+    in_text = copy.file.text[error.span.start - 1 : error.span.start] == "["
+    skeleton = copy.file.text if in_text else copy.skeleton
+    if in_text:
+        first, last = error.span[1:]
     if last - first > _LONGEST_SENTENCE or first >= last:
         return
-    bare, written = copy.skeleton[first:last].rstrip(), copy.file.text[first:last]
+    bare, written = skeleton[first:last].rstrip(), copy.file.text[first:last]
     special = _FOR_ONE_ERROR.get(error.name)
     usual = () if error.name == "contradiction" else _REWORDINGS
     further = slice(first, last + _PAST_STOP)
@@ -116,6 +123,7 @@ def repairs(copy: Copy, error: Problem, world: World) -> Iterator[Repair]:
         *_reworded(bare, written, [*usual, *filter(None, [special])]),
         *_reworded(copy.skeleton[further], copy.file.text[further], _WITH_STOP),
         *_actions(bare, written, world),
+        *_full_names(bare, world),
     ):
         start, end = first + start, first + end
         if copy.file.text[start:end] != text:
@@ -165,6 +173,17 @@ def _actions(bare: str, written: str, world: World) -> Iterator[Change]:
                 wordings[wording] = max(fit, wordings.get(wording, fit))
     for wording in sorted(wordings, key=lambda each: -wordings[each])[:3]:
         yield start, end, wording
+
+
+def _full_names(bare: str, world: World) -> Iterator[Change]:
+    """Only objects can go by part of their names: `gold` will not do for `gold count`."""
+    values = (each for each in world.instances if not each.kind.is_object)
+    for name in (each.name for each in (*world.variables, *values) if each.where):
+        words = name.split()
+        if len(words) > 1 and name.lower() not in bare.lower():
+            for part in (words[1:], words[:-1]):
+                if found := re.search(rf"(?i)\b{re.escape(' '.join(part))}\b", bare):
+                    yield *found.span(), name
 
 
 def _by_name(name: str, nouns: str) -> str:

@@ -19,9 +19,15 @@ _RUN_ON = re.compile(r'(?<=[\w")])(?<!!")(?= +(?:The|A|An|It|He|She|They|There|U
 _NOT_A_LAST_WORD = re.compile(r"\b(?:is|are|of|in|on|called|and|or|from|to|as|by)$")
 _DEFINITION = re.compile(r"(?m)^Definition\b([;.,]?)(?= +(?:an?|the|some\w+) )")
 _TEXT_BEGINS = re.compile(r"(?i)(?<!\S)(?:say|saying|is|understand|or|and|about) +|\t+|[.!?] +")
+_OWN_PARAGRAPH = re.compile(r"\S[ \t]*\n((?:Table|Volume|Book|Part|Chapter|Section) [^\n.]*)")
 _ASIDE = re.compile(r"(?<!\()\b(?:this is|called) [^()]*\)")
 _LONG_WORD = re.compile(r"[a-z]{4,}")
 _MARKS = {".": "full stop", ";": "semicolon", ":": "colon", ",": "comma"}
+_REASONS = {
+    ":": "opens a rule or a block",
+    ";": "is followed by another phrase",
+    ".": "is the last phrase of its rule",
+}
 _ABOUT_PUNCTUATION = ("bad-punctuation", "missing-full-stop")
 
 
@@ -51,6 +57,7 @@ class Punctuation:
             yield from _openings(copy, error)
         elif error.name in ("bad-table", "bad-table-entry"):
             yield from _tabs(copy, error)
+        yield from _blank_lines(copy, *here)
         yield from _brackets(copy, *copy.clause_at(start))
 
 
@@ -66,6 +73,8 @@ def _sites(text: str) -> Iterator[tuple[int, int, str, Odds]]:
         elif margin and next_margin and not is_deeper and not _OPENS_BLOCK.match(line):
             if line[-1] not in ";.":
                 yield start, end, ";", Odds.SURE
+        elif following.isupper() and not next_margin and line[-1] == ";":
+            yield start, end, ".", Odds.LIKELY
         elif following.isupper() and start == end and not line.endswith('!"'):
             yield start, end, ".", Odds.SURE
         elif margin and next_margin and start == end:
@@ -88,8 +97,7 @@ def _explain(copy: Copy, start: int, end: int, mark: str, cured: list[Problem]) 
         return Mistake("missing-full-stop", where, message, "End it with a full stop.").problem
     if len(cured) == 1 and cured[0].name in _ABOUT_PUNCTUATION:
         return cured[0]
-    why = "opens a rule or a block" if mark == ":" else "is followed by another phrase"
-    message = f"{words} {why}, so it needs a {_MARKS[mark]} after it."
+    message = f"{words} {_REASONS[mark]}, so it needs a {_MARKS[mark]} after it."
     hint = "Add one." if start == end else f"Change the {_MARKS[text[start]]} to one."
     return Mistake("bad-punctuation", where, message, hint).problem
 
@@ -104,6 +112,17 @@ def _openings(copy: Copy, error: Problem) -> Iterator[Repair]:
         words = " ".join(text[start:close].split()[:4])
         problem = error._replace(help=f"Put a \" where the text begins, before '{words}'.")
         yield Repair(start, start, '"', Odds.SURE, partial(_just, problem))
+
+
+def _blank_lines(copy: Copy, opening: int, close: int) -> Iterator[Repair]:
+    """A table or a heading that is not a paragraph of its own."""
+    for found in _OWN_PARAGRAPH.finditer(copy.skeleton, opening + 2, close):
+        start, end = found.span(1)
+        message = f"'{found[1].strip()}' must begin a new paragraph."
+        mistake = Mistake(
+            "bad-punctuation", Span(copy.file, start, end), message, "Put a blank line above it."
+        )
+        yield Repair(start, start, "\n", Odds.LIKELY, partial(_just, mistake.problem))
 
 
 def _brackets(copy: Copy, first: int, last: int) -> Iterator[Repair]:

@@ -76,6 +76,8 @@ def _qualified(r: Reader, words: Words) -> Noun | None:
         return Noun(words, value=ir.Const(instance, instance.kind))
     for adjective, length in _leading_adjectives(r, words):
         rest = words[length:]
+        if rest[:1] == ("the",) and find_instance(r.world, rest[1:]):  # `has visited the Den`
+            rest = rest[1:]
         if rest and (noun := r.once(_qualified, rest)) and not noun.is_adjectives:
             return noun.but(adjectives=(adjective, *noun.adjectives))
     return None
