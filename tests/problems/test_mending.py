@@ -69,6 +69,9 @@ def test_the_story_is_sound():
         ("ahoy rule):", "ahoy rule)", 17, "Add one"),
         ("Quay.\n\nTable", "Quay.\nTable", 7, "blank line"),
         ('water."\n\n', 'water.";\n', 26, "Change the semicolon"),
+        ('"high"\n\n', '"high"\n', 12, "blank line"),
+        ('"hail" as', '"hail as', 13, "where the text ends"),
+        ("Report hailing:\n\t", "Report hailing; ", 24, "to a colon"),
         ("Report hailing:", "Report hailing.", 24, "colon"),
     ],
 )
@@ -96,6 +99,9 @@ def test_a_slip_is_one_error(right, wrong, line, advice):
             "The tide count is initially 1.\n\nEvery turn: increment the tide.",
             "increment the tide count",
         ),
+        ("The mast a supporter in the Quay.", "The mast is a supporter in the Quay"),
+        ("A barrel is a kind container.", "A barrel is a kind of container"),
+        ("The depth gauge is a number varies.", "The depth gauge is a number that varies"),
         ("Each turn: increment the tally.", "Every turn"),
         ("Instead of turning on the lamp: stop.", "Instead of switching on the lamp"),
         ("Before putting the lamp in the chest: stop.", "Before inserting the lamp into the chest"),
@@ -114,6 +120,12 @@ def test_errors_after_a_repair_keep_their_places():
     source = STORY.replace("a kind of", "a knd of").replace("The tally is 3", 'The tally is "3"')
     found = [(each.line, each.column, each.end_column) for each in errors(source)]
     assert found == [(2, 14, 17), (5, 49, 52)]
+
+
+def test_a_name_that_was_never_declared_is_one_error():
+    (error,) = errors(f"{STORY}\nBefore taking the anchor: stop.\n\nAfter eating the anchor: stop.")
+    assert error.line == 30
+    assert error.help.endswith("It is also on line 32.")
 
 
 def test_a_word_is_not_respelt_just_to_make_a_name():

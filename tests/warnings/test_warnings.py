@@ -29,6 +29,7 @@ STUCK = 'Instead of taking the apple: say "No."\n\n'
         ("similar-name", "'Garden'", "The pear is in the Gardn."),
         ("similar-name", "'lamp'", "The lmap is a device in the Hall. The lamp is lit."),
         ("similar-name", "'player'", "The plyer wears a hat."),
+        ("similar-name", "'called'", "East of the Hall is a room caled the Shed."),
         ("one-way-connection", "Barn", SHED + "The Barn is west of the Shed."),
         (
             "text-on-wrong-room",

@@ -99,6 +99,7 @@ class Draft:
         self.room_hints: dict[Instance, Words] = {}
         self.evidence: dict[Instance, Words] = {}  # the sentence from which a kind was inferred
         self.abbreviations: dict[Instance, Words] = {}  # the latest of each, to explain errors
+        self.only_values: set[Instance] = set()  # so far, named only as the value of something
         self.spoilt: set[Owner] = set()  # an error has left these incomplete
 
         self.generalisations: list[Generalisation] = []
@@ -132,9 +133,8 @@ class Draft:
 
     def doubt(self, words: Words) -> None:
         """These words would have been a name but for an error, so their uses are not errors."""
-        self.world.doubtful.update(
-            word for word in words if word not in _COMMON_WORDS and not is_text(word)
-        )
+        telling = [word for word in words if word not in _COMMON_WORDS and not is_text(word)]
+        self.world.doubtful.update(telling, (f"{word}s" for word in telling))
 
     def is_doubtful(self, words: Words) -> bool:
         return not self.world.doubtful.isdisjoint(words)

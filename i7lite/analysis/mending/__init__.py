@@ -12,6 +12,7 @@ from operator import attrgetter
 
 from i7lite.analysis.mending import idioms, punctuation, spelling
 from i7lite.analysis.mending.copies import Copy, Odds, Repair
+from i7lite.analysis.mending.follow_ons import without_follow_ons, without_repeats
 from i7lite.model.world import World
 from i7lite.problems import Problem
 from i7lite.source import SourceFile
@@ -40,7 +41,8 @@ class Mending:
     def problems(self) -> list[Problem]:
         """What was mended and what is left, located in the source as the author wrote it."""
         left = map(self._copy.restored, self.world.problems.in_source_order())
-        return sorted([*self._explained, *left], key=attrgetter("order"))
+        found = [*self._explained, *without_follow_ons(list(left))]
+        return without_repeats(sorted(found, key=attrgetter("order")))
 
     def _mend(self, trials: int) -> None:
         waiting = self._repairs() if trials else iter(())
@@ -89,6 +91,8 @@ class Mending:
             if key not in before and not is_near and repair.odds > Odds.LIKELY:
                 return False
         self._explained.append(self._copy.restored(repair.explain(cured)))
+        replaced = self._copy.file.text[repair.start : repair.end]
+        self._tried.add((self._copy.origin(repair.start), replaced))  # which would undo it
         self._copy, self.world = copy, world
         return True
 

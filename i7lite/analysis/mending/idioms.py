@@ -34,6 +34,14 @@ _REWORDINGS = (
     (rf"{_BE} off-stage\b", r"\1 nowhere"),
     (r"\bopens\b", "unlocks"),
     (r"\bdoor between (.+) and (.+)", r"door. It is north of \1 and south of \2"),
+    # A word left out
+    (r"^(?!.* (?:is|are|has|have|can) )(.+?) (an?|in|on) ", r"\1 is \2 "),
+    (r"^(?!.* (?:is|are|has|have|can) )(an? .+?) (an?) ", r"\1 has \2 "),
+    (r"\b(an?) (?:kind(?! of\b)|of) ", r"\1 kind of "),
+    (r"\b(has (?:an?|some) (?:number|text|truth state|time)) (?!called\b)", r"\1 called "),
+    (r"(?<!that)(?<!which) varies$", " that varies"),
+    (r"\ban action to\b", "an action applying to"),
+    (r"\bapplying (?=one|two|nothing)", "applying to "),
     # Kinds and properties
     (r"\b(an?) (?:type|sort) of\b", r"\1 kind of"),
     (r"\ban item\b", "a thing"),
@@ -60,7 +68,6 @@ _REWORDINGS = (
     (r"^(?:on )?each turn\b", "Every turn"),
     (r"^(every turn|(?:instead|before|after|check|carry|report) .*?),? if\b", r"\1 when"),
     (r"^every turn in\b", "Every turn when the player is in"),
-    (r"^(?:when|whenever|while)\b", "Every turn when"),
     (r"\bgoing to (?=(?:north|south|east|west|up|down))", "going "),
     (r"\b(?:going into|entering)\b", "going to"),
     (r"\b(about) (?:the )?(\w+(?: \w+)?)$", r'\1 "\2"'),
@@ -88,6 +95,7 @@ _REWORDINGS = (
 )
 # These would make any sentence pass, so each is tried only for one sort of error.
 _FOR_ONE_ERROR = {
+    "unknown-rulebook": (r"^(?:when|whenever)\b", "Every turn when"),
     "contradiction": (r"\binside of\b", "in"),
     "cannot-assert": (r"^(.+?) is (an? (?:room|thing|door|container))$", r"There is \2 called \1"),
 }

@@ -13,6 +13,8 @@ from i7lite.source import Span
 _RULE = r"(?:Instead|Before|After|Check|Carry|Report|When|Every|Rule|To|At|This|First|Last|Does)\b"
 _BLOCK = r"(?:if|unless|otherwise|else|while|repeat|--)(?!\w)"
 _OPENS_BLOCK = re.compile(rf"{_RULE}|{_BLOCK}", re.IGNORECASE)
+_OPENS_RULE = re.compile(rf"{_RULE}|--|\w+ rule for ")
+_FIRST_PHRASE = re.compile(r"(?<=[\w\")]) (?:say|now|try|end|move|increase|decrease|if) ")
 _NOT_PROSE = re.compile(r"\s*(?:table|equation|volume|book|part|chapter|section)\b", re.IGNORECASE)
 _LINE_AND_NEXT = re.compile(r"(?m)^([ \t]*)(\S(?:.*\S)?)(?=[ \t]*\n([ \t]*)(\S))")
 _RUN_ON = re.compile(r'(?<=[\w")])(?<!!")(?= +(?:The|A|An|It|He|She|They|There|Understand) )')
@@ -57,6 +59,8 @@ class Punctuation:
             yield from _openings(copy, error)
         elif error.name in ("bad-table", "bad-table-entry"):
             yield from _tabs(copy, error)
+            yield from _end_of_table(copy, error)
+        yield from _colons(copy, *copy.clause_at(start))
         yield from _blank_lines(copy, *here)
         yield from _brackets(copy, *copy.clause_at(start))
 
@@ -68,7 +72,7 @@ def _sites(text: str) -> Iterator[tuple[int, int, str, Odds]]:
         end = found.end(2)
         start = end - (line[-1] in _MARKS)
         is_deeper = len(next_margin.expandtabs(4)) > len(margin.expandtabs(4))
-        if is_deeper and _OPENS_BLOCK.match(line) and ":" not in line:
+        if is_deeper and (not margin or _OPENS_BLOCK.match(line)) and ":" not in line:
             yield start, end, ":", Odds.SURE
         elif margin and next_margin and not is_deeper and not _OPENS_BLOCK.match(line):
             if line[-1] not in ";.":
@@ -112,6 +116,27 @@ def _openings(copy: Copy, error: Problem) -> Iterator[Repair]:
         words = " ".join(text[start:close].split()[:4])
         problem = error._replace(help=f"Put a \" where the text begins, before '{words}'.")
         yield Repair(start, start, '"', Odds.SURE, partial(_just, problem))
+
+
+def _colons(copy: Copy, first: int, last: int) -> Iterator[Repair]:
+    """A rule's opening words that its first phrase follows on the same line."""
+    text = copy.skeleton
+    if not _OPENS_RULE.match(text, first, last) or text[last : last + 1] == ":":
+        return
+    phrase = _FIRST_PHRASE.search(text, first, last)
+    start, end = (phrase.start(), phrase.start()) if phrase else (last, last + 1)
+    if phrase or text[start:end] in (".", ";"):
+        yield Repair(start, end, ":", Odds.LIKELY, partial(_explain, copy, start, end, ":"), True)
+
+
+def _end_of_table(copy: Copy, error: Problem) -> Iterator[Repair]:
+    file, start, _ = error.span
+    line = file.line_text(error.span.line)
+    if file.text[start - 1 : start] == "\n" and "\t" not in line:
+        for at in (start, start + len(line) + 1):
+            message = "The table has not ended, so what follows is read as more of its rows."
+            problem = error._replace(message=message, help="Put a blank line after the table.")
+            yield Repair(at, at, "\n", Odds.POSSIBLE, partial(_just, problem))
 
 
 def _blank_lines(copy: Copy, opening: int, close: int) -> Iterator[Repair]:

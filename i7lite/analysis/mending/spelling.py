@@ -22,7 +22,8 @@ _KEYWORDS = """
     activity listed first last rule rules rulebook begins ends relates means verb defined
     definition decide whether what instead before after every this otherwise repeat running
     through above below here everywhere part volume book chapter section table topic use test
-    include release requiring plural specifies mistake command now let say try
+    various each other another blank rows include release requiring plural specifies mistake
+    command now let say try
 """
 _WORD = re.compile(r"[^\W\d_][\w'-]*\w")
 _SUBSTITUTION = re.compile(r"\[[^\[\]]*\]")
@@ -56,6 +57,7 @@ class Spellings:
         for word in sorted(named & self._once.keys() - self._keywords):
             for meant in neighbours(word, self._known, 1)[:_GUESSES]:
                 yield self._repair(self._once[word], word, meant, Odds.POSSIBLE)
+        yield from self._keywords_near(spelt)
         yield from self._declarations(spelt | named | set(_WORD.findall(error.message)))
 
     def _corrections(self, start: int, word: str, error: Problem) -> Iterator[Repair]:
@@ -78,6 +80,17 @@ class Spellings:
             if len(word) > 3 and (self._uses[word] > 1 or word in self._keywords):
                 for slip in neighbours(word, self._once.keys() - self._keywords, 1):
                     yield self._repair(self._once[slip], slip, word, Odds.POSSIBLE)
+
+    def _keywords_near(self, involved: set[str]) -> Iterator[Repair]:
+        """For a slip in the shape of a sentence that shares a rare word with the faulty one."""
+        rare = {
+            word for word in involved - self._keywords if len(word) > 3 and self._uses[word] < 4
+        }
+        clauses = {self._copy.clause_at(start) for start, word in self.words if word in rare}
+        for word, start in self._once.items():
+            if len(word) > 3 and any(first <= start < last for first, last in clauses):
+                for meant in neighbours(word, self._keywords, 1):
+                    yield self._repair(start, word, meant, Odds.REMOTE)
 
     def _unlikeliness(self, start: int, word: str, meant: str) -> tuple[int, ...]:
         at = self._positions[start]

@@ -8,9 +8,10 @@ from functools import lru_cache
 
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property
+from i7lite.model.kinds import Kind
 from i7lite.model.world import World
 from i7lite.slips import SlipIndex, neighbours
-from i7lite.source import ARTICLES, Words, spelling, without_article
+from i7lite.source import ARTICLES, Word, Words, spelling, without_article
 
 _PRONOUNS = ("it", "he", "she", "they", "there")
 
@@ -32,6 +33,10 @@ def check_names(world: World) -> set[Instance]:
             explained.add(each)
             message = f"This makes a new {each.kind} called '{each}', which is very like '{kind}'."
             world.problems.warning("similar-name", each.where, message, f"Did you mean '{kind}'?")
+        elif word := _misspelt_called(world, each):
+            explained.add(each)
+            message = f"'{word.text}' is read as part of a name, making a {each.kind} '{each}'."
+            world.problems.warning("similar-name", (word,), message, "Did you mean 'called'?")
         elif meant := _misspelt(world, each, uses, every_word if _is_bare(each) else bare_words):
             explained.update([each, meant, *each.exits.values()])
             message = f"This makes a new {each.kind} called '{each}', which is very like '{meant}'."
@@ -118,6 +123,13 @@ def _is_written_once(made: Instance, word: str) -> bool:
 @lru_cache(maxsize=1)
 def _word_counts(text: str) -> Counter[str]:
     return Counter(re.findall(r"\w+", text.lower()))
+
+
+def _misspelt_called(world: World, made: Instance) -> Word | None:
+    for kind, word in zip(made.where[1:], made.where[2:-1], strict=False):
+        if word[0] == "c" and world.find((kind,), Kind) and neighbours(word, ["called"], 1):
+            return word
+    return None
 
 
 def _misspelt_kind(world: World, made: Instance) -> str | None:
