@@ -23,6 +23,7 @@ from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
 
 
 def obey_be(d: Draft, node: Assertion) -> None:
+    node = _with_late_name(d, node) if node.existential else node
     if node.object is None:
         made = [each for term in read_terms(d, node.subject) for each in realise(d, term)]
         d.discuss(next(iter(made), None), next(iter(made), None), len(made) > 1)
@@ -39,6 +40,17 @@ def obey_be(d: Draft, node: Assertion) -> None:
         or _declare_by_value(d, node, node.object)
     ):
         equate(d, node, node.object)
+
+
+def _with_late_name(d: Draft, node: Assertion) -> Assertion:
+    """In `There is a box on the shelf called the chest`, the name is not the shelf's."""
+    place = node.object
+    if not (isinstance(place, nodes.Related) and isinstance(place.other, nodes.Called)):
+        return node
+    if read_terms(d, place.other.what, predicate=True)[-1].is_description:
+        return node
+    named = nodes.Called(node.subject.words, node.subject, place.other.name)
+    return node._replace(subject=named, object=place._replace(other=place.other.what))
 
 
 def _names(phrase: NounPhrase) -> list[Words]:
@@ -100,6 +112,8 @@ def _set_variable(d: Draft, node: Assertion, phrase: NounPhrase) -> bool:
         if isinstance(phrase, nodes.Called) and variable.kind.has_instances:
             realise(d, read_terms(d, phrase)[-1])
             value = phrase.name
+        elif isinstance(phrase, nodes.Noun):
+            _introduce(d, value, variable.kind)
         variables.set_variable(d, variable, value, certainty)
         named = _object_named(d, value)
         d.discuss(named, named)
@@ -153,6 +167,8 @@ def _set_property(d: Draft, node: Assertion, left: Words, right: Words) -> bool:
         owners = [d.subject]
     else:
         return False
+    if isinstance(node.object, nodes.Noun) and (prop := d.world.find(name, Property)):
+        _introduce(d, right, prop.kind)
     d.discuss(None, _object_named(d, right))
     for owner in owners:
         if owner:
@@ -162,6 +178,13 @@ def _set_property(d: Draft, node: Assertion, left: Words, right: Words) -> bool:
             hint = f"Write 'The {' '.join(name)} of ... is ...'."
             raise Mistake("unclear-pronoun", left, message, hint)
     return True
+
+
+def _introduce(d: Draft, words: Words, kind: Kind) -> None:
+    """An object is made where it is first named, even if that is as a value."""
+    if kind.is_object and "of" not in words and (term := read_noun(d, words)).is_new:
+        (made,) = realise(d, term)
+        d.only_values.add(made)
 
 
 def _object_named(d: Draft, words: Words) -> Instance | None:

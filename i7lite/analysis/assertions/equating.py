@@ -222,6 +222,8 @@ def _imply(d: Draft, term: Term, rights: list[Term], certainty: Certainty) -> No
 
 def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> None:
     """`On the tray is a spoon`, `East is the Nook`."""
+    if lefts[0].is_nowhere and rights[0].is_place:  # `Nothing is south of the Yard`
+        lefts, rights = rights, lefts
     if lefts[0].is_nowhere and not rights[0].is_place:
         message = f"{quoted(lefts[0].words)} is not something that can be described."
         raise Mistake("cannot-assert", lefts[0].words, message)

@@ -10,7 +10,7 @@ from i7lite.analysis.assertions.draft import Draft, Fact, Owner
 from i7lite.analysis.assertions.terms import Quality
 from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property, Sense, Variable
-from i7lite.model.kinds import ROOM, TEXT, UNKNOWN, Kind
+from i7lite.model.kinds import OBJECT, ROOM, TEXT, UNKNOWN, Kind
 from i7lite.model.routines import Template
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
 from i7lite.source import Words, is_text, without_article
@@ -138,6 +138,8 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> phras
     if kind and kind.unit and (literal := read_literal(world, words, kind)) and literal[1] is kind:
         return phrases.Constant(*literal)  # its notation may have brackets round it
     variable = world.find(without_article(words), Variable)
+    if kind is not OBJECT and world.find(without_article(words), Instance) in d.only_values:
+        raise _not_a_constant(d, words, kind, None)  # nothing says that it is of this kind
     found: phrases.Constant | None = None
     if variable and variable.name == "player":
         found = phrases.Constant(d.player, d.player.kind)

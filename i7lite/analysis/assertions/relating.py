@@ -43,6 +43,7 @@ def realise(d: Draft, term: Term, kind: Kind = OBJECT) -> list[Instance]:
     """The objects or values that a term stands for, made now if need be, with `kind` by default."""
     if term.instance:
         made = [term.instance]
+        d.only_values.discard(term.instance)
     elif term.is_new:  # the same sentence may have just made it
         earlier = d.world.find(without_article(term.words), Instance)
         made = [earlier or creating.new_named(d, term.words, kind)]
@@ -61,6 +62,13 @@ def realise(d: Draft, term: Term, kind: Kind = OBJECT) -> list[Instance]:
 def _called(d: Draft, term: Term, kind: Kind) -> Instance:
     if term.kind and not term.kind.is_object and term.words[0] == "something":
         raise _not_a_thing(term)
+    article, name = creating.split_article(d, term.called)
+    earlier = d.world.find(name, Instance)
+    if earlier and earlier.where and earlier.kind.is_object and (term.kind or kind).is_object:
+        d.only_values.discard(earlier)
+        if article == "the":
+            earlier.values[d.world.get("indefinite article", Property)] = "the"
+        return earlier
     return creating.new_named(d, term.called, term.kind or kind, called=True)
 
 

@@ -84,7 +84,12 @@ def settle_values(d: Draft) -> None:
             provided = [prop for wider in kind.lineage() for prop in by_owner.get(wider, ())]
             by_kind[kind] = {prop: starting_value(kind, prop) for prop in provided}
         own = {prop: starting_value(kind, prop) for prop in by_owner.get(instance, ())}
-        instance.values = by_kind[kind] | own | instance.values
+        by_article = {  # which is only a likelihood
+            prop: value
+            for prop, value in instance.values.items()
+            if not ((default := default_for(kind, prop)) and default.certain)
+        }
+        instance.values = by_kind[kind] | own | by_article
         _apply_facts(d, instance)
         _apply_implications(d, instance, implications)
 
