@@ -128,6 +128,14 @@ def test_a_name_that_was_never_declared_is_one_error():
     assert error.help.endswith("It is also on line 32.")
 
 
+def test_two_unclosed_texts_do_not_close_each_other():
+    source = STORY.replace('stone."', "stone.").replace('"Old Quay".', '"Old Quay.')
+    assert [(each.name, each.line) for each in errors(source)] == [
+        ("unclosed-text", 1),
+        ("unclosed-text", 4),
+    ]
+
+
 def test_a_word_is_not_respelt_just_to_make_a_name():
     (error,) = errors("The Quay is a room. The text is in the Quay.")
     assert error.name == "cannot-assert"

@@ -41,8 +41,8 @@ class Mending:
     def problems(self) -> list[Problem]:
         """What was mended and what is left, located in the source as the author wrote it."""
         left = map(self._copy.restored, self.world.problems.in_source_order())
-        found = [*self._explained, *without_follow_ons(list(left))]
-        return without_repeats(sorted(found, key=attrgetter("order")))
+        found = [*self._explained, *without_repeats(without_follow_ons(list(left)))]
+        return sorted(found, key=attrgetter("order"))
 
     def _mend(self, trials: int) -> None:
         waiting = self._repairs() if trials else iter(())

@@ -76,18 +76,15 @@ class Copy:
     def skeleton(self) -> str:
         """The source with no comments, and each text as `"__"`, or `"_!"` if it ends a sentence."""
         text = self.file.text
-        pieces, position = [], 0
+        marks = list(re.sub(r"\S", " ", text))
         for word in self.words:
-            gap = text[position : word.start]
-            pieces.append(re.sub(r"\S", " ", gap) if "[" in gap else gap)
             written = word.text
             if is_text(word) and len(word) > 2:
                 written = f'"{"_" * (len(word) - 3)}{"!" if ends_sentence(word[1:-1]) else "_"}"'
             if not text.startswith(word.text, word.start):  # the lexer supplied a quotation mark
                 written = written[: len(written) - 1 if len(written) > 3 else 1]
-            pieces.append(written)
-            position = word.start + len(written)
-        return "".join(pieces).ljust(len(text))
+            marks[word.start : word.start + len(written)] = written
+        return "".join(marks)
 
     @cached_property
     def _dividers(self) -> list[int]:

@@ -34,14 +34,6 @@ _REWORDINGS = (
     (rf"{_BE} off-stage\b", r"\1 nowhere"),
     (r"\bopens\b", "unlocks"),
     (r"\bdoor between (.+) and (.+)", r"door. It is north of \1 and south of \2"),
-    # A word left out
-    (r"^(?!.* (?:is|are|has|have|can) )(.+?) (an?|in|on) ", r"\1 is \2 "),
-    (r"^(?!.* (?:is|are|has|have|can) )(an? .+?) (an?) ", r"\1 has \2 "),
-    (r"\b(an?) (?:kind(?! of\b)|of) ", r"\1 kind of "),
-    (r"\b(has (?:an?|some) (?:number|text|truth state|time)) (?!called\b)", r"\1 called "),
-    (r"(?<!that)(?<!which) varies$", " that varies"),
-    (r"\ban action to\b", "an action applying to"),
-    (r"\bapplying (?=one|two|nothing)", "applying to "),
     # Kinds and properties
     (r"\b(an?) (?:type|sort) of\b", r"\1 kind of"),
     (r"\ban item\b", "a thing"),
@@ -93,6 +85,15 @@ _REWORDINGS = (
     (rf"\b(if|when|unless) (.+?) {_BE} ((?:not )?[\w-]+) (and|or) ", r"\1 \2 \3 \4 \5 \2 \3 "),
     (r'(?<=") (?:and )?(?=(?:say|now) )', "; "),
 )
+_WORD_LEFT_OUT = (
+    (r"^(?!.* (?:is|are|has|have|can) )(.+?) (an?|in|on) ", r"\1 is \2 "),
+    (r"^(?!.* (?:is|are|has|have|can) )(an? .+?) (an?) ", r"\1 has \2 "),
+    (r"\b(an?) (?:kind(?! of\b)|of) ", r"\1 kind of "),
+    (r"\b(has (?:an?|some) (?:number|text|truth state|time)) (?!called\b)", r"\1 called "),
+    (r"(?<!that)(?<!which) varies$", " that varies"),
+    (r"\ban action to\b", "an action applying to"),
+    (r"\bapplying (?=one|two|nothing)", "applying to "),
+)
 # These would make any sentence pass, so each is tried only for one sort of error.
 _FOR_ONE_ERROR = {
     "unknown-rulebook": (r"^(?:when|whenever)\b", "Every turn when"),
@@ -127,16 +128,18 @@ def repairs(copy: Copy, error: Problem, world: World) -> Iterator[Repair]:
     special = _FOR_ONE_ERROR.get(error.name)
     usual = () if error.name == "contradiction" else _REWORDINGS
     further = slice(first, last + _PAST_STOP)
-    for start, end, text in (
+    likely = [
         *_reworded(bare, written, [*usual, *filter(None, [special])]),
         *_reworded(copy.skeleton[further], copy.file.text[further], _WITH_STOP),
         *_actions(bare, written, world),
-        *_full_names(bare, world),
-    ):
-        start, end = first + start, first + end
-        if copy.file.text[start:end] != text:
-            hint = f"Write '{copy.clause_with(start, end, text)}'."
-            yield Repair(start, end, text, Odds.LIKELY, partial(_explain, error, hint))
+    ]
+    possible = [*_reworded(bare, written, _WORD_LEFT_OUT), *_full_names(bare, world)]
+    for changes, odds in ((likely, Odds.LIKELY), (possible, Odds.POSSIBLE)):
+        for start, end, text in changes:
+            start, end = first + start, first + end
+            if copy.file.text[start:end] != text:
+                hint = f"Write '{copy.clause_with(start, end, text)}'."
+                yield Repair(start, end, text, odds, partial(_explain, error, hint))
 
 
 def _explain(error: Problem, hint: str, cured: list[Problem]) -> Problem:

@@ -15,6 +15,7 @@ _BLOCK = r"(?:if|unless|otherwise|else|while|repeat|--)(?!\w)"
 _OPENS_BLOCK = re.compile(rf"{_RULE}|{_BLOCK}", re.IGNORECASE)
 _OPENS_RULE = re.compile(rf"{_RULE}|--|\w+ rule for ")
 _FIRST_PHRASE = re.compile(r"(?<=[\w\")]) (?:say|now|try|end|move|increase|decrease|if) ")
+_TEXT_THEN_WORD = re.compile(r'"_+"(?=[\w\'])')
 _NOT_PROSE = re.compile(r"\s*(?:table|equation|volume|book|part|chapter|section)\b", re.IGNORECASE)
 _LINE_AND_NEXT = re.compile(r"(?m)^([ \t]*)(\S(?:.*\S)?)(?=[ \t]*\n([ \t]*)(\S))")
 _RUN_ON = re.compile(r'(?<=[\w")])(?<!!")(?= +(?:The|A|An|It|He|She|They|There|Understand) )')
@@ -60,6 +61,7 @@ class Punctuation:
         elif error.name in ("bad-table", "bad-table-entry"):
             yield from _tabs(copy, error)
             yield from _end_of_table(copy, error)
+        yield from _closings(copy, *copy.clause_at(start))
         yield from _colons(copy, *copy.clause_at(start))
         yield from _blank_lines(copy, *here)
         yield from _brackets(copy, *copy.clause_at(start))
@@ -116,6 +118,17 @@ def _openings(copy: Copy, error: Problem) -> Iterator[Repair]:
         words = " ".join(text[start:close].split()[:4])
         problem = error._replace(help=f"Put a \" where the text begins, before '{words}'.")
         yield Repair(start, start, '"', Odds.SURE, partial(_just, problem))
+
+
+def _closings(copy: Copy, first: int, last: int) -> Iterator[Repair]:
+    """A text that runs over several lines, until a quotation mark that seems to open another."""
+    for found in _TEXT_THEN_WORD.finditer(copy.skeleton, first, last + 1):
+        end = copy.file.text.find("\n", *found.span())
+        if end > 0:
+            end -= copy.file.text[end - 1] == ";"
+            where, message = Span(copy.file, found.start(), end), "This text is never closed."
+            problem = Mistake("unclosed-text", where, message, 'Put a " where it ends.').problem
+            yield Repair(end, end, '"', Odds.SURE, partial(_just, problem))
 
 
 def _colons(copy: Copy, first: int, last: int) -> Iterator[Repair]:

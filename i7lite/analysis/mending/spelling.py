@@ -65,7 +65,7 @@ class Spellings:
         if is_known and (len(word) < 3 or not error.name.startswith(_MISREAD)):
             return
         wanted = self._known if is_rare or not is_known else self._keywords
-        guesses = neighbours(word, wanted, 1 if is_known else 2)
+        guesses = neighbours(word, wanted, 2 if is_rare and not is_known else 1)
         guesses.sort(key=partial(self._unlikeliness, start, word))
         for meant in guesses[:_GUESSES]:
             if is_known and not is_rare and sorted(word) != sorted(meant):
