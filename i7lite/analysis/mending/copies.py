@@ -100,10 +100,14 @@ class Copy:
         start, end = self._dividers[at - 1] + 1, self._dividers[at]
         return end - len(self.skeleton[start:end].lstrip()), end
 
+    @cached_property
+    def _breaks(self) -> list[int]:
+        text = self.file.text
+        return [0, *(each.start() for each in _BLANK_LINE.finditer(text)), len(text)]
+
     def paragraph_at(self, offset: int) -> tuple[int, int]:
-        breaks = [each.start() for each in _BLANK_LINE.finditer(self.file.text)]
-        at = bisect_left(breaks, offset)
-        return breaks[at - 1] if at else 0, breaks[at] if breaks[at:] else len(self.file.text)
+        at = min(bisect_left(self._breaks, offset, 1), len(self._breaks) - 1)
+        return self._breaks[at - 1], self._breaks[at]
 
     def clause_with(self, start: int, end: int, text: str) -> str:
         """A clause with some text put into it, cut short to stand in a message."""

@@ -188,8 +188,9 @@ def _actions(bare: str, written: str, world: World) -> Iterator[Change]:
 
 def _full_names(bare: str, world: World) -> Iterator[Change]:
     """Only objects can go by part of their names: `gold` will not do for `gold count`."""
-    values = (each for each in world.instances if not each.kind.is_object)
-    for name in (each.name for each in (*world.variables, *values) if each.where):
+    names = [each.name for each in world.variables if each.where]
+    names += [each.name for each in world.instances if each.where and not each.kind.is_object]
+    for name in names:
         words = name.split()
         if len(words) > 1 and name.lower() not in bare.lower():
             for part in (words[1:], words[:-1]):

@@ -127,7 +127,8 @@ def _word_counts(text: str) -> Counter[str]:
 
 def _misspelt_called(world: World, made: Instance) -> Word | None:
     for kind, word in zip(made.where[1:], made.where[2:-1], strict=False):
-        if word[0] == "c" and world.find((kind,), Kind) and neighbours(word, ["called"], 1):
+        is_near = word[0] == "c" and neighbours(word, ["called"], 1)
+        if is_near and world.find((kind,), Kind) is not None:
             return word
     return None
 
