@@ -74,7 +74,7 @@ def test_running_out_of_stack(monkeypatch):
 
 def test_checking_stops_after_too_many_errors(monkeypatch):
     monkeypatch.setattr("i7lite.problems.MOST_ERRORS", 5)
-    found = problems(LAB + "When play begins: frob.\n" * 20)
+    found = problems(LAB + numbered("When play begins: frob{}.\n", 20))
     assert [each.line for each in found] == [2, 3, 4, 5, 6, 7]
     assert found[-1].name == "limit"
 
