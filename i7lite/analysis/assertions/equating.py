@@ -211,7 +211,7 @@ def _imply(d: Draft, term: Term, rights: list[Term], certainty: Certainty) -> No
     if term.places or not all(map(_is_either_or, adjectives)):
         message = "Only either/or properties can imply each other, as 'locked' does 'closed'."
         raise Mistake("cannot-assert", d.sentence, message, "Use a narrower kind, or a rule.")
-    if certainty not in (Certainty.USUALLY, Certainty.SELDOM):
+    if certainty not in (Certainty.USUALLY, Certainty.SELDOM, Certainty.NEVER):
         message = f"What is true of {quoted(term.words)} can change in play, so is never certain."
         hint = "Write 'usually' or 'seldom'. If this is a name, use 'a thing called ...'."
         raise Mistake("cannot-assert", d.sentence, message, hint)

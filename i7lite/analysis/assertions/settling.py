@@ -131,6 +131,16 @@ def _built_in_implications(d: Draft) -> list[Implication]:
     return [Implication(OBJECT, [quality(a)], quality(b)) for a, b in _BUILT_IN_IMPLICATIONS]
 
 
+def _is_heeded(instance: Instance, prop: Property) -> bool:
+    """Whether a default implies anything. Of likely ones, Inform heeds only the widest kind's."""
+    said = {kind: prop.defaults[kind] for kind in instance.kind.lineage() if kind in prop.defaults}
+    values = [default.value for default in said.values()]
+    if not prop.where and (prop.opposite or prop.name == "lockable"):
+        values += [False] * said.keys().isdisjoint(prop.owners)  # as the library would have said
+    is_certain = any(default.certain for default in said.values())
+    return is_certain or (values[-1] == instance.values[prop] if values else not prop.opposite)
+
+
 def _apply_implications(d: Draft, instance: Instance, implications: list[Implication]) -> None:
     decided = set(instance.stated)
 
@@ -138,7 +148,7 @@ def _apply_implications(d: Draft, instance: Instance, implications: list[Implica
         for sense in quality.adjective.senses:
             prop = sense.property
             if prop and instance.values.get(prop) is (sense.value == quality.truth):
-                return True
+                return prop in decided or _is_heeded(instance, prop)
         return False
 
     def imply(prop: Property, value: bool) -> bool:
