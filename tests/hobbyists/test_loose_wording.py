@@ -52,3 +52,11 @@ def test_an_action_on_an_object_needs_no_touch():
 def test_a_property_is_not_given_to_a_thing_in_a_place():
     source = HALL + 'The description of the pen in the Hall is "Blue."'
     assert problem_names(source) == ["cannot-assert"]
+
+
+def test_text_after_here_is_describes_the_room():
+    assert "Dusty." in replies('The Hall is a room. Here is a cup. "Dusty."', "take cup", "l")[1]
+
+
+def test_an_article_cannot_name_what_everyone_has():
+    assert problem_names(HALL + "Every person wears a thing (called the).") == ["bad-name"]

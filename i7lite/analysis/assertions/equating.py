@@ -243,7 +243,8 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
             for place in places:
                 put(d, [*found], place, Certainty.NEVER if node.negated else node.certainty)
     only = made[0] if len(made) == 1 else None
-    d.discuss(anchor or next(iter(made), None), only or anchor)
+    is_here = lefts[0].words == ("here",)  # which leaves the subject as it was
+    d.discuss(None if is_here else anchor or next(iter(made), None), only or anchor)
 
 
 def _join_places(d: Draft, place: Place, term: Term) -> None:

@@ -231,6 +231,8 @@ def generalise(d: Draft, every: Term, meaning: Meaning, other: Term) -> None:
         raise Mistake("cannot-assert", every.words, message, "Follow 'every' with only a kind.")
     if other.every or (other.is_description and not (other.kind and other.kind.has_instances)):
         raise _not_a_thing(other)
+    if other.called:
+        creating.check_name(d, other.called)
     if other.is_new and sides(meaning)[1].has_instances:
         other = Term(other.words, realise(d, other, sides(meaning)[1])[0])
     d.generalisations.append(Generalisation(every.kind, meaning, other, d.sentence))
