@@ -18,7 +18,7 @@ from i7lite.version import VERSION
 FAILED, MISUSED, BROKEN, INTERRUPTED = 1, 2, 70, 130
 
 
-def _arguments() -> argparse.ArgumentParser:
+def _options(arguments: Sequence[str]) -> argparse.Namespace:
     top = argparse.ArgumentParser(
         prog="i7lite",
         description="Run and check Inform 7 stories.",
@@ -26,12 +26,12 @@ def _arguments() -> argparse.ArgumentParser:
         formatter_class=commands.Help,
     )
     top.add_argument("--version", action="version", version=f"i7lite {VERSION}")
-    commands.declare(top)
-    return top
+    commands.declare(top, arguments)
+    return top.parse_args(arguments)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _arguments().parse_args(arguments)
+    options = _options(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

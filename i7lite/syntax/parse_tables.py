@@ -10,7 +10,6 @@ import os
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
-from zlib import crc32
 
 from i7lite.version import VERSION
 
@@ -39,16 +38,16 @@ def grammar_text(name: str) -> str:
 def table_for(name: str) -> Table:
     grammar = grammar_text(name)
     home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    version = f"{VERSION}-{crc32(grammar.encode()):08x}-{sys.implementation.cache_tag}"
-    path = os.path.join(home, "i7lite", f"{name}-{version}.table")
+    path = os.path.join(home, "i7lite", f"{name}-{VERSION}-{sys.implementation.cache_tag}.table")
     with suppress(OSError, EOFError, ValueError, TypeError), open(path, "rb") as kept:
-        states, productions, first, last = marshal.loads(kept.read())
-        return states, productions, first, last
+        made_from, (states, productions, first, last) = marshal.loads(kept.read())
+        if made_from == grammar:
+            return states, productions, first, last
     table = compile_table(grammar)
     with suppress(OSError):
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
         with open(unfinished := f"{path}.{os.getpid()}", "wb") as file:
-            marshal.dump(table, file)
+            marshal.dump((grammar, table), file)
         os.replace(unfinished, path)
     return table
 

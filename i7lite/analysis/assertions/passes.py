@@ -13,9 +13,7 @@ from i7lite.analysis.assertions.new_kinds import declare_plural
 from i7lite.analysis.assertions.new_properties import declare_alternatives
 from i7lite.analysis.assertions.placing import place_objects, rank_objects
 from i7lite.analysis.assertions.relating import assemble
-from i7lite.analysis.assertions.table_rows import define_by_table
 from i7lite.analysis.assertions.variables import check_variables
-from i7lite.analysis.assertions.verbless import no_verb, stray_phrase
 from i7lite.analysis.assertions.verbs import obey_verb, property_declarations
 from i7lite.analysis.declarations import Declarations
 from i7lite.analysis.tables import Tables
@@ -74,6 +72,8 @@ class Assertions:
         d = self._draft
         match node:
             case None:
+                from i7lite.analysis.assertions.verbless import no_verb
+
                 raise no_verb(d, d.sentence)
             case nodes.Assertion():
                 if node.words[0] in ("if", "now", "otherwise") and len(node.subject.words) > 1:
@@ -91,6 +91,8 @@ class Assertions:
             case nodes.Notation():
                 units.specify(self._world, node.written, node.specified)
             case nodes.TableDefinition():
+                from i7lite.analysis.assertions.table_rows import define_by_table
+
                 define_by_table(d, self._tables, node)
             case (
                 nodes.Listing() | nodes.Substitution() | nodes.Cancellation() | nodes.ResponseText()
@@ -112,6 +114,8 @@ class Assertions:
         try:
             self._assert(node)
         except Mistake:
+            from i7lite.analysis.assertions.verbless import stray_phrase
+
             raise stray_phrase(node.words) or AlreadyReported from None
         message = f"This is not inside any rule, so '{node.words[0]}' is read as part of a name."
         hint = "To make it part of a rule, end the phrase before it with a semicolon."

@@ -10,16 +10,10 @@ from functools import partial
 
 from i7lite.analysis.declarations import (
     actions,
-    activities,
-    files,
-    options,
     publishing,
-    relations,
     rulebooks,
     scripts,
     shared_variables,
-    translations,
-    verbs,
 )
 from i7lite.analysis.declarations.common import Later
 from i7lite.analysis.declarations.scenes import settle_scenes
@@ -45,30 +39,42 @@ class Declarations:
                 publishing.read_title(world, outline.title, self._later)
 
     def declare(self, node: nodes.Vocabulary | nodes.Instruction) -> None:
-        """Call in source order. Raises Mistake."""
+        """Call in source order. Raises Mistake. What many stories never need is imported late."""
         world, later = self._world, self._later
         match node:
             case nodes.NewVerb():
+                from i7lite.analysis.declarations import verbs
+
                 verbs.declare_verb(world, node, later)
             case nodes.NewRelation():
+                from i7lite.analysis.declarations import relations
+
                 relations.declare_relation(world, node, later)
             case nodes.NewAction():
                 actions.declare_action(world, node, later)
             case nodes.NewActivity():
+                from i7lite.analysis.declarations import activities
+
                 activities.declare_activity(world, node)
             case nodes.Outcomes():
                 rulebooks.declare_outcomes(world, node)
             case nodes.SceneChange():
                 self._scene_changes.append(node)
             case nodes.MediaFile():
+                from i7lite.analysis.declarations import files
+
                 files.declare_file(world, node)
             case nodes.UseOptions():
+                from i7lite.analysis.declarations import options
+
                 options.use_options(world, node, later)
             case nodes.Script():
                 later.append(partial(scripts.declare_script, world, node))
             case nodes.ReleaseInstruction():
                 publishing.check_release(node)
             case nodes.Translation():
+                from i7lite.analysis.declarations import translations
+
                 translations.translate(world, node)
             case nodes.Episode():
                 publishing.check_episode(node)

@@ -15,7 +15,7 @@ from i7lite.analysis.phrases.signatures import (
     precedence,
 )
 from i7lite.model.entities import Property, Relation, Variable
-from i7lite.model.phrases import Role
+from i7lite.model.phrases import BuiltInPhrase, Role
 from i7lite.model.rules import Action, Outcome, PastCondition, Rule
 from i7lite.model.world import World
 from i7lite.source import Name, Word, Words, name_of
@@ -70,6 +70,7 @@ class Phrasebook:
         self._by_inner: dict[Role, dict[str, list[Family]]] = {}
         self._sites: dict[str, dict[tuple[str, int], int]] = {}
         self._library_added = 0
+        self._unread: dict[tuple[Role, str], list[BuiltInPhrase]] = {}  # by first word
         self._actions: dict[str, list[tuple[Name, Action]]] = {}
         self._actions_indexed = 0
         for role, notation, function in _forms:
@@ -79,11 +80,21 @@ class Phrasebook:
         """Take in the library's phrases, including those that declarations have added since."""
         included = {title.lower() for title, _, _ in self.world.extensions}
         for declared in self.world.built_in_phrases[self._library_added :]:
-            if not declared.extension or declared.extension.lower() in included:
+            if declared.extension and declared.extension.lower() not in included:
+                continue
+            first = declared.wording.partition(" ")[0].lower()
+            if first.isalpha() and first != "the" and not declared.named:
+                self._unread.setdefault((declared.role, first), []).append(declared)
+            else:
                 self.add(phrase := LibraryPhrase(self.world, declared))
                 if declared.named:
                     self.world.define(declared.named, phrase.as_value())
         self._library_added = len(self.world.built_in_phrases)
+
+    def _read(self, role: Role, first: str) -> None:
+        """A story uses few of the library's phrases, so most wait until their first word is met."""
+        for declared in self._unread.pop((role, first), ()):
+            self.add(LibraryPhrase(self.world, declared))
 
     def add(self, phrase: Phrase, beats: Callable[[Phrase], bool] | None = None) -> None:
         """Add a phrase, ahead of the first of the same wording that it `beats`."""
@@ -93,9 +104,12 @@ class Phrasebook:
         family.phrases.insert(beaten[0] if beaten else len(family.phrases), phrase)
 
     def family(self, role: Role, wording: Wording) -> Family:
-        if (role, wording) not in self._families:
+        first = wording[0]
+        for word in first.choices if first else ():
+            self._read(role, word)
+        family = self._families.get((role, wording))
+        if family is None:
             family = self._families[role, wording] = Family(wording)
-            first = wording[0]
             if first and not first.optional:
                 for word in first.choices:
                     self._by_first.setdefault((role, word), []).append(family)
@@ -103,10 +117,12 @@ class Phrasebook:
                 needed = [each.choices for each in wording if each and not each.optional]
                 for word in max(needed, key=lambda choices: len(choices[0]), default=("",)):
                     self._by_inner.setdefault(role, {}).setdefault(word, []).append(family)
-        return self._families[role, wording]
+        return family
 
     def candidates(self, role: Role, words: Words) -> list[Family]:
         first = words[role != "say" and len(words) > 1 and words[0] == "the"]
+        if (role, first) in self._unread:
+            self._read(role, first)
         found = list(self._by_first.get((role, first), ()))
         inner = self._by_inner.get(role, {})
         for word in filter(inner.__contains__, (*words, "")):
@@ -118,6 +134,8 @@ class Phrasebook:
         return found
 
     def phrases(self) -> Iterator[Phrase]:
+        for role, first in list(self._unread):
+            self._read(role, first)
         for family in self._families.values():
             yield from family.phrases
 

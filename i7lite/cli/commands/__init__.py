@@ -1,50 +1,30 @@
 """The subcommands.
 
-To add one, give it its arguments in `declare`, and write a module of the same name in this
-package. Only that module is imported when it runs. Its `main` takes the options, and returns the
-exit status.
+To add one, give it a row in `_COMMANDS`, and write a module of the same name in this package. Only
+that module is imported when it runs. Its `main` takes the options, and returns the exit status.
 """
 
 from __future__ import annotations
 
 from argparse import ArgumentParser, HelpFormatter
+from collections.abc import Sequence
 from functools import partial
 
 Help = partial(HelpFormatter, width=80)  # to measure the terminal, argparse would import much more
 
 
-def declare(top: ArgumentParser) -> None:
-    commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
-
-    def command(name: str, summary: str, several: bool = False) -> ArgumentParser:
-        made = commands.add_parser(
-            name, help=summary, description=summary, allow_abbrev=False, formatter_class=Help
-        )
-        made.add_argument(
-            "stories" if several else "story",
-            nargs="+" if several else None,
-            metavar="STORY",
-            help="a source file, or an Inform project folder",
-        )
-        made.add_argument(
-            "--extensions",
-            action="append",
-            default=[],
-            metavar="FOLDER",
-            help="look here first for AUTHOR/TITLE.i7x (may be repeated)",
-        )
-        return made
-
-    run = command("run", "Play a story.")
+def _run(run: ArgumentParser) -> None:
     run.add_argument("--seed", type=int, metavar="N", help="make chance repeatable")
     run.add_argument("--watch", action="store_true", help="replay whenever the source is saved")
     run.epilog = "At the prompt, /eval PHRASE evaluates a phrase, and /why explains the last turn."
 
-    check = command("check", "Report errors and warnings.", several=True)
+
+def _check(check: ArgumentParser) -> None:
     check.add_argument("--format", choices=("text", "json", "github"), default="text")
     check.add_argument("--strict", action="store_true", help="fail on warnings too")
 
-    test = command("test", "Play a story's tests, and show what has changed.")
+
+def _test(test: ArgumentParser) -> None:
     test.add_argument(
         "tests",
         nargs="*",
@@ -56,13 +36,15 @@ def declare(top: ArgumentParser) -> None:
     test.add_argument("--coverage", action="store_true", help="list rules and rooms not reached")
     test.add_argument("--seed", type=int, default=1, metavar="N", help="for chance (default: 1)")
 
-    draw = command("map", "Draw the map, in the terminal or in a file.")
+
+def _map(draw: ArgumentParser) -> None:
     draw.add_argument("-o", "--output", metavar="FILE", help="its ending chooses the format")
     draw.add_argument("--format", choices=("txt", "svg", "dot", "json", "trizbort"))
     draw.add_argument("--after", metavar="COMMANDS", help='first play these, such as "n / dig"')
     draw.add_argument("--seed", type=int, metavar="N", help="make chance repeatable, for --after")
 
-    index = command("index", "List what a story contains, with source lines.")
+
+def _index(index: ArgumentParser) -> None:
     index.add_argument(
         "words",
         nargs="*",
@@ -72,3 +54,36 @@ def declare(top: ArgumentParser) -> None:
     )
     index.add_argument("--all", action="store_true", help="list what is built in, too")
     index.add_argument("--format", choices=("text", "json"), default="text")
+
+
+_COMMANDS = {
+    "run": ("Play a story.", _run),
+    "check": ("Report errors and warnings.", _check),
+    "test": ("Play a story's tests, and show what has changed.", _test),
+    "map": ("Draw the map, in the terminal or in a file.", _map),
+    "index": ("List what a story contains, with source lines.", _index),
+}
+
+
+def declare(top: ArgumentParser, arguments: Sequence[str]) -> None:
+    """Declare the command that the arguments name, which is quicker, or else all of them."""
+    commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name in [each for each in arguments[:1] if each in _COMMANDS] or _COMMANDS:
+        summary, add_options = _COMMANDS[name]
+        made = commands.add_parser(
+            name, help=summary, description=summary, allow_abbrev=False, formatter_class=Help
+        )
+        made.add_argument(
+            "stories" if name == "check" else "story",
+            nargs="+" if name == "check" else None,
+            metavar="STORY",
+            help="a source file, or an Inform project folder",
+        )
+        made.add_argument(
+            "--extensions",
+            action="append",
+            default=[],
+            metavar="FOLDER",
+            help="look here first for AUTHOR/TITLE.i7x (may be repeated)",
+        )
+        add_options(made)
