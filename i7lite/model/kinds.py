@@ -97,7 +97,7 @@ def _wording(constructor: str, parts: tuple[Kind, ...], s: str) -> str:
                 "" if first == last else f" to {last.plural}"
             )
         case "rule" | "rulebook":
-            basis = "" if first is ACTION else f"{first} based "
+            basis = "" if first is ACTION else f"{first.plural} based "
             result = "" if last is NO_VALUE else f" producing {last.plural}"
             return basis + constructor + s + result
         case "activity":

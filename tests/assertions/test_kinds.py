@@ -51,3 +51,20 @@ def test_an_assembly_can_make_values():
 def test_a_value_can_own_what_an_assembly_makes():
     declarations = COLOURS + "A man (called its fan) likes every colour."
     assert says('say "[a list of men who like green]"', declarations) == "green's fan"
+
+
+SAFES = "A safe is a kind of container. The vault is a safe. "
+LOCKABLE = "say whether or not the vault is lockable"
+
+
+def test_a_certainty_about_a_kind_has_its_implications():
+    assert says(LOCKABLE, SAFES + "A safe is always locked.") == "true"
+
+
+def test_a_likelihood_that_a_wider_kind_contradicts_has_none():
+    assert says(LOCKABLE, SAFES + "A safe is usually locked.") == "false"
+
+
+def test_an_implication_can_say_never():
+    declarations = SAFES + "A safe is usually lit. An open container is never lit."
+    assert says("say whether or not the vault is lit", declarations) == "false"

@@ -42,3 +42,12 @@ def test_a_rulebook_can_be_based_on_a_list():
 
 def test_a_multiplication_sign_is_read_as_a_letter():
     assert says('say "3 \N{MULTIPLICATION SIGN} 4"') == "3 x 4"
+
+
+def test_showme_prints_its_label_before_working_out_the_value():
+    declarations = 'To decide which number is noisy: say "(bang) "; decide on 3.'
+    assert says("showme noisy", declarations) == '"noisy" = number: (bang) 3'
+
+
+def test_showme_gives_a_characters_number():
+    assert says("let C be unicode 65; say C; showme C") == 'A"C" = unicode character: 65'

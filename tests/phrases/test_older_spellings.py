@@ -78,3 +78,33 @@ def test_otherwise_the_short_name_makes_an_object():
 def test_other_errors_are_still_reported_at_their_lines():
     source = LAB + 'Instead of tieing the rope to the post, say "No."\n\nEvery turn: frobnicate.'
     assert [each.line for each in problems(source) if each.severity == "error"] == [5]
+
+
+@pytest.mark.parametrize(
+    ("source", "modern"),
+    [
+        ('Definition: a thing is named if its printed name is not "".', "of it is not"),
+        ("Instead of tying in the presence of the post: stop.", "tying to"),
+        (
+            "The jar is a container in the Lab.\n\nEvery turn when the container is open: stop.",
+            "the noun",
+        ),
+        (
+            "This is the calm rule: stop.\n\nThe calm rule substitutes for the block thinking rule.",
+            "listed instead of",
+        ),
+        (
+            "A spot is a kind of value. <9,9> specifies a spot with parts x and y.\n\n"
+            "Every turn: say the spot with x part 1 y part 2.",
+            "a sum",
+        ),
+        (
+            "A top is a kind of thing. Some tops in the Lab are defined by Table 1.\n\n"
+            "Table 1\nname\tsize\nred one\t3",
+            "sentence of its own",
+        ),
+    ],
+)
+def test_what_inform_10_refuses_or_gets_wrong_is_warned_about(source, modern):
+    (help,) = helps(LAB + source)
+    assert modern in help

@@ -76,8 +76,16 @@ def _with_presence(r: Reader, words: Words) -> Pattern | None:
     for before, after in halves(words, "in", "the", "presence", "of"):
         found = r.once(_with_clauses, before)
         if found and (noun := operand(r, after, OBJECT)):
+            _warn_of_lost_preposition(r, found, before)
             return found.but(presence=noun)
     return None
+
+
+def _warn_of_lost_preposition(r: Reader, found: Pattern, words: Words) -> None:
+    short, _, preposition = found.actions[-1].name.partition(" it ") if found.actions else ("",) * 3
+    if preposition and " ".join(words) == short.lower():
+        message = f"Inform 10 wants the whole of the action's name, not just {quoted(words)}."
+        r.world.problems.warning("old-spelling", words, message, f"Write '{short} {preposition}'.")
 
 
 def _with_place(r: Reader, words: Words) -> Pattern | None:

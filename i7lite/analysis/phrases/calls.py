@@ -327,10 +327,9 @@ def _library_call(
             r.complain("no-row-chosen", match.words, message, "Use 'choose row ...' before this.")
             return None
     if declared.modern:
-        message = f"Inform 10 no longer accepts {quoted(match.words)}."
-        r.world.problems.warning(
-            "old-spelling", match.words, message, f"Write '{declared.modern}'."
-        )
+        words = without_the(match.words)
+        message = f"Inform 10 no longer accepts {quoted(words)}."
+        r.world.problems.warning("old-spelling", words, message, f"Write '{declared.modern}'.")
     options = tuple("_".join(each).replace("/", "_") for each in match.options)
     call = ir.Call(
         declared.function, arguments, edited.kind if edited else result, declared, options

@@ -14,6 +14,7 @@ from i7lite.analysis.phrases.relating import links_at, object_kind
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import TRUTH, VALUE
 from i7lite.model.rules import Activity
+from i7lite.problems import quoted
 from i7lite.source import Words, outside_brackets, without_the
 
 if TYPE_CHECKING:
@@ -174,8 +175,16 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
         party = propositions.as_party(noun, wanted if meaning else kinds.THING)
         for each in (party, noun) if party is not noun else (noun,):
             if test := propositions.quantified(r, each, lambda term: _predicate(r, term, link)):
+                _warn_of_the_kind(r, noun, subject)
                 return test
     return None if meaning else _with_known_complement(r, subject, link)
+
+
+def _warn_of_the_kind(r: Reader, noun: Noun, words: Words) -> None:
+    if words[0] == "the" and noun.is_kind and " ".join(words[1:]) == str(noun.kind).lower():
+        message = f"{quoted(words)} is a kind, so this means any {noun.kind}, not a particular one."
+        help = "Write 'the noun', or give it a name with '(called ...)'."
+        r.world.problems.warning("old-spelling", words, message, help)
 
 
 def _predicate(r: Reader, term: ir.Expr, link: Link) -> ir.Expr | None:

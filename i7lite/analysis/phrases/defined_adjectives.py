@@ -53,6 +53,9 @@ def define_adjective(world: World, definition: Definition) -> None:
     routine = Routine(words, partial(_analyse, world, definition, domain, called, test))
     world.routines.append(routine)
     measured = _measurement(world, test)
+    if test[1:2] == ("its",) and any(halves(test, "is", "not")):
+        message = "In Inform 10, a definition that begins 'if its' cannot go on to 'is not'."
+        world.problems.warning("old-spelling", test, message, "Write 'if the ... of it is not'.")
     world.add_sense(
         name, Sense(domain, test=routine, measure=measured and measured[0], where=words)
     )

@@ -27,12 +27,20 @@ def obey(world: World, ordering: Ordering, sentence: nodes.RuleSentence) -> None
             rule = rule_named(world, sentence.rule)
             if rule.home and substitute.home:
                 _check_kinds(substitute, rule.home, sentence.words)
+            _warn_if_later(world, substitute, rule, sentence.words)
             override(world, rule, _proviso(world, sentence), substitute)
         case nodes.Cancellation():
             for name in sentence.rules:
                 override(world, rule_named(world, name), _proviso(world, sentence), None)
         case nodes.ResponseText():
             reword(world, rule_named(world, sentence.rule), sentence)
+
+
+def _warn_if_later(world: World, substitute: Rule, rule: Rule, where: Words) -> None:
+    if world.rules.index(substitute) > world.rules.index(rule) and substitute.where:
+        message = "Inform 10.1.2 never runs a substitute that is defined after the other rule."
+        help = "Write 'is listed instead of', and put any condition in the new rule."
+        world.problems.warning("old-spelling", where, message, help)
 
 
 def rule_named(world: World, words: Words) -> Rule:

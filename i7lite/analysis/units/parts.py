@@ -35,7 +35,8 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], words: Words
         world.built_in_phrases.append(BuiltInPhrase("value", wording, take, "number"))
     pack = partial(world.primitives["unit with parts"], notation)
     wording = f"{kind.name} with " + " ".join(f"{name} part (number)" for name in names)
-    world.built_in_phrases.append(BuiltInPhrase("value", wording, pack, kind.name))
+    modern = "a sum of multiples of the parts" if names[1:] else ""
+    world.built_in_phrases.append(BuiltInPhrase("value", wording, pack, kind.name, modern=modern))
 
     if notation.parts[0].optional or sum(part.optional for part in notation.parts) > 1:
         raise Mistake(

@@ -134,6 +134,8 @@ def _entry_kind(kind: Kind) -> Kind:
 def _say_entry(g: Game, entry: Any, kind: Kind, quoting: bool) -> None:
     if isinstance(entry, list):
         _say_in_braces(g, entry, _entry_kind(kind))
+    elif kind is kinds.CHARACTER:  # only `say` turns one into a letter
+        g.out.write(str(entry))
     elif quoting and (kind is kinds.TOPIC or isinstance(entry, str | Template)):
         g.out.write('"')
         say_value(g, entry, kind)
@@ -166,8 +168,17 @@ def _say_unicode(g: Game, code: int) -> None:
     g.out.write(character(code))
 
 
-@primitive("showme")
 def showme(g: Game, label: str, value: Any, kind: Kind) -> None:
+    _show_label(g, label, kind)
+    _show_value(g, value, kind)
+
+
+@primitive("showme label")
+def _show_label(g: Game, label: str, kind: Kind) -> None:
     g.out.write(f'"{label}" = {kind}: ' if label else f"{kind}: ")
+
+
+@primitive("showme value")
+def _show_value(g: Game, value: Any, kind: Kind) -> None:
     _say_entry(g, value, kind, quoting=False)
     g.out.write("\n")

@@ -62,10 +62,15 @@ def _say(r: Reader, value: ir.Expr) -> ir.Expr:
 
 
 @form("do", "showme (words)")
-def _showme(r: Reader, words: Words) -> ir.Expr | None:
-    value = r.reading(words)
+def _showme(r: Reader, words: Words) -> list[ir.Statement] | None:
+    """The label is printed before the value is worked out, which may itself print."""
+    if (value := r.reading(words)) is None:
+        return None
     label = "" if isinstance(value, ir.Const) else _spaced(without_the(words))
-    return value and r.primitive("showme", label, value, value.kind)
+    return [
+        ir.Do(r.primitive("showme label", label, value.kind)),
+        ir.Do(r.primitive("showme value", value, value.kind)),
+    ]
 
 
 def _spaced(words: Words) -> str:
