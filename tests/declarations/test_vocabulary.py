@@ -89,6 +89,7 @@ def test_new_options_and_character_names():
         ("The verb to adore means the adoring relation. Ann adores Bob.", "unknown-name"),
         ("The verb to carry means the wearing relation.", "duplicate-name"),
         ("The taking action has a number.", "bad-variable"),
+        ("Printing the name has a number called the fee.", "bad-variable"),
         ("The takng action has a number called the fee.", "unknown-name"),
         ("To do is a rulebook.", "bad-name"),
         ("The every turn rules have default glory.", "bad-rulebook"),
