@@ -80,6 +80,7 @@ class World:
         self.file_names: dict[Instance, str] = {}  # of external files
         self.character_names: dict[Name, int] = {}  # from `translates into Unicode`
 
+        self._built_in: dict[tuple[str, type], Any] = {}
         self._understood: dict[Kind, Variable] = {}
         self._instances_by_kind: dict[Kind, list[Instance]] = {}
         self._first_instances: dict[Kind, Instance] = {}
@@ -101,9 +102,11 @@ class World:
 
     def get(self, name: str, sort: type[T]) -> T:
         """An entity that the library is known to have declared."""
-        found = self.find(name, sort)
+        found: T | None = self._built_in.get((name, sort))
         if found is None:
-            raise KeyError(name)
+            found = self._built_in[name, sort] = self.find(name, sort)
+            if found is None:
+                raise KeyError(name)
         return found
 
     def add_kind(self, kind: Kind) -> Kind:

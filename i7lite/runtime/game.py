@@ -168,7 +168,7 @@ class Game(Variables):
         for made in sorted(self.objects):
             instance, state = made.instance, vars(made)
             for prop, value in instance.values.items():
-                state[prop.slot] = value if type(value) in (bool, str, int) else realise(value)
+                state[prop.slot] = value if prop.either_or else realise(value)
             if instance.holder:
                 is_part = instance.attachment == "part"
                 state.update(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
 from i7lite.problems import Mistake, Problems
 from i7lite.records import NamedTuple
@@ -60,19 +61,19 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None) -> Lexed:
     position = 0
     earlier = ""  # the part of the present gap that came before a comment
     while position < len(text):
-        for match in _GAP_AND_WORD.finditer(text, position):
+        for match in islice(_GAP_AND_WORD.finditer(text, position), limits.WORDS + 2):
             gap, opener, plain = match.groups()
-            if earlier:
+            if gap != " " or earlier:
                 gap, earlier = earlier + gap, ""
-            if gap != " " and ("\n" in gap or "\t" in gap):
-                gaps[len(words)] = gap
+                if "\n" in gap or "\t" in gap:
+                    gaps[len(words)] = gap
             if plain is None:
                 break
             word = Word(plain.lower())  # make_word, without the cost of a call
             word.text, word.file, word.start = plain, file, match.start(3)
             words.append(word)
-            if len(words) > limits.WORDS:
-                raise too_many_words(word)
+        if len(words) > limits.WORDS:
+            raise too_many_words(words[limits.WORDS])
         start, position = match.span(2)
         if opener == "[":
             position = comments.skip(start)

@@ -46,10 +46,9 @@ class NounTagger:
 
     def place_at(self, tags: Tags, at: int, end: int) -> tuple[str, int, Any] | None:
         """The longest preposition here that leaves a noun: its terminal, end and meaning."""
-        if tags.is_capitalised(at):
-            return None
         words = tags.words[:end]
-        if not (self.verbs.begins_preposition(words[at]) or _MAP_WORDS.intersection(words[at:])):
+        is_preposition = self.verbs.begins_preposition(words[at])
+        if (not is_preposition and _MAP_WORDS.isdisjoint(words[at:])) or tags.is_capitalised(at):
             return None
         found: list[tuple[str, int, Any]] = [
             ("PREPOSITION", after, meaning)

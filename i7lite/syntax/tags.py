@@ -7,11 +7,14 @@ from functools import cache
 from operator import itemgetter
 from typing import Any
 
-from i7lite.records import NamedTuple
+from i7lite.records import dataclass
 from i7lite.source import Name, Words, name_of, outside_brackets
 
+_START = itemgetter(0)
 
-class Tag(NamedTuple):
+
+@dataclass(eq=False, repr=False)
+class Tag:
     """Some words, and the terminal that they make. `meaning` is whatever a node needs of them."""
 
     terminal: str
@@ -77,11 +80,13 @@ class Tags:
 
     def finish(self) -> list[Tag]:
         tags, done = [], 0
-        for start, end, terminal, meaning in sorted(self._marks, key=itemgetter(0)):
+        words = self.words
+        self._marks.sort(key=_START)
+        for start, end, terminal, meaning in self._marks:
             if start > done:
-                tags.append(Tag("WORDS", self.words[done:start]))
-            tags.append(Tag(terminal, self.words[start:end], meaning))
+                tags.append(Tag("WORDS", words[done:start]))
+            tags.append(Tag(terminal, words[start:end], meaning))
             done = end
-        if done < len(self.words):
-            tags.append(Tag("WORDS", self.words[done:]))
+        if done < len(words):
+            tags.append(Tag("WORDS", words[done:]))
         return tags

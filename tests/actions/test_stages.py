@@ -1,6 +1,6 @@
 """The stages of an action: their order, outcomes, silence, requests and conversions."""
 
-from playing import replies
+from tests.playing import replies
 
 SHED = """
 The Shed is a room. The spade is in the Shed. The bench is a supporter in the Shed.

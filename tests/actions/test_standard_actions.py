@@ -1,7 +1,8 @@
 """The standard actions, where they do more than refuse."""
 
 import pytest
-from playing import replies
+
+from tests.playing import replies
 
 YARD = """
 The Yard is a room. The gate is a door. It is north of the Yard and south of the Lane.

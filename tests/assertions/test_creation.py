@@ -1,6 +1,6 @@
 """Which mention of a name makes the object."""
 
-from playing import problem_names, says
+from tests.playing import problem_names, says
 
 THINGS = 'say "[a list of things]"'
 

@@ -1,6 +1,6 @@
 """Moving a kind under a new parent, and assemblies that involve values."""
 
-from playing import problem_names, replies, says
+from tests.playing import problem_names, replies, says
 
 MAMMALS = """
     Bob is a man in the Lab. Rex is an animal in the Lab.

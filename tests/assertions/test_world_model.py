@@ -1,7 +1,8 @@
 """What sentences outside rules make of the world."""
 
 import pytest
-from playing import problems, says
+
+from tests.playing import problems, says
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """Whole lines of input: chains, orders, corrections, rewriting and values."""
 
 import pytest
-from playing import play, replies
+
+from tests.playing import play, replies
 
 HALL = """
     The Hall is a room. The lamp is in the Hall. Bob is a man in the Hall.

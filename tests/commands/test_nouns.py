@@ -1,6 +1,6 @@
 """Names, guesses, questions and lists."""
 
-from playing import replies
+from tests.playing import replies
 
 SHED = """
     The Shed is a room. The red ball and the blue ball are in the Shed.

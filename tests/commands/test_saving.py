@@ -1,6 +1,6 @@
 """SAVE and RESTORE."""
 
-from playing import replies
+from tests.playing import replies
 
 HALL = """
     The Hall is a room. The lamp is in the Hall. The tally is a list of numbers that varies.

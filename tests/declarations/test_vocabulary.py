@@ -1,7 +1,8 @@
 """New verbs, relations, actions, rulebooks, scenes, files and options."""
 
 import pytest
-from playing import opening, problem_names, replies, says
+
+from tests.playing import opening, problem_names, replies, says
 
 LAB = "The Lab is a room. Ann and Bob are people in the Lab.\n\n"
 

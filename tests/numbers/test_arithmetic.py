@@ -1,5 +1,6 @@
 import pytest
-from playing import problem_names, says
+
+from tests.playing import problem_names, says
 
 
 def value(wording):

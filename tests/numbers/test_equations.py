@@ -1,5 +1,6 @@
 import pytest
-from playing import problems, says
+
+from tests.playing import problems, says
 
 PHYSICS = """
 A span is a kind of value. 1.0m specifies a span.

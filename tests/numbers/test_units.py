@@ -1,5 +1,6 @@
 import pytest
-from playing import problem_names, problems, replies, says
+
+from tests.playing import problem_names, problems, replies, says
 
 UNITS = """
 A fee is a kind of value. $9.99 specifies a fee with parts dollars and cents (optional, preamble optional).

@@ -1,7 +1,8 @@
 """Conditions: what their nouns stand for, and how their verbs relate them."""
 
 import pytest
-from playing import says
+
+from tests.playing import says
 
 WORLD = """
     Colour is a kind of value. The colours are red, green and blue. A thing has a colour.

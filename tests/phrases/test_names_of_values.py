@@ -1,6 +1,6 @@
 """The less usual ways of naming and changing a value."""
 
-from playing import replies, says
+from tests.playing import replies, says
 
 WEIGHTS = """
     A weight is a kind of value. 10kg specifies a weight. A thing has a weight.

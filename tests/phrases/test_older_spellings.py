@@ -1,7 +1,8 @@
 """Each older spelling runs as it once did, and is warned about with the modern wording."""
 
 import pytest
-from playing import problem_names, problems, replies, says
+
+from tests.playing import problem_names, problems, replies, says
 
 LAB = "The Lab is a room. The rope and the post are in the Lab.\n\n"
 WORLD = """

@@ -1,7 +1,8 @@
 """Verbs as values, and how they are conjugated."""
 
 import pytest
-from playing import says
+
+from tests.playing import says
 
 
 @pytest.mark.parametrize(

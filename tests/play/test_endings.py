@@ -1,6 +1,6 @@
 """The score, and how a story ends."""
 
-from playing import play, replies
+from tests.playing import play, replies
 
 ROOF = """
 The Roof is a room. Use scoring. The maximum score is 9.

@@ -1,6 +1,6 @@
 """Timed events, scenes, and conditions about the past."""
 
-from playing import replies
+from tests.playing import replies
 
 HALL = "The Hall is a room. The lamp is a device in the Hall.\n"
 WAITED = "Time passes."

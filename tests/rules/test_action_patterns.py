@@ -1,6 +1,6 @@
 """What the preamble of a rule about actions matches."""
 
-from playing import replies
+from tests.playing import replies
 
 LAB = "The Lab is a room. The pen and the cup are in the Lab.\n\n"
 

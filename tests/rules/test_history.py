@@ -1,7 +1,8 @@
 """Conditions that count spells and turns."""
 
 import pytest
-from playing import replies
+
+from tests.playing import replies
 
 WALK = ["z", "e", "z", "z", "w", "z", "e", "z"]
 

@@ -1,5 +1,6 @@
 import pytest
-from playing import problems, says
+
+from tests.playing import problems, says
 
 TIDES = """
 Table of Tides

@@ -1,5 +1,6 @@
 import pytest
-from playing import replies, says
+
+from tests.playing import replies, says
 
 STOCK = """
 Table 1 - Stock

@@ -1,7 +1,7 @@
 import pytest
-from playing import says
 
 from i7lite.runtime.files import Folder
+from tests.playing import says
 
 NOTES = 'The File of Notes is called "notes".'
 TABLES = f"""{NOTES}

@@ -1,5 +1,6 @@
 import pytest
-from playing import play, says
+
+from tests.playing import play, says
 
 PROPS = "The peg is a supporter in the Lab. The hat is in the Lab. Bob is a man in the Lab."
 

@@ -1,7 +1,8 @@
 """Where Inform's regular expressions differ from Python's."""
 
 import pytest
-from playing import says
+
+from tests.playing import says
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import pytest
-from playing import replies, says
+
+from tests.playing import replies, says
 
 PEOPLE = "Ann, Bea, Cy and Di are people in the Lab."
 

@@ -1,5 +1,6 @@
 import pytest
-from playing import says
+
+from tests.playing import says
 
 SAMPLE = "Well... it's half-past (or so)![paragraph break]One[line break]two"
 

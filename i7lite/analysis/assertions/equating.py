@@ -154,8 +154,8 @@ def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> Non
     """`A heavy thing is usually ...` is not meant to make an object called "heavy thing"."""
     words = term.words
     is_usual = certainty in (Certainty.USUALLY, Certainty.SELDOM)
-    kind = d.world.find(words[-1:], Kind)
-    if kind and is_usual and term.is_new and words[0] in ("a", "an"):
+    is_vague = is_usual and term.is_new and words[0] in ("a", "an")
+    if is_vague and d.world.find(words[-1:], Kind) is not None:
         message = f"{quoted(words)} is not a kind, or a kind with either/or properties."
         hint = "An adjective from a 'Definition:' cannot imply anything before play begins."
         raise Mistake("cannot-assert", words, message, hint)

@@ -19,9 +19,8 @@ from i7lite.syntax.declaration_nodes import Certainty
 
 def provides(owner: Owner, prop: Property) -> bool:
     kind = owner if isinstance(owner, Kind) else owner.kind
-    return any(
-        each is owner or (isinstance(each, Kind) and kind.is_a(each)) for each in prop.owners
-    )
+    owners = prop.owners
+    return owner in owners or any(isinstance(each, Kind) and kind.is_a(each) for each in owners)
 
 
 def is_certain(owner: Owner, certainty: Certainty) -> bool:
@@ -135,6 +134,8 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> phras
     world = d.world
     if kind is UNKNOWN:
         raise AlreadyReported
+    if kind is TEXT and len(words) == 1 and is_text(words[0]):
+        return phrases.Constant(phrases.text(world, words[0]), TEXT)
     if kind and kind.unit and (literal := read_literal(world, words, kind)) and literal[1] is kind:
         return phrases.Constant(*literal)  # its notation may have brackets round it
     variable = world.find(without_article(words), Variable)

@@ -17,6 +17,7 @@ from i7lite.syntax import declaration_nodes as nodes
 PRONOUNS = (("it",), ("he",), ("she",), ("they",), ("him",), ("her",), ("them",))
 _PLACE_WORDS = (("here",), ("nowhere",), ("everywhere",), ("nothing",))
 _VERTICAL: dict[Name, str] = {("above",): "up", ("below",): "down"}
+_SPECIAL_WORDS = {*PRONOUNS, *_PLACE_WORDS, *_VERTICAL}
 _PLACES = (nodes.Related, nodes.Toward, nodes.Through)
 _EVERY = ("every", "each", "all")
 _KIND_WORDS = {
@@ -69,13 +70,18 @@ def toward(d: Draft, direction: str) -> Meaning:
 
 def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     world, name = d.world, without_article(words)
-    if words in PRONOUNS:
-        return _pronoun(d, words)
-    if words in _PLACE_WORDS:
-        return Term(words, places=(Place(words, None, []),))
-    if words in _VERTICAL and not world.find(words, Instance):
-        return Term(words, world.get(_VERTICAL[words], Instance))
-    is_known = name in world.names
+    if words in _SPECIAL_WORDS:
+        if words in PRONOUNS:
+            return _pronoun(d, words)
+        if words in _PLACE_WORDS:
+            return Term(words, places=(Place(words, None, []),))
+        if not world.find(words, Instance):
+            return Term(words, world.get(_VERTICAL[words], Instance))
+    meanings = world.names.get(name, [])
+    is_unambiguous = len(meanings) == 1 and (name is words or words not in world.names)
+    if is_unambiguous and not predicate and isinstance(meanings[0], Instance):
+        return Term(words, meanings[0])
+    is_known = bool(meanings)
     if is_known and (variable := world.find(name, Variable)):
         is_player = variable.name == "player"
         return Term(words, d.the_player if is_player else None, variable)

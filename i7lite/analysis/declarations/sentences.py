@@ -21,6 +21,8 @@ from i7lite.model.world import World
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.structure_nodes import Outline
 
+_CLAIMING = frozenset({"rulebook", "rulebooks", "has", "have", "specification"})
+
 
 class Declarations:
     """The declarations of one story."""
@@ -81,6 +83,8 @@ class Declarations:
 
     def claims(self, node: nodes.Assertion) -> bool:
         """Deal with an assertion about a rulebook, action or activity. False for any other."""
+        if _CLAIMING.isdisjoint(node.words):
+            return False
         with self._world.problems:
             return (
                 rulebooks.declare_rulebooks(self._world, node)

@@ -47,12 +47,13 @@ def declare_variable(world: World, node: Assertion, later: Later) -> bool:
 def _owner(world: World, words: Words) -> Owner | None:
     name = without_article(words)
     sort = name[-1]
-    if sort != "activity" and world.find(name, Activity) and not find_instance(world, name):
+    activity = world.find(name, Activity)
+    if activity and sort != "activity" and not find_instance(world, name):
         message = f"{quoted(words)} needs the word 'activity' after it to be given a variable."
         raise Mistake("bad-variable", words, message, f"Write 'The {' '.join(name)} activity has'.")
     if sort not in ("action", "activity", "rules", "rulebook") or len(name) == 1:
         return None
-    owner = world.find(name, Action) or world.find(name, Activity) or world.find(name, Rulebook)
+    owner = world.find(name, Action) or activity or world.find(name, Rulebook)
     if owner or sort == "rules" or name in world.names or find_instance(world, name):
         return owner
     known = (" ".join(each) for each in world.names if each[-1:] == (sort,))

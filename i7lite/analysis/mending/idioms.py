@@ -85,9 +85,10 @@ _REWORDINGS = (
     (rf"\b(if|when|unless) (.+?) {_BE} ((?:not )?[\w-]+) (and|or) ", r"\1 \2 \3 \4 \5 \2 \3 "),
     (r'(?<=") (?:and )?(?=(?:say|now) )', "; "),
 )
+_NO_VERB = r"^(?!.* (?:is|are|has|have|can|specifies|relates|means) )"
 _WORD_LEFT_OUT = (
-    (r"^(?!.* (?:is|are|has|have|can) )(.+?) (an?|in|on) ", r"\1 is \2 "),
-    (r"^(?!.* (?:is|are|has|have|can) )(an? .+?) (an?) ", r"\1 has \2 "),
+    (rf"{_NO_VERB}(.+?) (an?|in|on) ", r"\1 is \2 "),
+    (rf"{_NO_VERB}(an? .+?) (an?) ", r"\1 has \2 "),
     (r"\b(an?) (?:kind(?! of\b)|of) ", r"\1 kind of "),
     (r"\b(has (?:an?|some) (?:number|text|truth state|time)) (?!called\b)", r"\1 called "),
     (r"(?<!that)(?<!which) varies$", " that varies"),

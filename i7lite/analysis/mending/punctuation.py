@@ -145,7 +145,7 @@ def _colons(copy: Copy, first: int, last: int) -> Iterator[Repair]:
 def _end_of_table(copy: Copy, error: Problem) -> Iterator[Repair]:
     file, start, _ = error.span
     line = file.line_text(error.span.line)
-    if file.text[start - 1 : start] == "\n" and "\t" not in line:
+    if file.text[start - 1 : start] == "\n" and "\t" not in line and not line.startswith('"'):
         for at in (start, start + len(line) + 1):
             message = "The table has not ended, so what follows is read as more of its rows."
             problem = error._replace(message=message, help="Put a blank line after the table.")

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 def read_condition(r: Reader, words: Words) -> ir.Expr | None:
+    if len(words) == 1:
+        return _positive(r, words) or _bare(r, words)
     if inner := unbracketed(words):
         return r.condition(inner)
     return (
