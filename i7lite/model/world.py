@@ -80,6 +80,7 @@ class World:
         self.file_names: dict[Instance, str] = {}  # of external files
         self.character_names: dict[Name, int] = {}  # from `translates into Unicode`
 
+        self.term_lengths: dict[str, int] = {}  # by first word, the longest kind or adjective
         self._built_in: dict[tuple[str, type], Any] = {}
         self._understood: dict[Kind, Variable] = {}
         self._instances_by_kind: dict[Kind, list[Instance]] = {}
@@ -92,6 +93,8 @@ class World:
         meanings = self.names.setdefault(words, [meaning])
         if meaning not in meanings:
             meanings.append(meaning)
+        if isinstance(meaning, (Kind, Adjective)) and words:
+            self.term_lengths[words[0]] = max(len(words), self.term_lengths.get(words[0], 0))
 
     def find(self, name: str | Name, sort: type[T]) -> T | None:
         """What has exactly this name, among entities of one sort."""

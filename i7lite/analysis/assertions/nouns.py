@@ -182,9 +182,9 @@ def _fill(d: Draft, term: Term, words: Words) -> bool:
     """Read the rest of a description into a term, which is unchanged if that fails."""
     if not words:
         return bool(term.kind or term.qualities)
-    names = d.world.names
-    for end in range(min(len(words), _LONGEST_ADJECTIVE), 0, -1) if not term.kind else ():
-        kind = d.world.find(words[:end], Kind) if words[:end] in names else None
+    longest = 0 if term.kind else d.world.term_lengths.get(words[0], words[0] in _KIND_WORDS)
+    for end in range(min(len(words), longest), 0, -1) if longest else ():
+        kind = d.world.find(words[:end], Kind)
         kind = kind or (_KIND_WORDS.get(words[0]) if end == 1 else None)
         if kind and (kind.has_instances or not term.qualities):
             term.kind = kind
@@ -200,9 +200,10 @@ def _fill(d: Draft, term: Term, words: Words) -> bool:
 def _fill_adjective(d: Draft, term: Term, words: Words) -> bool:
     start = int(words[0] == "not")
     before = term.qualities
-    for end in range(min(len(words), _LONGEST_ADJECTIVE), start, -1):
-        if words[start:end] not in d.world.names and not d.measuring:
-            continue
+    if start == len(words) or not (d.measuring or words[start] in d.world.term_lengths):
+        return False
+    longest = _LONGEST_ADJECTIVE if d.measuring else start + d.world.term_lengths[words[start]]
+    for end in range(min(len(words), longest), start, -1):
         adjective = d.world.find(words[start:end], Adjective)
         if not (adjective and any(sense.property for sense in adjective.senses)):
             adjective = d.measuring.get(words[start:end])

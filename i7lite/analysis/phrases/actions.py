@@ -241,8 +241,7 @@ def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun |
         if noun.kind and noun.called and not kinds.is_definite(noun.kind):
             message = f"{quoted(words)} is too vague: it needs to name {wanted.with_article}."
             raise Mistake("wrong-kind", words, message)
-        has_place = any(words[at] == "in" for at in outside_brackets(words))
-        if strict and has_place and noun.clauses:
+        if strict and noun.clauses and any(words[at] == "in" for at in outside_brackets(words)):
             continue
         if noun.quantifier and noun.quantifier is not ir.ALL and not is_nothing(noun.value):
             if noun.quantifier is not ir.NONE:

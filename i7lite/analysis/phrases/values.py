@@ -81,7 +81,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         yield from calls.values(r, words, only_fixed=True)
         yield from _abbreviated(r, name)
         yield from calls.values(r, words, only_fixed=False)
-        yield from _property_of(r, name)
+        yield from _property_of(r, name) if "of" in name else ()
         yield from _last_resorts(r, words, name)
         if wanted.constructor in ("rule", "rulebook") and " ".join(name) in r.world.rulebooks:
             book = r.world.rulebooks[" ".join(name)]  # named without `rules`
