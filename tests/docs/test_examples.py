@@ -1,4 +1,4 @@
-"""The examples in the tutorial, and in the pages on maps and the index, print what they show."""
+"""The examples in the README, the tutorial and the pages on maps and the index are true."""
 
 import os
 import re
@@ -12,7 +12,7 @@ import pytest
 import i7lite
 
 ROOT = Path(__file__).parents[2]
-PAGES = ["tutorial.md", "map.md", "story-index.md"]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(page):
@@ -43,20 +43,37 @@ def as_played(transcript, story):
     return printed[printed.index("\n>") + 1 :].rstrip("> \n") + "\n"
 
 
-def test_the_tutorial_can_be_followed_from_an_empty_folder(tmp_path):
-    story, source = tmp_path / "goat.ni", ""
-    for language, text in blocks("tutorial.md"):
+def follow(page, story):
+    """Do as the page says, in the folder of a story that does not exist yet."""
+    source = played = ""
+    for language, text in blocks(page):
         if language == "inform7":
-            source += text + "\n"
+            source, played = source + text + "\n", ""
         elif language == "diff":
             old, new = (line[1:] for line in text.splitlines())
             assert old in source
             source = source.replace(old, new)
         elif language == "console":
-            assert as_run(text, tmp_path) == text
+            assert as_run(text, story.parent) == text
+        elif language == "python":
+            subprocess.run([sys.executable, "-c", text], cwd=ROOT, check=True)
         else:
-            assert as_played(text, story) == text
+            played += "\n" * bool(played) + text  # one game, as under --watch
+            assert as_played(played, story) == played
         story.write_text(source, "utf-8")
+
+
+def test_the_readme_can_be_followed(tmp_path):
+    follow("../README.md", tmp_path / "shed.ni")
+
+
+def test_ci_runs_the_test_command_of_the_readme():
+    [command] = re.findall(r"(?m)^    (.*pytest.*)", (ROOT / "README.md").read_text("utf-8"))
+    assert command in (ROOT / ".ci/run").read_text("utf-8")
+
+
+def test_the_tutorial_can_be_followed_from_an_empty_folder(tmp_path):
+    follow("tutorial.md", story := tmp_path / "goat.ni")
     assert "*** The cabbages are safe ***" in (tmp_path / "goat.tests/me.txt").read_text("utf-8")
     assert i7lite.check(story) == []
 
@@ -72,7 +89,7 @@ def test_the_picture_is_what_the_command_draws():
     assert drawn == (ROOT / "docs/map.svg").read_text("utf-8")
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\(([\w./-]+)[#)]", (ROOT / "docs" / page).read_text("utf-8"))
-    assert [each for each in targets if not (ROOT / "docs" / each).exists()] == []
+    targets = re.findall(r"\]\(([\w./-]+)[#)]", page.read_text("utf-8"))
+    assert [each for each in targets if not (page.parent / each).exists()] == []
