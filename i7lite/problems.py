@@ -76,6 +76,9 @@ class Problems:
         self._one_too_many: Problem | None = None
         self.is_cut_short = False  # the story was not read to its end
 
+    def __len__(self) -> int:
+        return len(self._found)
+
     def add(self, problem: Problem) -> None:
         key, is_error = (problem.name, problem.span), problem.severity == "error"
         if key in self._found:

@@ -65,6 +65,7 @@ class Phrasebook:
         self.histories: dict[str, PastCondition] = {}
         self.measures: dict[Relation, tuple[Property, str]] = {}  # what `taller than` compares
         self.sameness: dict[Name, Relation] = {}
+        self.repeats: dict[tuple[object, ...], object] = {}  # see `repeats.py`
         self._families: dict[tuple[Role, Wording], Family] = {}
         self._by_first: dict[tuple[Role, str], list[Family]] = {}
         self._by_inner: dict[Role, dict[str, list[Family]]] = {}

@@ -8,6 +8,7 @@ from i7lite.analysis.phrases.callings import declare_all, declare_callings
 from i7lite.analysis.phrases.diagnosis import diagnose, required_condition, required_value
 from i7lite.analysis.phrases.forms.control import ending_with, named_outcome
 from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.repeats import read_once
 from i7lite.analysis.phrases.scope import Scope
 from i7lite.model import ir, kinds
 from i7lite.model.world import World
@@ -47,7 +48,7 @@ class Body:
     ) -> list[ir.Statement]:
         match node:
             case nodes.Step():
-                return self._step(node.words)
+                return read_once(self._reader(), node.words, _step)
             case nodes.If():
                 return self._if(node)
             case nodes.Switch():
@@ -66,23 +67,6 @@ class Body:
         body = self._block(block)
         self._scope.loops -= 1
         return body
-
-    def _step(self, words: Words) -> list[ir.Statement]:
-        r = self._reader()
-        if len(words) > 1 and "instead" in (words[0], words[-1]):
-            rest = words[1:] if words[0] == "instead" else words[:-1]
-            if "instead" in (rest[0], rest[-1]):
-                raise Mistake("not-understood", words, "One 'instead' is enough for a phrase.")
-            return [*self._step(rest[:-1] if rest[-1] == "," else rest), ending_with(r, True)]
-        if words[0] == "say" and len(words) > 1:
-            return saying.say(r, words[1:])
-        found = calls.statements(r, "do", words)
-        code = found[0] if found else named_outcome(r, words)
-        if code is None:
-            self._scope.declare_doubtful(words)
-            raise diagnose(r, words, "phrase")
-        declare_all(r, code, words)
-        return code
 
     def _condition(self, words: Words) -> ir.Expr:
         r = self._reader()
@@ -141,3 +125,20 @@ class Body:
             message = f"A case must be a constant, but {quoted(words)} can change."
             raise Mistake("not-constant", words, message, "Use 'if' and 'otherwise if' instead.")
         return relating.equality(r, held, value, words) or ir.FALSE
+
+
+def _step(r: Reader, words: Words) -> list[ir.Statement]:
+    if len(words) > 1 and "instead" in (words[0], words[-1]):
+        rest = words[1:] if words[0] == "instead" else words[:-1]
+        if "instead" in (rest[0], rest[-1]):
+            raise Mistake("not-understood", words, "One 'instead' is enough for a phrase.")
+        return [*_step(r, rest[:-1] if rest[-1] == "," else rest), ending_with(r, True)]
+    if words[0] == "say" and len(words) > 1:
+        return saying.say(r, words[1:])
+    found = calls.statements(r, "do", words)
+    code = found[0] if found else named_outcome(r, words)
+    if code is None:
+        r.scope.declare_doubtful(words)
+        raise diagnose(r, words, "phrase")
+    declare_all(r, code, words)
+    return code
