@@ -91,7 +91,7 @@ class NotatedPhrase(Phrase):
     """A phrase written in the notation of `library.declare`. Its kinds are read on first use."""
 
     def __init__(self, world: World, role: Role, notation: str) -> None:
-        pieces = _PIECE.findall(notation) if "(" in notation else notation.split()
+        pieces = _PIECE.findall(notation)
         super().__init__(role, tuple(map(_element, pieces)))
         self.capitalised = notation[0].isupper()
         self._world = world

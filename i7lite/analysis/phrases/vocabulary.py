@@ -54,8 +54,6 @@ def suggestion(world: World, words: Words, at: int | None, local: set[str]) -> s
     meant = next(filter(None, (closest(words[at], pool) for pool in pools)), None)
     if meant is None or len(words) == 1:
         return meant and f"Did you mean '{meant}'?"
-    if len(words) == 1:
-        return f"Did you mean '{meant}'?"
     start, end = max(at - 3, 0), at + 4
     mended = [spelling(words[start:at]), meant, spelling(words[at + 1 : end])]
     return f"Did you mean '{meant}', as in '{' '.join(filter(None, mended))}'?"

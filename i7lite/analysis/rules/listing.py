@@ -37,7 +37,7 @@ def obey(world: World, ordering: Ordering, sentence: nodes.RuleSentence) -> None
 
 
 def _warn_if_later(world: World, substitute: Rule, rule: Rule, where: Words) -> None:
-    if world.rules.index(substitute) > world.rules.index(rule) and substitute.where:
+    if substitute.where and world.rules.index(substitute) > world.rules.index(rule):
         message = "Inform 10.1.2 never runs a substitute that is defined after the other rule."
         help = "Write 'is listed instead of', and put any condition in the new rule."
         world.problems.warning("old-spelling", where, message, help)
