@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NoReturn, Protocol
 
 if TYPE_CHECKING:
+    from i7lite.runtime.file_requests import FileRequests
     from i7lite.runtime.game import Game
 
 
@@ -19,6 +20,8 @@ class SaveError(Exception):
 class Input(Protocol):
     """The only way in which rules may read, wait, use files, or leave the game."""
 
+    files: FileRequests
+
     def read_line(self) -> str:
         """Show what has been printed, and wait for a line. May raise `Undone`."""
 
@@ -28,23 +31,11 @@ class Input(Protocol):
     def screen_size(self) -> tuple[int, int] | None:
         """Columns and rows. None if there is no terminal, and so no status line."""
 
-    def read_file(self, name: str) -> str | None:
-        """The text of a file, or None if it cannot be read."""
-
-    def write_file(self, name: str, text: str) -> bool:
-        """Replace a file, and say whether that worked. UNDO and RESTART leave files alone."""
-
     def save(self, name: str) -> None:
         """Write the game to a file that the player has named. Raises `SaveError`."""
 
     def load(self, name: str) -> tuple[Game, list[str]]:
         """A saved game for `switch_to`, and what in it no longer fits. Raises `SaveError`."""
-
-    def is_transcribing(self) -> bool:
-        """Whether play is being copied to a file."""
-
-    def transcribe(self, name: str | None) -> bool:
-        """Start copying play to a file, or with None stop, and say whether that worked."""
 
     def mark_undo_point(self) -> None:
         """UNDO may come back to the `read_line` that has just returned."""

@@ -17,6 +17,7 @@ from typing import Any, NoReturn
 from i7lite.records import NamedTuple
 from i7lite.runtime import limits
 from i7lite.runtime.checkpoints import Checkpoints
+from i7lite.runtime.file_requests import FileRequests
 from i7lite.runtime.game import Game, innermost_story_frame
 from i7lite.runtime.host import Host, Suspend
 from i7lite.runtime.input import SaveError, Undone
@@ -49,6 +50,7 @@ class Session:
     def __init__(self, program: Program, host: Host, seed: int | None = None) -> None:
         self.program = program
         self.host = host
+        self.files = FileRequests(host, self._ask)
         self.random = Random(seed)
         self.origin: tuple[Any, tuple[Any, ...]] = None, self.random.getstate()  # see snapshots
         self.tracers: tuple[Tracer, ...] = ()
@@ -154,11 +156,7 @@ class Session:
         if self._position > self.shown:
             self.shown = self._position
             self.host.show(pieces)
-            self._copy_to_transcript("".join(pieces))
-
-    def _copy_to_transcript(self, text: str) -> None:
-        if self.host.transcript and text:
-            self.host.append_transcript(self.host.transcript, text)
+            self.files.copy_to_transcript("".join(pieces))
 
     def _ask(self, request: Callable[[], Any]) -> Any:
         """The host's answer, which on a replay comes from the log."""
@@ -166,12 +164,15 @@ class Session:
         if self._position == len(self.answers):
             self.answers.append(request())
         self._position += 1
-        return self.answers[self._position - 1]
+        answer = self.answers[self._position - 1]
+        if isinstance(answer, str):
+            self.game.meter.file_read(len(answer))
+        return answer
 
     def _read_fresh_line(self) -> str:
         line = self.host.read_line()
         self._fresh_line = self._position
-        self._copy_to_transcript(line + "\n")
+        self.files.copy_to_transcript(line + "\n")
         return line
 
     def read_line(self) -> str:
@@ -197,46 +198,20 @@ class Session:
     def screen_size(self) -> tuple[int, int] | None:
         return self.host.screen_size()
 
-    def read_file(self, name: str) -> str | None:
-        text: str | None = self._ask(lambda: self.host.read_file(name))
-        self.game.meter.file_read(len(text or ""))
-        return text
-
-    def write_file(self, name: str, text: str) -> bool:
-        return bool(self._ask(lambda: self.host.write_file(name, text)))
-
     def save(self, name: str) -> None:
-        def write() -> str:
-            from i7lite.runtime import saves
+        from i7lite.runtime import saves
 
-            try:
-                self.host.write_save(name, saves.write_now(self.program, self.game))
-            except (OSError, SaveError) as error:
-                return f"{error.strerror}." if isinstance(error, OSError) else str(error)
-            return ""
-
-        if reason := self._ask(write):
+        if reason := self.files.write_save(name, lambda: saves.write_now(self.program, self.game)):
             raise SaveError(reason)
 
     def load(self, name: str) -> tuple[Game, list[str]]:
         from i7lite.runtime import saves
 
-        text = self._ask(lambda: self.host.read_save(name))
+        text = self.files.read_save(name)
         if text is None:
             raise SaveError
         saved, fresh = saves.read(self.program, self.game, text), self.new_game()
         return fresh, saves.apply(self.program, fresh, saved)
-
-    def is_transcribing(self) -> bool:
-        return bool(self._ask(lambda: self.host.transcript is not None))
-
-    def transcribe(self, name: str | None) -> bool:
-        def switch() -> bool:
-            worked = name is None or self.host.append_transcript(name, "")
-            self.host.transcript = name if worked else None
-            return worked
-
-        return bool(self._ask(switch))
 
     def mark_undo_point(self) -> None:
         if self._fresh_line is not None:

@@ -75,9 +75,9 @@ starting = StandardAction("switching the story transcript on", out_of_world=True
     C="Attempt to begin transcript failed.",
 )
 def _(g: Game) -> Decision:
-    if g.input.is_transcribing():
+    if g.input.files.is_transcribing():
         say(g, "A")
-    elif (name := _ask_for_file(g, "transcript file to store")) and g.input.transcribe(name):
+    elif (name := _ask_for_file(g, "transcript file to store")) and g.input.files.transcribe(name):
         say(g, "B")
         g.out.write("\n")
         print_version(g)
@@ -95,9 +95,9 @@ stopping = StandardAction("switching the story transcript off", out_of_world=Tru
     C="Attempt to end transcript failed.",
 )
 def _(g: Game) -> Decision:
-    if not g.input.is_transcribing():
+    if not g.input.files.is_transcribing():
         say(g, "A")
         return None
     say(g, "B")
-    if not g.input.transcribe(None):
+    if not g.input.files.transcribe(None):
         say(g, "C")

@@ -31,7 +31,7 @@ def _check_size(characters: str) -> None:
 
 def _load(g: Game, file: Obj) -> tuple[str, str] | None:
     """The file's mark and its contents."""
-    stored = g.input.read_file(_name(g, file)) or ""
+    stored = g.input.files.read_file(_name(g, file)) or ""
     _check_size(stored)
     header, _, contents = stored.partition("\n")
     return (header[0], contents) if header.startswith((_READY, _NOT_READY)) else None
@@ -40,7 +40,7 @@ def _load(g: Game, file: Obj) -> tuple[str, str] | None:
 def _store(g: Game, file: Obj, contents: str, mark: str = _READY) -> None:
     stored = f"{mark} //i7lite// {' '.join(_name(g, file).split())}\n{contents}"
     _check_size(stored)
-    if not g.input.write_file(_name(g, file), stored):
+    if not g.input.files.write_file(_name(g, file), stored):
         g.problem(f"The {file} could not be written.")
 
 
