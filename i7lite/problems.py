@@ -13,6 +13,14 @@ Where = Span | Sequence[Word]
 
 MOST_ERRORS = 1_000  # each costs a search for what was meant
 
+# Warnings of a sentence that Inform accepts, though it cannot mean what its author meant. `run`
+# mentions these, so each must be given during ordinary analysis, and not in `analysis/warnings/`.
+MISREADINGS = frozenset(
+    {
+        "bad-title",
+    }
+)
+
 
 def _span(where: Where) -> Span:
     return where if isinstance(where, Span) else span_of(where)

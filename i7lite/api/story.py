@@ -113,6 +113,16 @@ def warnings_of(story: Story) -> list[Problem]:
     return _all_problems(story._program.world, story._program.source, list(story._folders))
 
 
+def misreadings_of(story: Story) -> list[problems.Problem]:
+    """The warnings that are worth a word before play. Finding them takes no more analysis."""
+    found = story._program.world.problems.in_source_order()
+    if found := [each for each in found if each.name in problems.MISREADINGS]:
+        from i7lite.analysis.warnings.silencing import is_silenced  # which most stories never need
+
+        return [each for each in found if not is_silenced(each)]
+    return []
+
+
 def _all_problems(world: World, file: SourceFile, folders: list[str]) -> list[Problem]:
     from i7lite.api.problems import published  # which playing a sound story never needs
 

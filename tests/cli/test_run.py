@@ -161,3 +161,18 @@ def test_ctrl_c_ends_quietly(cli):
 
     status, _, err = cli("run tower.ni", Interrupted())
     assert (status, err) == (130, "\n")
+
+
+@pytest.mark.parametrize(
+    ("comment", "is_terminal", "is_mentioned"),
+    [("", True, True), ("", False, False), ("[i7lite: allow bad-title]", True, False)],
+)
+def test_a_misreading_is_mentioned_on_a_terminal(
+    cli, tower, monkeypatch, comment, is_terminal, is_mentioned
+):
+    monkeypatch.setenv("TERM", "dumb")
+    monkeypatch.setattr("i7lite.cli.commands.run._is_on_a_terminal", lambda: is_terminal)
+    tower.write_text(f'"Fog" by Ann {comment}\nUse scoring.\n\nThe Moor is a room.')
+    status, _, err = cli("run tower.ni")
+    assert status == 0
+    assert len(err.splitlines()) == err.count("see 'i7lite check'") == is_mentioned

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from i7lite.problems import MISREADINGS
 from tests.playing import problems
 
 ROOT = Path(__file__).parents[2]
@@ -35,6 +36,10 @@ def raised_in_source():
 
 def test_the_page_lists_exactly_the_problems_that_can_be_raised():
     assert sorted(row[:2] for row in ROWS) == sorted(set(raised_in_source()))
+
+
+def test_each_misreading_is_a_warning():
+    assert MISREADINGS.issubset(name for severity, name, *_ in ROWS if severity == "warning")
 
 
 @pytest.mark.parametrize(

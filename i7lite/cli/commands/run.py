@@ -7,17 +7,28 @@ import os
 import sys
 from argparse import Namespace
 
-from i7lite.api.story import load, program_of
+from i7lite.api.story import Story, load, misreadings_of, program_of
+from i7lite.cli.messages import complain
 from i7lite.cli.player.pipe import Pipe
 from i7lite.cli.player.player import Player, Screen
 
 
+def _is_on_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def _screen() -> Screen:
-    if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+    if _is_on_a_terminal() and os.environ.get("TERM") != "dumb":
         from i7lite.cli.player.terminal import Terminal
 
         return Terminal()
     return Pipe()
+
+
+def _mention_misreadings(story: Story) -> None:
+    if lines := sorted({each.span.line for each in misreadings_of(story)}):
+        others = f" and {len(lines) - 1} more" if len(lines) > 1 else ""
+        complain(f"line {lines[0]}{others} may not mean what you meant: see 'i7lite check'.")
 
 
 def main(options: Namespace) -> int:
@@ -29,6 +40,8 @@ def main(options: Namespace) -> int:
             watch(screen, options)
         else:
             story = load(options.story, extensions=options.extensions)
+            if _is_on_a_terminal():
+                _mention_misreadings(story)
             gc.freeze()  # the story lasts as long as the process, so only play makes garbage
             gc.set_threshold(50_000)
             Player(screen, program_of(story), options.seed).session.run()
