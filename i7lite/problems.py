@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from types import TracebackType
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from i7lite.records import NamedTuple
 from i7lite.source import Span, Word, span_of, spelling
 
 Where = Span | Sequence[Word]

@@ -6,8 +6,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-
-from i7lite.records import NamedTuple
+from typing import NamedTuple
 
 
 class Heading:

@@ -6,11 +6,11 @@ A constant in the model is an `int` (also times, characters and whole-number uni
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.routines import Native, Routine
-from i7lite.records import NamedTuple, dataclass, field
 from i7lite.source import Words
 
 Attachment = Literal["in", "on", "carried", "worn", "part"]

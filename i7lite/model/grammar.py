@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from i7lite.model.entities import Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.routines import Native, Routine, Template
-from i7lite.records import NamedTuple
 from i7lite.source import Words
 
 if TYPE_CHECKING:

@@ -7,14 +7,14 @@ proposition nodes: `IsKind`, `Is`, `Related` and `Quantified`, under `And`, `Or`
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
 
 from i7lite.model.entities import Adjective, Property, Variable
 from i7lite.model.kinds import TEXT, TRUTH, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.routines import Native, Routine
 from i7lite.model.verbs import Meaning
-from i7lite.records import NamedTuple, dataclass
 from i7lite.source import Words
 
 

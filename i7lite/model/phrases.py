@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Literal
 
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, Routine
-from i7lite.records import dataclass, field
 
 Role = Literal["do", "value", "condition", "say"]
 

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import ACTION, NO_VALUE, Kind
 from i7lite.model.routines import Routine, Template
-from i7lite.records import NamedTuple, dataclass, field
 from i7lite.source import Words
 
 

@@ -9,10 +9,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from i7lite.model.reals import REAL_PATTERN, format_real, read_real, single
-from i7lite.records import NamedTuple
 
 if TYPE_CHECKING:
     from i7lite.model.kinds import Kind

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 from i7lite.model import english
 from i7lite.model.entities import Property, Relation
-from i7lite.records import NamedTuple, dataclass
 from i7lite.source import Name, name_of
 
 Tense = Literal["present", "past", "perfect", "past perfect"]

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import Any
+from typing import Any, NamedTuple
 
-from i7lite.records import NamedTuple
 from i7lite.runtime.game import Game
 from i7lite.runtime.store import Changes
 

@@ -12,9 +12,8 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
-from i7lite.records import NamedTuple
 from i7lite.runtime import limits
 from i7lite.runtime.checkpoints import Checkpoints
 from i7lite.runtime.file_requests import FileRequests

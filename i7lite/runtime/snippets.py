@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
-from i7lite.records import NamedTuple
 from i7lite.runtime.game import Game
 from i7lite.runtime.variables import Snippet
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from i7lite.problems import Mistake, Problems, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Words, outside_brackets, spelling
 from i7lite.syntax.sentences import Clause
 

@@ -6,9 +6,9 @@ Names stay as words, articles included: what they refer to is for analysis to sa
 from __future__ import annotations
 
 from enum import IntEnum
+from typing import NamedTuple
 
 from i7lite.model.verbs import Meaning
-from i7lite.records import NamedTuple
 from i7lite.source import Name, Words
 
 

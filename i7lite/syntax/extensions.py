@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+from typing import NamedTuple
 
 from i7lite.problems import Mistake, Problems, closest, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Span, Words, is_text, spelling
 from i7lite.syntax.headings import Section, sections_of, suits_this_build
 from i7lite.syntax.reading import read_source

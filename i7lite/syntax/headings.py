@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from functools import cached_property
+from typing import NamedTuple
 
 from i7lite.problems import Mistake, Problems, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Heading, Name, SourceFile, Words, is_text, spelling
 from i7lite.syntax.definitions import gather
 from i7lite.syntax.displays import read_equation, read_table

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from itertools import islice
+from typing import NamedTuple
 
 from i7lite.problems import Mistake, Problems
-from i7lite.records import NamedTuple
 from i7lite.source import LIBRARY, SourceFile, Span, Word, Words, make_word
 from i7lite.syntax import limits
 from i7lite.syntax.unclosed import Comments, mend_text, skip_inform6

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from i7lite.model.verbs import Usage, Verbs
-from i7lite.records import NamedTuple
 from i7lite.syntax.tags import Tags
 
 _HAVE, _BE, _MEAN, _ORDINARY = range(4)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from i7lite.problems import Mistake, Problems, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Word, Words, ends_sentence
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import Lexed, breaks_paragraph, is_inform6

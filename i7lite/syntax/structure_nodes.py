@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.records import dataclass
+from dataclasses import dataclass
+
 from i7lite.source import Heading, Words
 
 

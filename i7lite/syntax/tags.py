@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
 from typing import Any
 
-from i7lite.records import dataclass
 from i7lite.source import Name, Words, name_of, outside_brackets
 
 _START = itemgetter(0)

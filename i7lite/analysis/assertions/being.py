@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from i7lite.analysis.assertions import new_kinds, variables
 from i7lite.analysis.assertions.action_kinds import name_action
 from i7lite.analysis.assertions.draft import Draft, Owner
@@ -16,7 +18,6 @@ from i7lite.model.entities import Instance, Property, Variable
 from i7lite.model.kinds import DOOR, ROOM, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
-from i7lite.records import replace
 from i7lite.source import Words, is_text, split_at, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from i7lite.analysis.assertions.terms import Quality, Term
 from i7lite.model.entities import Adjective, Instance, Property
@@ -11,7 +11,6 @@ from i7lite.model.kinds import DIRECTION, PERSON, Kind
 from i7lite.model.rules import KindOfAction
 from i7lite.model.verbs import Meaning
 from i7lite.model.world import World
-from i7lite.records import NamedTuple
 from i7lite.source import ARTICLES, Name, Words, is_text, name_of
 
 Owner = Instance | Kind

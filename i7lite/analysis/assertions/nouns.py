@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.terms import Place, Quality, Term
 from i7lite.analysis.literals import read_literal, read_number
@@ -10,7 +12,6 @@ from i7lite.model.entities import Adjective, Instance, Variable
 from i7lite.model.kinds import PERSON, ROOM, THING, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.records import replace
 from i7lite.source import ARTICLES, Name, Words, is_text, without_article
 from i7lite.syntax import declaration_nodes as nodes
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 
@@ -22,7 +23,6 @@ from i7lite.model.entities import Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, UNKNOWN, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
-from i7lite.records import replace
 from i7lite.source import Words, name_of, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.lexer import words_of

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from typing import NamedTuple
+
 from i7lite.model.entities import Adjective, Instance, Variable
 from i7lite.model.kinds import Kind
 from i7lite.model.verbs import Meaning
-from i7lite.records import NamedTuple, dataclass
 from i7lite.source import Words
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import NamedTuple
 
 from i7lite.analysis import phrases
 from i7lite.analysis.declarations.common import (
@@ -17,7 +18,6 @@ from i7lite.model.entities import NO_OBJECT, Default, Property, Relation
 from i7lite.model.kinds import UNKNOWN, Fit, Kind, fit
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Words, spelling
 from i7lite.syntax.declaration_nodes import NewRelation
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from i7lite.problems import Mistake, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Word, Words, make_word
 from i7lite.syntax import limits
 

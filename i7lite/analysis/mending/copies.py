@@ -7,9 +7,9 @@ from bisect import bisect_left
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from i7lite.problems import Problem, Problems
-from i7lite.records import NamedTuple
 from i7lite.source import SourceFile, Span, Word, ends_sentence, is_text
 from i7lite.syntax.lexer import lex
 

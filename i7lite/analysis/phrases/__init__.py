@@ -6,7 +6,7 @@ later is put off: it is a routine in `World.routines`, read once every name is k
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from i7lite.analysis.phrases import actions, forms, propositions, saying
 from i7lite.analysis.phrases.action_names import action_named
@@ -21,7 +21,6 @@ from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Action
 from i7lite.model.world import World
-from i7lite.records import NamedTuple
 from i7lite.source import Word, Words, without_article
 
 __all__ = [

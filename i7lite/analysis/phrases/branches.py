@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.phrases.callings import declare_callings
@@ -9,7 +10,6 @@ from i7lite.analysis.phrases.diagnosis import required_condition
 from i7lite.model import ir
 from i7lite.model.kinds import NUMBER
 from i7lite.problems import Mistake, quoted
-from i7lite.records import dataclass, field
 from i7lite.source import Words
 from i7lite.syntax import limits
 

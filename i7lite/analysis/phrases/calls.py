@@ -25,13 +25,13 @@ from i7lite.analysis.phrases.signatures import (
     Parameter,
     Phrase,
     StoryPhrase,
-    cuts,
 )
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.problems import quoted
 from i7lite.source import Name, Words, is_text, spelling, split_at, without_the
+from i7lite.wording import cuts
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader

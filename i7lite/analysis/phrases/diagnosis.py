@@ -24,7 +24,7 @@ _EXPECTED = {
 
 
 def required_condition(r: Reader, words: Words) -> ir.Expr:
-    found = r.whole_condition(words)
+    found = r.condition(words)
     if found is None:
         raise diagnose(r, words, "condition")
     return found

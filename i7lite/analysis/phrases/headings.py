@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -9,14 +10,14 @@ from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases import propositions
 from i7lite.analysis.phrases.brackets import halves, split_aside
 from i7lite.analysis.phrases.diagnosis import diagnose
-from i7lite.analysis.phrases.signatures import Fixed, Parameter, Wording
+from i7lite.analysis.phrases.signatures import Parameter
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, quoted
-from i7lite.records import dataclass, field
 from i7lite.source import Name, Words, is_text, outside_brackets, split_at, without_article
+from i7lite.wording import Fixed, Wording
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from i7lite.analysis.phrases.determiners import cardinal
 from i7lite.model import ir
@@ -11,7 +11,6 @@ from i7lite.model.routines import Routine
 from i7lite.model.rules import PastCondition
 from i7lite.model.verbs import Tense
 from i7lite.problems import Mistake, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Name, Words, name_of
 
 if TYPE_CHECKING:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from i7lite.model import ir
 from i7lite.model.entities import Adjective
 from i7lite.model.kinds import OBJECT, VALUE, Kind, common_kind
 from i7lite.model.verbs import Meaning, Tense
-from i7lite.records import NamedTuple
 from i7lite.source import Words
 
 

@@ -6,19 +6,13 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from operator import attrgetter
 
-from i7lite.analysis.phrases.signatures import (
-    Form,
-    InlinePhrase,
-    LibraryPhrase,
-    Phrase,
-    Wording,
-    precedence,
-)
+from i7lite.analysis.phrases.signatures import Form, InlinePhrase, LibraryPhrase, Phrase, precedence
 from i7lite.model.entities import Property, Relation, Variable
 from i7lite.model.phrases import BuiltInPhrase, Role
 from i7lite.model.rules import Action, Outcome, PastCondition, Rule
 from i7lite.model.world import World
 from i7lite.source import Name, Word, Words, name_of
+from i7lite.wording import Wording
 
 _forms: list[tuple[Role, str, Form]] = []
 
@@ -65,7 +59,6 @@ class Phrasebook:
         self.histories: dict[str, PastCondition] = {}
         self.measures: dict[Relation, tuple[Property, str]] = {}  # what `taller than` compares
         self.sameness: dict[Name, Relation] = {}
-        self.repeats: dict[tuple[object, ...], object] = {}  # see `repeats.py`
         self._families: dict[tuple[Role, Wording], Family] = {}
         self._by_first: dict[tuple[Role, str], list[Family]] = {}
         self._by_inner: dict[Role, dict[str, list[Family]]] = {}

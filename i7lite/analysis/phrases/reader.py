@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
-from i7lite.analysis.phrases import conditions, descriptions, repeats, saying, values
+from i7lite.analysis.phrases import conditions, descriptions, saying, values
 from i7lite.analysis.phrases.conversions import checked, primitive
 from i7lite.analysis.phrases.nouns import Noun
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
@@ -60,10 +60,6 @@ class Reader:
 
     def condition(self, words: Words) -> ir.Expr | None:
         return self.once(conditions.read_condition, words)
-
-    def whole_condition(self, words: Words) -> ir.Expr | None:
-        """As `condition`, for one that is not part of another."""
-        return repeats.read_once(self, words, Reader.condition)
 
     def text(self, word: Word) -> ir.Expr:
         return self.once(saying.read_text, (word,))

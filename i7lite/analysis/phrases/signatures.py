@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.model import kinds
@@ -13,24 +13,14 @@ from i7lite.model.kinds import NO_VALUE, Kind, KindVariable
 from i7lite.model.phrases import BuiltInPhrase, PhraseValue, Role
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
-from i7lite.records import NamedTuple
-from i7lite.source import Name, Words, name_of, outside_brackets
+from i7lite.source import Name, Words, name_of
+from i7lite.wording import Wording, is_gap, pieces_of, read_wording
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.nouns import Noun
 
 Mode = Literal["value", "characters", "kind", "storage", "condition", "event", "words", "literal"]
 Form = Callable[..., Any]  # (reader, *arguments) -> typed code, or None if they do not suit it
-
-
-class Fixed(NamedTuple):
-    """One word of a wording, with its alternatives."""
-
-    choices: tuple[str, ...]
-    optional: bool = False
-
-
-Wording = tuple[Fixed | None, ...]  # None is a gap for an argument
 
 
 class Parameter(NamedTuple):
@@ -75,7 +65,6 @@ class Phrase:
         return sorted(range(len(turns)), key=turns.__getitem__)
 
 
-_PIECE = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\S+")
 _LETTERS = {letter: KindVariable(letter) for letter in "jklmn"}
 _SPECIAL: dict[str, Parameter] = {
     "text": Parameter(kinds.TEXT, "characters"),
@@ -91,15 +80,14 @@ class NotatedPhrase(Phrase):
     """A phrase written in the notation of `library.declare`. Its kinds are read on first use."""
 
     def __init__(self, world: World, role: Role, notation: str) -> None:
-        pieces = _PIECE.findall(notation)
-        super().__init__(role, tuple(map(_element, pieces)))
+        super().__init__(role, read_wording(notation))
         self.capitalised = notation[0].isupper()
         self._world = world
-        self._pieces = pieces
+        self._notation = notation
 
     @cached_property
     def parameters(self) -> list[Parameter]:
-        gaps = (piece[1:-1] for piece in self._pieces if piece[0] == "(")
+        gaps = (piece[1:-1] for piece in pieces_of(self._notation) if is_gap(piece))
         return [_SPECIAL.get(gap) or self._parameter(gap) for gap in gaps]
 
     def _parameter(self, gap: str) -> Parameter:
@@ -116,16 +104,6 @@ class NotatedPhrase(Phrase):
         kind = read_kind(self._world, name_of(re.sub("([(),])", r" \1 ", notation)), _LETTERS)
         assert kind, f"no kind is called {notation!r}"
         return kind
-
-
-@cache
-def _element(piece: str) -> Fixed | None:
-    if piece[0] == "(":
-        return None
-    optional = len(piece) > 1 and piece[-1] == "?"
-    word = (piece[:-1] if optional else piece).lower()
-    is_single = len(word) == 1 or "\\/" in word  # a unit's name may have a slash in it
-    return Fixed((word.replace("\\/", "/"),) if is_single else tuple(word.split("/")), optional)
 
 
 class LibraryPhrase(NotatedPhrase):
@@ -169,38 +147,3 @@ def precedence(wording: Wording) -> tuple[Any, ...]:
     gaps = wording.count(None)
     spelt = tuple((0, each.choices[0]) if each else (1, "") for each in wording)
     return gaps - len(wording), -gaps, spelt
-
-
-def cuts(wording: Wording, words: Words) -> Iterator[tuple[Words, ...]]:
-    """Each way of sharing out the words among the gaps, shortest first gap first."""
-    while wording and (first := wording[0]) and not first.optional:
-        if not words or words[0] not in first.choices:
-            return
-        wording, words = wording[1:], words[1:]
-    if not wording:
-        if not words:
-            yield ()
-        return
-    first, last = wording[0], wording[-1]
-    if first:
-        if words and words[0] in first.choices:
-            yield from cuts(wording[1:], words[1:])
-        yield from cuts(wording[1:], words)
-    elif last:
-        if words and words[-1] in last.choices:
-            yield from cuts(wording[:-1], words[:-1])
-        if last.optional:
-            yield from cuts(wording[:-1], words)
-    elif len(wording) == 1:
-        if words:
-            yield (words,)
-    else:
-        for later in wording[3:]:  # or every cut at an earlier word would be tried in vain
-            if later and not later.optional and not any(map(words.__contains__, later.choices)):
-                return
-        following = wording[1]
-        anywhere = following is None or following.optional
-        for at in outside_brackets(words):
-            if at and (anywhere or (following and words[at] in following.choices)):
-                for rest in cuts(wording[1:], words[at:]):
-                    yield words[:at], *rest

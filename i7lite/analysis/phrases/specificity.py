@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from i7lite.analysis.phrases import propositions
 from i7lite.analysis.phrases.nouns import Noun
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Adjective, Instance
 from i7lite.model.kinds import Kind
-from i7lite.records import NamedTuple
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader

@@ -8,7 +8,6 @@ from i7lite.analysis.phrases.callings import declare_all, declare_callings
 from i7lite.analysis.phrases.diagnosis import diagnose, required_condition, required_value
 from i7lite.analysis.phrases.forms.control import ending_with, named_outcome
 from i7lite.analysis.phrases.reader import Reader
-from i7lite.analysis.phrases.repeats import read_once
 from i7lite.analysis.phrases.scope import Scope
 from i7lite.model import ir, kinds
 from i7lite.model.world import World
@@ -48,7 +47,7 @@ class Body:
     ) -> list[ir.Statement]:
         match node:
             case nodes.Step():
-                return read_once(self._reader(), node.words, _step)
+                return _step(self._reader(), node.words)
             case nodes.If():
                 return self._if(node)
             case nodes.Switch():

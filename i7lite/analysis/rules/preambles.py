@@ -156,9 +156,7 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
     if words:
         stages = preamble.stages if has_callings else []
         with r.seeing(each for _, test in stages for each in callings_in(test)):
-            preamble.condition = (None if pattern else _none_of(r, words)) or r.whole_condition(
-                words
-            )
+            preamble.condition = (None if pattern else _none_of(r, words)) or r.condition(words)
         if preamble.condition is None:
             r.unread_condition = r.unread_condition or words
             return False

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from i7lite.analysis.phrases.brackets import split_aside
 from i7lite.model.entities import Instance
 from i7lite.model.rules import Action, Place, Rulebook
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Words, outside_brackets, without_article, without_the
 
 _LONGEST_NAME = 16

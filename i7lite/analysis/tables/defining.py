@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from i7lite.analysis.tables.joining import in_force
 from i7lite.analysis.tables.layout import Piece, find_table
@@ -12,7 +12,6 @@ from i7lite.model.entities import Column, Instance, Property, Table
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Words, is_text
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.names import find_instance
@@ -13,7 +13,6 @@ from i7lite.model.kinds import TEXT, Kind
 from i7lite.model.rules import Action, Activity, KindOfAction
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import Words, without_article
 
 

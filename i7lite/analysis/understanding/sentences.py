@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from i7lite.analysis import phrases
 from i7lite.analysis.understanding import commands
 from i7lite.analysis.understanding.lines import read_line, token_name
@@ -24,7 +26,6 @@ from i7lite.model.routines import Routine
 from i7lite.model.rules import Action
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.records import NamedTuple
 from i7lite.source import (
     Words,
     is_text,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from i7lite.library.commands.patterns import cut_words, match_first, match_line, read_value
 from i7lite.library.commands.reading import Found, Reading
@@ -10,7 +11,6 @@ from i7lite.library.values.relations import lefts, rights
 from i7lite.library.world.pronouns import PRONOUNS, meaning_of
 from i7lite.model.grammar import Line, Naming, RelatedToken, VisibleProperty
 from i7lite.model.kinds import TEXT, Kind
-from i7lite.records import NamedTuple
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.snippets import divided

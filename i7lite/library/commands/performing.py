@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from i7lite.library.attempts import attempt
 from i7lite.library.attempts.running import forget_action
@@ -13,7 +13,6 @@ from i7lite.library.commands.patterns import set_understood
 from i7lite.model.grammar import Line
 from i7lite.model.kinds import TOPIC
 from i7lite.model.rules import Action
-from i7lite.records import NamedTuple
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.responses import respond

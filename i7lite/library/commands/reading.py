@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from i7lite.library.commands.errors import Error
 from i7lite.model.grammar import Line, ObjectToken
-from i7lite.records import NamedTuple
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.snippets import divided

@@ -7,7 +7,8 @@ A relation is tested by a routine, or kept in a property, or kept as pairs in `L
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from i7lite.library.declare import primitive
 from i7lite.library.values.domains import all_values, can_count_through
@@ -15,7 +16,6 @@ from i7lite.model.entities import Relation
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
 from i7lite.model.rules import StoredAction
-from i7lite.records import NamedTuple, replace
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.texts import peek
