@@ -9,7 +9,7 @@ PACKAGE = Path(__file__).parent.parent / "i7lite"
 # A layer may import only from itself and those after it.
 LAYERS = [
     *("__main__", "cli", "__init__", "api", "maps", "index", "analysis", "codegen", "library"),
-    *("syntax", "runtime", "model", "problems", "slips", "wording", "source", "version"),
+    *("syntax", "runtime", "model", "files", "problems", "slips", "wording", "source", "version"),
 ]
 ALSO_BARRED = {"analysis": {"codegen", "library", "runtime"}}
 SOLE_USERS = {"lark": "syntax", "rich": "cli"}

@@ -1,4 +1,4 @@
-"""Following a grammar's LALR table, and building a node as each production is finished."""
+"""Having Lark parse a run of ready-made tokens, and building a node for each rule that it finds."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from i7lite.syntax.parse_tables import ABSENT, KEEP, SPLICE, table_for
+from lark import Token, Tree, UnexpectedToken
 
-END = "$END"
+from i7lite.syntax.grammars import lark_for
 
 
 class Unexpected(Exception):
@@ -23,58 +23,36 @@ class Parser:
     """For grammar/NAME.lark. As with a Lark transformer, `builder` has a method for each rule."""
 
     def __init__(self, name: str, builder: object) -> None:
-        self._states, productions, self._first, self._last = table_for(name)
-        self._productions = [
-            (origin, length, getattr(builder, method, None), fates, gives_way)
-            for origin, length, method, fates, gives_way in productions
-        ]
-        self._steps = lru_cache(1024)(self._find_steps)  # most sentences share a few shapes
+        self._lark = lark_for(name)
+        self._builder = builder
+        self._subtrees = lru_cache(1024)(self._find_subtrees)  # most sentences share a few shapes
 
     def parse(self, tokens: Sequence[Any]) -> Any:
         """Each token names its own `terminal`, and is handed to the builder as it is."""
-        values: list[Any] = []
-        remaining = iter(tokens)
-        for reduction in self._steps(tuple([each.terminal for each in tokens])):
-            if reduction is None:
-                values.append(next(remaining))
-                continue
-            _, length, build, fates, gives_way = reduction
-            cut = len(values) - length
-            parts = _shaped(values[cut:], fates) if fates else values[cut:]
-            if not gives_way or len(parts) != 1:
-                parts = [build(parts) if build else parts]
-            values[cut:] = parts
-        return values[0]
+        built: dict[int, Any] = {}
 
-    def _find_steps(self, terminals: tuple[str, ...]) -> list[Any]:
-        """The productions to finish, in order, with a None wherever a token is taken."""
-        states, path = self._states, [self._first]
-        steps: list[Any] = []
-        for position, terminal in enumerate((*terminals, END)):
-            while (move := states[path[-1]].get(terminal)) is not None and move < 0:
-                origin, length, _, fates, gives_way = production = self._productions[~move]
-                if length != 1 or fates or not gives_way:
-                    steps.append(production)
-                del path[len(path) - length :]
-                path.append(states[path[-1]][origin])
-                if terminal is END and path[-1] == self._last:
-                    return steps
-            if move is None:
-                raise Unexpected(position, set(states[path[-1]]))
-            path.append(move)
-            steps.append(None)
-        return steps
+        def part(child: Token | Tree[Token] | None) -> Any:
+            if isinstance(child, Token):
+                return tokens[child.value]
+            return None if child is None else built[id(child)]
 
+        subtrees = self._subtrees(tuple(each.terminal for each in tokens))
+        for tree in subtrees:
+            built[id(tree)] = getattr(self._builder, tree.data)([*map(part, tree.children)])
+        return part(subtrees[-1])
 
-def _shaped(values: list[Any], fates: tuple[int, ...]) -> list[Any]:
-    parts, remaining = [], iter(values)
-    for fate in fates:
-        value = None if fate == ABSENT else next(remaining)
-        if fate in (KEEP, ABSENT):
-            parts.append(value)
-        elif fate == SPLICE:
-            parts += value or ()
-    return parts
+    def _find_subtrees(self, terminals: tuple[str, ...]) -> list[Tree[Token]]:
+        """Innermost first. The value of each token in them is its position."""
+        parsing = self._lark.parse_interactive()
+        position = 0
+        try:
+            for terminal in terminals:
+                parsing.feed_token(Token(terminal, position))
+                position += 1
+            tree: Tree[Token] = parsing.feed_eof()  # type: ignore[no-untyped-call]
+        except UnexpectedToken as error:
+            raise Unexpected(position, error.expected) from None
+        return list(tree.iter_subtrees())
 
 
 @cache

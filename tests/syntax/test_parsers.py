@@ -1,55 +1,93 @@
-"""Following a kept table gives the trees that Lark's own parser gives."""
+"""The grammars have no conflicts, and the state of the cache never changes a result."""
 
+import os
+import sys
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from lark import Token, Tree, UnexpectedToken
+from lark import Lark
 
-from i7lite.syntax.parse_tables import grammar_text, lark_parser, table_for
-from i7lite.syntax.parsers import END, Parser, Unexpected
+from i7lite.syntax.grammars import grammar_text
+from i7lite.syntax.parsers import Parser, Unexpected
 
-GRAMMARS = ["declarations", "structure"]
-LARKS = {name: lark_parser(grammar_text(name), strict=True) for name in GRAMMARS}
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="sets XDG_CACHE_HOME")
 
 
-class Trees:
+class Nested:
     def __getattr__(self, rule):
-        if not rule:
-            raise AttributeError
-        return lambda parts: Tree(rule, [getattr(each, "terminal", each) for each in parts])
+        return lambda parts: (rule, *(getattr(each, "terminal", each) for each in parts))
 
 
-def lark_tree(name, terminals):
-    try:
-        return LARKS[name].parse([Token(each, each) for each in terminals])
-    except UnexpectedToken:
-        return None
+def parsed(terminals):
+    tokens = [SimpleNamespace(terminal=each) for each in terminals.split()]
+    return Parser("structure", Nested()).parse(tokens)
 
 
-@pytest.mark.parametrize("name", GRAMMARS)
-@settings(max_examples=150, derandomize=True, deadline=None)
-@given(st.data())
-def test_both_parsers_agree(name, data):
-    walk, terminals = LARKS[name].parse_interactive([]), []
-    while (
-        len(terminals) < 25
-        and (choice := data.draw(st.sampled_from(sorted(walk.accepts())))) != END
-    ):
-        terminals.append(choice)
-        walk.feed_token(Token(choice, choice))
-    try:
-        ours = Parser(name, Trees()).parse([SimpleNamespace(terminal=each) for each in terminals])
-    except Unexpected:
-        ours = None
-    assert ours == lark_tree(name, terminals)
+def assert_parses():
+    assert parsed("STEP STEP") == ("block", ("step", "STEP"), ("step", "STEP"))
 
 
-def test_a_damaged_table_is_made_again(tmp_path, monkeypatch):
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    _, productions, *_ = table_for("structure")
-    (kept,) = (tmp_path / "i7lite").iterdir()
-    kept.write_bytes(kept.read_bytes()[:100])
-    assert table_for("structure")[1] == productions
-    assert kept.stat().st_size > 100
+    return tmp_path / "i7lite"
+
+
+@pytest.mark.parametrize("name", ["declarations", "structure"])
+def test_a_grammar_has_no_conflicts(name):
+    assert Lark(grammar_text(name), parser="lalr", lexer="basic", strict=True).rules
+
+
+@pytest.mark.parametrize(("terminals", "position"), [("STEP CASE STEP", 1), ("STEP IF_COMMA", 2)])
+def test_an_unexpected_token_is_located(terminals, position):
+    with pytest.raises(Unexpected) as raised:
+        parsed(terminals)
+    assert raised.value.position == position
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "damage", [lambda b: b[:100], lambda b: b"", lambda b: b.replace(b"STEP", b"STOP", 1)]
+)
+def test_damaged_tables_are_made_again(cache, damage):
+    assert_parses()
+    (kept,) = cache.iterdir()
+    kept.write_bytes(damaged := damage(kept.read_bytes()))
+    assert_parses()
+    assert kept.read_bytes() != damaged
+
+
+@on_linux
+def test_sound_tables_are_used_unless_they_are_another_users(cache, monkeypatch):
+    assert_parses()
+    loads = []
+    monkeypatch.setattr(Lark, "load", lambda file, load=Lark.load: loads.append(1) or load(file))
+    assert_parses()
+    monkeypatch.setattr(os, "getuid", lambda mine=os.getuid(): mine + 1)  # noqa: B008
+    assert_parses()
+    assert loads == [1]
+
+
+@on_linux
+def test_a_cache_that_cannot_be_written_is_done_without(cache):
+    cache.write_text("in the way")
+    assert_parses()
+
+
+@on_linux
+def test_a_full_disk_leaves_no_partial_file(cache, monkeypatch):
+    def fail(_):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    assert_parses()
+    assert list(cache.iterdir()) == []
+
+
+@on_linux
+def test_a_relative_cache_home_is_ignored(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_CACHE_HOME", "relative")
+    assert_parses()
+    assert [each.name for each in tmp_path.iterdir()] == ["home"]

@@ -1,0 +1,1 @@
+"""Reading and writing files. No other part of i7lite turns bytes into text, or replaces a file."""

@@ -1,0 +1,60 @@
+"""Loading the grammars into Lark. Its LALR tables are slow to build, so they are kept on disk."""
+
+from __future__ import annotations
+
+import io
+import os
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+
+import lark
+from platformdirs import user_cache_path
+
+from i7lite.files.writing import write_atomically
+
+
+def grammar_text(name: str) -> str:
+    """The grammars are inside the package once it is installed, and beside it in a checkout."""
+    package = Path(__file__).parent.parent
+    folder = package / "grammar" if (package / "grammar").is_dir() else package.parent / "grammar"
+    return (folder / f"{name}.lark").read_text(encoding="utf-8")
+
+
+def lark_for(name: str) -> lark.Lark:
+    grammar = grammar_text(name)
+    recipe = sha256(f"{lark.__version__}\n{grammar}".encode())
+    with suppress(OSError, RuntimeError):  # RuntimeError: there is no home folder
+        if tables := _kept(_cache_file(name, recipe.hexdigest())):
+            return lark.Lark.load(io.BytesIO(tables))
+    built = lark.Lark(grammar, parser="lalr", lexer="basic")
+    with suppress(OSError, RuntimeError):
+        _keep(_cache_file(name, recipe.hexdigest()), built)
+    return built
+
+
+def _cache_file(name: str, recipe: str) -> Path:
+    return user_cache_path("i7lite", appauthor=False) / f"{name}-{recipe[:16]}.tables"
+
+
+def _digest(path: Path, tables: bytes) -> bytes:
+    return sha256(path.name.encode() + tables).hexdigest().encode()
+
+
+def _kept(path: Path) -> bytes | None:
+    """The tables, if they are whole. They are a pickle, so they must also be this user's own."""
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        if hasattr(os, "getuid") and os.fstat(file.fileno()).st_uid != os.getuid():
+            return None
+        digest, _, tables = file.read().partition(b"\n")
+    return tables if digest == _digest(path, tables) else None
+
+
+def _keep(path: Path, built: lark.Lark) -> None:
+    built.save(saved := io.BytesIO())
+    tables = saved.getvalue()
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path.unlink(missing_ok=True)
+    write_atomically(path, _digest(path, tables) + b"\n" + tables, mode=0o600)
