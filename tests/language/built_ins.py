@@ -1,0 +1,73 @@
+"""Which of the built-in phrases and primitives a story uses, found by wrapping each of them."""
+
+from contextlib import contextmanager
+from functools import wraps
+
+import pytest
+
+from i7lite.analysis.phrases import forms, phrasebook  # noqa: F401 (importing declares the forms)
+from i7lite.library import declare
+from i7lite.problems import Mistake
+
+
+def _primitives():
+    """For each: a label, the dictionary that holds its function, and its key there."""
+    return [(f"primitive: {name}", declare._primitives, name) for name in declare._primitives]
+
+
+def _phrases():
+    return [
+        (f"{phrase.role} phrase{job}: {phrase.wording}", vars(phrase), field)
+        for phrase in declare._phrases
+        for field, job in [("function", ""), ("exists", ""), ("setter", ", assigned to")]
+        if getattr(phrase, field)
+    ]
+
+
+def _form_label(role, wording):
+    return f"{role} form: {wording}"
+
+
+def declared():
+    labels = {label for label, _, _ in _primitives() + _phrases()}
+    return labels | {_form_label(role, wording) for role, wording, _ in phrasebook._forms}
+
+
+@contextmanager
+def noting_use():
+    """Gives a set, which gathers the label of each built-in that is used."""
+    used = set()
+
+    def noting_calls(label, function):
+        @wraps(function)
+        def wrapper(*arguments, **options):
+            used.add(label)
+            return function(*arguments, **options)
+
+        return wrapper
+
+    def noting_matches(label, form):
+        """A form is tried on wording that is not its own, and then gives None."""
+
+        @wraps(form)
+        def wrapper(*arguments):
+            try:
+                code = form(*arguments)
+            except Mistake:
+                used.add(label)
+                raise
+            if code is not None:
+                used.add(label)
+            return code
+
+        return wrapper
+
+    with pytest.MonkeyPatch.context() as patch:
+        for label, holder, key in _primitives() + _phrases():
+            patch.setitem(holder, key, noting_calls(label, holder[key]))
+        wrapped = [
+            (role, wording, noting_matches(_form_label(role, wording), form))
+            for role, wording, form in phrasebook._forms
+        ]
+        patch.setattr(phrasebook, "_forms", wrapped)
+        yield used
