@@ -165,18 +165,11 @@ def _entry_with(g: Game, column: Column, wanted: Any, table: Table) -> Any:
     return _corresponding(g, column, column, wanted, table)
 
 
-LOOKUPS = ("(L valued table column) of (L)", "(topic valued table column) of (snippet)")
-
-for _lookup in LOOKUPS:
-    value(
-        f"(K valued table column) corresponding to {_lookup} in/from (table name)",
-        "K",
-        setter=_set_corresponding,
-        exists=_corresponding_exists,
-        blank=_set_corresponding,
-    )(_corresponding)
-    value(
-        f"{_lookup} in/from (table name)",
-        "topic" if "topic" in _lookup else "L",
-        exists=_has_entry,
-    )(_entry_with)
+value(
+    "(K valued table column) corresponding to (L valued table column) of (L) in/from (table name)",
+    "K",
+    setter=_set_corresponding,
+    exists=_corresponding_exists,
+    blank=_set_corresponding,
+)(_corresponding)
+value("(L valued table column) of (L) in/from (table name)", "L", exists=_has_entry)(_entry_with)

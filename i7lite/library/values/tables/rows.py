@@ -7,7 +7,7 @@ from typing import Any
 
 from i7lite.library.declare import adjective, phrase, primitive, value
 from i7lite.library.values.ordering import sort_key
-from i7lite.library.values.tables.entries import LOOKUPS, Row, blank, column_in, require_row
+from i7lite.library.values.tables.entries import Row, blank, column_in, require_row
 from i7lite.model.entities import Column, Table
 from i7lite.model.kinds import TABLE
 from i7lite.runtime.game import Game
@@ -71,8 +71,9 @@ def _choose_row(g: Game, number: int, table: Table) -> Row:
     return table, number - 1
 
 
-for _lookup in LOOKUPS:
-    phrase(f"choose a/the? row with {_lookup} in/from (table name)", chooses_row=True)(require_row)
+phrase(
+    "choose a/the? row with (L valued table column) of (L) in/from (table name)", chooses_row=True
+)(require_row)
 
 
 @phrase("choose a/the? blank row in/from (table name)", chooses_row=True)
