@@ -364,14 +364,9 @@ def past_action(r: Reader, words: Words, repetition: history.Repetition | None) 
         noun = operand(r, first, action.slots[0].kind) if first else None
         if first and (noun is None or not noun.domain.is_object):
             continue
-        done: ir.Expr | None
-        if repetition and repetition.counting == "times":
-            happening = test(r, Pattern(words).but(actions=(action,), nouns=(noun, None)))
-            done = history.times_ever(r, happening, repetition, words)
-        else:
-            done = _has_happened(r, action, noun or Noun(words, value=ir.Const(NO_OBJECT, OBJECT)))
-            if done and repetition:
-                done = history.over_time(r, done, "present", repetition, words)
+        done = _has_happened(r, action, noun or Noun(words, value=ir.Const(NO_OBJECT, OBJECT)))
+        if done and repetition:
+            done = history.since_action(r, done, repetition, words)
         if done and "called" in words:
             history.refuse_locals(r, done, words)
         if done:

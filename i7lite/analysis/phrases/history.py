@@ -101,10 +101,12 @@ def count_test(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -
     return compare_count(count, repetition, "==")
 
 
-def times_ever(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:
-    """As `count_test`, but whatever the current action is."""
-    count = r.primitive("action total", _record(r, test, words, is_action=True), kind=NUMBER)
-    return compare_count(count, repetition, ">=")
+def since_action(r: Reader, done: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:
+    """`we have jumped for two turns`. It becomes true only once, so `twice` is never so."""
+    if repetition.counting == "times" and repetition.amount > 1:
+        message = f"The story remembers only whether {quoted(words)}, not how often."
+        raise Mistake("bad-tense", words, message, _KEEP_TRACK)
+    return over_time(r, done, "present", repetition, words)
 
 
 def compare_count(count: ir.Expr, repetition: Repetition, usual: Any) -> ir.Expr:

@@ -104,11 +104,6 @@ def _ask_about_action(g: Game, condition: PastCondition, counting: str) -> int:
     return attempts if counting == "times" else turns
 
 
-@primitive("action total")
-def _count_attempts(g: Game, condition: PastCondition) -> int:
-    return g.memory(History).tallies.get(condition.key, _NEVER_TRIED)[0]
-
-
 def record_success(g: Game) -> None:
     successes = g.memory(History).successes
     if (g.action, g.noun) not in successes:
