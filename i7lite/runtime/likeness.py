@@ -14,7 +14,7 @@ from i7lite.runtime.texts import peek
 def likeness(g: Game, thing: Obj) -> Hashable:
     """A key that is equal for two things exactly when no command could name just one of them."""
     naming = g.world.grammar.namings.get(thing.instance)
-    if naming is None:
+    if naming is None or thing is g.player:
         return thing
     shown = (_shown(g, thing, visible) for visible in naming.properties)
     return naming.words, naming.family, *shown

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -31,8 +33,27 @@ def divided(text: str) -> Typed:
     )
 
 
+def typed_command(g: Game) -> Typed:
+    stale: dict[str, Typed] = g.cache.get(overwritten, {})
+    return stale.get(g.command) or divided(g.command)
+
+
+@contextmanager
+def overwritten(g: Game, text: str, leftovers: str) -> Iterator[None]:
+    """Meanwhile the command has a new text, but its old words and their old places.
+
+    An old place that runs past the end of the text shows the leftovers.
+    """
+    g.cache[overwritten] = {text: divided(g.command)._replace(text=text + leftovers)}
+    g.command = text
+    try:
+        yield
+    finally:
+        g.cache.pop(overwritten, None)
+
+
 def command_words(g: Game) -> tuple[str, ...]:
-    return divided(g.command).words
+    return typed_command(g).words
 
 
 def whole_command(g: Game) -> Snippet:
@@ -41,6 +62,7 @@ def whole_command(g: Game) -> Snippet:
 
 def set_command(g: Game, text: str) -> None:
     """Replace the command, and make `the player's command` cover it."""
+    g.cache.pop(overwritten, None)
     g.command = text
     g.players_command = whole_command(g)
 
@@ -48,5 +70,6 @@ def set_command(g: Game, text: str) -> None:
 def snippet_text(g: Game, snippet: Snippet) -> str:
     """What was typed from the snippet's first word to its last, as far as those still exist."""
     first, count = snippet
-    spans = divided(g.command).spans[first : first + count]
-    return g.command[spans[0][0] : spans[-1][1]] if spans else ""
+    typed = typed_command(g)
+    spans = typed.spans[first : first + count]
+    return typed.text[spans[0][0] : spans[-1][1]] if spans else ""

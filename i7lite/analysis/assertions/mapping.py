@@ -76,6 +76,8 @@ def _connect(d: Draft, connection: Connection) -> None:
             "Each direction from a room leads to just one place.",
             (earlier, "That was said here."),
         )
+    if target in origin.sides and not earlier:  # naming a door's exit makes that its back side
+        origin.sides.sort(key=lambda side: side is target)
     origin.exits_stated.setdefault(direction, where)
     if target:
         origin.exits[direction] = target

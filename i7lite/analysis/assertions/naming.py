@@ -59,11 +59,11 @@ def name_objects(d: Draft) -> None:
             each.values[printed] = _following_owner(d, each, origin)
         else:
             name = repr(each)
+            is_in_lower_case = name[0].islower()
             if name.startswith("Your ") and not each.kind.is_a(ROOM):
                 name = "y" + name[1:]
             each.values[printed] = name
-            is_proper = each.values[proper]
-            if is_proper and name[0].islower() and (origin or not name.startswith("your ")):
+            if each.values[proper] and is_in_lower_case:
                 each.capitalised_name = name[0].upper() + name[1:]
 
 

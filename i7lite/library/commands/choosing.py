@@ -7,7 +7,7 @@ from i7lite.library.commands.descriptors import Descriptors
 from i7lite.library.commands.errors import Error
 from i7lite.library.commands.likelihood import scores
 from i7lite.library.commands.names import Matches
-from i7lite.library.commands.plurals import gather, ruling
+from i7lite.library.commands.plurals import gather, is_ruled_out
 from i7lite.library.commands.questions import ask_what, ask_which
 from i7lite.library.commands.reading import CONNECTIVES, SEPARATORS, Reading
 from i7lite.model.grammar import ObjectToken, Preference
@@ -24,19 +24,21 @@ def choose(
     objects, end = matches.objects, wanted.end + matches.length
     if not objects:
         return [] if wanted.said_all and token.allows_several else Error.CANNOT_SEE
+    plural = wanted.plural
+    r.said_plural |= plural and token.allows_several
     if len(objects) == 1:
-        if wanted.said_all and token.allows_several and ruling(r.g, objects[0]) is False:
-            return [] if r.foreseen else Error.CANNOT_SEE
         if r.has_run_out(wanted.end):
+            if plural and is_ruled_out(r.g, objects[0]):
+                return Error.CANNOT_SEE
             r.note_guess()
         return objects[0]
     following = r.word(end)
     if is_last and following and following not in CONNECTIVES and following not in SEPARATORS:
         return Error.CANNOT_SEE
 
-    plural = wanted.plural or matches.plural
     fitting = [thing for thing in objects if fits(r, token, thing)]
-    if len(fitting) == 1 and not (plural and ruling(r.g, fitting[0]) is False):
+    wants_several = plural and token.allows_several
+    if len(fitting) == 1 and not (wants_several and is_ruled_out(r.g, fitting[0])):
         return _guess(r, fitting[0], objects)
     if not fitting and token.preference is Preference.PERSON:
         return objects[0]  # for the caller to refuse by name
@@ -45,7 +47,7 @@ def choose(
     if not objects:
         return Error.CANNOT_SEE
     if plural and not token.allows_several:
-        return Error.CANNOT_SEE if r.tried_several else Error.NO_MULTIPLES
+        return Error.NO_MULTIPLES
     score = scores(r, token, wanted, objects, end)
     ranked = sorted(objects, key=lambda thing: -score[thing])
     if plural:

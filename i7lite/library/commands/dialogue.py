@@ -17,6 +17,7 @@ class Dialogue:
         self.again = ""  # the text that AGAIN repeats
         self.held_back = ""  # the rest of a line that has several commands
         self.oops_at: int | None = None  # the word that OOPS replaces
+        self.replies = ""  # to the parser's questions, each written over the one before
         self.pronoun = ""  # the last one that could not be understood
         self.objects: tuple[Obj, ...] = ()
 

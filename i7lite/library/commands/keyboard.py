@@ -102,8 +102,7 @@ def read_at_prompt(g: Game) -> str:
         elif words == ("undo",):
             _undo(g)
         else:
-            if not g.memory(Script).lines_read:
-                g.input.mark_undo_point()
+            g.input.mark_undo_point()
             return line
         previous = line
 

@@ -58,16 +58,27 @@ def _partners(r: Reading, at: int) -> list[Obj]:
     if r.values:
         first = r.values[0]
         return [first if isinstance(first, Obj) and first.is_object else NOTHING]
-    if r.g.world.rulebooks[_MEANING].customised:  # no standard rule looks at the other noun
-        for element in r.line.elements[r.element + 1 :]:
-            if isinstance(element, Literal) and r.word(at) in element.words:
-                at += 1
-            elif isinstance(element, ObjectToken) and not element.kind and r.word(at):
-                at = read_descriptors(r, at).end
-                return longest_matches(r, candidates_for(r, element, at, False), at).objects
-            elif not (isinstance(element, Literal) and element.optional):
-                break
-    return [r.foreseen]
+    is_wanted = r.g.world.rulebooks[_MEANING].customised  # no standard rule looks at the other noun
+    later = _later_matches(r, at) if is_wanted else None
+    return [r.foreseen] if later is None else later
+
+
+def named_next(r: Reading, at: int) -> list[Obj]:
+    """What the words for the line's next token could mean. `at` is the end of this token."""
+    return _later_matches(r, at) or []
+
+
+def _later_matches(r: Reading, at: int) -> list[Obj] | None:
+    """None if no later token has words typed for it."""
+    for element in r.line.elements[r.element + 1 :]:
+        if isinstance(element, Literal) and r.word(at) in element.words:
+            at += 1
+        elif isinstance(element, ObjectToken) and not element.kind and r.word(at):
+            at = read_descriptors(r, at).end
+            return longest_matches(r, candidates_for(r, element, at, False), at).objects
+        elif not (isinstance(element, Literal) and element.optional):
+            break
+    return None
 
 
 def _likelihood(r: Reading, thing: Obj, partner: Obj) -> int:

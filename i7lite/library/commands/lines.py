@@ -11,7 +11,7 @@ from i7lite.library.commands.errors import ERRORS, Error, ParserError, explain_n
 from i7lite.library.commands.nouns import read_objects
 from i7lite.library.commands.numerals import is_digits
 from i7lite.library.commands.patterns import read_token
-from i7lite.library.commands.plurals import is_take_all, revise
+from i7lite.library.commands.plurals import is_only_the_second_noun, is_take_all, revise
 from i7lite.library.commands.reading import SEPARATORS, VALUE, Echoed, Found, Reading
 from i7lite.model.grammar import (
     Element,
@@ -177,6 +177,9 @@ def _echo(r: Reading, element: Element, value: object) -> Echoed:
 
 
 def _settle_list(r: Reading) -> bool:
+    if is_only_the_second_noun(r):
+        r.error = Error.NOTHING_TO_DO
+        return False
     for position, objects in enumerate(r.values):
         if isinstance(objects, list):
             other = r.values[1 - position] if len(r.values) > 1 else NOTHING

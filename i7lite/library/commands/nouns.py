@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from i7lite.library.commands.candidates import candidates_for, description_test
 from i7lite.library.commands.choosing import Choice, choose
 from i7lite.library.commands.descriptors import Descriptors, read_descriptors
 from i7lite.library.commands.dialogue import Dialogue
 from i7lite.library.commands.errors import Error
+from i7lite.library.commands.likelihood import named_next
 from i7lite.library.commands.names import SELF, longest_matches, pronoun_meaning
 from i7lite.library.commands.reading import CONNECTIVES, Found, Reading
 from i7lite.library.world.pronouns import PRONOUNS
@@ -51,30 +52,59 @@ def _read_list(r: Reading, token: ObjectToken, first: Found, is_last: bool) -> F
     return None
 
 
+class _Resolved(NamedTuple):
+    """One way of reading a noun phrase."""
+
+    wanted: Descriptors
+    choice: Choice
+    end: int
+
+    @property
+    def is_nameless(self) -> bool:
+        return self.end == self.wanted.end
+
+
 def _read_phrase(r: Reading, token: ObjectToken, at: int, is_last: bool) -> Found | None:
-    wanted = read_descriptors(r, at)
-    choice, end = _resolve(r, token, wanted, is_last)
-    worst = choice if isinstance(choice, Error) else Error.NOT_UNDERSTOOD
-    if wanted.count > 1 and isinstance(choice, Error):
+    first = phrase = _resolve(r, token, read_descriptors(r, at), is_last)
+    if _falls_short(first):
         wanted = read_descriptors(r, at, numbers=False)
-        choice, end = _resolve(r, token, wanted, is_last, refuse_plurals=True)
-    is_nameless = isinstance(choice, Obj) and end == wanted.end
-    if wanted.may_be_name and (is_nameless or isinstance(choice, Error)):
-        choice, end = _resolve(r, token, Descriptors(at), is_last)
-    if isinstance(choice, Error):
-        r.error = max(worst, choice)
-        return None
+        plain = _resolve(r, token, wanted, is_last, refuse_plurals=True)
+        if isinstance(first.choice, Error) or not isinstance(plain.choice, Error):
+            phrase, r.shortfall = plain, None
+    if _may_be_a_name(phrase, token):
+        phrase = _resolve(r, token, Descriptors(at), is_last)
+    choice = phrase.choice
     if token.preference is Preference.PERSON and isinstance(choice, Obj) and not choice.is_person:
-        r.error = Error.NOT_ANIMATE
-        return None
-    r.said_all |= wanted.said_all
-    return Found(end, choice)
+        choice = Error.NOT_ANIMATE
+    if not isinstance(choice, Error):
+        r.said_all |= phrase.wanted.said_all
+        return Found(phrase.end, choice)
+    if (first.wanted.count > 1 or phrase.wanted.plural) and not r.tried_several:
+        r.error = Error.NO_MULTIPLES
+    else:
+        r.error = max(choice, first.choice) if isinstance(first.choice, Error) else choice
+    return None
+
+
+def _falls_short(phrase: _Resolved) -> bool:
+    """Whether its number may be no count after all, as in `put 8 in the box` for Crate 8."""
+    count, choice = phrase.wanted.count, phrase.choice
+    if isinstance(choice, list):
+        return phrase.is_nameless and len(choice) < count
+    return count > 1
+
+
+def _may_be_a_name(phrase: _Resolved, token: ObjectToken) -> bool:
+    """Whether to try its descriptors as words of a name, as in `her` and `lit fuse`."""
+    is_arbitrary = isinstance(phrase.choice, Obj) and phrase.is_nameless
+    is_doubtful = is_arbitrary and token.preference is not Preference.HELD
+    return phrase.wanted.may_be_name and (is_doubtful or isinstance(phrase.choice, Error))
 
 
 def _resolve(
     r: Reading, token: ObjectToken, wanted: Descriptors, is_last: bool, refuse_plurals: bool = False
-) -> tuple[Choice, int]:
-    """What the name after some descriptors means, and where it ends."""
+) -> _Resolved:
+    """What the name after some descriptors means."""
     at = wanted.end
     if not r.quiet:
         r.g.memory(Dialogue).oops_at = at
@@ -83,23 +113,26 @@ def _resolve(
     # As in Inform, a condition on a name takes whatever an `[any ...]` accepts to be visible.
     with scope_replaced(r.g, test if token.anywhere else None):
         matches = longest_matches(r, candidates, at, test, may_be_empty, refuse_plurals)
-    if wanted.count:
+    if wanted.count > 1 and matches.length:
         numbered = longest_matches(r, candidates, wanted.count_at, test)
         if wanted.count_at + numbered.length >= at + matches.length:  # as in `two clubs`
             wanted, matches = Descriptors(wanted.count_at), numbered
+    elif wanted.count > 1 and longest_matches(r, named_next(r, at), wanted.count_at).objects:
+        wanted = Descriptors(at)  # as in Inform, `put 8 in crate 8` is then about anything at all
+    wanted.plural |= matches.plural
     choice = choose(r, token, wanted, matches, is_last)
     if wanted.count > 1 and isinstance(choice, Obj):
         choice = Error.CANNOT_SEE
     if isinstance(choice, Error):
         r.failed_name_at = at
+        if choice is Error.NO_MULTIPLES and token.preference is not Preference.HELD:
+            choice = Error.CANNOT_SEE
         if choice is Error.CANNOT_SEE:
-            choice = _why_unseen(r, token, candidates, at, is_last)
-    return choice, wanted.end + matches.length
+            choice = _why_unseen(r, token, at, is_last)
+    return _Resolved(wanted, choice, wanted.end + matches.length)
 
 
-def _why_unseen(
-    r: Reading, token: ObjectToken, candidates: Sequence[Obj], at: int, is_last: bool
-) -> Error:
+def _why_unseen(r: Reading, token: ObjectToken, at: int, is_last: bool) -> Error:
     g, word = r.g, r.word(at)
     if token.anywhere and (word not in PRONOUNS or pronoun_meaning(g, word)):
         return Error.NOT_ANYWHERE
@@ -112,4 +145,4 @@ def _why_unseen(
         return Error.UNSET_PRONOUN
     if is_last and r.word(at + 1):
         return Error.CANNOT_SEE
-    return Error.NO_SENSE if meant in candidates else Error.PRONOUN_GONE
+    return Error.NO_SENSE if token.kind else Error.PRONOUN_GONE

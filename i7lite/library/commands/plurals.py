@@ -30,20 +30,23 @@ for _name, _pattern in {
     rule(f"for {_INCLUDING}", f"exclude {_name} all rule", _pattern)(lambda g: decide(g, _DOES_NOT))
 
 
-def ruling(g: Game, thing: Obj) -> bool | None:
-    """Whether the rules say that a plural includes this. None if they do not say."""
+def _ruling(g: Game, thing: Obj, usually: bool) -> bool | None:
+    """Whether a plural includes this. None if a rule just stops, and says neither yes nor no."""
     activities.begin(g, _INCLUDING, thing)
-    verdict = None if activities.handling(g, _INCLUDING, thing) else g.succeeded
+    verdict = usually if activities.handling(g, _INCLUDING, thing) else g.succeeded
     activities.end(g, _INCLUDING, thing)
     return verdict
+
+
+def is_ruled_out(g: Game, thing: Obj) -> bool:
+    return _ruling(g, thing, usually=True) is False
 
 
 def gather(r: Reading, token: ObjectToken, ranked: list[Obj], count: int) -> list[Obj]:
     """The first `count` objects that are acceptable, or with 0, all of them."""
     accepted: list[Obj] = []
     for thing in ranked:
-        verdict = ruling(r.g, thing)
-        if _is_usually_included(r, token, thing) if verdict is None else verdict:
+        if _ruling(r.g, thing, _is_usually_included(r, token, thing)):
             accepted.append(thing)
             if len(accepted) == count:
                 break
@@ -61,15 +64,22 @@ def _is_usually_included(r: Reading, token: ObjectToken, thing: Obj) -> bool:
 
 
 def is_take_all(r: Reading) -> bool:
-    line = r.line
-    tokens = [each.preference for each in line.elements if isinstance(each, ObjectToken)]
-    is_taking = line.action is not None and line.action.name == "taking"
-    return r.said_all and is_taking and tokens == [Preference.MANY]
+    return r.said_all and r.is_taking and _preferences(r) == [Preference.MANY]
+
+
+def is_only_the_second_noun(r: Reading) -> bool:
+    """As in `put all in the box`, where there is nothing but the box."""
+    is_twice = len(r.values) == 2 and r.values[0] is r.values[1]
+    return r.said_plural and is_twice and Preference.OTHERS in _preferences(r)
+
+
+def _preferences(r: Reading) -> list[Preference]:
+    return [each.preference for each in r.line.elements if isinstance(each, ObjectToken)]
 
 
 def revise(r: Reading, objects: list[Obj], other: object) -> list[Obj]:
     """Drop what makes no sense, now that the line is complete and the other noun is known."""
-    preferences = [each.preference for each in r.line.elements if isinstance(each, ObjectToken)]
+    preferences = _preferences(r)
     if Preference.OTHERS in preferences:
         return [thing for thing in objects if thing is not other]
     if Preference.INSIDE in preferences and other:

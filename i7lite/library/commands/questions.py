@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from typing import NoReturn
 
 from i7lite.library.commands.descriptors import ALL_WORDS
-from i7lite.library.commands.dialogue import READING
+from i7lite.library.commands.dialogue import READING, Dialogue
 from i7lite.library.commands.echoes import CLARIFICATION, print_unacted, remember_command
 from i7lite.library.commands.keyboard import read_at_prompt
 from i7lite.library.commands.reading import Reading, Reparse
@@ -19,7 +19,7 @@ from i7lite.runtime.likeness import likeness
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import follow
-from i7lite.runtime.snippets import divided
+from i7lite.runtime.snippets import divided, overwritten
 
 _ASKING = "asking which do you mean"
 _ADJECTIVES = ("long", "short", "normal", "brief", "full", "verbose")  # though they are verbs too
@@ -67,6 +67,12 @@ def _print_choices(g: Game, objects: list[Obj]) -> None:
 def _start_again(g: Game, reply: str, amended: str) -> NoReturn:
     words, grammar = divided(reply).words, g.world.grammar
     is_verb = grammar.cut(words[0]) in grammar.commands and words[0] not in _ADJECTIVES
-    # As in Inform, these rules see the old command, so they cannot rewrite or reject a reply.
-    follow(g, g.world.activities[READING].after)
-    raise Reparse(reply if is_verb or "," in words else amended)
+    dialogue = g.memory(Dialogue)
+    leftovers = dialogue.replies[len(reply) :]
+    dialogue.replies = reply + leftovers
+    text, leftovers = (reply, leftovers) if is_verb or "," in words else (amended, "")
+    # As in Inform, these rules see the old command's words, and cannot reject a reply. One that
+    # copies `the player's command` back gets the new text cut to the old length.
+    with overwritten(g, text, leftovers):
+        follow(g, g.world.activities[READING].after)
+    raise Reparse(g.command)

@@ -10,7 +10,7 @@ from i7lite.library.commands.errors import Error
 from i7lite.model.grammar import Line, ObjectToken
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.snippets import divided
+from i7lite.runtime.snippets import typed_command
 
 SEPARATORS = frozenset((".", "then", ","))
 CONNECTIVES = frozenset(("and", ",", "but", "except"))
@@ -52,7 +52,7 @@ class Reading:
         self.g = g
         self.read_objects = read_objects
         self.actor = actor
-        self.typed = divided(g.command)
+        self.typed = typed_command(g)
         self.words = _cut(self.typed.words, g.world.grammar.word_size)
         self.verb = ""
         self.quiet = False  # it guesses where it would ask, and leaves OOPS alone
@@ -71,6 +71,7 @@ class Reading:
         self.assumed: list[str] = []  # literal words that were not typed
         self.foreseen = NOTHING  # the second noun, if it was looked up in advance
         self.said_all = False
+        self.said_plural = False  # for a token that allows several, even if there was only one
         self.shortfall: int | None = None  # how many there were, if more were asked for
 
     def word(self, at: int) -> str:

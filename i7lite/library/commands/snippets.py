@@ -9,7 +9,7 @@ from i7lite.library.declare import condition, phrase, primitive
 from i7lite.model.grammar import Literal, Topic
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Text
-from i7lite.runtime.snippets import command_words, divided, set_command, snippet_text
+from i7lite.runtime.snippets import command_words, set_command, snippet_text, typed_command
 from i7lite.runtime.texts import expand
 from i7lite.runtime.variables import Snippet
 
@@ -21,7 +21,7 @@ primitive("snippet text")(snippet_text)
 def _reading(g: Game) -> Reading:
     """One is shared by all the topics that a command is tested against."""
     r: Reading | None = g.cache.get(_reading)
-    if r is None or r.typed.text != g.command or r.actor is not g.player:
+    if r is None or r.typed is not typed_command(g) or r.actor is not g.player:
         r = g.cache[_reading] = Reading(g, read_objects, g.player)
         r.quiet = True
     return r
@@ -70,7 +70,7 @@ def _change_command(g: Game, text: str) -> None:
 @phrase("cut (snippet)")
 def _replace(g: Game, snippet: Snippet, text: str = "") -> None:
     first, count = snippet
-    command, spans = g.command, divided(g.command).spans
+    command, spans = g.command, typed_command(g).spans
     start, end = (
         spans[at][0] if at < len(spans) else len(command) for at in (first, first + count)
     )

@@ -7,6 +7,7 @@ from i7lite.library.describing.list_style import Style
 from i7lite.library.describing.lists import Listing, list_contents, list_objects
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
+from i7lite.runtime.texts import capture
 from i7lite.runtime.values import Described
 
 _OPTIONS = {
@@ -31,7 +32,7 @@ _BY_KEYWORD = {name.replace(" ", "_").replace("/", "_"): flag for name, flag in 
 _SUBSTITUTIONS = {
     "list of {}": Style.NO_ARTICLES,
     "a list of {}": 0,
-    "A list of {}": Style.CAPITAL,
+    "A list of {}": 0,
     "the list of {}": Style.DEFINITE,
     "The list of {}": Style.DEFINITE | Style.CAPITAL,
     "is-are list of {}": Style.IS_ARE | Style.NO_ARTICLES,
@@ -49,7 +50,12 @@ def _list_contents(g: Game, holder: Obj, **options: bool) -> None:
 def _declare_substitution(wording: str, style: int) -> None:
     @substitution(wording.format("(description of objects)"))
     def say_list(g: Game, described: Described) -> None:
-        list_objects(g, sorted(described.members()), style | Style.SENTENCE)
+        arguments = g, sorted(described.members()), style | Style.SENTENCE
+        if wording[0].isupper():  # unlike `[The noun]`, it capitalises even a proper name
+            text = capture(g, list_objects, *arguments)
+            g.out.say(text[:1].upper() + text[1:])
+        else:
+            list_objects(*arguments)
 
 
 for _wording, _style in _SUBSTITUTIONS.items():

@@ -40,6 +40,7 @@ def _change_one(g: Game) -> bool:
         never_begun = g.objects[scene.instance.index] not in g.memory(Scenes).happening
         if scene.beginning.with_play and never_begun:
             _bring_about(g, scene, scene.beginning)
+            continue  # it is not asked whether it ends until some later search
         for end in _possible_ends(g, scene):
             if end.condition and end.condition.run(g):
                 _bring_about(g, scene, end)

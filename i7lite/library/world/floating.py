@@ -65,7 +65,7 @@ def _has_listed_rooms(thing: Obj) -> bool:
 
 
 def place_doors(g: Game) -> None:
-    """Put each two-sided door on its front side, as play begins."""
+    """As play begins, put on its front side each door that has not been brought to the player."""
     for door in g.all(DOOR):
         if door.sides and not door.holder:
             attach(door, door.sides[0])

@@ -28,12 +28,12 @@ class Protagonist:
 
 def position_player(g: Game) -> None:
     """Set the stage, as play begins."""
-    place_doors(g)
     _take_over(g, g.player)
     if not g.player.holder:
         attach(g.player, g.realise(g.world.start) if g.world.start else g.all(ROOM)[0])
     g.actor = g.player
     _settle(g)
+    place_doors(g)
     note_acquisitions(g)
 
 
