@@ -25,6 +25,9 @@ class Input(Protocol):
     def read_line(self) -> str:
         """Show what has been printed, and wait for a line. May raise `Undone`."""
 
+    def supply_line(self, line: str) -> None:
+        """Pass off the story's own line as the player's, for UNDO's sake. May raise `Undone`."""
+
     def read_key(self) -> int:
         """Wait for a key. With no terminal it is a space, at once."""
 
@@ -38,7 +41,7 @@ class Input(Protocol):
         """A saved game for `switch_to`, and what in it no longer fits. Raises `SaveError`."""
 
     def mark_undo_point(self) -> None:
-        """UNDO may come back to the `read_line` that has just returned."""
+        """UNDO may come back to the line that has just been read or supplied."""
 
     def undo(self) -> None:
         """Go back to the latest undo point. It returns only if there is none."""

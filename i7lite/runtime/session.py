@@ -180,12 +180,20 @@ class Session:
         self.last_line = self._position - 1
         self._idle_turns = self._failures = 0
         self.game.prompt_reached()
-        if isinstance(line, TakenBack):
-            self.random.setstate(line.chance)
-            raise Undone
+        line = self._unless_undone(line)
         if len(line) > limits.COMMAND_LENGTH:
             most = f"{limits.COMMAND_LENGTH:,}"
             raise limits.LimitReached(f"That line is longer than the limit of {most} characters.")
+        return line
+
+    def supply_line(self, line: str) -> None:
+        self._fresh_line = self._position if self._position == len(self.answers) else None
+        self._unless_undone(self._ask(lambda: line))
+
+    def _unless_undone(self, line: str | TakenBack) -> str:
+        if isinstance(line, TakenBack):
+            self.random.setstate(line.chance)
+            raise Undone
         return line
 
     def read_key(self) -> int:

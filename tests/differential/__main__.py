@@ -109,7 +109,7 @@ def main() -> None:
     cli.add_argument("--rewrites", type=int, default=0, help="of each story")
     cli.add_argument("--changes", type=int, default=4, help="in a rewrite")
     cli.add_argument("--shrink", type=int, default=20, help="tries at making a difference small")
-    options = cli.parse_args()
+    options = cli.parse_intermixed_args()
     peer = Peer(options.peer)
     for path in options.stories:
         trial = Trial(peer, path, options)

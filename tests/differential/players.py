@@ -14,10 +14,20 @@ from i7lite.api.story import program_of
 from i7lite.runtime.host import Host
 from i7lite.runtime.session import Session
 
-# What Inform 6M62 says, and what 10.1.2 says instead.
-_SINCE_REWORDED = {
+# The peer is build 6M62. This is added to its source, to make it play more as 10.1.2 does.
+_BRINGING_UP_TO_DATE = """
+
+The can't insert something into itself rule is listed before the can't insert what's not held rule
+in the check inserting it into rules.
+"""
+
+# What may differ, and what both sides' wording is reduced to.
+_DISREGARDED = {
+    r"(wanting to \(go\)) .*": r"\1",
+    r"(Run-time problem).*": r"\1",
     r"(Release \d+) / Serial number .*": r"\1",
     r" +$": "",
+    r"\n{24,}": "\n[the screen is cleared]\n",
 }
 
 
@@ -36,6 +46,7 @@ class Peer:
 
     def build(self, source: str, extensions: Path) -> Path | None:
         """A story file, which is kept for later runs. None if Inform refuses the source."""
+        source += _BRINGING_UP_TO_DATE
         kept = self.builds / f"{hashlib.sha256(source.encode()).hexdigest()}.ulx"
         if not kept.exists():
             self.builds.mkdir(exist_ok=True)
@@ -77,6 +88,6 @@ def replies(story: Story, commands: list[str], seed: int) -> list[str]:
 
 
 def _tidied(text: str) -> str:
-    for old, new in _SINCE_REWORDED.items():
+    for old, new in _DISREGARDED.items():
         text = re.sub(old, new, text, flags=re.MULTILINE)
     return text

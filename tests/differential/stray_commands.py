@@ -18,7 +18,7 @@ show N to P|lock N with N|unlock N with N|open N with N|tie N to N|push N D|ask 
 tell P about T|say T to P|say T|look up T in N|consult N about T|take all|drop all|put all in N
 drop all but N|take N and N|put N|unlock N|give N|ask P|take|drop|x|open|enter|go|get in|get up|exit
 look|look|i|z|smell|listen|jump|think|sleep|yes|no|score|wave|pronouns|x me|x it|take it|g|undo
-D|D|D|D|D|D|D|D|go D|look D|gonear R|gonear R|gonear R|purloin R|P, D|P, take N"""
+D|D|D|D|D|D|D|D|go D|look D|gonear R|gonear R|gonear R|purloin N|P, D|P, take N"""
 _PLAIN_COMMANDS = re.split(r"[|\n]", _PLAIN)
 
 # C is any of the plain commands.
@@ -26,6 +26,7 @@ _ODD_COMMANDS = ["C. C", "C then C", "C, C", "C and C", "P, C", "C.", "C?", "C N
 _ODD_NOUNS = """all|all|everything|all N|all but N|all except N and N|N and N|N, N|it|it|them|him|her|me
 the N|the N|a N|my N|that N|some N|one N|2 N|three N|both N|things|xyzzy|N xyzzy|D|R|2|the"""
 _ODD_NOUN_PHRASES = re.split(r"[|\n]", _ODD_NOUNS)
+_MOST_ENDINGS = 6  # each is undone, which is no help against a deadline
 _DIRECTIONS = ["n", "s", "e", "w", "ne", "nw", "se", "sw", "u", "d", "in", "out"]
 
 
@@ -43,9 +44,10 @@ class Wanderer:
 
     def walk(self, story: Story, length: int) -> list[str]:
         game, commands = story.start(seed=1), []
-        while len(commands) < length and not game.turn.quit:
+        endings = 0
+        while len(commands) < length and endings < _MOST_ENDINGS and not game.turn.quit:
             commands.append(self._next_command(game))
-            game.step(commands[-1])
+            endings += game.step(commands[-1]).ended
         return commands
 
     def _next_command(self, game: Game) -> str:
@@ -66,7 +68,7 @@ class Wanderer:
             near = [name for name in game.evaluate("visible things") if name != world.player]
         self.near = near or [*world.things]
         self.people = [name for name in near if "person" in world.things[name].kinds]
-        self.anywhere = [*world.rooms, *world.things]
+        self.anywhere = [*world.rooms, *(name for name, it in world.things.items() if it.holder)]
         self.exits = [*world.rooms[world.location].exits] if world.location in world.rooms else []
 
     def _is_odd(self) -> bool:

@@ -55,6 +55,7 @@ def read_line(g: Game) -> str:
     if script.waiting:
         line, script.waiting = script.waiting[0].lstrip(), script.waiting[1:]
         script.lines_read += 1
+        g.input.supply_line(line)
         g.out.write(f"[{script.lines_read}] {line}\n")
         g.prompt_reached()
         return line

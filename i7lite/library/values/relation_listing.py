@@ -11,6 +11,7 @@ from i7lite.library.values.relation_phrases import pairs_of
 from i7lite.library.values.relations import form_of, possible_lefts, rights
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import Kind, relation_of
+from i7lite.model.verbs import Meaning
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 
@@ -19,9 +20,12 @@ _MOST_NAMED_LONERS = 3
 
 def list_relations(g: Game) -> None:
     """Every stored relation that the story declares."""
+    meanings = {verb.meaning for verb in g.world.verbs.by_infinitive.values()}
     for relation in g.world.relations.values():
         if relation.where:
             _list_relation(g, relation)
+            if relation.one_left != relation.one_right and Meaning(relation, True) in meanings:
+                _list_relation(g, relation)  # Inform lists it again, for its reversal
 
 
 @phrase("show relation (relation of K to L)")
