@@ -1,13 +1,21 @@
-"""Where a story's source and extensions are. Paths are strings: pathlib is slow to import."""
+"""Where a story's source and extensions are, and which project it belongs to."""
 
 from __future__ import annotations
 
 import errno
 import os
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from i7lite.files.external import Identity
+from i7lite.files.text import normal, read_text
 
 StrPath = str | os.PathLike[str]
+Folders = StrPath | Iterable[StrPath]
 
+_LONGEST_IFID = 100
 _INSTALLED = ("Documents/Inform/Extensions", "Library/Inform/Extensions", "Inform/Extensions")
 
 
@@ -30,8 +38,25 @@ def materials_of(source: str) -> str | None:
     return name + ".materials" if folder == "Source" and suffix == ".inform" else None
 
 
-def extension_folders(source: str, given: Iterable[StrPath]) -> list[str]:
+def identity_of(source: str) -> Identity:
+    """As seen from the current folder."""
+    path = Path(source).resolve()
+    if materials_of(source):
+        with suppress(OSError):
+            if ifid := read_text(path.parent.parent / "uuid.txt", _LONGEST_IFID).strip():
+                return Identity(quote(ifid), is_ifid=True)
+    with suppress(ValueError):  # it is on another drive
+        path = Path(os.path.relpath(path))
+    return Identity(quote(os.fsencode(normal(path.as_posix()))), is_ifid=False)
+
+
+def folders_given(given: Folders) -> list[str]:
+    folders = [given] if isinstance(given, str | os.PathLike) else given
+    return [os.fspath(each) for each in folders]
+
+
+def extension_folders(source: str, given: Folders) -> list[str]:
     """In the order in which they are searched."""
     own = os.path.join(materials_of(source) or os.path.dirname(source), "Extensions")
     installed = (os.path.normpath(os.path.expanduser(f"~/{each}")) for each in _INSTALLED)
-    return [*(os.fspath(each) for each in given), own, *installed]
+    return [*folders_given(given), own, *installed]

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from i7lite import problems
 from i7lite.api.analysing import analysed, explained
-from i7lite.api.projects import StrPath, extension_folders, source_path
+from i7lite.api.projects import Folders, StrPath, extension_folders, folders_given, source_path
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
 from i7lite.model.world import World
@@ -83,18 +82,18 @@ def _from_text(name: str, text: str) -> SourceFile:
         raise _refusal([mistake.problem]) from None
 
 
-def load(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> Story:
+def load(path: StrPath, *, extensions: Folders = ()) -> Story:
     """Read a source file or an Inform project folder. Raises `StoryError` or `OSError`."""
     source = source_path(path)
     return Story(_read(source), extension_folders(source, extensions))
 
 
-def loads(text: str, *, extensions: Iterable[StrPath] = ()) -> Story:
+def loads(text: str, *, extensions: Folders = ()) -> Story:
     """Read source text. Raises `StoryError`."""
-    return Story(_from_text("story.ni", text), [os.fspath(each) for each in extensions])
+    return Story(_from_text("story.ni", text), folders_given(extensions))
 
 
-def check(path: StrPath, *, extensions: Iterable[StrPath] = ()) -> list[Problem]:
+def check(path: StrPath, *, extensions: Folders = ()) -> list[Problem]:
     """Every error and warning in a story, in source order. Raises `OSError`."""
     from i7lite.api.problems import StoryError
 

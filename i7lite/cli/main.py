@@ -4,48 +4,33 @@ from __future__ import annotations
 
 import argparse
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from i7lite.cli import commands
+from i7lite.cli import commands, streams
 from i7lite.cli.messages import UsageError, complain
-from i7lite.version import VERSION
 
 FAILED, MISUSED, BROKEN, INTERRUPTED = 1, 2, 70, 130
-
-
-def _options(arguments: Sequence[str]) -> argparse.Namespace:
-    top = argparse.ArgumentParser(
-        prog="i7lite",
-        description="Run and check Inform 7 stories.",
-        allow_abbrev=False,
-        formatter_class=commands.Help,
-    )
-    top.add_argument("--version", action="version", version=f"i7lite {VERSION}")
-    commands.declare(top, arguments)
-    return top.parse_args(arguments)
+_JUDGES = ("check", "test")  # whose exit status is a verdict
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _options(sys.argv[1:] if arguments is None else arguments)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(newline=None)  # any line ending ends a command
+    streams.prepare()
+    options = commands.parse(sys.argv[1:] if arguments is None else arguments)
     try:
         status = _dispatch(options)
-        sys.stdout.flush()
+        with streams.heard_or_not():
+            sys.stdout.flush()
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit would flush again
-        return 0
+        streams.discard_output()
+        return FAILED if options.command in _JUDGES else 0
     except OSError as error:
         complain(error)
         return FAILED
@@ -75,7 +60,8 @@ def _dispatch(options: argparse.Namespace) -> int:
             raise
         from i7lite.cli.problems import print_text
 
-        print_text(error.problems, sys.stderr)
+        with suppress(BrokenPipeError):
+            print_text(error.problems, sys.stderr)
         return FAILED
 
 
@@ -84,5 +70,7 @@ def console() -> NoReturn:
     # Loading makes a great many objects and frees few, so looking for garbage only wastes time.
     gc.set_threshold(2_000_000, 20, 20)
     status = main()
-    sys.stderr.flush()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.flush()
     os._exit(status)  # freeing them one by one can take as long as a hundred turns

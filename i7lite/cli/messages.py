@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 
 _CONTROLS = dict.fromkeys(
-    [code for code in (*range(32), *range(127, 160)) if chr(code) not in "\t\n"], "\ufffd"
+    {*range(32), *range(127, 160), *range(0xD800, 0xE000)} - set(b"\t\n"), "\ufffd"
 )
 
 
@@ -21,7 +22,8 @@ def harmless(text: str) -> str:
 def complain(trouble: str | Exception) -> None:
     if isinstance(trouble, OSError) and trouble.filename:
         trouble = f"{trouble.filename}: {trouble.strerror}"
-    print(harmless(f"i7lite: {trouble}"), file=sys.stderr)
+    with suppress(OSError):  # there is nowhere left to say so
+        print(harmless(f"i7lite: {trouble}"), file=sys.stderr)
 
 
 def counted(count: int, noun: str) -> str:

@@ -42,10 +42,11 @@ def print_github(problems: Sequence[Problem], stream: TextIO) -> None:
 def print_text(problems: Sequence[Problem], stream: TextIO) -> None:
     if not problems:
         return
-    from rich.console import Console
     from rich.text import Text
 
-    console = Console(file=stream, soft_wrap=True)
+    from i7lite.cli.styling import console_on
+
+    console = console_on(stream)
     width = console.width if console.is_terminal else 120
     for each in problems:
         colour = _COLOURS[each.severity]

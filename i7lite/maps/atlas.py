@@ -17,6 +17,8 @@ class Door:
     name: str
     open: bool
     locked: bool
+    openable: bool = True
+    lockable: bool = False
 
     @property
     def state(self) -> str:

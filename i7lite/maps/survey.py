@@ -32,7 +32,10 @@ def survey(g: Game, expand: Callable[[Text], str] | None = None) -> Atlas:
     regions = {each: Region(_plain(repr(each))) for each in g.all(REGION)}
     for each, region in regions.items():
         region.inside = regions.get(each.holder)
-    doors = {each: Door(name(each), each.open, each.locked) for each in g.all(DOOR)}
+    doors = {
+        each: Door(name(each), each.open, each.locked, each.openable, each.lockable)
+        for each in g.all(DOOR)
+    }
 
     start = _starting_room(g)
     ways = {room: _ways_out(g, room) for room in g.all(ROOM)}

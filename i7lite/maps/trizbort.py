@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from xml.etree.ElementTree import Element
 
+from i7lite.maps.atlas import Door
 from i7lite.maps.layout import Plan
 from i7lite.maps.links import INITIALS
 from i7lite.maps.markup import add, document
@@ -56,6 +57,18 @@ def _add_lines(sheet: Element, plan: Plan) -> None:
             startText=link.near.label,
             midText=link.door.name if link.door else "",
             endText=link.far.label,
+            **(_door(link.door) if link.door else {}),
         )
         for index, end in enumerate((link.near, link.far)):
             add(line, "dock", index=index, id=end.room.number, port=INITIALS[end.port].lower())
+
+
+def _door(door: Door) -> dict[str, str]:
+    states = {
+        "door": True,
+        "open": door.open,
+        "openable": door.openable,
+        "locked": door.locked,
+        "lockable": door.lockable,
+    }
+    return {"name": door.name} | {key: "yes" if holds else "no" for key, holds in states.items()}

@@ -78,6 +78,7 @@ class World:
         self.extensions: list[tuple[str, str, str]] = []  # title, author, version
         self.tests: list[TestScript] = []
         self.file_names: dict[Instance, str] = {}  # of external files
+        self.file_owners: dict[str, str] = {}  # by file name, for those `owned by` a project
         self.character_names: dict[Name, int] = {}  # from `translates into Unicode`
 
         self.term_lengths: dict[str, int] = {}  # by first word, the longest kind or adjective

@@ -6,58 +6,70 @@ from collections.abc import Callable
 from typing import Any
 
 from i7lite.runtime.host import Host
+from i7lite.runtime.input import SaveError
 
 Ask = Callable[[Callable[[], Any]], Any]
+
+_DONE, _FAILED = "+", "-"  # one of these begins an answer in the log
+
+
+class FileTrouble(SaveError):
+    """A file could not be read or written. The message says why."""
 
 
 class FileRequests:
     """Every answer goes into the session's log, so a replayed turn touches no file again.
 
     An answer must be a text, a truth value or None. UNDO and RESTART leave files alone.
+    A request that fails raises `FileTrouble`.
     """
 
     def __init__(self, host: Host, ask: Ask) -> None:
         self._host = host
         self._ask = ask
 
-    def read_file(self, name: str) -> str | None:
-        """The text of an external file, or None if it cannot be read."""
-        text: str | None = self._ask(lambda: self._host.read_file(name))
-        return text
+    def _attempt(self, request: Callable[[], str | None]) -> str | None:
+        def answer() -> str | None:
+            try:
+                text = request()
+            except OSError as error:
+                return f"{_FAILED}{error.strerror}."
+            except SaveError as error:
+                return f"{_FAILED}{error}"
+            return None if text is None else _DONE + text
 
-    def write_file(self, name: str, text: str) -> bool:
-        """Replace an external file, and say whether that worked."""
-        return bool(self._ask(lambda: self._host.write_file(name, text)))
+        logged: str | None = self._ask(answer)
+        if logged and logged.startswith(_FAILED):
+            raise FileTrouble(logged.removeprefix(_FAILED))
+        return logged and logged.removeprefix(_DONE)
+
+    def read_file(self, name: str) -> str | None:
+        """The text of an external file, or None if there is none."""
+        return self._attempt(lambda: self._host.read_file(name))
+
+    def write_file(self, name: str, text: str) -> None:
+        self._attempt(lambda: self._host.write_file(name, text))
 
     def read_save(self, name: str) -> str | None:
         """The text of a save, or None if there is none."""
-        text: str | None = self._ask(lambda: self._host.read_save(name))
-        return text
+        return self._attempt(lambda: self._host.read_save(name))
 
-    def write_save(self, name: str, compose: Callable[[], str]) -> str:
-        """Give "" if that worked, and otherwise the reason. A replay composes no save."""
-
-        def write() -> str:
-            try:
-                self._host.write_save(name, compose())
-            except OSError as error:
-                return f"{error.strerror}."
-            return ""
-
-        return str(self._ask(write))
+    def write_save(self, name: str, compose: Callable[[], str]) -> None:
+        """A replay composes no save."""
+        self._attempt(lambda: self._host.write_save(name, compose()))
 
     def is_transcribing(self) -> bool:
         return bool(self._ask(lambda: self._host.transcript is not None))
 
-    def transcribe(self, name: str | None) -> bool:
-        """Start copying play to a file, or with None stop, and say whether that worked."""
+    def transcribe(self, name: str | None) -> None:
+        """Start copying play to a file, or with None stop."""
 
-        def switch() -> bool:
-            worked = name is None or self._host.append_transcript(name, "")
-            self._host.transcript = name if worked else None
-            return worked
+        def switch() -> None:
+            if name is not None:
+                self._host.begin_transcript(name)
+            self._host.transcript = name
 
-        return bool(self._ask(switch))
+        self._attempt(switch)
 
     def copy_to_transcript(self, text: str) -> None:
         """The session calls this with each line typed, and with all that it shows."""

@@ -10,7 +10,8 @@ class Suspend(BaseException):
 class Host:
     """Shows text and supplies input. This one keeps everything, files included, in memory.
 
-    The story names its external files, and the player names saves and transcripts.
+    The story names its external files, and the player names saves and transcripts. Each method for
+    a file raises OSError if it fails, and reading gives None if there is no such file.
     """
 
     def __init__(self) -> None:
@@ -37,17 +38,18 @@ class Host:
     def read_file(self, name: str) -> str | None:
         return self.files.get(("external", name))
 
-    def write_file(self, name: str, text: str) -> bool:
+    def write_file(self, name: str, text: str) -> None:
         self.files["external", name] = text
-        return True
 
     def read_save(self, name: str) -> str | None:
         return self.files.get(("save", name))
 
     def write_save(self, name: str, text: str) -> None:
-        """Raises OSError."""
         self.files["save", name] = text
 
-    def append_transcript(self, name: str, text: str) -> bool:
+    def begin_transcript(self, name: str) -> None:
+        self.files.setdefault(("transcript", name), "")
+
+    def append_transcript(self, name: str, text: str) -> None:
+        """No rule is waiting for the outcome, so a host that fails tells the player itself."""
         self.files["transcript", name] = self.files.get(("transcript", name), "") + text
-        return True

@@ -208,8 +208,7 @@ class Session:
     def save(self, name: str) -> None:
         from i7lite.runtime import saves
 
-        if reason := self.files.write_save(name, lambda: saves.write_now(self.program, self.game)):
-            raise SaveError(reason)
+        self.files.write_save(name, lambda: saves.write_now(self.program, self.game))
 
     def load(self, name: str) -> tuple[Game, list[str]]:
         from i7lite.runtime import saves

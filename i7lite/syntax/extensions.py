@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
-import re
 from typing import NamedTuple
 
 from i7lite.problems import Mistake, Problems, closest, quoted
 from i7lite.source import Span, Words, is_text, spelling
+from i7lite.syntax.extension_files import files_in, version_numbers
 from i7lite.syntax.headings import Section, sections_of, suits_this_build
-from i7lite.syntax.reading import read_source
+from i7lite.syntax.reading import end_of_source, read_source
 from i7lite.syntax.structure_nodes import Extension, Item, Sentence
 
 Key = tuple[str, str]  # a title and an author, in lower case
@@ -25,7 +24,6 @@ _BUILT_IN = [
     Extension("Unicode Character Names", "Graham Nelson", "", True),
     Extension("Unicode Full Character Names", "Graham Nelson", "", True),
 ]
-_DOCUMENTATION = r"(?im)^[ \t]*---- +documentation +----"
 
 
 class Request(NamedTuple):
@@ -86,15 +84,13 @@ def load(request: Request, folders: list[str], problems: Problems) -> Loaded:
     except OSError as error:
         message = f"The extension's file {path} cannot be read: {error.strerror}."
         raise Mistake("missing-extension", request.words, message) from None
-    documentation = re.search(_DOCUMENTATION, file.text)
-    sections = sections_of(file, problems, documentation.start() if documentation else None)
+    sections = sections_of(file, problems, end_of_source(file))
     extension = _unwrap(request, sections, Span(file, 0, 0), problems)
     return Loaded(extension, sections)
 
 
 def check_version(request: Request, found: Extension) -> None:
-    wanted, actual = _version_numbers(request.version), _version_numbers(found.version)
-    if request.version and not found.built_in and (wanted[:1] != actual[:1] or wanted > actual):
+    if not (found.built_in or _fits(request, version_numbers(found.version))):
         raise Mistake(
             "bad-extension",
             request.words,
@@ -104,27 +100,26 @@ def check_version(request: Request, found: Extension) -> None:
         )
 
 
-def _version_numbers(version: str) -> list[int]:
-    return [int(digits) for digits in re.findall(r"[0-9]{1,9}", version)]
-
-
-def _entries(folder: str) -> list[str]:
-    try:
-        return sorted(os.listdir(folder))
-    except OSError:
-        return []
+def _fits(request: Request, actual: list[int]) -> bool:
+    wanted = version_numbers(request.version)
+    return not request.version or (wanted[:1] == actual[:1] and wanted <= actual)
 
 
 def _find(request: Request, folders: list[str]) -> str:
+    """The latest version that fits, in the first folder that has one. Failing that, any version."""
     # Names are compared with what the folders hold, so that a title can never act as a path.
     known = [f"{each.title} by {each.author}" for each in _BUILT_IN]
+    unfit: list[str] = []
     for folder in folders:
-        for author in _entries(folder):
-            for file in _entries(os.path.join(folder, author)):
-                title = re.sub(r"(-v[0-9_]+)?(\.i7x)?$", "", file, flags=re.IGNORECASE)
-                if (title.lower(), author.lower()) == request.key:
-                    return os.path.join(folder, author, file)
-                known.append(f"{title} by {author}")
+        files = list(files_in(folder))
+        known += (f"{each.title} by {each.author}" for each in files)
+        versions = sorted((each.version(), each.path) for each in files if each.key == request.key)
+        for version, path in reversed(versions):
+            if _fits(request, version):
+                return path
+            unfit.append(path)
+    if unfit:
+        return unfit[0]
     name = f"{request.title} by {request.author}"
     guess = closest(name, known)
     places = ", ".join(map(str, folders)) or "no folder, since none was given"

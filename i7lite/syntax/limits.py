@@ -1,6 +1,6 @@
 """Limits on source text, all far above what real stories need."""
 
-SOURCE_BYTES = 10_000_000  # in one file
+SOURCE_LENGTH = 10_000_000  # in one file
 WORDS = 750_000  # in one file; about as many as can be read in a gigabyte of memory
 SENTENCE_WORDS = 5_000  # in a sentence, a phrase, a table's cell or one text's substitutions
 BRACKET_DEPTH = 40

@@ -1,22 +1,25 @@
-"""From the bytes of a file to the characters that Inform sees."""
+"""From the text of a file to the characters that Inform sees."""
 
 from __future__ import annotations
 
+import re
 import unicodedata
 
+from i7lite.files.text import ADVICE, INVISIBLES, SPACES, flaw_in, normal, read_leniently
 from i7lite.problems import Mistake
 from i7lite.source import SourceFile, Span
 from i7lite.syntax import limits
 
 # Each stands for one character, so that an offset means the same before and after.
-_PLAIN_FORMS = {
-    "\N{MULTIPLICATION SIGN}": "x",
-    **dict.fromkeys("\u2018\u2019", "'"),
-    **dict.fromkeys("\u201c\u201d", '"'),
-    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014", "-"),
-    **dict.fromkeys("\u00a0\u202f\u205f\u3000\ufeff\f\v", " "),
-    **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
-}
+_PLAIN_FORMS = str.maketrans(
+    {
+        "\N{MULTIPLICATION SIGN}": "x",
+        **dict.fromkeys("\u2018\u2019", "'"),
+        **dict.fromkeys("\u201c\u201d", '"'),
+        **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014", "-"),
+        **dict.fromkeys(SPACES + "\ufeff\f\v", " "),
+    }
+)
 _CONTROLS = (*range(9), *range(14, 32), *range(0x7F, 0xA0), *range(0xD800, 0xE000))
 _CLEANING = {
     **dict.fromkeys(_CONTROLS, "\ufffd"),
@@ -24,47 +27,58 @@ _CLEANING = {
     0x2028: "\n",
     0x2029: "\n",
 }
+_INVISIBLE = re.compile(f"[{INVISIBLES}]")
+_BRACKETED = r"\[[^\[\]]*\]"
+_QUOTED_OR_NOT = re.compile(
+    f'(?P<quoted>["\u201c\u201d][^"\u201c\u201d]*.)|{_BRACKETED}|{_INVISIBLE.pattern}'
+)
+_DOCUMENTATION = re.compile(r"(?im)^[ \t]*---- +documentation +----")
+
+
+def plain_name(name: str) -> str:
+    """The name of a file or folder, in the form that it would have as words of source."""
+    return " ".join(normal(name).translate(_PLAIN_FORMS).lower().split())
 
 
 def source_from_text(name: str, text: str, is_extension: bool = False) -> SourceFile:
     """Raises Mistake if the text is too long to be a story."""
-    if len(text) > limits.SOURCE_BYTES:
+    if len(text) > limits.SOURCE_LENGTH:
         raise _too_large(name)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    if _INVISIBLE.search(text):
+        text = _QUOTED_OR_NOT.sub(_visible, text)
     typed = unicodedata.normalize("NFC", text).translate(_CLEANING)
-    plain = typed.translate(str.maketrans(_PLAIN_FORMS))
-    return SourceFile(name, plain, is_extension, typed)
+    return SourceFile(name, typed.translate(_PLAIN_FORMS), is_extension, typed)
+
+
+def _visible(part: re.Match[str]) -> str:
+    """An invisible character would make a name differ from itself. Only printed text keeps it."""
+    if part.lastgroup == "quoted":
+        return re.sub(_BRACKETED, _visible, part[0])
+    return _INVISIBLE.sub("", part[0])
+
+
+def end_of_source(file: SourceFile) -> int:
+    """Where an extension's documentation begins, or else the end of the file."""
+    documentation = _DOCUMENTATION.search(file.text) if file.is_extension else None
+    return documentation.start() if documentation else len(file.text)
 
 
 def read_source(path: str, is_extension: bool = False) -> SourceFile:
     """Raises OSError if the file cannot be read, and Mistake if it is too large or not UTF-8."""
-    with open(path, "rb") as stream:
-        data = stream.read(limits.SOURCE_BYTES + 1)
-    if len(data) > limits.SOURCE_BYTES:
-        raise _too_large(path)
-    try:
-        text = data.decode()
-    except UnicodeDecodeError as error:
-        raise _not_utf8(path, data, error.start) from None
-    if "\0" in text:  # UTF-16 without a byte-order mark, or not text at all
-        raise _not_utf8(path, data, data.index(0))
-    return source_from_text(path, text, is_extension)
+    text = read_leniently(path, limits.SOURCE_LENGTH + 1)
+    file = source_from_text(path, text, is_extension)
+    if flaw := flaw_in(text):
+        offset = len(source_from_text(path, text[: flaw.offset]).text)
+        if offset < end_of_source(file):
+            where = Span(file, offset, offset + 1)
+            raise Mistake("not-utf-8", where, f"This file {flaw.reason}.", ADVICE)
+    return file
 
 
 def _too_large(name: str) -> Mistake:
     return Mistake(
         "limit",
         Span(SourceFile(name, ""), 0, 0),
-        f"This file is larger than the limit of {limits.SOURCE_BYTES // 1_000_000} MB.",
-    )
-
-
-def _not_utf8(name: str, data: bytes, bad: int) -> Mistake:
-    offset = len(source_from_text(name, data[:bad].decode()).text)
-    file = source_from_text(name, data[: bad + 80].decode(errors="replace"))
-    return Mistake(
-        "not-utf-8",
-        Span(file, offset, offset + 1),
-        f"This file is not UTF-8 text: the byte 0x{data[bad]:02X} cannot stand here.",
-        "Save it again as plain text, choosing UTF-8 as the encoding.",
+        f"This file is larger than the limit of {limits.SOURCE_LENGTH:,} characters.",
     )

@@ -1,4 +1,8 @@
 import io
+import os
+import subprocess
+import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -39,5 +43,22 @@ def cli(tower, monkeypatch, capsys):
         monkeypatch.delenv("I7LITE_DEBUG", raising=False)
         monkeypatch.setattr("sys.stdin", io.StringIO(typed) if isinstance(typed, str) else typed)
         return Result(main(arguments.split()), *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def process(tower):
+    """Runs the command as a process of its own. `typed` is in bytes."""
+
+    def run(arguments, typed=b"", python=("-m", "i7lite"), **options):
+        ran = subprocess.run(
+            [sys.executable, *python, *arguments.split()],
+            input=typed,
+            env={**os.environ, "PYTHONPATH": str(Path(__file__).parents[2])},
+            timeout=120,
+            **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options,
+        )
+        return Result(ran.returncode, (ran.stdout or b"").decode(), (ran.stderr or b"").decode())
 
     return run

@@ -1,17 +1,9 @@
 """`i7lite run`, through a pipe."""
 
 import io
-import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
-
-import i7lite
-
-ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(i7lite.__file__).parent.parent)}
 
 
 def test_input_is_echoed_and_story_text_is_only_text(cli):
@@ -35,40 +27,11 @@ def test_the_player_is_told_what_no_longer_fits(cli, tower):
     )
 
 
-@pytest.mark.parametrize("name", ["tower.ni", ".", "nowhere/mine", "a\0b", ""])
-def test_a_bad_name_for_a_save_does_no_harm(cli, tower, name):
-    source = tower.read_text()
-    out = cli("run tower.ni", f"save\n{name}\nrestore\n{name}\nscript\n{name}\nz\n").out
-    for reply in ("Save failed.", "Restore failed.", "transcript failed.", "Time passes."):
-        assert reply in out
-    assert tower.read_text() == source
-
-
-def test_a_failed_save_leaves_the_old_one(cli, monkeypatch):
-    def fail(descriptor):
-        raise OSError(28, "No space left on device")
-
-    cli("run tower.ni", "save\nmine\n")
-    old = Path("mine").read_text()
-    monkeypatch.setattr(os, "fsync", fail)
-    assert "Save failed.\n[No space left on device.]" in cli("run tower.ni", "n\nsave\nmine\n").out
-    assert (Path("mine").read_text(), len(os.listdir())) == (old, 2)
-
-
 def test_script_writes_each_turn_once(cli):
     cli("run tower.ni", "script\nlog.txt\nz\nundo\nscript off\njump\n")
     log = Path("log.txt").read_text("utf-8")
     assert log.count(">z\nTime passes.") == 1
     assert "undone" in log and "jump" not in log
-
-
-def test_an_external_file_outlasts_the_game(cli, tower):
-    tower.write_text(
-        'The Lab is a room. The File of Notes is called "notes".\n\n'
-        'When play begins: append "x" to the File of Notes; say "<[text of the File of Notes]>".'
-    )
-    cli("run tower.ni")
-    assert "<xx>" in cli("run tower.ni").out
 
 
 def test_eval(cli):
@@ -99,59 +62,14 @@ def test_the_authors_commands_change_nothing(cli):
     assert cli("run tower.ni --seed 2", typed).out.endswith(plain[plain.index(">undo") :])
 
 
-class Editor(io.StringIO):
-    """Input, some lines of which first replace words in the source: `old=new`."""
-
-    def readline(self):
-        line = super().readline()
-        if "=" not in line:
-            return line
-        path = Path("tower.ni")
-        path.write_text(path.read_text().replace(*line.strip().split("=")))
-        return "/help\n"
-
-
-def test_watch_replays_with_the_same_chances(cli):
-    out = cli("run tower.ni --watch", Editor("take lamp\nn\nflickers=gutters\ni\n")).out
-    before, after = out.split("[Reloaded, and replayed 2 commands.]\n\n")
-    latest = before[before.index(">n\n") : before.index(">/help")]
-    assert after.startswith(latest.replace("flickers", "gutters") + ">i\nYou are carrying")
-
-
-def test_watch_keeps_the_old_game_while_there_are_errors(cli):
-    out = cli("run tower.ni --watch", Editor('say "It=sya "It\ntake statue\n')).out
-    assert "tower.ni:5:" in out and "old game" in out
-    assert out.endswith(">take statue\nIt is heavy.\n\n>\n")
-
-
-def test_watch_does_not_save_again(cli):
-    cli("run tower.ni", "save\nfirst\n")
-    cli("run tower.ni --watch", Editor("save\nsecond\nflickers=gutters\n"))
-    first, second = (json.loads(Path(each).read_text()) for each in ("first", "second"))
-    assert first["source"] == second["source"]
-
-
-def test_nothing_heavy_or_unix_only_is_imported_to_play(tower):
+def test_nothing_heavy_or_unix_only_is_imported_to_play(process):
     code = (
         "import sys; sys.modules.update(dict.fromkeys(['termios', 'fcntl', 'resource', 'pwd']));"
         "from i7lite.cli.main import main; main(['run', 'tower.ni']); print(*sys.modules)"
     )
-    arguments = [sys.executable, "-c", code]
-    ran = subprocess.run(arguments, input="", capture_output=True, text=True, env=ENVIRONMENT)
-    assert "The Tower" in ran.stdout
-    assert {"rich", "readline", "json", "difflib"}.isdisjoint(ran.stdout.splitlines()[-1].split())
-
-
-@pytest.mark.parametrize("command", ["run tower.ni", "check tower.ni", "test tower.ni"])
-def test_a_closed_pipe_ends_quietly(tower, command):
-    reading, writing = os.pipe()
-    os.close(reading)
-    arguments = [sys.executable, "-m", "i7lite", *command.split()]
-    ran = subprocess.run(
-        arguments, input=b"", stdout=writing, stderr=subprocess.PIPE, env=ENVIRONMENT
-    )
-    os.close(writing)
-    assert ran.stderr == b""
+    ran = process("", python=["-c", code])
+    assert "The Tower" in ran.out
+    assert {"rich", "readline", "difflib"}.isdisjoint(ran.out.splitlines()[-1].split())
 
 
 def test_ctrl_c_ends_quietly(cli):
@@ -176,3 +94,12 @@ def test_a_misreading_is_mentioned_on_a_terminal(
     status, _, err = cli("run tower.ni")
     assert status == 0
     assert len(err.splitlines()) == err.count("see 'i7lite check'") == is_mentioned
+
+
+def test_a_save_that_an_editor_has_saved_again_opens(cli):
+    cli("run tower.ni", "n\nsave\nmine\n")
+    text = Path("mine").read_text("utf-8")
+    Path("mine").write_text(text, "utf-8-sig", newline="\r\n")
+    assert "Ok.\n\n>look\nKeep" in cli("run tower.ni", "restore\nmine\nlook\n").out
+    Path("mine").write_text(text, "utf-16")
+    assert "is not UTF-8 text" in cli("run tower.ni", "restore\nmine\n").out

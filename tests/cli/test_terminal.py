@@ -1,7 +1,9 @@
 """Playing at a terminal."""
 
 import os
+import runpy
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -81,3 +83,29 @@ def test_a_key_is_read_from_a_terminal(shown, monkeypatch, pressed, code):
         os.write(keyboard, pressed)
         assert Terminal().read_key() == code
     os.close(keyboard)
+
+
+def fresh_terminal():
+    """From a copy of the module, so that its imports are done again."""
+    return runpy.run_path(sys.modules[Terminal.__module__].__file__)["Terminal"]()
+
+
+def test_it_does_without_readline(shown, monkeypatch):
+    monkeypatch.setitem(sys.modules, "readline", None)
+    monkeypatch.setattr("builtins.input", lambda prompt: "n")
+    assert fresh_terminal().read_line() == "n"
+
+
+def test_a_windows_console_is_told_to_obey_escape_codes(monkeypatch):
+    colorama = Mock()
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    monkeypatch.setattr(sys, "platform", "win32")
+    fresh_terminal()
+    colorama.just_fix_windows_console.assert_called_once()
+
+
+@pytest.mark.parametrize(("so_far", "can_be"), [("", True), ("look\n", True), ("take la", False)])
+def test_under_libedit_a_half_typed_line_is_not_interrupted(monkeypatch, so_far, can_be):
+    libedit = Mock(__doc__="Uses libedit readline.", get_line_buffer=lambda: so_far)
+    monkeypatch.setattr("i7lite.cli.player.terminal.readline", libedit)
+    assert Terminal().can_be_interrupted() == can_be

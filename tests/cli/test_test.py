@@ -1,12 +1,15 @@
 """`i7lite test`."""
 
+import shutil
+import unicodedata
 from pathlib import Path
 
 import pytest
 
 
 def test_a_blessed_transcript_passes_until_the_story_changes(cli, tower):
-    assert "no transcript yet" in cli("test tower.ni").out
+    status, out, _ = cli("test tower.ni")
+    assert status == 1 and "no transcript" in out
     assert cli("test tower.ni --bless").status == 0
     blessed = Path("tower.tests/me.txt")
     assert ">[1] take lamp\nTaken." in blessed.read_text("utf-8")
@@ -52,45 +55,70 @@ def test_no_tests_or_an_unknown_one(cli, tower):
     assert cli("test tower.ni").status == 1
 
 
-REGTEST = """# A comment
-** game: tower.ulx
-* _fetch
-> take lamp
-* good
-Ann Other
->{include} _fetch
-Taken.
-/flickers \\(\\d+\\)
-!heavy
-> n
-{status} Keep
-{count=2} e
-* bad
-> take statue
-{invert} heavy
-{vital} Taken.
-never checked
-"""
+RELEASED = Path(__file__).parent / "released"
 
 
-def test_regtest_files_in_the_tests_folder_are_run(cli):
-    Path("tower.tests").mkdir()
-    Path("tower.tests/a.regtest").write_text(REGTEST)
-    status, out, _ = cli("test tower.ni")
-    place = Path("tower.tests/a.regtest")
-    assert status == 1
-    assert out.endswith(
-        "ok    a.regtest: good\nFAIL  a.regtest: bad\n"
-        f"      {place}:16: found once: {{invert}} heavy\n        | It is heavy.\n"
-        f"      {place}:17: not found: {{vital}} Taken.\n\n2 passed, 1 failed.\n"
-    )
+def test_a_transcript_blessed_by_0_1_0_still_passes(cli):
+    shutil.copytree(RELEASED, "old")
+    assert cli("test old/well.ni") == (0, "ok    me\n\n1 passed, 0 failed.\n", "")
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["\n> look", "* a\n/(", "* a\n>{include} a", "* a\n>{include} b", "* a\n* a", "* a\n{json} x"],
+    ("addition", "script", "reason"),
+    [
+        ('When play begins: if the player consents, say "Oh."', "z", "never began"),
+        ("After reading a command: reject the player's command.", "z", "never began"),
+        ("When play begins: end the story.", "z", "never began"),
+        ("", "quit / y / z", "Only 2 of the script's 3 commands"),
+        ("", "restart / y / z", "Only 2 of the script's 3 commands"),
+        ('Test inner with "quit / y".', "test inner / z", "Only 3 of the script's 4 commands"),
+    ],
 )
-def test_a_faulty_regtest_file_is_located(cli, text):
-    Path("a.txt").write_text(text)
-    status, _, err = cli("test tower.ni a.txt")
-    assert status == 2 and err.startswith("i7lite: a.txt:2: ")
+def test_a_script_that_is_not_played_through_fails_and_is_not_blessed(
+    cli, tower, addition, script, reason
+):
+    tower.write_text(f'The Lab is a room.\n\n{addition}\n\nTest me with "{script}".')
+    status, out, _ = cli("test tower.ni me --bless")
+    assert status == 1 and reason in out and not Path("tower.tests").exists()
+
+
+def test_a_script_that_another_shadows_fails(cli, tower):
+    tower.write_text('Lab is a room. Test walkthrough1 with "z". Test walkthrough2 with "jump".')
+    assert "ran the script 'walkthrough1'" in cli("test tower.ni --bless").out
+
+
+def test_a_script_may_end_by_quitting(cli, tower):
+    tower.write_text('The Lab is a room. Test me with "z / quit / y".')
+    assert (cli("test tower.ni --bless").status, cli("test tower.ni").status) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: b"\xef\xbb\xbf" + text.encode(),
+        lambda text: text.replace("\n", " \r").encode(),
+        lambda text: unicodedata.normalize("NFD", text).replace(" ", "\u00a0").encode(),
+    ],
+)
+def test_a_transcript_that_only_looks_the_same_passes(cli, tower, resave):
+    tower.write_text('The Café is a room. Test me with "look".', "utf-8")
+    cli("test tower.ni --bless")
+    blessed = Path("tower.tests/me.txt")
+    blessed.write_bytes(resave(blessed.read_text("utf-8")))
+    assert cli("test tower.ni").status == 0
+
+
+def test_a_transcript_in_another_encoding_is_named(cli):
+    cli("test tower.ni --bless")
+    blessed = Path("tower.tests/me.txt")
+    blessed.write_text(blessed.read_text("utf-8"), "utf-16")
+    status, out, _ = cli("test tower.ni")
+    assert status == 1 and "is not UTF-8 text" in out
+
+
+def test_flags_may_stand_anywhere(cli):
+    assert cli("test --seed 1 tower.ni --bless me").status == 0
+    assert cli("check tower.ni --format json tower.ni").status == 0
+    assert cli("index tower.ni rooms --all Keep").status == 0
+    Path("tower.ni").rename("-odd.ni")
+    assert cli("check -- -odd.ni").status == 0

@@ -9,7 +9,7 @@ from i7lite.syntax import limits as source
 
 PAGE = (Path(__file__).parents[2] / "docs" / "limits.md").read_text("utf-8")
 ROWS = {
-    "Bytes in one file": source.SOURCE_BYTES,
+    "Characters in one file": source.SOURCE_LENGTH,
     "Words in one file": source.WORDS,
     "Words in a sentence": source.SENTENCE_WORDS,
     "Phrases in one": source.PHRASES_IN_A_BODY,

@@ -177,3 +177,10 @@ def test_playing_imports_neither_maps_nor_the_index(tmp_path):
     imports = subprocess.run(command, input=b"", capture_output=True, cwd=root).stderr
     assert b"i7lite.runtime" in imports
     assert b"i7lite.maps" not in imports and b"i7lite.index" not in imports
+
+
+def test_a_trizbort_door_is_a_door(draw):
+    lines = ElementTree.fromstring(draw(CASTLE, "--format", "trizbort")).iter("line")
+    (door,) = (line.attrib for line in lines if line.get("door") == "yes")
+    states = [door[key] for key in ("name", "open", "openable", "locked", "lockable")]
+    assert states == ["gate", "no", "yes", "yes", "yes"]

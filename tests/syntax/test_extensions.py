@@ -96,3 +96,32 @@ def test_a_missing_extension_says_where_it_was_sought(read, tmp_path):
     (problem,) = read("Include Bels by Ann Lee.")[1]
     assert str(tmp_path) in problem.help
     assert "Bells by Ann Lee" in problem.help
+
+
+def install(folder, name, version, author="Ann Lee", ending=b""):
+    opening = f"Version {version} of " * bool(version)
+    text = f"{opening}Horn by {author} begins here.\n\nNumber {version}.\n\nHorn ends here.\n"
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_bytes(text.encode() + ending)
+
+
+@pytest.mark.parametrize(
+    ("asked", "used"), [("", "10"), ("version 1 of", "1"), ("version 2 of", "2.1")]
+)
+def test_the_latest_version_that_fits_is_used(read, tmp_path, asked, used):
+    for name, version in ("-v1", "1"), ("-v2", "2"), ("", "2.1"), ("-v10", "10"):
+        install(tmp_path, f"Ann Lee/Horn{name}.i7x", version)
+    assert read(f"Include {asked} Horn by Ann Lee.") == ([f"Number {used}"], [])
+
+
+def test_documentation_may_be_in_any_encoding_but_source_may_not(read, tmp_path):
+    install(tmp_path, "Ann Lee/Horn.i7x", "1", ending=b"\n---- DOCUMENTATION ----\n\nCaf\xe9")
+    assert read("Include Horn by Ann Lee.") == (["Number 1"], [])
+    install(tmp_path, "Ann Lee/Horn.i7x", "1", ending=b"\n[Caf\xe9]")
+    assert [each.name for each in read("Include Horn by Ann Lee.")[1]] == ["not-utf-8"]
+
+
+@pytest.mark.parametrize("folder", ["Zoe\u0308 O'Dea", "Zoë O’Dea", "ZOË\u00a0O'DEA"])
+def test_a_folder_is_found_however_its_name_was_typed(read, tmp_path, folder):
+    install(tmp_path, f"{folder}/Horn.I7X", "1", "Zoë O’Dea")
+    assert read("Include Horn by Zoë O'Dea.") == (["Number 1"], [])

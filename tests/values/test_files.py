@@ -1,6 +1,5 @@
 import pytest
 
-from i7lite.runtime.files import Folder
 from tests.playing import says
 
 NOTES = 'The File of Notes is called "notes".'
@@ -17,11 +16,6 @@ label\ttally
 "y"\t8
 "z"\t9
 """
-
-
-@pytest.fixture(autouse=True)
-def _in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def test_text_comes_back_as_it_was_written():
@@ -52,20 +46,16 @@ def test_a_missing_or_unsuitable_file_is_a_run_time_problem(phrases):
     assert "*** Run-time problem" in says(phrases, TABLES)
 
 
-@pytest.mark.parametrize("name", ["../out", "a/b", "..", "", "story.ni", "c:\\x", "nul\0"])
-def test_a_file_stays_in_its_folder_whatever_its_name(tmp_path, name):
-    inside = tmp_path / "inside"
-    inside.mkdir()
-    assert Folder(inside).write(name, "text")
-    assert Folder(inside).read(name) == "text"
-    [written] = [path for path in tmp_path.rglob("*") if path != inside]
-    assert (written.parent, written.suffix) == (inside, ".glkdata")
+def test_a_table_is_written_in_informs_notation_and_read_back():
+    declarations = f"""{NOTES} Hue is a kind of value. The hues are red and green.
 
-
-def test_a_link_is_not_followed(tmp_path):
-    target = tmp_path / "target"
-    target.write_text("kept")
-    (tmp_path / "notes.glkdata").symlink_to(target)
-    assert not Folder(tmp_path).write("notes", "lost")
-    assert Folder(tmp_path).read("notes") is None
-    assert target.read_text() == "kept"
+Table of All
+n\tt\tb\th\tw\tr
+-5\t"aé"\ttrue\tgreen\t9:01 AM\t1.5
+--\t--\t--\t--\t--\t--
+7\t""\tfalse\t--\t--\t--
+"""
+    show = 'write the File of Notes from the Table of All; say "[text of the File of Notes]"'
+    text = "! Table of All (2)\n-5 S97,233,0; 1 2 541 1069547520 \n7 S0; 0 -- -- -- \n"
+    phrases = f"{show}; read the File of Notes into the Table of All; {show}"
+    assert says(phrases, declarations) == (text * 2).strip()

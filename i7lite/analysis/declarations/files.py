@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from i7lite.analysis.declarations.common import already_declared, bracketed_ending, new_name
+from i7lite.files.external import ANYONE
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import FIGURE, FILE, SOUND
 from i7lite.model.world import World
@@ -21,7 +22,7 @@ def declare_file(world: World, node: MediaFile) -> None:
     name = name[1:] if name[0] in ("binary", "text") else name
     kind = _KINDS[name[0]]
     before, note = bracketed_ending(name)
-    if kind is FILE and note[:2] == ("owned", "by"):
+    if is_owned := kind is FILE and note[:2] == ("owned", "by"):
         name = before
     name = new_name(name, kind.with_article)
     if earlier := world.find(name, Instance):
@@ -30,7 +31,9 @@ def declare_file(world: World, node: MediaFile) -> None:
     instance = world.add_instance(Instance(spelling(name), kind, name))
     instance.rank = rank
     if kind is FILE:
-        world.file_names[instance] = _safe_name(node.details)
+        world.file_names[instance] = file_name = _safe_name(node.details)
+        if is_owned:
+            world.file_owners[file_name] = note[-1].strip('"') if is_text(note[-1]) else ANYONE
     elif (source := bracketed_ending(node.details)[0]) != ("of", "cover", "art"):
         _file_name(source)
 

@@ -6,11 +6,10 @@ that module is imported when it runs. Its `main` takes the options, and returns 
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, HelpFormatter
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from functools import partial
 
-Help = partial(HelpFormatter, width=80)  # to measure the terminal, argparse would import much more
+from i7lite.version import VERSION
 
 
 def _run(run: ArgumentParser) -> None:
@@ -65,14 +64,14 @@ _COMMANDS = {
 }
 
 
-def declare(top: ArgumentParser, arguments: Sequence[str]) -> None:
-    """Declare the command that the arguments name, which is quicker, or else all of them."""
+def parse(arguments: Sequence[str]) -> Namespace:
+    """Flags may stand anywhere after the command's name."""
+    about = "Run and check Inform 7 stories."
+    top = ArgumentParser(prog="i7lite", description=about, allow_abbrev=False)
+    top.add_argument("--version", action="version", version=f"i7lite {VERSION}")
     commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name in [each for each in arguments[:1] if each in _COMMANDS] or _COMMANDS:
-        summary, add_options = _COMMANDS[name]
-        made = commands.add_parser(
-            name, help=summary, description=summary, allow_abbrev=False, formatter_class=Help
-        )
+    for name, (summary, add_options) in _COMMANDS.items():
+        made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         made.add_argument(
             "stories" if name == "check" else "story",
             nargs="+" if name == "check" else None,
@@ -87,3 +86,7 @@ def declare(top: ArgumentParser, arguments: Sequence[str]) -> None:
             help="look here first for AUTHOR/TITLE.i7x (may be repeated)",
         )
         add_options(made)
+        # This cannot be asked of `top`, and before Python 3.12 it would lose a `--`.
+        if arguments and arguments[0] == name and "--" not in arguments:
+            return made.parse_intermixed_args(arguments[1:], Namespace(command=name))
+    return top.parse_args(arguments)

@@ -9,6 +9,7 @@ from i7lite.api.problems import Problem
 from i7lite.api.story import check
 from i7lite.cli.messages import complain, counted
 from i7lite.cli.problems import print_github, print_json, print_text
+from i7lite.cli.streams import heard_or_not
 
 _PRINTERS = {"text": print_text, "json": print_json, "github": print_github}
 
@@ -23,10 +24,11 @@ def main(options: Namespace) -> int:
             complain(error)
             all_read = False
     problems = list(dict.fromkeys(found))  # stories may share an extension
-    _PRINTERS[options.format](problems, sys.stdout)
     errors = sum(each.severity == "error" for each in problems)
     warnings = len(problems) - errors
-    if options.format == "text" and (problems or all_read):
-        summary = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
-        print(summary if problems else "No problems found.")
+    with heard_or_not():
+        _PRINTERS[options.format](problems, sys.stdout)
+        if options.format == "text" and (problems or all_read):
+            summary = f"{counted(errors, 'error')}, {counted(warnings, 'warning')}."
+            print(summary if problems else "No problems found.")
     return int(bool(errors or (options.strict and warnings) or not all_read))

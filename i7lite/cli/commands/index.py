@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from rich.console import Console
 from rich.text import Text
 
 from i7lite.api.story import load, program_of
 from i7lite.cli.messages import complain, harmless
+from i7lite.cli.styling import console_on
 from i7lite.index import TOPICS, look_up
 from i7lite.index.entries import Entry
 
@@ -49,7 +50,7 @@ def _as_data(entry: Entry) -> dict[str, object]:
 
 
 def _print(found: dict[str, list[Entry]]) -> None:
-    console = Console(soft_wrap=True)
+    console = console_on(sys.stdout)
     for number, (topic, entries) in enumerate(found.items()):
         rows = list(_rows(entries, 0))
         margin = max(len(place) for place, _, _ in rows)

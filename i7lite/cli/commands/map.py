@@ -10,12 +10,14 @@ from functools import partial
 from pathlib import Path
 
 from i7lite.api.story import Story, load, program_of
-from i7lite.api.turns import glimpse
-from i7lite.cli.messages import UsageError
+from i7lite.api.turns import glimpse, problems_among
+from i7lite.cli.messages import UsageError, complain
+from i7lite.files.writing import Refusal, write_text
 from i7lite.maps.atlas import Atlas
 from i7lite.maps.data import to_json
 from i7lite.maps.dot import to_dot
 from i7lite.maps.layout import Plan, lay_out
+from i7lite.maps.replacing import objection_to_replacing
 from i7lite.maps.survey import survey
 from i7lite.maps.svg import to_svg
 from i7lite.maps.terminal import to_terminal
@@ -38,16 +40,16 @@ _WRITERS: dict[str, Callable[[Plan], str]] = {
 
 
 def main(options: Namespace) -> int:
-    write = _WRITERS[options.format or _format_of(options.output)]
+    form = options.format or _format_of(options.output)
     story = load(options.story, extensions=options.extensions)
-    output = options.output and Path(options.output)
-    if output and output.exists() and output.samefile(program_of(story).source.name):
-        raise UsageError(f"{output} is the story itself, and the map would overwrite it")
-    text = write(lay_out(_atlas(story, options.after, options.seed)))
-    if output:
-        output.write_text(text, "utf-8")
-    else:
+    text = _WRITERS[form](lay_out(_atlas(story, options.after, options.seed)))
+    if not options.output:
         sys.stdout.write(text)
+        return 0
+    try:
+        write_text(Path(options.output), text, partial(objection_to_replacing, form, text))
+    except Refusal as refusal:
+        raise UsageError(f"{options.output}: {refusal.strerror}.") from None
     return 0
 
 
@@ -66,4 +68,8 @@ def _atlas(story: Story, commands: str | None, seed: int | None) -> Atlas:
         return survey(session.game)
     host.typed += [each.strip() for each in commands.split("/") if each.strip()]
     session.run()
+    for problem in problems_among(host.shown):
+        complain(problem)
+    if host.typed:
+        raise UsageError(f"--after: the game quit before '{host.typed[0]}'")
     return survey(session.game, partial(glimpse, session.game))

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from rich.console import Console
 from rich.text import Text
 
 from i7lite.api.projects import materials_of, source_path
 from i7lite.api.story import load, program_of
 from i7lite.cli.messages import UsageError, complain, harmless
+from i7lite.cli.streams import heard_or_not
+from i7lite.cli.styling import console_on
 from i7lite.cli.testing.coverage import Coverage
-from i7lite.cli.testing.playing import Outcome, Play
-from i7lite.cli.testing.regtest import RegTestFile
+from i7lite.cli.testing.playing import Outcome, Play, Setting
+from i7lite.cli.testing.regtest import run_tests
+from i7lite.cli.testing.regtest_files import RegTestFile
 from i7lite.cli.testing.transcripts import run_script
+from i7lite.files.text import normal
 from i7lite.runtime.program import Program
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
@@ -27,43 +31,59 @@ def _tests_folder(source: str) -> Path:
     return Path(materials, "Tests") if materials else Path(source).with_suffix(".tests")
 
 
+def _regtest_files(folder: Path) -> list[Path]:
+    """A name that begins with a full stop, such as `._a.regtest`, is some other program's file."""
+    files = sorted(folder.iterdir()) if folder.exists() else []
+    return [each for each in files if each.suffix.lower() == ".regtest" and each.name[0] != "."]
+
+
+def _chosen(scripts: list[str], folder: Path, asked: list[str]) -> tuple[list[str], list[Path]]:
+    """The names of the scripts to run, and the RegTest files."""
+    if not asked:
+        return scripts, _regtest_files(folder)
+    names = {each: normal(each).lower() for each in asked}
+    paths = [Path(each) for each, name in names.items() if name not in scripts]
+    if unknown := next((each for each in paths if not each.is_file()), None):
+        known = f" Its tests are: {', '.join(scripts)}." if scripts else ""
+        raise UsageError(f"{unknown} is neither a file nor a test in the story.{known}")
+    return [name for name in names.values() if name in scripts], paths
+
+
 def _outcomes(
     program: Program, folder: Path, options: Namespace, coverage: Coverage | None
 ) -> Iterator[Outcome]:
     begin = partial(Play, program, options.seed, coverage)
-    scripts = [each.name for each in program.world.tests]
-    if options.tests:
-        paths = [Path(each) for each in options.tests if each.lower() not in scripts]
-        if unknown := next((each for each in paths if not each.is_file()), None):
-            known = f" Its tests are: {', '.join(scripts)}." if scripts else ""
-            raise UsageError(f"{unknown} is neither a file nor a test in the story.{known}")
-        scripts = [each.lower() for each in options.tests if each.lower() in scripts]
-    else:
-        paths = sorted(folder.glob("*.regtest"))
+    scripts, paths = _chosen([each.name for each in program.world.tests], folder, options.tests)
     files = [RegTestFile(each) for each in paths]
     for name in scripts:
-        yield run_script(name, begin(), folder, options.bless)
+        yield run_script(name, begin(Setting()), folder, options.bless)
     for file in files:
-        yield from file.run(begin)
+        yield from run_tests(file, begin)
+
+
+def _print(outcome: Outcome) -> None:
+    console = console_on(sys.stdout)
+    verdict = ("FAIL", "bold red") if outcome.failures else ("ok  ", "green")
+    note = harmless(f" ({outcome.remark})" if outcome.remark else "")
+    console.print(Text.assemble(verdict, "  ", harmless(outcome.name), (note, "dim")))
+    for line in outcome.failures:
+        console.print(Text(harmless(f"      {line}"), _DIFF_COLOURS.get(line[:1], "")))
 
 
 def main(options: Namespace) -> int:
     program = program_of(load(options.story, extensions=options.extensions))
     folder = _tests_folder(source_path(options.story))
     coverage = Coverage() if options.coverage else None
-    console = Console(soft_wrap=True)
     passed = failed = 0
-    for name, failures, remark in _outcomes(program, folder, options, coverage):
-        passed, failed = passed + (not failures), failed + bool(failures)
-        verdict = ("FAIL", "bold red") if failures else ("ok  ", "green")
-        note = harmless(f" ({remark})" if remark else "")
-        console.print(Text.assemble(verdict, "  ", harmless(name), (note, "dim")))
-        for line in failures:
-            console.print(Text(harmless(f"      {line}"), _DIFF_COLOURS.get(line[:1], "")))
+    for outcome in _outcomes(program, folder, options, coverage):
+        passed, failed = passed + (not outcome.failures), failed + bool(outcome.failures)
+        with heard_or_not():
+            _print(outcome)
     if not passed + failed:
         complain('there are no tests. Add one to the story, such as: Test me with "look / north".')
         return 1
-    print(f"\n{passed} passed, {failed} failed.")
-    if coverage:
-        coverage.report(program)
+    with heard_or_not():
+        print(f"\n{passed} passed, {failed} failed.")
+        if coverage:
+            coverage.report(program)
     return int(bool(failed))

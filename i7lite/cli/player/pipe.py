@@ -5,8 +5,9 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
-from i7lite.cli.messages import harmless
+from i7lite.cli.messages import UsageError, complain, harmless
 from i7lite.cli.player.player import Screen
+from i7lite.files.text import ADVICE, flaw_in
 from i7lite.runtime.host import Suspend
 
 
@@ -16,6 +17,7 @@ class Pipe(Screen):
     def __init__(self) -> None:
         self._echoes = not (sys.stdin.isatty() and sys.stdout.isatty())
         self._prompt = ""
+        self._lines_read = 0
 
     def show(self, pieces: list[str]) -> None:
         text = harmless("".join(pieces))
@@ -26,11 +28,20 @@ class Pipe(Screen):
     def read_line(self) -> str:
         typed = sys.stdin.readline()
         line = typed.rstrip("\r\n").removeprefix("\ufeff")
+        self._lines_read += 1
+        if flaw := flaw_in(line):
+            trouble = f"Line {self._lines_read} of the input {flaw.reason}. {ADVICE}"
+            if self._lines_read == 1 and self._echoes:  # so the rest will be no better
+                raise UsageError(trouble)
+            complain(trouble)
         if self._echoes or not typed:
-            sys.stdout.write(harmless(line) + "\n")
+            self.echo(line)
         if not typed:
             raise Suspend
         return line
+
+    def echo(self, line: str) -> None:
+        sys.stdout.write(harmless(line) + "\n")
 
     def aside(self, printer: Callable[[], None]) -> None:
         printer()

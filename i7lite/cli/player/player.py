@@ -4,19 +4,26 @@ from __future__ import annotations
 
 import errno
 import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from pathlib import Path
 
-from i7lite.cli.messages import harmless
+from i7lite.api.projects import identity_of
+from i7lite.cli.messages import complain, harmless
+from i7lite.files.external import Folder
+from i7lite.files.text import read_text
+from i7lite.files.writing import append_text, check_writable, exists_as_file, write_text
 from i7lite.runtime import limits
-from i7lite.runtime.files import Folder, write_atomically
 from i7lite.runtime.host import Host
+from i7lite.runtime.input import SaveError
 from i7lite.runtime.program import Program
 from i7lite.runtime.session import Session
 
 AUTHOR_COMMANDS = ("/eval", "/why", "/help")
 
-_SOURCE_SUFFIXES = (".ni", ".i7x", ".i7")
+# A story may reword either of these, but hardly both.
+_TRANSCRIPT = re.compile(r"\s*(Start of a transcript|(.*\n){0,5}Release \d+ / Serial number )")
 
 
 class Screen(ABC):
@@ -30,6 +37,10 @@ class Screen(ABC):
         """Raises `Suspend` at the end of input."""
 
     @abstractmethod
+    def echo(self, line: str) -> None:
+        """Show a line as if it had just been typed."""
+
+    @abstractmethod
     def aside(self, printer: Callable[[], None]) -> None:
         """Let something else print, between a line that was read and the same prompt again."""
 
@@ -39,15 +50,23 @@ class Screen(ABC):
     def size(self) -> tuple[int, int] | None:
         return None
 
+    def can_be_interrupted(self) -> bool:
+        """Whether what has been typed so far would survive an exception in `read_line`."""
+        return True
+
     @abstractmethod
     def close(self) -> None:
         """Finish the last line."""
 
 
-def _path(name: str) -> str:
+def _path(name: str) -> Path:
     if "\0" in name:
         raise OSError(errno.EINVAL, "That cannot be the name of a file")
-    return os.path.expanduser(name)
+    return Path(os.path.expanduser(name))
+
+
+def _unless_a_transcript(old: str) -> str:
+    return "" if _TRANSCRIPT.match(old) else "That file already exists, and is not a transcript"
 
 
 class Player(Host):
@@ -57,7 +76,8 @@ class Player(Host):
         super().__init__()
         self.screen = screen
         self.session = Session(program, self, seed)
-        self._folder = Folder(os.curdir)
+        story = identity_of(program.source.name)
+        self._folder = Folder(Path(), story, program.world.file_owners, limits.FILE_SIZE)
 
     def show(self, pieces: list[str]) -> None:
         self.screen.show(pieces)
@@ -87,32 +107,34 @@ class Player(Host):
     def read_file(self, name: str) -> str | None:
         return self._folder.read(name)
 
-    def write_file(self, name: str, text: str) -> bool:
-        return self._folder.write(name, text)
+    def write_file(self, name: str, text: str) -> None:
+        self._folder.write(name, text)
 
     def read_save(self, name: str) -> str | None:
-        try:
-            if not os.path.isfile(_path(name)):
-                return None
-            with open(_path(name), encoding="utf-8", errors="replace") as file:
-                return file.read(limits.SAVE_SIZE)
-        except OSError:
-            return None
+        return read_text(_path(name), limits.SAVE_SIZE) if exists_as_file(_path(name)) else None
 
     def write_save(self, name: str, text: str) -> None:
-        from i7lite.runtime.saves import MARK
+        write_text(_path(name), text, self._unless_a_save_of_this_story)
 
-        path = _path(name)
-        if os.path.exists(path) and MARK not in (self.read_save(name) or ""):
-            raise OSError(errno.EEXIST, f"{name} already exists, and is not a saved game")
-        write_atomically(os.path.realpath(path), text)
+    def _unless_a_save_of_this_story(self, old: str) -> str:
+        from i7lite.runtime import saves
 
-    def append_transcript(self, name: str, text: str) -> bool:
-        if name.lower().endswith(_SOURCE_SUFFIXES):
-            return False
         try:
-            with open(_path(name), "a", encoding="utf-8") as file:
-                file.write(harmless(text))
-        except OSError:
-            return False
-        return True
+            saves.read(self.session.program, self.session.game, old)
+        except SaveError as error:
+            return f"That file already exists. {error} Choose another name"
+        return ""
+
+    def begin_transcript(self, name: str) -> None:
+        self.check_transcript(name)
+        append_text(_path(name), "")
+
+    def check_transcript(self, name: str) -> None:
+        check_writable(_path(name), _unless_a_transcript)
+
+    def append_transcript(self, name: str, text: str) -> None:
+        try:
+            append_text(_path(name), harmless(text))
+        except OSError as error:
+            self.transcript = None
+            complain(f"{name}: {error.strerror}. The transcript has stopped.")

@@ -12,6 +12,7 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
@@ -22,8 +23,16 @@ from i7lite.cli.player.wrapping import Line, boxed, painted, text_of, wrapped
 from i7lite.runtime.host import Suspend
 from i7lite.runtime.output import Effect
 
-if sys.platform != "win32":  # whose console has line editing and history of its own
+readline: Any
+try:
     import readline
+except ImportError:  # as on Windows, whose console has line editing and history of its own
+    readline = None
+
+if sys.platform == "win32":
+    from colorama import just_fix_windows_console
+
+    just_fix_windows_console()  # or the console would print escape codes, and not obey them
 
 _WIDEST = 100
 _STYLES = {"bold": "1", "italic": "3", "roman": "", "status": "7", "problem": "1;31"}
@@ -94,20 +103,23 @@ class Terminal(Screen):
 
     def read_line(self) -> str:
         typed: list[str] = []
-        self._prompt = self._line[:]
         with self._waiting(typed) as prompt:
             try:
                 line = self._input(text_of(prompt), typed)
             except EOFError:
                 raise Suspend from None
             typed.append(line + "\n")
+        self.echo(line)
+        return line
+
+    def echo(self, line: str) -> None:
+        self._prompt = self._line[:]
         self._add(line, self._styles["bold"])
         self._add("\n", "")
-        return line
 
     def _input(self, prompt: str, typed: list[str]) -> str:
         """A line that was interrupted, as by --watch, is offered again."""
-        if sys.platform == "win32":
+        if readline is None:
             return input(prompt)
         unfinished, self._unfinished = self._unfinished, ""
         readline.set_startup_hook(lambda: readline.insert_text(unfinished))
@@ -118,16 +130,23 @@ class Terminal(Screen):
             typed.append(self._unfinished)
             raise
 
+    def can_be_interrupted(self) -> bool:
+        """libedit, which stands in for readline on macOS, cannot offer a line again."""
+        if readline is None or "libedit" not in readline.__doc__:
+            return True
+        so_far: str = readline.get_line_buffer()
+        return not so_far or "\n" in so_far  # with a newline, it is still the previous line
+
     def read_key(self) -> int:
         with self._waiting([]) as last_row:
             print(painted(last_row), end="", flush=True)
             return keys.read_key()
 
     def aside(self, printer: Callable[[], None]) -> None:
-        self._line = []
+        prompt, self._line = self._line or self._prompt, []
         printer()
         print()
-        self._line = self._prompt[:]
+        self._line = prompt[:]
 
     def close(self) -> None:
         if self._line:

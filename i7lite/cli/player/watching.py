@@ -2,30 +2,21 @@
 
 from __future__ import annotations
 
-import os
-import signal
-import sys
-import time
 from argparse import Namespace
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections import defaultdict, deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from random import randrange
+from typing import TypeVar
 
-from i7lite.api.problems import StoryError
-from i7lite.api.projects import extension_folders, source_path
-from i7lite.api.story import Story, load, program_of, warnings_of
-from i7lite.cli.messages import complain, counted
+from i7lite.api.story import Story, program_of
+from i7lite.cli.messages import counted
 from i7lite.cli.player.player import Player, Screen
-from i7lite.cli.problems import print_text
-from i7lite.runtime.host import Host
+from i7lite.cli.player.watched_files import Read, WatchedFile
+from i7lite.cli.player.watched_source import Saved, WatchedSource
 
-_INTERVAL = 0.2  # seconds
-
-
-class _Saved(BaseException):
-    """Interrupts the wait for a line."""
+T = TypeVar("T")
 
 
 class _Reloaded(BaseException):
@@ -33,84 +24,33 @@ class _Reloaded(BaseException):
         self.story = story
 
 
-class _Source:
-    """The story's file, and its extensions."""
+class _Record:
+    """All that one game must hand on to the next."""
 
-    def __init__(self, options: Namespace) -> None:
-        self._options = options
-        source = source_path(options.story)
-        self._path = Path(source)
-        self._folders = [Path(each) for each in extension_folders(source, options.extensions)]
-        self._path.stat()  # a file that is missing from the start is a mistake in the command
-        self._loaded = self._seen = self._stamps()
-
-    def _stamps(self) -> dict[Path, tuple[int, int]] | None:
-        extensions = (path for folder in self._folders for path in folder.glob("*/*.i7x"))
-        try:
-            found = {path: os.stat(path) for path in (self._path, *extensions)}
-        except OSError:  # an editor is in the middle of replacing it
-            return None
-        return {path: (each.st_mtime_ns, each.st_size) for path, each in found.items()}
-
-    def has_changed(self) -> bool:
-        return self._stamps() not in (None, self._loaded)
-
-    def has_settled(self) -> bool:
-        """Whether it has changed, and then stayed the same since the last time of asking."""
-        earlier, self._seen = self._seen, self._stamps()
-        return self._seen == earlier and self._seen not in (None, self._loaded)
-
-    def load(self) -> Story | None:
-        """Shows any problems, and gives None if there are errors among them."""
-        self._loaded = self._stamps()
-        try:
-            story = load(self._options.story, extensions=self._options.extensions)
-        except StoryError as error:
-            print_text(error.problems, sys.stdout)
-        except OSError as error:
-            complain(error)
-        else:
-            print_text(warnings_of(story), sys.stdout)
-            return story
-        return None
-
-    @contextmanager
-    def interrupting(self) -> Iterator[None]:
-        """Raise `_Saved` as soon as it has been. Windows has no timer that can break a read."""
-        if sys.platform == "win32":
-            yield
-            return
-
-        def poll(*_: object) -> None:
-            if self.has_settled():
-                raise _Saved
-
-        outer = signal.signal(signal.SIGALRM, poll)
-        signal.setitimer(signal.ITIMER_REAL, _INTERVAL, _INTERVAL)
-        try:
-            yield
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            signal.signal(signal.SIGALRM, outer)
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+        self.history: list[str | int] = []  # lines and keys
+        self.unplayed: list[str] = []  # a line that was typed after the source had been saved
+        self.files: dict[tuple[str, str], WatchedFile] = defaultdict(WatchedFile)
 
 
 class _WatchingPlayer(Player):
     """While it replays, it shows nothing and keeps what is written in memory."""
 
-    def __init__(
-        self, screen: Screen, story: Story, seed: int, source: _Source, history: list[str | int]
-    ) -> None:
-        super().__init__(screen, program_of(story), seed)
+    def __init__(self, screen: Screen, story: Story, source: WatchedSource, past: _Record) -> None:
+        super().__init__(screen, program_of(story), past.seed)
         self._source = source
-        self._history = history  # lines and keys
-        self._replay = deque(history)
-        self._lines_left = sum(isinstance(each, str) for each in history)
-        self._is_live = False
+        self._past = past
+        self._replay = deque(past.history)
+        self._lines_left = sum(isinstance(each, str) for each in past.history)
+        self._is_replaying = bool(past.history)
         self._held: list[str] = []  # the last line of what was not shown
+        for file in past.files.values():
+            file.rewind()
 
     def show(self, pieces: list[str]) -> None:
         if self._lines_left:
-            self._held = ["".join(pieces).rpartition("\n")[2]]
+            self._held = ["".join([*self._held, *pieces]).rpartition("\n")[2]]
         else:
             super().show(pieces)
 
@@ -120,22 +60,32 @@ class _WatchingPlayer(Player):
             if isinstance(line, str):
                 self._lines_left -= 1
                 if not self._lines_left:
-                    self.screen.show([*self._held, line, "\n"])
+                    self.screen.show(self._held)
+                    self.screen.echo(line)
+                self._held = []
                 return line
-        self._is_live = True
         line = super().read_line()
-        self._history.append(line)
+        self._past.history.append(line)
         return line
 
     def next_line(self) -> str:
+        """No line is played in a game that is out of date."""
+        self._is_replaying = False
+        unplayed = self._past.unplayed
+        if unplayed:
+            self.screen.echo(unplayed[0])
+        else:
+            unplayed.append(self._when_up_to_date(self.screen.read_line))
+            if self._source.has_changed():
+                self.screen.aside(self._reload)
+                return self.next_line()
+        return unplayed.pop()
+
+    def _when_up_to_date(self, read: Callable[[], T]) -> T:
         while True:
-            try:
-                if not self._source.has_changed():
-                    with self._source.interrupting():
-                        return self.screen.read_line()
-                time.sleep(_INTERVAL)
-            except _Saved:
-                pass
+            if not self._source.has_changed():
+                with suppress(Saved), self._source.interrupting(self.screen.can_be_interrupted):
+                    return read()
             self.screen.aside(self._reload)
 
     def _reload(self) -> None:
@@ -145,51 +95,64 @@ class _WatchingPlayer(Player):
         print("[The story has errors, so this is still the old game.]")
 
     def read_key(self) -> int:
-        if self._replay:
-            key = self._replay[0]
-            if isinstance(key, str):
-                return ord(" ")
+        if self._replay and isinstance(key := self._replay[0], int):
             self._replay.popleft()
             return key
-        self._history.append(key := super().read_key())
-        return key
-
-    def _is_replaying(self) -> bool:
-        return bool(self._history) and not self._is_live
+        if self._replay or self.screen.size() is None:  # nobody presses it
+            return ord(" ")
+        self._is_replaying = False
+        self._past.history.append(pressed := self._when_up_to_date(self.screen.read_key))
+        return pressed
 
     def read_file(self, name: str) -> str | None:
-        return (self._is_replaying() and Host.read_file(self, name)) or super().read_file(name)
-
-    def write_file(self, name: str, text: str) -> bool:
-        return (Host if self._is_replaying() else Player).write_file(self, name, text)
+        return self._past.files["external", name].read(partial(super().read_file, name))
 
     def read_save(self, name: str) -> str | None:
-        return (self._is_replaying() and Host.read_save(self, name)) or super().read_save(name)
+        return self._past.files["save", name].read(partial(super().read_save, name))
+
+    def write_file(self, name: str, text: str) -> None:
+        read, write = partial(super().read_file, name), partial(super().write_file, name)
+        self._write(self._past.files["external", name], text, read, write)
 
     def write_save(self, name: str, text: str) -> None:
-        (Host if self._is_replaying() else Player).write_save(self, name, text)
+        read, write = partial(super().read_save, name), partial(super().write_save, name)
+        self._write(self._past.files["save", name], text, read, write)
 
-    def append_transcript(self, name: str, text: str) -> bool:
-        return self._is_replaying() or super().append_transcript(name, text)
+    def _write(
+        self, file: WatchedFile, text: str, read: Read, write: Callable[[str], None]
+    ) -> None:
+        if self._is_replaying:
+            file.pretend_to_write(read, text)
+        else:
+            file.write(read, partial(write, text))
+
+    def begin_transcript(self, name: str) -> None:
+        if self._is_replaying:
+            self.check_transcript(name)
+        else:
+            super().begin_transcript(name)
+
+    def append_transcript(self, name: str, text: str) -> None:
+        if not self._is_replaying:
+            super().append_transcript(name, text)
 
     def quit_too_soon(self) -> bool:
         """If the edited story quit during the replay, forget the line that made it."""
-        if not (self.session.finished and self._is_replaying()):
+        if not (self.session.finished and self._is_replaying):
             return False
-        del self._history[max(len(self._history) - len(self._replay) - 1, 0) :]
+        history = self._past.history
+        del history[max(len(history) - len(self._replay) - 1, 0) :]
         return True
 
 
 def watch(screen: Screen, options: Namespace) -> None:
-    source = _Source(options)
+    source = WatchedSource(options)
     while not (story := source.load()):
         print("[Waiting for the story to be saved again. Ctrl-C stops.]", flush=True)
-        while not source.has_settled():
-            time.sleep(_INTERVAL)
-    seed = randrange(2**32) if options.seed is None else options.seed
-    history: list[str | int] = []
+        source.wait_for_a_change()
+    past = _Record(randrange(2**32) if options.seed is None else options.seed)
     while True:
-        player = _WatchingPlayer(screen, story, seed, source, history)
+        player = _WatchingPlayer(screen, story, source, past)
         try:
             player.session.run()
             if not player.quit_too_soon():
@@ -197,5 +160,5 @@ def watch(screen: Screen, options: Namespace) -> None:
             print("[The story quit during the replay, which now stops before that.]")
         except _Reloaded as reloaded:
             story = reloaded.story
-            commands = sum(isinstance(each, str) for each in history)
+            commands = sum(isinstance(each, str) for each in past.history)
             print(f"[Reloaded, and replayed {counted(commands, 'command')}.]\n")

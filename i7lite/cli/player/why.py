@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TextIO
 
-from rich.console import Console
 from rich.text import Text
 
 from i7lite.cli.messages import harmless
 from i7lite.cli.rules import name_of_rule, place_of
+from i7lite.cli.styling import console_on
 from i7lite.model.rules import Activity, Rule
 from i7lite.runtime import snapshots
 from i7lite.runtime.host import Host
@@ -108,7 +108,7 @@ def explain(session: Session, stream: TextIO) -> None:
     earlier = (piece for delivery in host.deliveries[:cut] for piece in delivery)
     pieces = [piece for piece in earlier if getattr(piece, "name", "").startswith("rule ")]
     pieces += (piece for delivery in host.deliveries[cut:] for piece in delivery)
-    console = Console(file=stream, highlight=False, width=None if stream.isatty() else 10_000)
+    console = console_on(stream, soft_wrap=False, width=None if stream.isatty() else 10_000)
     passages = [(rule, text.strip()) for rule, text in _passages(pieces) if text.strip()]
     if not passages:
         console.print("No rule printed anything.")

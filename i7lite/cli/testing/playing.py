@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from i7lite.api.turns import effects, problems_among
 from i7lite.cli.testing.coverage import Coverage
-from i7lite.runtime.host import Host
+from i7lite.runtime.host import Host, Suspend
 from i7lite.runtime.program import Program
 from i7lite.runtime.session import Session
+
+LINE, KEY, FILE_NAME = "a line", "a key", "the name of a file"  # what a game can be waiting for
 
 
 class Outcome(NamedTuple):
@@ -20,40 +22,66 @@ class Outcome(NamedTuple):
     remark: str = ""
 
 
+class Setting(NamedTuple):
+    """What the game is played on."""
+
+    has_status_line: bool = False
+    waits_for_keys: bool = False  # otherwise a wait for a key gets a space
+
+
 class _Host(Host):
-    size: tuple[int, int] | None = None
+    def __init__(self, setting: Setting) -> None:
+        super().__init__()
+        self._setting = setting
+        self.pressed: list[int] = []
+        self.wants_a_key = False
 
     def screen_size(self) -> tuple[int, int] | None:
-        return self.size
+        return (80, 24) if self._setting.has_status_line else None
+
+    def read_key(self) -> int:
+        self.wants_a_key = self._setting.waits_for_keys and not self.pressed
+        if self.wants_a_key:
+            raise Suspend
+        return self.pressed.pop() if self.pressed else super().read_key()
 
 
 class Play:
     """A fresh game, whose files are in memory."""
 
     def __init__(
-        self, program: Program, seed: int, coverage: Coverage | None, status_line: bool = False
+        self, program: Program, seed: int, coverage: Coverage | None, setting: Setting
     ) -> None:
         self.problems: list[str] = []
         self.status = ""
-        host = _Host()
-        host.size = (80, 24) if status_line else None
-        self._session = Session(program, host, seed)
+        self.pieces: list[str] = []  # of the latest reply
+        self._host = _Host(setting)
+        self._session = Session(program, self._host, seed)
         if coverage:
             coverage.follow(self._session)
         self.opening = self._run()
 
     @property
-    def has_quit(self) -> bool:
-        return self._session.finished
+    def awaited(self) -> str | None:
+        """None once the game has quit."""
+        if self._session.finished:
+            return None
+        if self._host.wants_a_key:
+            return KEY
+        return FILE_NAME if effects(self.pieces[-1:], "file prompt") else LINE
 
-    def reply_to(self, line: str) -> str:
-        self._session.host.typed.append(line)
+    def reply_to(self, typed: str | int) -> str:
+        """A line, or the number of a key."""
+        if isinstance(typed, int):
+            self._host.pressed.append(typed)
+        else:
+            self._host.typed.append(typed)
         return self._run()
 
     def _run(self) -> str:
         self._session.run()
-        pieces, self._session.host.shown = self._session.host.shown, []
-        self.problems += problems_among(pieces)
-        for each in effects(pieces, "status"):
+        self.pieces, self._host.shown = self._host.shown, []
+        self.problems += problems_among(self.pieces)
+        for each in effects(self.pieces, "status"):
             self.status = "\n".join(each.details)
-        return "".join(pieces)
+        return "".join(self.pieces)

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from difflib import unified_diff
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
+from i7lite.api.turns import effects
 from i7lite.cli.messages import harmless
 from i7lite.cli.testing.playing import Outcome, Play
-from i7lite.runtime.files import write_atomically
+from i7lite.files.text import normal, read_text
+from i7lite.files.writing import exists_as_file, write_text
 
 _BUILD = re.compile(r" / Serial number \d{6} / i7lite \S+")  # changes from day to day
+_LONGEST = 100_000_000  # characters
 
 
-def _tidied(text: str) -> str:
+def _tidied(text: str) -> list[str]:
     """Without the differences that editors and version control make."""
-    return "\n".join(line.rstrip() for line in text.split("\n")).strip("\n") + "\n"
+    return "\n".join(line.rstrip() for line in normal(text).split("\n")).strip("\n").split("\n")
 
 
 def run_script(name: str, play: Play, folder: Path, bless: bool) -> Outcome:
@@ -24,15 +29,39 @@ def run_script(name: str, play: Play, folder: Path, bless: bool) -> Outcome:
     played = f"{play.opening}{command}\n{play.reply_to(command)}"
     transcript = _tidied(_BUILD.sub("", harmless(played)))
     path = folder / f"{quote(name, safe='')}.txt"
-    blessed = _tidied(path.read_text("utf-8-sig", "replace")) if path.exists() else None
-    failures = play.problems[:]
-    if blessed == transcript:
-        return Outcome(name, failures)
-    if bless and not failures:
-        folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(str(path), transcript)
-        return Outcome(name, (), f"blessed as {path}")
-    if blessed is None:
-        return Outcome(name, failures, "" if failures else "no transcript yet: --bless stores one")
-    lines = blessed.splitlines(), transcript.splitlines()
-    return Outcome(name, [*failures, *unified_diff(*lines, str(path), "this run", lineterm="")])
+    failures = [*play.problems, *_work_left_undone(name, play)]
+    try:
+        differences = _differences(path, transcript)
+        if bless and differences and not failures:
+            folder.mkdir(parents=True, exist_ok=True)
+            write_text(path, "\n".join(transcript) + "\n", partial(_unless_a_transcript, command))
+            return Outcome(name, (), f"blessed as {path}")
+    except OSError as error:
+        return Outcome(name, [*failures, f"{path}: {error.strerror}."])
+    return Outcome(name, failures if bless else [*failures, *differences])
+
+
+def _work_left_undone(name: str, play: Play) -> Iterator[str]:
+    scripts = [each.details for each in effects(play.pieces, "script")]
+    typed, expected = len(effects(play.pieces, "script line")), sum(count for _, count in scripts)
+    if not scripts:
+        yield f"The script never began: the story quit, or took 'test {name}' for something else."
+        yield "If it opens with a question, answer that in a RegTest file."
+    elif scripts[0][0] != name:
+        yield f"'test {name}' ran the script '{scripts[0][0]}', since their names begin alike."
+    elif typed < expected:
+        yield f"Only {typed} of the script's {expected} commands were typed."
+        yield "Quitting, RESTART, RESTORE and UNDO each cut a script short. A RegTest file goes on."
+
+
+def _differences(path: Path, transcript: list[str]) -> list[str]:
+    if not exists_as_file(path):
+        return [f"There is no transcript to compare it with. --bless stores one, as {path}."]
+    blessed = _tidied(read_text(path, _LONGEST))
+    return list(unified_diff(blessed, transcript, str(path), "this run", lineterm=""))
+
+
+def _unless_a_transcript(command: str, old: str) -> str:
+    if any(line.endswith(command) for line in _tidied(old)):
+        return ""
+    return f"That file is not a transcript of '{command}'. To overwrite it, delete it first"

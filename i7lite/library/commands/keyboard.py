@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from unicodedata import normalize
 
+from i7lite.files.text import normal
 from i7lite.library.commands.dialogue import Dialogue
 from i7lite.library.commands.errors import Error, report
 from i7lite.library.declare import condition, responses_only, rule
@@ -13,6 +13,7 @@ from i7lite.library.values.screen import draw_status_line, show_waiting_quotatio
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import Undone
+from i7lite.runtime.output import effect
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import Decision
 from i7lite.runtime.snippets import divided
@@ -56,11 +57,11 @@ def read_line(g: Game) -> str:
         line, script.waiting = script.waiting[0].lstrip(), script.waiting[1:]
         script.lines_read += 1
         g.input.supply_line(line)
-        g.out.write(f"[{script.lines_read}] {line}\n")
+        g.out.write(effect("script line", f"[{script.lines_read}] {line}\n"))
         g.prompt_reached()
         return line
     script.lines_read = 0
-    line = normalize("NFC", g.input.read_line())  # as source is, so that accented names match
+    line = normal(g.input.read_line())  # as source is, so that accented names match
     if "command line echoing" in g.world.options:
         g.out.write(f"** {line}\n")
     return line

@@ -8,6 +8,7 @@ from i7lite.library.declare import rule
 from i7lite.library.play.banner import print_version
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import SaveError
+from i7lite.runtime.output import effect
 from i7lite.runtime.responses import say
 from i7lite.runtime.rulebooks import Decision
 
@@ -16,7 +17,7 @@ _MOST_MISFITS = 10
 
 
 def _ask_for_file(g: Game, purpose: str) -> str:
-    g.out.write(f"Enter {purpose}: ")
+    g.out.write(effect("file prompt", f"Enter {purpose}: "))
     return g.input.read_line().strip()
 
 
@@ -77,12 +78,19 @@ starting = StandardAction("switching the story transcript on", out_of_world=True
 def _(g: Game) -> Decision:
     if g.input.files.is_transcribing():
         say(g, "A")
-    elif (name := _ask_for_file(g, "transcript file to store")) and g.input.files.transcribe(name):
+        return None
+    name = _ask_for_file(g, "transcript file to store")
+    try:
+        if not name:
+            raise SaveError
+        g.input.files.transcribe(name)
+    except SaveError as error:
+        say(g, "C")
+        _explain(g, error)
+    else:
         say(g, "B")
         g.out.write("\n")
         print_version(g)
-    else:
-        say(g, "C")
 
 
 stopping = StandardAction("switching the story transcript off", out_of_world=True)
@@ -99,5 +107,4 @@ def _(g: Game) -> Decision:
         say(g, "A")
         return None
     say(g, "B")
-    if not g.input.files.transcribe(None):
-        say(g, "C")
+    g.input.files.transcribe(None)

@@ -5,17 +5,17 @@ The first line of a file is a header, which begins with `*` if the file is ready
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from i7lite.files.external import header
 from i7lite.library.declare import condition, phrase, substitution
-from i7lite.model import kinds
+from i7lite.library.values import table_files
 from i7lite.model.entities import Table
-from i7lite.model.kinds import Kind
 from i7lite.runtime import limits
+from i7lite.runtime.file_requests import FileTrouble
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.operations import wrap
-from i7lite.runtime.texts import expand
 
 _READY, _NOT_READY = "*", "-"
 
@@ -30,45 +30,61 @@ def _check_size(characters: str) -> None:
 
 
 def _load(g: Game, file: Obj) -> tuple[str, str] | None:
-    """The file's mark and its contents."""
-    stored = g.input.files.read_file(_name(g, file)) or ""
-    _check_size(stored)
-    header, _, contents = stored.partition("\n")
-    return (header[0], contents) if header.startswith((_READY, _NOT_READY)) else None
+    """The file's mark and its contents, or None if it does not exist. Raises `FileTrouble`."""
+    stored = g.input.files.read_file(_name(g, file))
+    return (stored[0], stored.partition("\n")[2]) if stored else None
 
 
 def _store(g: Game, file: Obj, contents: str, mark: str = _READY) -> None:
-    stored = f"{mark} //i7lite// {' '.join(_name(g, file).split())}\n{contents}"
+    stored = header(mark, _name(g, file)) + contents
     _check_size(stored)
-    if not g.input.files.write_file(_name(g, file), stored):
-        g.problem(f"The {file} could not be written.")
+    with _reporting(g, file, "written"):
+        g.input.files.write_file(_name(g, file), stored)
+
+
+@contextmanager
+def _reporting(g: Game, file: Obj, done: str) -> Iterator[None]:
+    try:
+        yield
+    except FileTrouble as trouble:
+        g.problem(f"The {file} could not be {done}. {trouble}")
 
 
 def _contents(g: Game, file: Obj) -> str | None:
-    loaded = _load(g, file)
-    if loaded and loaded[0] == _READY:
-        return loaded[1]
-    g.problem(f"The {file} {'is not ready to read' if loaded else 'does not exist'}.")
+    with _reporting(g, file, "read"):
+        loaded = _load(g, file)
+        if loaded and loaded[0] == _READY:
+            return loaded[1]
+        g.problem(f"The {file} {'is not ready to read' if loaded else 'does not exist'}.")
     return None
+
+
+def _mark_of(g: Game, file: Obj) -> str | None:
+    """A file that cannot be read counts as ready, so that reading it says what is wrong."""
+    try:
+        loaded = _load(g, file)
+    except FileTrouble:
+        return _READY
+    return loaded[0] if loaded else None
 
 
 @condition("(external file) exists")
 def _exists(g: Game, file: Obj) -> bool:
-    return _load(g, file) is not None
+    return _mark_of(g, file) is not None
 
 
 @condition("ready to read (external file)")
 def _is_ready(g: Game, file: Obj) -> bool:
-    loaded = _load(g, file)
-    return loaded is not None and loaded[0] == _READY
+    return _mark_of(g, file) == _READY
 
 
 @phrase("mark (external file) as ready to read")
 def _mark(g: Game, file: Obj, mark: str = _READY) -> None:
-    if loaded := _load(g, file):
-        _store(g, file, loaded[1], mark)
-    else:
-        g.problem(f"The {file} cannot be marked, as it does not exist.")
+    with _reporting(g, file, "marked"):
+        if loaded := _load(g, file):
+            _store(g, file, loaded[1], mark)
+        else:
+            g.problem(f"The {file} cannot be marked, as it does not exist.")
 
 
 @phrase("mark (external file) as not ready to read")
@@ -83,8 +99,9 @@ def _write(g: Game, text: str, file: Obj) -> None:
 
 @phrase("append (text) to (external file)")
 def _append(g: Game, text: str, file: Obj) -> None:
-    loaded = _load(g, file)
-    _store(g, file, loaded[1] + text if loaded else text)
+    with _reporting(g, file, "added to"):
+        loaded = _load(g, file)
+        _store(g, file, loaded[1] + text if loaded else text)
 
 
 @substitution("text of (external file)")
@@ -94,8 +111,7 @@ def _say_contents(g: Game, file: Obj) -> None:
 
 def _can_be_filed(g: Game, table: Table) -> bool:
     for column in table.columns:
-        kind = column.kind
-        if not (kind.is_arithmetic or kind.enumerated or kind in (kinds.TEXT, kinds.TRUTH)):
+        if not table_files.can_hold(kind := column.kind):
             g.problem(f"The {table.name} cannot be kept in a file, as it holds {kind.plural}.")
             return False
     return True
@@ -103,56 +119,23 @@ def _can_be_filed(g: Game, table: Table) -> bool:
 
 @phrase("write (external file) from (table name)")
 def _write_table(g: Game, file: Obj, table: Table) -> None:
-    """Each filled row is a line of JSON."""
-    import json
-
     if _can_be_filed(g, table):
-        columns = [
-            [_filed(g, entry, column.kind) for entry in entries]
-            for column, entries in g.tables[table].items()
-        ]
-        rows = [row for row in zip(*columns, strict=True) if row.count(None) < len(row)]
-        _store(g, file, "".join(json.dumps(row) + "\n" for row in rows))
-
-
-def _filed(g: Game, entry: Any, kind: Kind) -> Any:
-    if isinstance(entry, Obj):
-        return entry.instance.name
-    return expand(g, entry) if kind is kinds.TEXT and entry is not None else entry
+        _store(g, file, table_files.written(g, table))
 
 
 @phrase("read (external file) into (table name)")
 def _read_table(g: Game, file: Obj, table: Table) -> None:
-    import json
-
     contents = _contents(g, file) if _can_be_filed(g, table) else None
     if contents is None:
         return
-    columns = g.tables[table]
     try:
-        rows = [
-            [
-                _unfiled(g, entry, column.kind)
-                for entry, column in zip(json.loads(line), columns, strict=True)
-            ]
-            for line in contents.splitlines()
-        ]
-    except (ValueError, TypeError, KeyError):
-        g.problem(f"The {file} does not hold rows with the columns of the {table.name}.")
+        rows = table_files.rows_in(g, contents, table)
+    except ValueError as line:
+        g.problem(f"The {file} has a line that is no row of the {table.name}: {line!s:.60}")
         return
-    for position, entries in enumerate(columns.values()):
+    for position, entries in enumerate(g.tables[table].values()):
         if len(rows) > len(entries):
             g.problem(f"The {file} has {len(rows)} rows: too many for the {table.name}.")
             return
         blanks = [None] * (len(entries) - len(rows))
         g.store.touch(entries)[:] = [row[position] for row in rows] + blanks
-
-
-def _unfiled(g: Game, entry: Any, kind: Kind) -> Any:
-    if entry is None:
-        return None
-    if kind.enumerated:
-        return {each.instance.name: each for each in g.all(kind)}[entry]
-    if type(entry) is not type(g.default(kind)):
-        raise TypeError(kind)
-    return wrap(entry) if type(entry) is int else entry

@@ -8,6 +8,7 @@ from i7lite.library.describing import print_name, print_the
 from i7lite.library.world import move, move_quietly, parent_of
 from i7lite.model.entities import TestScript
 from i7lite.runtime.game import Game
+from i7lite.runtime.output import effect
 from i7lite.runtime.snippets import snippet_text
 from i7lite.runtime.variables import Snippet
 
@@ -44,6 +45,7 @@ def _begin(g: Game, script: TestScript) -> None:
             write(")\n")
             move_quietly(g, thing, g.player)
     g.out.say("(Testing.)\n")
+    write(effect("script", "", script.name, len(script.commands)))
     type_ahead(g, [line.lower() for line in script.commands])
 
 

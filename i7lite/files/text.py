@@ -1,0 +1,61 @@
+"""The one way in which i7lite reads a file, and the one form in which it compares texts."""
+
+from __future__ import annotations
+
+import errno
+import os
+import re
+import unicodedata
+from typing import NamedTuple
+
+# A byte that is not UTF-8 becomes a stand-in, so that only the part of a file that is used need
+# be sound. `flaw_in` finds the stand-ins.
+ENCODING, ERRORS = "utf-8-sig", "surrogateescape"
+
+SPACES = "\u00a0\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+# Soft hyphens, spaces of no width and marks of direction, which come along with pasted text.
+INVISIBLES = "\u00ad\u200b\u200e\u200f\u2060\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+ADVICE = "Save it again as plain text, choosing UTF-8 as the encoding, and not UTF-16 or Latin-1."
+
+_NORMAL_FORMS = str.maketrans(SPACES, " " * len(SPACES), INVISIBLES + "\ufeff")
+_FLAW = re.compile(r"\A(?P<rtf>\{\\rtf)|\A(?P<html>(?i:<!doctype html|<html))|[\0\udc80-\udcff]")
+
+
+class Flaw(NamedTuple):
+    """Where a file stops being plain UTF-8 text. The reason follows words such as "This file"."""
+
+    offset: int
+    reason: str
+
+
+def read_leniently(path: str | os.PathLike[str], limit: int, encoding: str = ENCODING) -> str:
+    """At most `limit` characters, with any flaws. Every line ends in a newline alone."""
+    with open(path, encoding=encoding, errors=ERRORS) as file:
+        return file.read(limit)
+
+
+def flaw_in(text: str) -> Flaw | None:
+    found = _FLAW.search(text)
+    if not found:
+        return None
+    if found.lastgroup:
+        return Flaw(0, f"is {found.lastgroup.upper()}, not plain text")
+    (byte,) = found[0].encode(errors=ERRORS)
+    return Flaw(found.start(), f"is not UTF-8 text: the byte 0x{byte:02X} cannot stand here")
+
+
+def read_text(path: str | os.PathLike[str], limit: int, encoding: str = ENCODING) -> str:
+    """The whole of a sound file. Otherwise it raises an OSError that names the cause."""
+    text = read_leniently(path, limit + 1, encoding)
+    if len(text) > limit:
+        raise OSError(errno.EFBIG, f"The file passes the limit of {limit:,} characters", path)
+    if flaw := flaw_in(text):
+        line = text.count("\n", 0, flaw.offset) + 1
+        reason = f"At line {line}, the file {flaw.reason}. {ADVICE.removesuffix('.')}"
+        raise OSError(errno.EILSEQ, reason, path)
+    return text
+
+
+def normal(text: str) -> str:
+    """The same for any two texts that differ only in ways that a reader cannot see."""
+    return unicodedata.normalize("NFC", text.translate(_NORMAL_FORMS))
