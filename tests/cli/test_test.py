@@ -69,9 +69,9 @@ def test_a_transcript_blessed_by_0_1_0_still_passes(cli):
         ('When play begins: if the player consents, say "Oh."', "z", "never began"),
         ("After reading a command: reject the player's command.", "z", "never began"),
         ("When play begins: end the story.", "z", "never began"),
-        ("", "quit / y / z", "Only 2 of the script's 3 commands"),
-        ("", "restart / y / z", "Only 2 of the script's 3 commands"),
-        ('Test inner with "quit / y".', "test inner / z", "Only 3 of the script's 4 commands"),
+        ("", "quit / y / z", "1 command still to type"),
+        ("", "restart / y / z", "1 command still to type"),
+        ('Test inner with "quit / y".', "test inner / z", "1 command still to type"),
     ],
 )
 def test_a_script_that_is_not_played_through_fails_and_is_not_blessed(

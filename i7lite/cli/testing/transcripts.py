@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from i7lite.api.turns import effects
-from i7lite.cli.messages import harmless
+from i7lite.cli.messages import counted, harmless
 from i7lite.cli.testing.playing import Outcome, Play
 from i7lite.files.text import normal, read_text
 from i7lite.files.writing import exists_as_file, write_text
@@ -42,16 +42,16 @@ def run_script(name: str, play: Play, folder: Path, bless: bool) -> Outcome:
 
 
 def _work_left_undone(name: str, play: Play) -> Iterator[str]:
-    scripts = [each.details for each in effects(play.pieces, "script")]
-    typed, expected = len(effects(play.pieces, "script line")), sum(count for _, count in scripts)
-    if not scripts:
+    begun = [each.details[0] for each in effects(play.pieces, "script")]
+    still_to_type = [each.details[0] for each in effects(play.pieces, "script line")]
+    if not (begun and still_to_type):
         yield f"The script never began: the story quit, or took 'test {name}' for something else."
         yield "If it opens with a question, answer that in a RegTest file."
-    elif scripts[0][0] != name:
-        yield f"'test {name}' ran the script '{scripts[0][0]}', since their names begin alike."
-    elif typed < expected:
-        yield f"Only {typed} of the script's {expected} commands were typed."
-        yield "Quitting, RESTART, RESTORE and UNDO each cut a script short. A RegTest file goes on."
+    elif begun[0] != name:
+        yield f"'test {name}' ran the script '{begun[0]}', since their names begin alike."
+    elif still_to_type[-1]:
+        yield f"The script stopped with {counted(still_to_type[-1], 'command')} still to type."
+        yield "QUIT, RESTART, RESTORE and UNDO each cut a script short. A RegTest file goes on."
 
 
 def _differences(path: Path, transcript: list[str]) -> list[str]:

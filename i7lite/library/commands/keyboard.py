@@ -57,7 +57,7 @@ def read_line(g: Game) -> str:
         line, script.waiting = script.waiting[0].lstrip(), script.waiting[1:]
         script.lines_read += 1
         g.input.supply_line(line)
-        g.out.write(effect("script line", f"[{script.lines_read}] {line}\n"))
+        g.out.write(effect("script line", f"[{script.lines_read}] {line}\n", len(script.waiting)))
         g.prompt_reached()
         return line
     script.lines_read = 0

@@ -45,7 +45,7 @@ def _begin(g: Game, script: TestScript) -> None:
             write(")\n")
             move_quietly(g, thing, g.player)
     g.out.say("(Testing.)\n")
-    write(effect("script", "", script.name, len(script.commands)))
+    write(effect("script", "", script.name))
     type_ahead(g, [line.lower() for line in script.commands])
 
 
