@@ -14,6 +14,7 @@ from i7lite.analysis.phrases.conversions import (
     default,
     is_nothing,
     is_simple,
+    is_wider_list,
     owned,
     suits,
 )
@@ -195,6 +196,9 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
     if is_nothing(value) and parameter.kind.parent and isinstance(match.phrase, StoryPhrase):
         message = f"This phrase needs a {parameter.kind}, and 'nothing' is not one."
         r.complain("wrong-kind", words, message)
+        return None
+    if isinstance(match.phrase, StoryPhrase) and is_wider_list(value.kind, parameter.kind):
+        r.mismatches.append((words, value.kind, wanted))
         return None
     bind(parameter.kind, value.kind, letters)
     return value

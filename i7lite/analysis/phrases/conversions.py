@@ -43,12 +43,15 @@ def inner_kind(value: ir.Expr) -> Kind:
 def suits(given: Kind, wanted: Kind) -> Fit:
     """As `kinds.fit`, but allowing for conversions."""
     fits = kinds.fit(given, wanted)
-    if fits is Fit.SOMETIMES and wanted.constructor == "list":
-        return Fit.NEVER
     if fits is Fit.NEVER:
         becomes_real = given is kinds.NUMBER and wanted in (kinds.REAL, kinds.REAL_ARITHMETIC)
         return Fit.ALWAYS if becomes_real or (given, wanted) in _CONVERTERS else Fit.NEVER
     return fits
+
+
+def is_wider_list(given: Kind, wanted: Kind) -> bool:
+    """A list of things, for a list of doors. Only `now`, `let` and built-in phrases trust that."""
+    return wanted.constructor == "list" and kinds.fit(given, wanted) is Fit.SOMETIMES
 
 
 def convert(world: World, value: ir.Expr, wanted: Kind) -> ir.Expr:

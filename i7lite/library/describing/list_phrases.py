@@ -5,6 +5,7 @@ from __future__ import annotations
 from i7lite.library.declare import phrase, substitution
 from i7lite.library.describing.list_style import Style
 from i7lite.library.describing.lists import Listing, list_contents, list_objects
+from i7lite.library.world import spare_self
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.texts import capture
@@ -47,10 +48,18 @@ def _list_contents(g: Game, holder: Obj, **options: bool) -> None:
     list_contents(g, holder, sum(_BY_KEYWORD[name] for name, used in options.items() if used))
 
 
+def _to_be_listed(g: Game, described: Described) -> list[Obj]:
+    """Unlike a loop, a printed list looks at a `yourself` that the story has replaced."""
+    members, spare = described.members(), spare_self(g)
+    if spare and spare not in members and described.matches(spare):
+        members.append(spare)
+    return sorted(members)
+
+
 def _declare_substitution(wording: str, style: int) -> None:
     @substitution(wording.format("(description of objects)"))
     def say_list(g: Game, described: Described) -> None:
-        arguments = g, sorted(described.members()), style | Style.SENTENCE
+        arguments = g, _to_be_listed(g, described), style | Style.SENTENCE
         if wording[0].isupper():  # unlike `[The noun]`, it capitalises even a proper name
             text = capture(g, list_objects, *arguments)
             g.out.say(text[:1].upper() + text[1:])

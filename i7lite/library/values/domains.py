@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from i7lite.library.declare import adjective, condition, primitive, value
+from i7lite.library.world import spare_self
 from i7lite.model import kinds
 from i7lite.model.entities import Property
 from i7lite.model.kinds import Kind
@@ -20,6 +21,14 @@ _MINUTES_IN_A_DAY = 24 * 60
 
 def can_count_through(kind: Kind) -> bool:
     return kind.has_instances or kind in (kinds.TIME, kinds.TRUTH, kinds.TABLE)
+
+
+@primitive("instances")
+def _instances(g: Game, kind: Kind) -> Sequence[Obj]:
+    """A `yourself` that the story has replaced is counted only among the objects."""
+    if kind in (kinds.THING, kinds.PERSON) and (spare := spare_self(g)):
+        return [each for each in g.all(kind) if each is not spare]
+    return g.all(kind)
 
 
 @primitive("all values")

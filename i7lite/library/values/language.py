@@ -19,7 +19,6 @@ from i7lite.runtime.values import Described, copied, equal
 primitive("expand")(expand)
 primitive("equal")(equal)
 primitive("ordinal")(sort_key)
-primitive("instances")(Game.all)
 
 relation("equality", VALUE, VALUE)(equal)
 

@@ -14,7 +14,7 @@ from i7lite.library.world.light import check_light, offers_light
 from i7lite.library.world.map import door_from, other_side, room_from
 from i7lite.library.world.marks import forget_mentions, mention, set_marked
 from i7lite.library.world.moving import move, move_quietly, remove_from_play, wear
-from i7lite.library.world.player import move_player, note_acquisitions, position_player
+from i7lite.library.world.player import move_player, note_acquisitions, position_player, spare_self
 from i7lite.library.world.reach import can_reach, can_touch, touchability_ceiling
 from i7lite.library.world.scope import can_see, ceiling_of, in_scope, is_concealed, scope_of
 from i7lite.library.world.whereabouts import in_region, is_on_stage, location_of
@@ -54,6 +54,7 @@ __all__ = [
     "room_from",
     "routes",
     "scope_of",
+    "spare_self",
     "set_marked",
     "touchability_ceiling",
     "wear",

@@ -14,7 +14,7 @@ from i7lite.model.entities import Variable
 from i7lite.model.kinds import ROOM
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import Obj
+from i7lite.runtime.objects import NOTHING, Obj
 
 Look = Literal["full", "brief", "none"]
 
@@ -24,6 +24,13 @@ class Protagonist:
 
     def __init__(self) -> None:
         self.was_proper_named = True
+
+
+def spare_self(g: Game) -> Obj:
+    """`yourself`, if the source says `The player is Aaron`. Otherwise nothing."""
+    yourself = g.named("yourself")
+    chosen = g.world.get("player", Variable).initial
+    return NOTHING if chosen in (None, yourself.instance) else yourself
 
 
 def position_player(g: Game) -> None:

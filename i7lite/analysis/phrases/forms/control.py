@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from i7lite.analysis.phrases.conversions import default, inner_kind, owned
+from i7lite.analysis.phrases.conversions import default, inner_kind, is_wider_list, owned
 from i7lite.analysis.phrases.phrasebook import form
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE
@@ -72,6 +72,9 @@ def _decide_on(r: Reader, words: Words) -> Code:
         )
         raise Mistake("misplaced-phrase", r.words, message)
     value = r.value(words, r.scope.result)
+    if value and is_wider_list(value.kind, r.scope.result):
+        r.mismatches.append((words, value.kind, r.scope.result))
+        return None
     return [ir.Return(owned(r.world, value))] if value else None
 
 
