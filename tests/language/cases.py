@@ -55,7 +55,7 @@ class Case:
 
 
 def _as_lines(output):
-    text = _PROMPT.sub("", output)
+    text = re.sub(r"^>", r"\\>", _PROMPT.sub("", output), flags=re.MULTILINE)
     return text if not text or text.endswith("\n") else text + "\\\n"
 
 

@@ -7,9 +7,9 @@ r"""Small stories, with what Inform prints for them. Each `.test` file here has 
     Taken.
 
 A case is its source, and then each command after `>`, with the exact reply, blank lines included.
-A `\` ends a reply that has no newline before the next prompt. What comes before the first prompt
-is compared only if the transcript starts with the line `[opening]`. Text before a file's first case
-is a comment.
+A `\` ends a reply that has no newline before the next prompt, and goes before a `>` that starts a
+line of a reply. What comes before the first prompt is compared only if the transcript starts with
+the line `[opening]`. Text before a file's first case is a comment.
 
 `[problem: name]` at the end of a line of source expects that error or warning there. A case with
 such marks must have no other problems.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.library.commands.testing.declaring import command
 from i7lite.library.describing import print_name, print_the
 from i7lite.library.values.printing import say_value
-from i7lite.library.world import location_of, scope_of
+from i7lite.library.world import scope_of
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import Kind
@@ -20,7 +20,7 @@ _NEVER_SHOWN = ("undescribed", "mentioned", "marked for listing", "privately-nam
 def _showme(g: Game, thing: Obj = NOTHING) -> None:
     top = thing or g.location
     visible = None
-    if location_of(g, top) is g.location:
+    if top is g.location:
         visible = {g.location, *scope_of(g, g.player)}
     g.out.say()
     if _print_tree(g, top, 0, visible):
