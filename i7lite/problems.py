@@ -125,6 +125,10 @@ class Problems:
     ) -> None:
         self.add(Mistake(name, where, message, help, note).problem._replace(severity="warning"))
 
+    def inform_refuses(self, words: Sequence[Word], help: str) -> None:
+        """Warn of a wording that has one plain meaning, and so is obeyed, though not by Inform."""
+        self.warning("inform-refuses", words, f"Inform does not accept {quoted(words)} here.", help)
+
     @property
     def has_errors(self) -> bool:
         return any(problem.severity == "error" for problem in self._found.values())

@@ -54,7 +54,7 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     for phrase in defined:
         check_phrase(phrase)
     rules.place(assertions.rule_sentences, assertions.kinds_of_action)
-    understand(world, [each.words for each in assertions.understandings])
+    understand(world, assertions.understandings)
     _check_equations(world)
     read_routines(world)
     check_topics(world)

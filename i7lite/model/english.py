@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+SUBJECT_PRONOUNS = ("it", "he", "she", "they")
+OBJECT_PRONOUNS = ("it", "him", "her", "them")  # in an action's name, they mark the noun's place
+
 _VOWELS = "aeiou"
 
 

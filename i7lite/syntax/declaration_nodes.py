@@ -1,6 +1,7 @@
 """The sentences outside rules, as trees. Every node keeps all of its `words`.
 
-Names stay as words, articles included: what they refer to is for analysis to say.
+Names stay as words, articles included: what they refer to is for analysis to say. Those
+special sentences that have a grammar of their own keep their nodes in `special/`.
 """
 
 from __future__ import annotations
@@ -10,6 +11,12 @@ from typing import NamedTuple
 
 from i7lite.model.verbs import Meaning
 from i7lite.source import Name, Words
+from i7lite.syntax.special.actions import NewAction, NewActivity
+from i7lite.syntax.special.relations import NewRelation
+from i7lite.syntax.special.scripts import Script
+from i7lite.syntax.special.understand import Understanding
+from i7lite.syntax.special.units import Notation, UnitProduct
+from i7lite.syntax.special.verbs import NewVerb
 
 
 class Noun(NamedTuple):
@@ -104,12 +111,6 @@ class BareText(NamedTuple):
     words: Words
 
 
-class Understanding(NamedTuple):
-    """A sentence that begins `Understand`."""
-
-    words: Words
-
-
 class Alternatives(NamedTuple):
     """`owner can be A or B (naming)`, or `is either A or B`. `naming` keeps its brackets."""
 
@@ -128,55 +129,12 @@ class Plural(NamedTuple):
     plural: Words
 
 
-class Notation(NamedTuple):
-    """`10kg specifies a weight ...`, or `A length times a length specifies an area`."""
-
-    words: Words
-    written: Words
-    specified: Words
-
-
 class TableDefinition(NamedTuple):
     """`Some tools are defined by the Table of Hardware`."""
 
     words: Words
     defined: Words
     table: Words
-
-
-class NewVerb(NamedTuple):
-    """`The verb to X (forms) means Y`, or `To X is a verb`, whose `meaning` may be empty."""
-
-    words: Words
-    infinitive: Words  # without `to`
-    forms: Words  # without the brackets
-    meaning: Words
-
-
-class NewRelation(NamedTuple):
-    """`name relates left to right when condition`. Callings and `in groups` stay in the sides."""
-
-    words: Words
-    name: Words
-    left: Words
-    right: Words
-    condition: Words
-
-
-class NewAction(NamedTuple):
-    """`name is an action details`."""
-
-    words: Words
-    name: Words
-    details: Words
-
-
-class NewActivity(NamedTuple):
-    """`name is an activity details`, where the details may be `on numbers`."""
-
-    words: Words
-    name: Words
-    details: Words
 
 
 class Outcomes(NamedTuple):
@@ -252,14 +210,6 @@ class UseOptions(NamedTuple):
     options: list[Words]
 
 
-class Script(NamedTuple):
-    """`Test name with details`."""
-
-    words: Words
-    name: Words
-    details: Words
-
-
 class ReleaseInstruction(NamedTuple):
     """`Release along with details`, `Index map with details` or `Document details`."""
 
@@ -285,7 +235,17 @@ class Episode(NamedTuple):
 
 RuleSentence = Listing | Substitution | Cancellation | ResponseText
 
-Vocabulary = NewVerb | NewRelation | NewAction | NewActivity | Outcomes | SceneChange | MediaFile
+Vocabulary = (
+    NewVerb
+    | NewRelation
+    | NewAction
+    | NewActivity
+    | Notation
+    | UnitProduct
+    | Outcomes
+    | SceneChange
+    | MediaFile
+)
 Instruction = UseOptions | Script | ReleaseInstruction | Translation | Episode
 
 Declaration = (
@@ -294,7 +254,6 @@ Declaration = (
     | Understanding
     | Alternatives
     | Plural
-    | Notation
     | TableDefinition
     | RuleSentence
     | Vocabulary

@@ -5,22 +5,28 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.model.verbs import Verbs
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, Problems, quoted
 from i7lite.source import Name, Words
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.parsers import Unexpected, parser_for
+from i7lite.syntax.parts import Parts, each_of, plain, words_in
+from i7lite.syntax.special.actions import ActionBuilder
+from i7lite.syntax.special.relations import RelationBuilder
+from i7lite.syntax.special.rule_changes import RuleChangeBuilder
+from i7lite.syntax.special.scripts import ScriptBuilder
+from i7lite.syntax.special.understand import UnderstandingBuilder, misunderstanding
+from i7lite.syntax.special.units import UnitBuilder
+from i7lite.syntax.special.verbs import VerbBuilder
+from i7lite.syntax.stretches import Loose
 from i7lite.syntax.tagger import Tagger
 from i7lite.syntax.tags import Tag
-
-Parts = list[Any]  # of a production: tags, nodes, and None for what was left out
-
-_POSITIONS = ("FIRST", "LAST", "BEFORE", "AFTER", "INSTEAD_OF")
 
 
 class DeclarationParser:
     """Parses the sentences of one story. It sees verbs and directions as soon as they are added."""
 
-    def __init__(self, verbs: Verbs, directions: set[Name]) -> None:
+    def __init__(self, verbs: Verbs, directions: set[Name], problems: Problems) -> None:
+        self._problems = problems
         self._tagger = Tagger(verbs, directions)
         self._parser = parser_for("declarations", _BUILDER)
 
@@ -32,7 +38,12 @@ class DeclarationParser:
         try:
             declaration: nodes.Declaration = self._parser.parse(tags)
         except Unexpected as error:
+            if tags[0].terminal == "UNDERSTAND":
+                raise misunderstanding(tags, error.position, error.expected) from None
             raise _malformed(words, tags[error.position :]) from None
+        for tag in tags:
+            if isinstance(tag.meaning, Loose):
+                self._problems.inform_refuses(tag.words, tag.meaning.help)
         return declaration
 
 
@@ -44,28 +55,8 @@ def _malformed(words: Words, rest: list[Tag]) -> Mistake:
     return Mistake("bad-sentence", found, f"{quoted(found)} is out of place in this sentence.")
 
 
-def _words(*parts: Any) -> Words:
-    words: Words = ()
-    for part in parts:
-        if part:
-            words += part.words
-    return words
-
-
-def _only(terminal: str, parts: Parts) -> list[Words]:
-    return [part.words for part in parts if isinstance(part, Tag) and part.terminal == terminal]
-
-
-def _after(terminal: str, parts: Parts) -> Words:
-    """The words that follow an optional connective."""
-    for part, following in zip(parts, parts[1:], strict=False):
-        if isinstance(part, Tag) and part.terminal == terminal:
-            return _words(following)
-    return ()
-
-
 def _assertion(parts: Parts, subject: Any, verb: Tag, other: Any) -> nodes.Assertion:
-    words, (usage, adverbs) = _words(*parts), verb.meaning
+    words, (usage, adverbs) = words_in(*parts), verb.meaning
     if len(adverbs) > 1:
         message = f"{quoted(verb.words)} gives two degrees of certainty at once."
         raise Mistake("bad-sentence", verb.words, message, "Keep one of the adverbs.")
@@ -80,12 +71,15 @@ def _assertion(parts: Parts, subject: Any, verb: Tag, other: Any) -> nodes.Asser
     )
 
 
-def _plain(node: Any, *kept: int) -> Any:
-    """The builder for a node whose fields are just the words of some parts."""
-    return lambda _, parts: node(_words(*parts), *(_words(parts[at]) for at in kept))
-
-
-class _Builder:
+class _Builder(
+    ActionBuilder,
+    RelationBuilder,
+    RuleChangeBuilder,
+    ScriptBuilder,
+    UnderstandingBuilder,
+    UnitBuilder,
+    VerbBuilder,
+):
     """Makes a node of each production, as the parser finishes it."""
 
     def assertion(self, parts: Parts) -> nodes.Assertion:
@@ -99,96 +93,56 @@ class _Builder:
         if not (before or after):
             return Tag("verb", verb.words, (verb.meaning, ()))
         adverbs = [adverb.meaning for adverb in (before, after) if adverb]
-        return Tag("verb", _words(*parts), (verb.meaning, adverbs))
+        return Tag("verb", words_in(*parts), (verb.meaning, adverbs))
 
     def noun(self, parts: Parts) -> nodes.Noun:
         return nodes.Noun(parts[0].words)
 
     def noun_list(self, parts: Parts) -> nodes.NounList:
-        return nodes.NounList(_words(*parts), parts[::2])
+        return nodes.NounList(words_in(*parts), parts[::2])
 
     def related(self, parts: Parts) -> nodes.Related:
-        return nodes.Related(_words(*parts), parts[0].meaning, parts[1])
+        return nodes.Related(words_in(*parts), parts[0].meaning, parts[1])
 
     def toward(self, parts: Parts) -> nodes.Toward:
-        return nodes.Toward(_words(*parts), parts[0].meaning, parts[1])
+        return nodes.Toward(words_in(*parts), parts[0].meaning, parts[1])
 
     def through(self, parts: Parts) -> nodes.Through:
-        return nodes.Through(_words(*parts), parts[1])
+        return nodes.Through(words_in(*parts), parts[1])
 
     def called(self, parts: Parts) -> nodes.Called:
-        return nodes.Called(_words(*parts), parts[0], parts[2].words)
+        return nodes.Called(words_in(*parts), parts[0], parts[2].words)
 
     def furnished(self, parts: Parts) -> nodes.Furnished:
-        return nodes.Furnished(_words(*parts), parts[0], _only("WORDS", parts))
+        return nodes.Furnished(words_in(*parts), parts[0], each_of("WORDS", parts))
 
     def alternatives(self, parts: Parts) -> nodes.Alternatives:
-        owner, *options = _only("WORDS", parts)
+        owner, *options = each_of("WORDS", parts)
         either = parts[1].words[-1] == "either"
-        return nodes.Alternatives(_words(*parts), owner, options, either, _words(parts[-1]))
-
-    def new_verb(self, parts: Parts) -> nodes.NewVerb:
-        forms = _words(parts[2])[1:-1]
-        return nodes.NewVerb(_words(*parts), parts[1].words, forms, _words(parts[-1]))
+        return nodes.Alternatives(words_in(*parts), owner, options, either, words_in(parts[-1]))
 
     def outcomes(self, parts: Parts) -> nodes.Outcomes:
         is_default = parts[1].terminal == "HAS_DEFAULT"
-        return nodes.Outcomes(_words(*parts), parts[0].words, parts[2].words, is_default)
+        return nodes.Outcomes(words_in(*parts), parts[0].words, parts[2].words, is_default)
 
     def scene_change(self, parts: Parts) -> nodes.SceneChange:
         scene, verb, ending, _, condition = parts
         begins = verb.terminal == "BEGINS"
         return nodes.SceneChange(
-            _words(*parts), scene.words, begins, _words(ending), condition.words
+            words_in(*parts), scene.words, begins, words_in(ending), condition.words
         )
-
-    def listing(self, parts: Parts) -> nodes.Listing:
-        terminal = parts[2].terminal if parts[2] else ""
-        position = terminal.lower().removesuffix("_of") if terminal in _POSITIONS else ""
-        return nodes.Listing(
-            _words(*parts),
-            rules=parts[0].meaning,
-            negated=parts[1].terminal == "IS_NOT_LISTED",
-            position=position,
-            anchor=_after(terminal, parts) if position in ("before", "after", "instead") else (),
-            rulebook=_after("IN", parts),
-        )
-
-    def substitution(self, parts: Parts) -> nodes.Substitution:
-        proviso = parts[3].meaning if parts[3] else ((), False)
-        return nodes.Substitution(_words(*parts), parts[0].words, parts[2].words, *proviso)
-
-    def cancellation(self, parts: Parts) -> nodes.Cancellation:
-        proviso = parts[2].meaning if parts[2] else ((), False)
-        return nodes.Cancellation(_words(*parts), parts[0].meaning, *proviso)
-
-    def response_text(self, parts: Parts) -> nodes.ResponseText:
-        rule, verb, text = parts
-        return nodes.ResponseText(_words(*parts), rule.words, verb.words[2:3], text.words)
-
-    def rules(self, parts: Parts) -> Tag:
-        return Tag("rules", _words(*parts), _only("WORDS", parts))
-
-    def proviso(self, parts: Parts) -> Tag:
-        return Tag("proviso", _words(*parts), (parts[1].words, parts[0].terminal == "UNLESS"))
 
     def use_options(self, parts: Parts) -> nodes.UseOptions:
-        return nodes.UseOptions(_words(*parts), _only("WORDS", parts))
+        return nodes.UseOptions(words_in(*parts), each_of("WORDS", parts))
 
-    kind_of = _plain(nodes.KindOf, 1)
-    bare_text = _plain(nodes.BareText)
-    understanding = _plain(nodes.Understanding)
-    plural = _plain(nodes.Plural, 1, 3)
-    notation = _plain(nodes.Notation, 0, 2)
-    table_definition = _plain(nodes.TableDefinition, 0, 2)
-    new_relation = _plain(nodes.NewRelation, 0, 2, 4, 6)
-    new_action = _plain(nodes.NewAction, 0, 2)
-    new_activity = _plain(nodes.NewActivity, 0, 2)
-    media_file = _plain(nodes.MediaFile, 0, 2)
-    test_script = _plain(nodes.Script, 1, 3)
-    release_instruction = _plain(nodes.ReleaseInstruction, 1)
-    translation = _plain(nodes.Translation, 0, 2, 4)
-    episode = _plain(nodes.Episode, 2)
+    kind_of = plain(nodes.KindOf, 1)
+    bare_text = plain(nodes.BareText)
+    plural = plain(nodes.Plural, 1, 3)
+    table_definition = plain(nodes.TableDefinition, 0, 2)
+    media_file = plain(nodes.MediaFile, 0, 2)
+    release_instruction = plain(nodes.ReleaseInstruction, 1)
+    translation = plain(nodes.Translation, 0, 2, 4)
+    episode = plain(nodes.Episode, 2)
 
 
 _BUILDER = _Builder()

@@ -11,7 +11,16 @@ from i7lite.source import ARTICLES, Name, Words, is_text, name_of
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.main_verb import MainVerb, main_verb
 from i7lite.syntax.noun_tags import AND, NounTagger
+from i7lite.syntax.special.actions import ACTION_CLAUSES, tag_action_clauses, tag_activity_basis
+from i7lite.syntax.special.relations import tag_relation
+from i7lite.syntax.special.rule_changes import tag_placement, tag_proviso, tag_rule_names
+from i7lite.syntax.special.scripts import tag_script
+from i7lite.syntax.special.understand import tag_understanding
+from i7lite.syntax.special.units import tag_notation
+from i7lite.syntax.special.verbs import tag_new_verb
+from i7lite.syntax.stretches import Stretch
 from i7lite.syntax.tags import Tag, Tags
+from i7lite.wording import fits, match
 
 _CERTAINTIES = {
     "always": Certainty.ALWAYS,
@@ -29,11 +38,11 @@ _SPECIAL_WITH_BE = frozenset(
     name_of("listed plural response either action activity defined episode file")
 )
 _OR = ", or|or|,"
-_MEANS = "means|implies"
 _WHICH_IS = "which is|which are|that is|that are|who is|who are"
-_POSITIONS = {"BEFORE": "before", "AFTER": "after", "INSTEAD_OF": "instead of"}
+_LISTED_SOMEWHERE = "listed in|listed first|listed last|listed before|listed after|listed instead"
 # These continue the name of a kind or a variable, as in `an action based rulebook`.
 _NOT_A_DECLARATION = "name|based|that|which|variable|valued"
+_DETAILS = {"action": ACTION_CLAUSES, "activity": "on"}
 
 
 class Tagger:
@@ -48,7 +57,9 @@ class Tagger:
         tags = Tags(words)
         if len(words) == 1 and is_text(words[0]):
             tags.mark("TEXT", 0, 1)
-        elif not ((words[0] in _IMPERATIVES and _tag_imperative(tags)) or _tag_new_verb(tags)):
+        elif not (
+            (words[0] in _IMPERATIVES and _tag_imperative(tags)) or tag_new_verb(Stretch(tags))
+        ):
             verb = main_verb(tags, self.verbs)
             if words[0] == "use" and not _outranks_use(tags, verb):
                 tags.mark_all("AND", AND, tags.mark("USE", 0, 1))
@@ -99,58 +110,49 @@ class Tagger:
 
 
 def _tag_imperative(tags: Tags) -> bool:
-    words = tags.words
-    if words[0] == "test" and (at := tags.find("with", 2)) and not tags.find("is|are", 1, at):
-        tags.mark("TEST", 0, 1)
-        return bool(tags.mark("WITH", at, at + 1))
-    if words[0] == "document" and tags.find("at", 2) and not tags.find("is|are", 1):
-        return bool(tags.mark("RELEASE", 0, 1))
-    return bool(
-        tags.mark_here("UNDERSTAND", "understand", 0)
-        or tags.mark_here("RELEASE", "release along with|index map with", 0)
-    )
+    sentence = Stretch(tags)
+    if fits("test (name) with (details)", tags.words) and not _has_be_before("with", tags):
+        sentence.take_first("TEST", "test")
+        if details := sentence.cut("WITH", "with"):
+            tag_script(details)
+    elif sentence.begins("understand"):
+        tag_understanding(sentence)
+    elif fits("document (name) at (place)", tags.words) and not tags.find("is|are", 1):
+        sentence.take_first("RELEASE", "document")
+    else:
+        return bool(tags.mark_here("RELEASE", "release along with|index map with", 0))
+    return True
+
+
+def _has_be_before(word: str, tags: Tags) -> bool:
+    return tags.find("is|are", 0, tags.find(word, 0)) is not None
 
 
 def _outranks_use(tags: Tags, verb: MainVerb | None) -> bool:
     return verb is not None and tags.words[verb.start] in ("is", "are", "has", "translates")
 
 
-def _tag_new_verb(tags: Tags) -> bool:
-    words = tags.words
-    if start := tags.match("the verb to|verb to", 0):
-        end = tags.find(_MEANS, start + 1)
-    elif start := tags.match("to", 0):
-        end = tags.find("is a verb", start + 1)
-    if not start or end is None:
-        return False
-    tags.mark("THE_VERB", 0, start)
-    if words[end - 1] == ")" and "(" in words[start:end]:
-        tags.mark("CONJUGATION", words.index("(", start), end)
-    after = tags.mark_here("IS_A_VERB", "is a verb", end) or end
-    tags.mark_here("MEANS", f"{_MEANS}|meaning|implying", after)
-    return True
-
-
 def _tag_special_verb(tags: Tags, verb: MainVerb) -> None:
-    words = tags.words
-    after = tags.mark(verb.terminal, verb.start, verb.end)
+    tags.mark(verb.terminal, verb.start, verb.end)
+    left, right = Stretch(tags, 0, verb.start), Stretch(tags, verb.end)
     match verb.terminal:
         case "RELATES":
-            tags.mark_next("WHEN", "when", tags.mark_next("TO", "to", after))
+            tag_relation(right)
+        case "SPECIFIES":
+            tag_notation(left, right)
         case "BEGINS" | "ENDS":
-            tags.mark_next("WHEN", "when", after)
+            if not right.take_first("WHEN", "when"):
+                right.cut("WHEN", "when")
         case "TRANSLATES":
-            tags.mark_next("AS", "as", after)
+            if not right.take_first("AS", "as"):
+                right.cut("AS", "as")
         case "CAN_BE":
-            _tag_alternatives(tags, after)
-        case "SUBSTITUTES_FOR" | "DOES_NOTHING":
-            if verb.terminal == "DOES_NOTHING":
-                _tag_rule_names(tags, verb.start)
-            else:
-                # A rule's name may have `when` in it.
-                after = tags.find("rule", after) or after
-            if (at := tags.find("when|if|unless", after)) is not None:
-                tags.mark("UNLESS" if words[at] == "unless" else "WHEN", at, at + 1)
+            _tag_alternatives(tags, verb.end)
+        case "SUBSTITUTES_FOR":
+            tag_proviso(right)
+        case "DOES_NOTHING":
+            tag_rule_names(left)
+            tag_proviso(right)
 
 
 def _tag_alternatives(tags: Tags, start: int) -> None:
@@ -161,35 +163,34 @@ def _tag_alternatives(tags: Tags, start: int) -> None:
     tags.mark_all("OR", _OR, start, end)
 
 
-def _tag_rule_names(tags: Tags, end: int) -> None:
-    for at in tags.positions(1, end - 1):
-        if tags.words[at - 1] == "rule":
-            tags.mark_here("AND_RULE", AND, at)
-
-
 def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
     words, (start, end, _, usage) = tags.words, verb
     if usage is None or usage.meaning or usage.tense != "present":
         return False
     if _SPECIAL_WITH_BE.isdisjoint(words):
         return False
-    if _is_listing(tags, verb):
-        tags.mark("IS_NOT_LISTED" if usage.negated else "IS_LISTED", start, end + 1)
-        _tag_rule_names(tags, start)
-        _tag_placement(tags, end + 1)
+    left, right = Stretch(tags, 0, start), Stretch(tags, end)
+    if right.begins(_LISTED_SOMEWHERE) or (right.begins("listed") and left.words[-1] == "rule"):
+        listed = "IS_NOT_LISTED" if usage.negated else "IS_LISTED"
+        tag_rule_names(left)
+        tag_placement(Stretch(tags, tags.mark(listed, start, tags.match("listed", end))))
         return True
     if usage.negated:
         return False
     if tags.mark_here("PLURAL_OF", "the plural of|plural of", 0):
         return bool(tags.mark("IS", start, end))
-    if start > 4 and words[start - 4 : start - 2] == ("response", "("):
-        return bool(tags.mark("RESPONSE_IS", start - 4, end))
+    if found := match("(rule) response ( (letter) )", left.words):
+        rule, letter = found
+        return len(letter) == 1 and bool(tags.mark("RESPONSE_IS", len(rule), end))
     if tags.match("either", end):
         _tag_alternatives(tags, tags.mark("CAN_BE", start, end + 1))
         return True
-    for terminal, wording in (("IS_AN_ACTION", "an action"), ("IS_AN_ACTIVITY", "an activity")):
-        if (after := tags.match(wording, end)) and not _continues_kind(tags, after):
-            return bool(tags.mark(terminal, start, after))
+    if after := _declares(tags, "action", end):
+        tag_action_clauses(Stretch(tags, tags.mark("IS_AN_ACTION", start, after)))
+        return True
+    if after := _declares(tags, "activity", end):
+        tag_activity_basis(Stretch(tags, tags.mark("IS_AN_ACTIVITY", start, after)))
+        return True
     if after := tags.match("defined by", end):
         return bool(tags.mark("DEFINED_BY", start, after))
     if words[:start] in (("this",), ("the", "story")) and tags.match("episode", end):
@@ -199,39 +200,23 @@ def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
     return False
 
 
-def _continues_kind(tags: Tags, at: int) -> bool:
-    return bool(tags.match(_NOT_A_DECLARATION, at)) or tags.words[-1] in ("varies", "variable")
+def _declares(tags: Tags, noun: str, at: int) -> int:
+    """Where `an action` ends, with any article or none, or 0 if it only begins a longer name."""
+    if tags.words[-1] in ("varies", "variable"):
+        return 0
+    if after := tags.match(f"an {noun}", at):
+        return 0 if tags.match(_NOT_A_DECLARATION, after) else after
+    after = tags.match(f"a {noun}|some {noun}|the {noun}|{noun}", at)
+    is_whole = after == len(tags.words) and noun == "activity"
+    return after if is_whole or (after and tags.match(_DETAILS[noun], after)) else 0
 
 
 def _names_file(tags: Tags, verb: MainVerb) -> int:
-    first = int(tags.words[0] == "the")
-    if tags.match("figure|sound", first):
+    if fits("the? figure/sound (rest)", tags.words):
         return tags.match("the file|file", verb.end)
-    if tags.match("file|binary file|text file", first):
+    if fits("the? binary/text? file (rest)", tags.words):
         return tags.match("called", verb.end)
     return 0
-
-
-def _is_listing(tags: Tags, verb: MainVerb) -> bool:
-    if not tags.match("listed", verb.end):
-        return False
-    placed = tags.match("in|first|last|before|after|instead", verb.end + 1)
-    return bool(placed) or tags.words[verb.start - 1] == "rule"
-
-
-def _tag_placement(tags: Tags, at: int) -> None:
-    for terminal, wording in _POSITIONS.items():
-        if anchor := tags.mark_here(terminal, wording, at):
-            # Both the rule's name and the rulebook's may have `in` in them.
-            ins = [each for each in tags.positions(anchor) if tags.words[each] == "in"]
-            after_rule = [
-                each for each in ins if tags.words[each - 1] in ("rule", "rules", "rulebook")
-            ]
-            if after_rule or (ins and tags.words[-1] != "rule"):
-                tags.mark_here("IN", "in", (after_rule or ins)[0])
-            return
-    at = tags.mark_here("FIRST", "first", at) or tags.mark_here("LAST", "last", at) or at
-    tags.mark_here("IN", "in", at)
 
 
 def _tag_special_have(tags: Tags, verb: MainVerb) -> bool:

@@ -26,7 +26,7 @@ class Tag:
 def _wordings(choices: str) -> dict[str, list[Name]]:
     """By first word."""
     found: dict[str, list[Name]] = {}
-    for wording in map(name_of, choices.split("|")):
+    for wording in filter(None, map(name_of, choices.split("|"))):
         found.setdefault(wording[0], []).append(wording)
     return found
 
@@ -64,10 +64,6 @@ class Tags:
         """Mark a wording if it is at this position. Gives where it ends, or 0."""
         end = self.match(choices, at)
         return end and self.mark(terminal, at, end)
-
-    def mark_next(self, terminal: str, choices: str, start: int) -> int:
-        at = self.find(choices, start)
-        return 0 if at is None else self.mark_here(terminal, choices, at)
 
     def mark_all(self, terminal: str, choices: str, start: int, end: int | None = None) -> None:
         for at in self.positions(start, end):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from i7lite.analysis import units
 from i7lite.analysis.assertions import facts, naming, settling
 from i7lite.analysis.assertions.being import obey_be
 from i7lite.analysis.assertions.draft import Draft
@@ -24,6 +23,7 @@ from i7lite.problems import AlreadyReported, Mistake
 from i7lite.source import SourceFile, Span, Words, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declarations import DeclarationParser
+from i7lite.syntax.special.understand import Understanding
 from i7lite.syntax.structure_nodes import Boundary, Definition, EquationSource, Outline, Sentence
 
 _DECLARING = frozenset({"has", "have", "kind"})
@@ -39,7 +39,7 @@ class Assertions:
         self._draft = Draft(world)
         self._declarations = Declarations(world, outline)
         self._tables = Tables(world, outline)
-        self.understandings: list[nodes.Understanding] = []
+        self.understandings: list[Understanding] = []
         self.rule_sentences: list[nodes.RuleSentence] = []
         self.kinds_of_action = self._draft.kinds_of_action
 
@@ -49,7 +49,7 @@ class Assertions:
         for item in self._outline.items:
             if isinstance(item, Sentence):
                 _look_ahead(d, item.words)
-        parser = DeclarationParser(world.verbs, d.directions)
+        parser = DeclarationParser(world.verbs, d.directions, world.problems)
         for item in self._outline.items:
             with world.problems:
                 if isinstance(item, Sentence):
@@ -82,14 +82,12 @@ class Assertions:
                     self._assert(node)
             case nodes.BareText():
                 _note_bare_text(d, node.words)
-            case nodes.Understanding():
+            case _ if isinstance(node, Understanding):
                 self.understandings.append(node)
             case nodes.Alternatives():
                 declare_alternatives(d, node)
             case nodes.Plural():
                 declare_plural(d, node)
-            case nodes.Notation():
-                units.specify(self._world, node.written, node.specified)
             case nodes.TableDefinition():
                 from i7lite.analysis.assertions.table_rows import define_by_table
 

@@ -9,6 +9,7 @@ from i7lite.model.kinds import Kind, is_definite
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
 from i7lite.source import ARTICLES, Words, is_text, without_article
+from i7lite.wording import match
 
 Later = list[Callable[[], object]]  # steps to take once every kind, object and value exists
 
@@ -68,7 +69,5 @@ def definite_kind(world: World, words: Words) -> Kind:
 
 def bracketed_ending(words: Words) -> tuple[Words, Words]:
     """What comes before a closing `( ... )`, and what is inside it."""
-    if words[-1:] == (")",) and "(" in words[1:]:
-        at = words.index("(", 1)
-        return words[:at], words[at + 1 : -1]
-    return words, ()
+    outside, inside = match("(outside) ( (inside) )", words) or (words, ())
+    return outside, inside

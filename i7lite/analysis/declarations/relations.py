@@ -3,38 +3,24 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import NamedTuple
 
 from i7lite.analysis import phrases
 from i7lite.analysis.declarations.common import (
     Later,
     already_declared,
-    bracketed_ending,
     definite_kind,
     new_name,
 )
 from i7lite.analysis.kind_names import read_kind
-from i7lite.model.entities import NO_OBJECT, Default, Property, Relation
-from i7lite.model.kinds import UNKNOWN, Fit, Kind, fit
+from i7lite.model.entities import NO_OBJECT, Default, Instance, Property, Relation
+from i7lite.model.kinds import OBJECT, UNKNOWN, Fit, Kind, fit
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling
-from i7lite.syntax.declaration_nodes import NewRelation
+from i7lite.syntax.special.relations import NewRelation, Number, Side
+from i7lite.wording import after
 
-_MUTUAL = (("another",), ("each", "other"), ("each", "other", "in", "groups"))
-
-
-class _Side(NamedTuple):
-    """`one person (called the spouse)`."""
-
-    words: Words
-    number: str  # "one", "various" or ""
-    kind: Words
-    calling: Words
-
-    @property
-    def is_one(self) -> bool:
-        return self.number == "one" or (not self.number and bool(self.calling))
+_MUTUAL = (Number.ANOTHER, Number.EACH_OTHER, Number.IN_GROUPS)
 
 
 def declare_relation(world: World, node: NewRelation, later: Later) -> None:
@@ -42,36 +28,30 @@ def declare_relation(world: World, node: NewRelation, later: Later) -> None:
     if earlier := world.relations.get(" ".join(name)):
         raise already_declared(name, "a relation", earlier.where)
     relation = world.add_relation(Relation(spelling(name), UNKNOWN, UNKNOWN, where=node.words))
-    right_words = node.right
-    if right_words[-3::2] == ("with", "route-finding") and len(right_words) > 3:
-        relation.fast_routes = right_words[-2] == "fast"
-        right_words = right_words[:-3]
-    left, right = _read_side(node.left), _read_side(right_words)
+    left, right = _spelt_out(node.left, node), _spelt_out(node.right, node)
     if node.condition:
         _check_unnumbered(left, right)
         later.append(partial(_settle_kinds, world, relation, left, right))
         later.append(partial(_settle_test, world, relation, left, right, node.condition))
     else:
-        right = _read_form(relation, left, right)
+        _read_form(relation, left, right)
         _add_property(world, relation, left, right)
         later.append(partial(_settle_kinds, world, relation, left, right))
-        later.append(partial(_check_storage, relation, left.calling or right.calling))
+        later.append(partial(_check_storage, world, relation, node))
     if read_kind(world, left.kind) and read_kind(world, right.kind):
         _settle_kinds(world, relation, left, right)
+    _read_route_finding(relation, node)
+    _warn_of_looseness(world, node)
 
 
-def _read_side(words: Words) -> _Side:
-    kind, inside = bracketed_ending(words)
-    if inside[:1] != ("called",) or len(inside) == 1:
-        kind, inside = words, ()
-    calling = new_name(inside[1:], "one side of a relation") if inside else ()
-    numbered = kind[0] in ("one", "various") and len(kind) > 1
-    return _Side(words, str(kind[0]) if numbered else "", kind[numbered:], calling)
+def _spelt_out(side: Side, node: NewRelation) -> Side:
+    calling = side.calling and new_name(side.calling, "one side of a relation")
+    return side._replace(kind=side.kind or node.left.kind, calling=calling)
 
 
-def _check_unnumbered(*sides: _Side) -> None:
+def _check_unnumbered(*sides: Side) -> None:
     for side in sides:
-        if side.number or side.kind in _MUTUAL:
+        if side.number in (Number.ONE, Number.VARIOUS):
             raise Mistake(
                 "bad-relation",
                 side.words,
@@ -81,15 +61,42 @@ def _check_unnumbered(*sides: _Side) -> None:
             )
 
 
-def _read_form(relation: Relation, left: _Side, right: _Side) -> _Side:
-    """Set the relation's form, and give its right side with the kind spelt out."""
-    if right.kind in _MUTUAL:
+def _read_route_finding(relation: Relation, node: NewRelation) -> None:
+    relation.fast_routes = "fast" in node.route_finding
+    if relation.fast_routes and (node.condition or node.right.number in _MUTUAL):
+        message = "Fast route-finding is not possible for a relation of this form."
+        hint = "Leave it out, or write, for example, 'various rooms to various rooms'."
+        raise Mistake("bad-relation", node.route_finding, message, hint)
+
+
+def _warn_of_looseness(world: World, node: NewRelation) -> None:
+    left, right = node.left, node.right
+    for side in left, right:
+        if after("the", side.kind):
+            world.problems.inform_refuses(side.kind, "Leave out 'the'.")
+    is_stored_on_the_left = right.calling and right.number not in _MUTUAL and not node.condition
+    if is_stored_on_the_left and left.number is Number.UNSAID:
+        world.problems.inform_refuses(left.words, "Put 'various' before it.")
+
+
+def _is_one(side: Side) -> bool:
+    return side.number is Number.ONE or (side.number is Number.UNSAID and bool(side.calling))
+
+
+def _read_form(relation: Relation, left: Side, right: Side) -> None:
+    if right.number in _MUTUAL:
         relation.symmetric = True
-        relation.in_groups = right.kind[-1] == "groups"
-        relation.one_left = relation.one_right = right.kind == ("another",)
-        right = right._replace(kind=left.kind)
+        relation.in_groups = right.number is Number.IN_GROUPS
+        relation.one_left = relation.one_right = right.number is Number.ANOTHER
     else:
-        relation.one_left, relation.one_right = left.is_one, right.is_one
+        relation.one_left, relation.one_right = _is_one(left), _is_one(right)
+    if left.number is Number.ONE and not relation.one_left:
+        raise Mistake(
+            "bad-relation",
+            left.words,
+            f"{quoted(left.words)} is one, but {quoted(right.words)} means that there are many.",
+            "Leave out 'one', or write 'to another'.",
+        )
     for side, is_one in ((left, relation.one_left), (right, relation.one_right)):
         if side.calling and not is_one:
             raise Mistake(
@@ -105,13 +112,14 @@ def _read_form(relation: Relation, left: _Side, right: _Side) -> _Side:
             "Only the left side of a one-to-one relation can be 'called' something.",
             "Swap the sides, or write 'various' on the left.",
         )
-    return right
 
 
-def _add_property(world: World, relation: Relation, left: _Side, right: _Side) -> None:
+def _add_property(world: World, relation: Relation, left: Side, right: Side) -> None:
     name = left.calling or right.calling
     if not name:
         return
+    if taken := world.find(name, Instance):
+        raise already_declared(name, taken.kind.with_article, taken.where)
     prop = world.find(name, Property) or world.add_property(" ".join(name), UNKNOWN, where=name)
     if left.calling and not relation.symmetric:
         relation.left_property = prop
@@ -119,7 +127,7 @@ def _add_property(world: World, relation: Relation, left: _Side, right: _Side) -
         relation.right_property = prop
 
 
-def _settle_kinds(world: World, relation: Relation, left: _Side, right: _Side) -> None:
+def _settle_kinds(world: World, relation: Relation, left: Side, right: Side) -> None:
     if relation.right is not UNKNOWN:
         return
     with world.problems:
@@ -149,7 +157,11 @@ def _settle_property(prop: Property, owner: Kind, kind: Kind, name: Words) -> No
         prop.defaults.setdefault(owner, Default(NO_OBJECT))
 
 
-def _check_storage(relation: Relation, name: Words) -> None:
+def _check_storage(world: World, relation: Relation, node: NewRelation) -> None:
+    for side, kind in ((node.left, relation.left), (node.right, relation.right)):
+        if kind is OBJECT and side.kind:
+            world.problems.inform_refuses(side.kind, "Name a narrower kind, such as 'thing'.")
+    name = node.left.calling or node.right.calling
     owner = relation.right if relation.left_property else relation.left
     if name and owner is not UNKNOWN and not owner.has_instances:
         raise Mistake(
@@ -161,7 +173,7 @@ def _check_storage(relation: Relation, name: Words) -> None:
 
 
 def _settle_test(
-    world: World, relation: Relation, left: _Side, right: _Side, condition: Words
+    world: World, relation: Relation, left: Side, right: Side, condition: Words
 ) -> None:
     parameters = [(left.calling, relation.left), (right.calling, relation.right)]
     relation.test = phrases.relation_test(world, condition, parameters)

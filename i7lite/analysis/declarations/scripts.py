@@ -10,8 +10,8 @@ from i7lite.model.entities import Instance, TestScript
 from i7lite.model.kinds import ROOM, THING, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Word, Words, is_text, split_at, without_article
-from i7lite.syntax.declaration_nodes import Script
+from i7lite.source import Word, Words, is_text, without_article
+from i7lite.syntax.special.scripts import Script
 from i7lite.syntax.texts import characters_of
 
 _DIVIDER = re.compile(r"(?<!\[)/|/(?!\])")
@@ -26,35 +26,21 @@ def declare_script(world: World, node: Script) -> None:
         raise already_declared(node.name, "the name of a test", earlier.where)
     script = TestScript(str(node.name[0]), [], None, [], node.words)
     world.tests.append(script)
-    for part in _parts(node.details):
-        if is_text(part[0]) and len(part) == 1:
-            script.commands += _commands(part[0])
-        elif part[0] == "in" and len(part) > 1:
-            script.place = _object(world, part[1:], ROOM)
-        elif part[0] == "holding" and len(part) > 1:
-            script.holding += [
-                _object(world, each, THING) for each in split_at(part[1:], ",", "and")
-            ]
-        else:
-            message = f"{quoted(part)} does not give a test's commands, place or possessions."
-            raise Mistake("bad-test", part, message, _EXAMPLE)
-
-
-def _parts(words: Words) -> list[Words]:
-    starts = [0]
-    for at in range(1, len(words)):
-        after_text = is_text(words[at - 1]) or words[at - 1] in (",", "and")
-        opens = words[at] == "holding" or (words[at] == "in" and words[starts[-1]] != "in")
-        if opens or is_text(words[at]) or (after_text and is_text(words[starts[-1]])):
-            starts.append(at)
-    parts = [words[a:b] for a, b in zip(starts, [*starts[1:], len(words)], strict=True)]
-    trimmed = (part[:-1] if part[-1] in (",", "and") else part for part in parts)
-    return [part for part in trimmed if part]
+    if node.stray:
+        message = f"{quoted(node.stray[0])} does not give a test's commands, place or possessions."
+        raise Mistake("bad-test", node.stray[0], message, _EXAMPLE)
+    script.commands += [command for text in node.texts for command in _commands(text)]
+    script.place = _object(world, node.place, ROOM) if node.place else None
+    script.holding += [_object(world, each, THING) for each in node.holding]
 
 
 def _commands(text: Word) -> list[str]:
-    commands = _DIVIDER.split(characters_of(text).replace("[']", "'"))
-    return [" ".join(each.replace("[/]", "/").split()) for each in commands]
+    pieces = _DIVIDER.split(characters_of(text).replace("[']", "'"))
+    commands = [" ".join(each.replace("[/]", "/").split()) for each in pieces]
+    if any(each.lower() == "undo" for each in commands):
+        message = "A test cannot use UNDO, which would take the test itself back a step."
+        raise Mistake("bad-test", (text,), message, "Leave it out, and try UNDO by hand.")
+    return commands
 
 
 def _object(world: World, words: Words, usual: Kind) -> Instance:

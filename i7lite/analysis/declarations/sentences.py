@@ -10,15 +10,28 @@ from functools import partial
 
 from i7lite.analysis.declarations import (
     actions,
+    activities,
+    files,
+    options,
     publishing,
+    relations,
     rulebooks,
     scripts,
     shared_variables,
+    translations,
+    verbs,
 )
 from i7lite.analysis.declarations.common import Later
 from i7lite.analysis.declarations.scenes import settle_scenes
+from i7lite.analysis.units.dimensions import declare_product
+from i7lite.analysis.units.notations import declare_notations
 from i7lite.model.world import World
 from i7lite.syntax import declaration_nodes as nodes
+from i7lite.syntax.special.actions import NewAction, NewActivity
+from i7lite.syntax.special.relations import NewRelation
+from i7lite.syntax.special.scripts import Script
+from i7lite.syntax.special.units import Notation, UnitProduct
+from i7lite.syntax.special.verbs import NewVerb
 from i7lite.syntax.structure_nodes import Outline
 
 _CLAIMING = frozenset({"rulebook", "rulebooks", "has", "have", "specification"})
@@ -41,42 +54,34 @@ class Declarations:
                 publishing.read_title(world, outline.title, self._later)
 
     def declare(self, node: nodes.Vocabulary | nodes.Instruction) -> None:
-        """Call in source order. Raises Mistake. What many stories never need is imported late."""
+        """Call in source order. Raises Mistake."""
         world, later = self._world, self._later
         match node:
-            case nodes.NewVerb():
-                from i7lite.analysis.declarations import verbs
-
+            case NewVerb():
                 verbs.declare_verb(world, node, later)
-            case nodes.NewRelation():
-                from i7lite.analysis.declarations import relations
-
+            case NewRelation():
                 relations.declare_relation(world, node, later)
-            case nodes.NewAction():
+            case NewAction():
                 actions.declare_action(world, node, later)
-            case nodes.NewActivity():
-                from i7lite.analysis.declarations import activities
-
+            case NewActivity():
                 activities.declare_activity(world, node)
+            case Notation():
+                declare_notations(world, node)
+            case UnitProduct():
+                declare_product(world, node)
             case nodes.Outcomes():
                 rulebooks.declare_outcomes(world, node)
             case nodes.SceneChange():
                 self._scene_changes.append(node)
             case nodes.MediaFile():
-                from i7lite.analysis.declarations import files
-
                 files.declare_file(world, node)
             case nodes.UseOptions():
-                from i7lite.analysis.declarations import options
-
                 options.use_options(world, node, later)
-            case nodes.Script():
+            case Script():
                 later.append(partial(scripts.declare_script, world, node))
             case nodes.ReleaseInstruction():
                 publishing.check_release(node)
             case nodes.Translation():
-                from i7lite.analysis.declarations import translations
-
                 translations.translate(world, node)
             case nodes.Episode():
                 publishing.check_episode(node)

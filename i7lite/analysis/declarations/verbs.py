@@ -5,15 +5,15 @@ from __future__ import annotations
 from functools import partial
 
 from i7lite.analysis.declarations.common import Later, new_name, unknown
+from i7lite.model.english import SUBJECT_PRONOUNS
 from i7lite.model.entities import Property, Relation
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.model.verbs import Meaning, Verb, regular_verb
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.source import Words, split_at, without_article
-from i7lite.syntax.declaration_nodes import NewVerb
-
-_PRONOUNS = ("he", "she", "it", "they")
+from i7lite.source import Words, without_article
+from i7lite.syntax.special.verbs import NewVerb
+from i7lite.wording import after, before
 
 
 def declare_verb(world: World, node: NewVerb, later: Later) -> None:
@@ -42,19 +42,15 @@ def declare_verb(world: World, node: NewVerb, later: Later) -> None:
     world.verbs.add(verb)
 
 
-def _read_forms(verb: Verb, forms: Words) -> None:
+def _read_forms(verb: Verb, forms: list[Words]) -> None:
     """Read `he sings, they sing, he sang, it is sung, he is singing`."""
     if forms and verb.infinitive.startswith("be ") and "able" not in verb.infinitive.split():
         message = "A verb that begins with 'to be' is already known in all its forms."
-        raise Mistake("bad-verb", forms, message, "Remove the brackets and what is in them.")
+        raise Mistake("bad-verb", forms[0], message, "Remove the brackets and what is in them.")
     given: set[str] = set()
-    for form in split_at(forms, ","):
-        if len(form) < 2 or form[0] not in _PRONOUNS:
-            message = f"{quoted(form)} is not a form of the verb."
-            hint = "Begin each form with 'he', 'she', 'it' or 'they'."
-            raise Mistake("bad-verb", form, message, hint)
+    for form in forms:
         part, wording = _part_of_speech(form)
-        if part in given:
+        if part == "plural" and part in given:
             message = f"{quoted(form)} gives a form of the verb that has already been given."
             hint = "Follow the pattern 'he sings, they sing, he sang, it is sung, he is singing'."
             raise Mistake("bad-verb", form, message, hint)
@@ -64,22 +60,28 @@ def _read_forms(verb: Verb, forms: Words) -> None:
 
 
 def _part_of_speech(form: Words) -> tuple[str, Words]:
-    if form[1] in ("is", "are") and len(form) > 2:
-        return "present_participle" if form[2].endswith("ing") else "past_participle", form[2:]
+    wording = after("/".join(SUBJECT_PRONOUNS), form)
+    if not wording:
+        message = f"{quoted(form)} is not a form of the verb."
+        hint = "Begin each form with 'he', 'she', 'it' or 'they'."
+        raise Mistake("bad-verb", form, message, hint)
+    if participle := after("is/are", wording):
+        is_present = participle[0].endswith("ing")
+        return "present_participle" if is_present else "past_participle", participle
     if form[0] == "they":
-        return "plural", form[1:]
-    return "third_person" if form[1].endswith("s") else "past", form[1:]
+        return "plural", wording
+    return "third_person" if wording[0].endswith("s") else "past", wording
 
 
 def _read_meaning(world: World, words: Words, later: Later) -> Meaning:
     named = without_article(words)
-    if named[0] == "reversed" and len(named) > 1:
-        return _read_meaning(world, named[1:], later).reverse()
+    if forwards := after("reversed", named):
+        return _read_meaning(world, forwards, later).reverse()
     if relation := world.find(named, Relation):
         return Meaning(relation)
-    if named[-1] == "property" and len(named) > 1:
-        return Meaning(_property(world, named[:-1], later))
-    other = world.verbs.by_infinitive.get(" ".join(named[1:])) if named[0] == "to" else None
+    if name := before("property", named):
+        return Meaning(_property(world, name, later))
+    other = world.verbs.by_infinitive.get(" ".join(after("to", named)))
     if other and other.meaning:
         return other.meaning
     known = (f"{name} relation" for name in world.relations)

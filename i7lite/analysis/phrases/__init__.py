@@ -87,6 +87,8 @@ class Descriptor(NamedTuple):
     value: Any
     test: Routine | None
     rank: Rank
+    is_of_kind: bool  # unlike `open` or `the open box`
+    has_clause: bool
 
 
 def describe(world: World, words: Words) -> Descriptor | None:
@@ -103,7 +105,9 @@ def describe(world: World, words: Words) -> Descriptor | None:
             routine.parameters = [term]
             test = declare_callings(r, test, words)
             routine.body = [*scope.prelude, ir.Return(test)]
-        return Descriptor(noun.domain, value, routine, rank_of(r, noun))
+        is_of_kind = noun.kind is not None and noun.value is None
+        rank = rank_of(r, noun)
+        return Descriptor(noun.domain, value, routine, rank, is_of_kind, bool(noun.clauses))
     return None
 
 

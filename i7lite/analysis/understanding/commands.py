@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
+from i7lite.analysis.understanding.lines import check_one_multiple, refuse_related_tokens
 from i7lite.analysis.understanding.ordering import insert_shortest_first
 from i7lite.model import kinds
 from i7lite.model.grammar import (
@@ -10,8 +13,6 @@ from i7lite.model.grammar import (
     Grammar,
     Line,
     Literal,
-    ObjectToken,
-    RelatedToken,
     TextToken,
     ValueToken,
     gives_value,
@@ -20,8 +21,8 @@ from i7lite.model.grammar import (
 from i7lite.model.kinds import Fit, Kind, fit
 from i7lite.model.rules import Action, Slot
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, closest
-from i7lite.source import Word
+from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.source import Word, Words, spelling
 
 
 def cut_verbs(world: World) -> None:
@@ -51,13 +52,20 @@ def add_command(world: World, line: Line) -> None:
     insert_shortest_first(world, lines, line)
 
 
-def forget_verb(world: World, text: Word) -> None:
-    world.grammar.commands.pop(_verb(world, text), None)
+def doubt_verbs(world: World, texts: Words) -> None:
+    """Keep the verbs of a failed sentence, so that their synonyms are not reported too."""
+    for text in texts:
+        if verb := next(iter(_typed(text)), None):
+            world.grammar.commands.setdefault(world.grammar.cut(verb), [])
 
 
-def add_synonym(world: World, new: Word, old: Word) -> None:
+def forget_verb(world: World, words: Words) -> None:
+    world.grammar.commands.pop(_verb(world, words), None)
+
+
+def add_synonym(world: World, new: Words, old: Word) -> None:
     commands = world.grammar.commands
-    verb, original = _verb(world, new), _verb(world, old)
+    verb, original = _verb(world, new), _verb(world, (old,))
     if original not in commands:
         if original in world.doubtful:
             raise AlreadyReported
@@ -65,16 +73,16 @@ def add_synonym(world: World, new: Word, old: Word) -> None:
         raise Mistake(
             "unknown-command",
             (old,),
-            f"There is no command {old.text} yet for {new.text} to stand for.",
+            f"There is no command {old.text} yet for {spelling(new)} to stand for.",
             f'Did you mean "{meant}"?' if meant else f"First understand {old.text} as an action.",
         )
     if existing := commands.get(verb):
         earlier = next((line.where for line in existing if line.where), ())
         raise Mistake(
             "duplicate-command",
-            (new,),
-            f"The command {new.text} already has a meaning of its own.",
-            f"First write: Understand the command {new.text} as something new.",
+            new,
+            f"The command {spelling(new)} already has a meaning of its own.",
+            f"First write: Understand the command {spelling(new)} as something new.",
             (earlier, "It is given a meaning here."),
         )
     commands[verb] = commands[original]
@@ -99,32 +107,39 @@ def settle_commands(grammar: Grammar) -> None:
     }
 
 
-def _verb(world: World, text: Word) -> str:
-    words = text.text[1:-1].lower().split()
-    if len(words) != 1:
+def _typed(text: Word) -> list[str]:
+    return text.strip('"').lower().split()
+
+
+def _verb(world: World, words: Words) -> str:
+    """Inform goes by the first word alone, whether or not it is in quotation marks."""
+    text, typed = words[0], _typed(words[0])
+    if len(typed) != 1:
         raise Mistake(
             "bad-understanding",
             (text,),
             f"A command here is the single word that begins it, which {text.text} is not.",
             f"To give several words a meaning, write: Understand {text.text} as (an action).",
         )
-    return world.grammar.cut(words[0])
+    if len(words) > 1 or "/" in text.strip('"/'):
+        world.problems.warning(
+            "bad-understanding",
+            words,
+            f"Inform reads {quoted(words)} as the one command '{typed[0]}'.",
+            'List commands like this: Understand the commands "grab" and "snag" as ...',
+        )
+    return world.grammar.cut(typed[0])
 
 
 def _check_tokens(line: Line) -> None:
     elements, text = line.elements, line.where[0].text
-    if any(isinstance(each, RelatedToken) for each in elements):
-        message = f"The command {text} has no object for anything to be related to."
-        hint = "[something related by ...] can only be part of the name of an object."
-        raise Mistake("bad-grammar-line", line.where, message, hint)
+    refuse_related_tokens(line, "a command")
     if sum(map(gives_value, elements)) > 2:
         message = f"The command {text} has more than two tokens that stand for something."
         hint = "An action applies to two things at most."
         raise Mistake("bad-grammar-line", line.where, message, hint)
-    if sum(isinstance(each, ObjectToken) and each.allows_several for each in elements) > 1:
-        message = f"Only one token in {text} can stand for several things at once."
-        raise Mistake("bad-grammar-line", line.where, message, "Change one to [something].")
-    for element, following in zip(elements, elements[1:], strict=False):
+    check_one_multiple(line)
+    for element, following in pairwise(elements):
         if isinstance(element, TextToken) and not isinstance(following, Literal):
             message = f"Nothing in {text} shows where the [text] ends and the next token begins."
             hint = 'Put a word between them, as in "write [text] on [something]".'

@@ -5,13 +5,22 @@ from __future__ import annotations
 import re
 
 from i7lite.analysis.understanding.tokens import read_token
-from i7lite.model.grammar import Element, Line, Literal, NamedToken
+from i7lite.model.grammar import (
+    Element,
+    Line,
+    Literal,
+    NamedToken,
+    ObjectToken,
+    RelatedToken,
+    gives_value,
+)
 from i7lite.model.world import World
 from i7lite.problems import Mistake
 from i7lite.source import Span, Word, Words
 from i7lite.syntax.lexer import words_between
 
 _PIECE = re.compile(r"\[([^\[\]]*)\]|[\[\]/]|[^\s\[\]/]+")
+_SLASHES = ("/", "[/]")
 _PUNCTUATION = re.compile(r"[.,!?:;]")
 _SLASH_BETWEEN_DIGITS = re.compile(r"\d/\d")
 
@@ -23,7 +32,7 @@ def read_line(world: World, text: Word, may_be_empty: bool = False) -> Line:
     groups: list[list[str | Element]] = []  # each is one element, or alternatives for one
     after_slash = False
     for piece in _PIECE.finditer(text.text, 1, len(text.text) - 1):
-        if piece[0] == "/":
+        if piece[0] in _SLASHES:
             after_slash = bool(groups)
             continue
         if not after_slash:
@@ -49,6 +58,28 @@ def read_line(world: World, text: Word, may_be_empty: bool = False) -> Line:
             "Remove a '/--', so that at least one word is needed.",
         )
     return Line(elements, (text,))
+
+
+def check_outside_commands(line: Line, what: str, most_values: int) -> None:
+    """Check the tokens of a line that is neither a command nor the name of an object."""
+    refuse_related_tokens(line, what)
+    if sum(map(gives_value, line.elements)) > most_values:
+        message = f"{line.where[0].text} has too many tokens that stand for something, for {what}."
+        hint = f"It can have {most_values} of them at most."
+        raise Mistake("bad-grammar-line", line.where, message, hint)
+
+
+def refuse_related_tokens(line: Line, what: str) -> None:
+    if any(isinstance(each, RelatedToken) for each in line.elements):
+        message = f"As {what}, {line.where[0].text} has no object for anything to be related to."
+        hint = "[something related by ...] can only be part of the name of an object."
+        raise Mistake("bad-grammar-line", line.where, message, hint)
+
+
+def check_one_multiple(line: Line) -> None:
+    if sum(isinstance(each, ObjectToken) and each.allows_several for each in line.elements) > 1:
+        message = f"Only one token in {line.where[0].text} can stand for several things at once."
+        raise Mistake("bad-grammar-line", line.where, message, "Change one to [something].")
 
 
 def token_name(text: Word) -> Words | None:

@@ -10,10 +10,12 @@ from i7lite.analysis.phrases import constant, describe, find_action
 from i7lite.analysis.understanding.tokens import is_understandable
 from i7lite.model.entities import Adjective, Instance, Property, Variable
 from i7lite.model.kinds import TEXT, Kind
+from i7lite.model.routines import Routine
 from i7lite.model.rules import Action, Activity, KindOfAction
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
-from i7lite.source import Words, without_article
+from i7lite.source import Words, split_at, without_article
+from i7lite.wording import fits
 
 
 class Value(NamedTuple):
@@ -28,14 +30,38 @@ class State(NamedTuple):
     truth: bool
 
 
-Meaning = Action | Instance | Kind | Value | State
+class SomeOfKind(NamedTuple):
+    """`an open container`: the objects of a kind that pass a test."""
+
+    kind: Kind
+    test: Routine
 
 
-def read_meaning(world: World, words: Words) -> Meaning | None:
+Meaning = Action | Instance | Kind | SomeOfKind | Value | State
+
+
+def read_meanings(world: World, words: Words) -> list[Meaning]:
+    """One meaning, which may have `and` in its name, or else a list of them. Raises Mistake."""
+    if whole := _read_meaning(world, words):
+        return [whole]
+    meanings = []
+    for piece in split_at(words, ",", "and", "or") or [words]:
+        meaning = _read_meaning(world, piece)
+        if meaning is None:
+            raise _unknown_meaning(world, piece)
+        meanings.append(meaning)
+    return meanings
+
+
+def _read_meaning(world: World, words: Words) -> Meaning | None:
     """What the words name, if the player could type it. Raises Mistake if the player could not."""
-    name = without_article(words)
-    if action := world.actions.get(" ".join(words)):
+    name, spelt = without_article(without_article(words)), " ".join(words)
+    if action := world.actions.get(spelt):
         return action
+    if fits("nothing/nowhere", name):
+        message = f"Words cannot be understood as {quoted(words)}."
+        hint = 'To take a command away, write: Understand the command "..." as something new.'
+        raise Mistake("bad-understanding", words, message, hint)
     instance = world.find(words, Instance) or world.find(name, Instance)
     if not instance:
         if kind := read_kind(world, words):
@@ -43,7 +69,7 @@ def read_meaning(world: World, words: Words) -> Meaning | None:
         if state := _state(world, name):
             return state
         _refuse_other_names(world, name)
-        if action := find_action(world, words) or world.find(name, Action):
+        if action := _loosely_named_action(world, words):
             return action
     if instance := find_instance(world, name) or instance:
         return instance if instance.kind.is_object else Value(instance, instance.kind)
@@ -52,7 +78,22 @@ def read_meaning(world: World, words: Words) -> Meaning | None:
     return _described(world, words)
 
 
-def unknown_meaning(world: World, words: Words) -> Exception:
+def _loosely_named_action(world: World, words: Words) -> Action | None:
+    """Inform lets a name lose a final `to`, as in `listening`, but nothing else."""
+    spelt = " ".join(words)
+    if action := world.actions.get(f"{spelt} to"):
+        return action
+    action = (
+        find_action(world, words)
+        or world.find(without_article(words), Action)
+        or world.actions.get(f"the {spelt}")
+    )
+    if action:
+        world.problems.inform_refuses(words, f"Write 'as {action.name}'.")
+    return action
+
+
+def _unknown_meaning(world: World, words: Words) -> Exception:
     name = without_article(words)
     if not world.doubtful.isdisjoint(name):
         return AlreadyReported()
@@ -146,15 +187,17 @@ def _refuse_other_names(world: World, name: Words) -> None:
             raise Mistake("bad-understanding", name, message, hint)
 
 
-def _described(world: World, words: Words) -> Kind | None:
+def _described(world: World, words: Words) -> Kind | SomeOfKind | None:
     found = describe(world, words)
     if found is None:
         return None
     if found.test is None and found.value is None:
         return _checked_kind(found.kind, words)
+    if found.test and found.value is None and found.kind.is_object and found.is_of_kind:
+        return SomeOfKind(found.kind, found.test)
     raise Mistake(
         "bad-understanding",
         words,
-        f"Words can be understood as an object or a kind, but {quoted(words)} is a description.",
-        "Put the rest in a condition: ... as a container when the item described is open.",
+        f"Words can be understood as an object or a kind, but {quoted(words)} is neither.",
+        "Put the rest in a condition: ... as the box when the box is open.",
     )

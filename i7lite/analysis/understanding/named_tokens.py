@@ -2,13 +2,31 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.understanding.lines import refuse_related_tokens, token_name
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model import kinds
 from i7lite.model.grammar import Line, NamedToken, gives_value, kind_given
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake
+from i7lite.source import Word
 from i7lite.syntax import limits
+
+
+def named_token(world: World, text: Word) -> NamedToken:
+    """The token that a text such as "[greeting]" defines, or adds to."""
+    name = " ".join(token_name(text) or ())
+    if not name:
+        raise Mistake(
+            "bad-understanding",
+            (text,),
+            f"Words cannot be understood as other words, such as {text.text}.",
+            'Name the action or object that they mean, or a new token such as "[greeting]".',
+        )
+    if name in ("something", "text"):
+        message = f"The standard commands rely on the token [{name}], so it cannot be redefined."
+        raise Mistake("bad-token", (text,), message, "Give the new token another name.")
+    return world.grammar.tokens.setdefault(name, NamedToken(name))
 
 
 def settle_tokens(world: World) -> None:
@@ -30,6 +48,7 @@ def _settle(
                 if isinstance(inner, NamedToken):
                     _check_well_founded(line, inner, [*within, token])
                     _settle(world, inner, [*within, token], settled)
+            refuse_related_tokens(line, "a token")
             _agree_on_kind(token, line)
             insert_longest_first(world, token.lines, line)
     settled.add(token)

@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.understanding.lines import check_one_multiple
+from i7lite.analysis.understanding.meanings import SomeOfKind
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model.entities import Instance, Property
-from i7lite.model.grammar import Grammar, Line, Literal, Naming
+from i7lite.model.grammar import Grammar, Line, Literal, Naming, gives_value
 from i7lite.model.kinds import OBJECT, Kind
+from i7lite.model.routines import Routine
 from i7lite.model.world import World
 
 
-def add_name(world: World, owner: Instance | Kind, line: Line) -> None:
+def add_name(world: World, owner: Instance | Kind | SomeOfKind, line: Line) -> None:
+    check_one_multiple(line)
+    if sum(map(gives_value, line.elements)) > 1:
+        world.problems.inform_refuses(line.where, "Give a name one token with a value, at most.")
+    if isinstance(owner, SomeOfKind):
+        line.condition = _of_item_described(owner.test, line.condition)
+        owner = owner.kind
     synonyms = world.grammar.synonyms_of(owner)
     first = line.elements[0]
     is_simple = len(line.elements) == 1 and not line.condition and not line.plural
@@ -17,6 +26,12 @@ def add_name(world: World, owner: Instance | Kind, line: Line) -> None:
         synonyms.words.append(first.words[0])
     else:
         insert_longest_first(world, synonyms.phrases, line)
+
+
+def _of_item_described(test: Routine, condition: Routine | None) -> Routine:
+    return Routine.native(
+        lambda g: test.run(g, g.item_described) and (condition is None or condition.run(g))
+    )
 
 
 def settle_namings(world: World) -> None:
@@ -34,7 +49,7 @@ def settle_namings(world: World) -> None:
             )
         naming = inherited[kind, private]
         if not private:
-            naming = Naming(naming.words | _source_words(grammar, instance), *naming[1:])
+            naming = naming._replace(words=naming.words | _source_words(grammar, instance))
         grammar.namings[instance] = _with_synonyms(grammar, naming, instance, True)
 
 

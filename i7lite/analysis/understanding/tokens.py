@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from i7lite.analysis.kind_names import read_kind
-from i7lite.analysis.phrases import describe
+from i7lite.analysis.literals import read_number
+from i7lite.analysis.phrases import Descriptor, describe
 from i7lite.model import kinds
-from i7lite.model.entities import Instance, Relation
+from i7lite.model.entities import Adjective, Instance, Relation, Variable
 from i7lite.model.grammar import (
     ObjectToken,
     Preference,
@@ -19,6 +20,7 @@ from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest
 from i7lite.source import Span, Words, spelling, without_article
+from i7lite.wording import after, fits, match, without_prefix
 
 _PREFERENCES = {each.value: each for each in Preference} | {"somebody": Preference.PERSON}
 _OLD_SPELLINGS = {
@@ -31,7 +33,7 @@ _ANYWHERE = {
     "anybody": kinds.PERSON,
     "anywhere": kinds.ROOM,
 }
-_QUANTIFIERS = ("any", "all", "every", "each", "no", "most", "both")
+_QUANTIFIERS = "any/all/every/each/no/most/both"
 
 
 def read_token(world: World, words: Words, span: Span) -> Token:
@@ -60,10 +62,10 @@ def read_token(world: World, words: Words, span: Span) -> Token:
         return ObjectToken(Preference.MANY, kinds.THING, anywhere=True, description="things")
     if name in _ANYWHERE:
         return ObjectToken(kind=_ANYWHERE[name], anywhere=True, description=_ANYWHERE[name].name)
-    if words[:3] == ("something", "related", "by") and words[3:]:
-        return _related_token(world, words[3:], span)
-    if words[0] == "any" and words[1:]:
-        return _described_token(world, words[1:], span, anywhere=True)
+    if relation := after("something related by", words):
+        return _related_token(world, relation, span)
+    if description := after("any", words):
+        return _described_token(world, description, span, anywhere=True)
     return _described_token(world, words, span, anywhere=False)
 
 
@@ -72,8 +74,8 @@ def is_understandable(kind: Kind) -> bool:
 
 
 def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
-    is_reversed = words[0] == "reversed" and len(words) > 1
-    name = without_article(words[is_reversed:])
+    is_reversed = bool(after("reversed", words))
+    name = without_article(without_prefix("reversed", words))
     relation = world.find((*name, "relation"), Relation) or world.find(name, Relation)
     if relation is None:
         meant = closest(" ".join(name), world.relations)
@@ -84,6 +86,9 @@ def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
             f"There is no relation called '{spelling(name)}' for things to be related by.",
             f"Did you mean '{meant}'?" if meant else "Name a relation, such as containment.",
         )
+    if relation is world.relations.get("equality"):
+        message = "An object's name cannot be made of the name of what it equals, which is itself."
+        raise Mistake("bad-token", span, message, "Name another relation, such as containment.")
     for kind in (relation.left, relation.right):
         if not kind.is_object and kinds.is_definite(kind):
             raise Mistake(
@@ -97,7 +102,7 @@ def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
 
 
 def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> Token:
-    if words[0] in _QUANTIFIERS and words[1:] and not world.names.get(words):
+    if _counts(world, words):
         raise Mistake(
             "bad-token",
             span,
@@ -106,7 +111,7 @@ def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> 
         )
     if kind := read_kind(world, words):
         _check_kind(kind, words, span, anywhere)
-    found = describe(world, words)
+    found = None if fits("the? second? noun", words) else describe(world, words)
     if found is None:
         raise _unknown_token(world, words, span)
     if found.kind is kinds.UNKNOWN:
@@ -118,6 +123,8 @@ def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> 
             f"[{spelling(words)}] is one particular value, not something for the player to choose.",
             f"Use [{found.kind}] to allow any, or leave out the brackets to need those words.",
         )
+    if hint := _rewording(world, words, found):
+        world.problems.inform_refuses(words, hint)
     test = found.test
     if test is None and found.value is not None:
         test = _identity_test(found.value)
@@ -127,13 +134,45 @@ def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> 
     return ValueToken(found.kind, test, found)
 
 
+def _counts(world: World, words: Words) -> bool:
+    """Whether the words are like `every door` or `two things`, and are not some object's name."""
+    if world.names.get(words):
+        return False
+    number, counted = match("(number) (kind)", words) or ((), ())
+    if (read_number(number) or 0) > 1 and read_kind(world, counted):
+        return True
+    return fits("everything/everyone/nothing/nobody", words) or bool(after(_QUANTIFIERS, words))
+
+
+def _rewording(world: World, words: Words, found: Descriptor) -> str | None:
+    """What Inform needs in place of a token that it refuses, though its meaning is plain."""
+    name = without_article(words)
+    if (counted := after("one/some", words)) and (kind := read_kind(world, counted)):
+        return f"Write [{kind.with_article}]."
+    if found.value is None and not found.is_of_kind:
+        if world.find(name, Variable) is not None:
+            return "Name an object or a kind, and test the variable in a rule."
+        if world.find(name, Adjective) is not None:
+            return f"Write [something {spelling(name)}]."
+    if found.has_clause and not _is_only_adjectives(world, words):
+        return "Define an adjective that says this, and use it in the token."
+    return None
+
+
+def _is_only_adjectives(world: World, words: Words) -> bool:
+    """Of a description with a clause, such as `something which is open`."""
+    _, rest = match("(noun) which/who/that is/are (rest)", words) or ((), ())
+    found = describe(world, rest) if rest else None
+    return found is not None and not found.has_clause
+
+
 def _identity_test(instance: Instance) -> Routine:
     return Routine.native(lambda g, value: value.instance is instance)
 
 
 def _check_kind(kind: Kind, words: Words, span: Span, anywhere: bool) -> None:
     token = f"[{spelling(words)}]"
-    if kind is kinds.OBJECT and not anywhere:
+    if kind is kinds.OBJECT and not anywhere and not fits("objects", words):
         message = f"The token {token} is too vague: objects include rooms, regions and directions."
         raise Mistake("bad-token", span, message, "Write [something] or [thing].")
     if kind in (kinds.TOPIC, kinds.TEXT, kinds.SNIPPET):

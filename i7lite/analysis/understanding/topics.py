@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.understanding.lines import read_line
+from i7lite.analysis.understanding.lines import check_outside_commands, read_line
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model.grammar import TextToken, Topic
 from i7lite.model.kinds import TOPIC
@@ -32,4 +32,5 @@ def check_topics(world: World) -> None:
                         f"The topic {text.text} cannot use [text], which only a command may have.",
                         "To find words anywhere in a snippet, test whether it 'includes' them.",
                     )
+                check_outside_commands(line, "a topic", most_values=2)
                 insert_longest_first(world, topic.lines, line)

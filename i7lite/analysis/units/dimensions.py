@@ -7,6 +7,7 @@ from i7lite.model.kinds import NUMBER, REAL, TIME, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words
+from i7lite.syntax.special.units import UnitProduct
 
 Dimensions = dict[Kind, int]
 
@@ -29,9 +30,9 @@ def kind_with(world: World, dimensions: Dimensions, real: bool) -> Kind | None:
     return next((kind for kind in world.kinds if dimensions_of(kind) == dimensions), None)
 
 
-def declare_product(world: World, left: Words, right: Words, result: Words) -> None:
-    first, second, product = (_numerical_kind(world, words) for words in (left, right, result))
-    where = left + right + result
+def declare_product(world: World, node: UnitProduct) -> None:
+    where, *terms = node
+    first, second, product = (_numerical_kind(world, words) for words in terms)
     units = [kind.unit for kind in world.kinds if kind.unit]
     if any((first, second) in unit.products for unit in units):
         raise Mistake(

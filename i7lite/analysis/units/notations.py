@@ -15,55 +15,50 @@ from i7lite.model.reals import single
 from i7lite.model.units import Notation, Part, Quantity, Unit, Unwritable
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Name, Words, is_text, outside_brackets, spelling, split_at
+from i7lite.source import Words, is_text, spelling
+from i7lite.syntax.special import units as syntax
+from i7lite.wording import fits
 
-_CLAUSES: tuple[Name, ...] = (
-    ("with", "parts"),
-    ("scaled", "up", "by"),
-    ("scaled", "down", "by"),
-    ("scaled", "at"),
-    ("equivalent", "to"),
-    ("offset", "by"),
-)
+_NUMBERS = frozenset({("singular",), ("plural",)})
 
 
-def declare_notations(world: World, left: Words, right: Words) -> None:
-    kind_words, clauses = _clauses(right)
-    kind = _numerical_kind(world, kind_words)
-    examples = [_split_options(words) for words in split_at(left, "or")]
-    notations = [_notation(example, kind) for example, _ in examples]
+def declare_notations(world: World, node: syntax.Notation) -> None:
+    kind = _numerical_kind(world, node.kind)
+    for example in node.unjoined:
+        message = f"No 'or' follows {quoted(example.words)}, so it is not a notation."
+        world.problems.warning("bad-unit", example.words, message, "Put 'or' after it.")
+    examples = _in_order_of_printing(node.examples)
+    notations = [_notation(example.item, kind) for example in examples]
     if kind.unit is None:
         kind.unit, kind.enumerated = Unit(notations[0].real, {kind: 1}), False
     unit, world.has_units = kind.unit, True
     is_first = not unit.notations
-    for notation, (example, options) in zip(notations, examples, strict=True):
-        _check_is_new(world, kind, example)
+    for notation, example in zip(notations, examples, strict=True):
+        _check_is_new(world, kind, example.item)
         notation.real, notation.size = unit.real, unit.scale
         unit.notations.append(notation)
-        for option in options:
+        for option in example.options:
             _apply_option(world, kind, notation, option)
-    for clause, words in clauses.items():
-        if clause == "with parts":
-            name_parts(world, kind, notations, words)
+    _check_scaled_once(node)
+    for clause in node.clauses:
+        if isinstance(clause, syntax.PartNames):
+            name_parts(world, kind, notations, clause)
         else:
-            _scale(world, kind, notations, clause, words, is_first)
+            _scale(world, kind, notations, " ".join(clause.manner), clause.amount, is_first)
 
 
-def _clauses(words: Words) -> tuple[Words, dict[str, Words]]:
-    """The name of the kind, and what follows each clause after it."""
-    starts = [
-        (at, clause)
-        for at in outside_brackets(words)
-        for clause in _CLAUSES
-        if at and words[at : at + len(clause)] == clause and at + len(clause) < len(words)
-    ]
-    ends = [at for at, _ in starts] + [len(words)]
-    clauses = {
-        " ".join(clause): words[at + len(clause) : end]
-        for (at, clause), end in zip(starts, ends[1:], strict=True)
-        if at + len(clause) < end
-    }
-    return words[: ends[0]], clauses
+def _in_order_of_printing(examples: list[syntax.WithOptions]) -> list[syntax.WithOptions]:
+    """In `1 mug (singular) or 1 m or 2 mugs (plural)`, `m` is printed only if no other will do."""
+    first, *others = examples
+    return [first, *sorted(others, key=lambda each: _NUMBERS.isdisjoint(each.options))]
+
+
+def _check_scaled_once(node: syntax.Notation) -> None:
+    scalings = [each for each in node.clauses if isinstance(each, syntax.Scaling)]
+    sizes = [each for each in scalings if not fits("offset by", each.manner)]
+    if len(sizes) > 1:
+        message = "This sentence gives the size of its notation twice."
+        raise Mistake("bad-unit", sizes[1].words, message, "Keep one of them.")
 
 
 def _numerical_kind(world: World, words: Words) -> Kind:
@@ -81,6 +76,8 @@ def _numerical_kind(world: World, words: Words) -> Kind:
             words,
             f"Only a new kind of value can be given a notation, and {quoted(words)} is not one.",
         )
+    if words[0] == "the":
+        world.problems.inform_refuses(words, f"Write '{kind.with_article}'.")
     named = next((each for each in world.instances if each.kind is kind), None)
     if named:
         raise Mistake(
@@ -90,15 +87,6 @@ def _numerical_kind(world: World, words: Words) -> Kind:
             note=(named.where, f"'{named}' is one of them."),
         )
     return kind
-
-
-def _split_options(words: Words) -> tuple[Words, list[Words]]:
-    """Cut `2 cows (plural, in cows)`. Brackets round numbers are part of the notation."""
-    if words[-1] == ")" and "(" in words[1:]:
-        opening = len(words) - 1 - words[::-1].index("(")
-        if not words[opening + 1][0].isdigit():
-            return words[:opening], split_at(words[opening + 1 : -1], ",")
-    return words, []
 
 
 def _notation(example: Words, kind: Kind) -> Notation:
@@ -158,9 +146,9 @@ def _check_is_new(world: World, kind: Kind, example: Words) -> None:
 def _apply_option(world: World, kind: Kind, notation: Notation, option: Words) -> None:
     assert kind.unit is not None
     name = " ".join(option)
-    if name in ("singular", "plural"):
+    if option in _NUMBERS:
         notation.singular = name == "singular"
-    elif option[0] == "in" and len(option) > 1:
+    elif fits("in (units)", option):
         if not any(name in each.names for each in kind.unit.notations):
             say = partial(world.primitives["say in notation"], kind.unit, name)
             wording = f"({kind.name}) {name}".replace("/", "\\/")

@@ -9,12 +9,12 @@ from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.units import Notation, Part
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, split_at
+from i7lite.syntax.special.units import PartNames, WithOptions
 
 
-def name_parts(world: World, kind: Kind, notations: list[Notation], words: Words) -> None:
+def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNames) -> None:
     """Name the parts, and add the phrases that take a value apart and put one together."""
-    entries = split_at(words, ",", "and")
+    words, entries = node
     for notation in notations:
         if len(entries) != len(notation.parts):
             raise Mistake(
@@ -47,10 +47,9 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], words: Words
         )
 
 
-def _named(part: Part, words: Words) -> Part:
-    opening = words.index("(") if "(" in words[1:] and words[-1] == ")" else len(words)
-    part = part._replace(name=" ".join(words[:opening]))
-    for option in split_at(words[opening + 1 : -1], ",", "and"):
+def _named(part: Part, entry: WithOptions) -> Part:
+    part = part._replace(name=" ".join(entry.item))
+    for option in entry.options:
         match " ".join(option):
             case "optional":
                 part = part._replace(optional=True)

@@ -1,0 +1,220 @@
+"""Sentences that begin `Understand`. A condition is empty if there is no `when`."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Word, Words, is_text, spelling
+from i7lite.syntax.parts import Parts, each_of, following, words_in
+from i7lite.syntax.stretches import Loose, Stretch
+from i7lite.syntax.tags import Tag
+from i7lite.wording import fits
+
+
+class UnderstandWords(NamedTuple):
+    """`Understand "lantern" as the lamp`. Only names can tell whether `meanings` is a list."""
+
+    words: Words
+    texts: Words
+    meanings: Words
+    reversed: bool
+    condition: Words
+
+
+class UnderstandMistake(NamedTuple):
+    """`Understand "xyzzy" as a mistake ("No.")`."""
+
+    words: Words
+    texts: Words
+    reply: Word | None
+    condition: Words
+
+
+class UnderstandPlural(NamedTuple):
+    """`Understand "birds" as the plural of duck`."""
+
+    words: Words
+    texts: Words
+    owners: Words
+    condition: Words
+
+
+class UnderstandToken(NamedTuple):
+    """`Understand "atop" as "[upon]"`."""
+
+    words: Words
+    texts: Words
+    tokens: Words
+    condition: Words
+
+
+class UnderstandProperties(NamedTuple):
+    """`Understand the colour property as describing a pot`, or only `referring to` it."""
+
+    words: Words
+    properties: list[Words]
+    describes: bool
+    owners: Words
+    condition: Words
+
+
+class UnderstandCommands(NamedTuple):
+    """`Understand the command "grab" as "take"`. With no original, it is `as something new`."""
+
+    words: Words
+    commands: list[Words]
+    original: Word | None
+
+
+class UnderstandNothing(NamedTuple):
+    """`Understand nothing as dropping`."""
+
+    words: Words
+    actions: Words
+
+
+Understanding = (
+    UnderstandWords
+    | UnderstandMistake
+    | UnderstandPlural
+    | UnderstandToken
+    | UnderstandProperties
+    | UnderstandCommands
+    | UnderstandNothing
+)
+
+_AND_OR = ", and|, or|and|or|,"
+_DOUBLE_AND_OR = Loose(", ,|and ,|or ,|and and|or or|and or", "Join the two with one 'and'.")
+_LOOSE_AS = Loose(", as|and as|or as", "Write just 'as'.")
+_LOOSE_WHEN = Loose(", when|, while", "Leave out the comma.")
+_LOOSE_COMMAND = Loose("command|commands|a command", "Write 'Understand the command'.")
+_LOOSE_MISTAKE = Loose("mistake|the mistake|an mistake", "Write 'as a mistake'.")
+_NO_PROPERTY = "Write 'property' after the name of each property."
+
+
+def tag_understanding(sentence: Stretch) -> None:
+    if not sentence.take_first("UNDERSTAND", "understand"):
+        sentence.mark("UNDERSTAND")
+    elif meaning := sentence.cut("AS", "as", _LOOSE_AS):
+        meaning.cut("WHEN", "when|while", _LOOSE_WHEN)
+        if not sentence.take_all("NOTHING", "nothing"):
+            _tag_sides(sentence, meaning)
+
+
+def _tag_sides(subject: Stretch, meaning: Stretch) -> None:
+    if subject.take_first("THE_COMMAND", "the command|the commands", _LOOSE_COMMAND):
+        subject.split("AND", _AND_OR, _DOUBLE_AND_OR)
+        if not meaning.take_all("SOMETHING_NEW", "something new"):
+            _tag_texts(meaning)
+    elif subject.words[-1] == "property":
+        for item in subject.split("AND", _AND_OR):
+            item.take_last("PROPERTY", "property")
+        if not meaning.take_first("DESCRIBING", "describing"):
+            meaning.take_first("REFERRING_TO", "referring to")
+    else:
+        _tag_texts(subject)
+        _tag_meaning(meaning)
+
+
+def _tag_texts(texts: Stretch) -> None:
+    for item in texts.split("AND", _AND_OR, _DOUBLE_AND_OR):
+        if len(item.words) == 1 and is_text(item.words[0]):
+            item.mark("TEXT")
+
+
+def _tag_meaning(meaning: Stretch) -> None:
+    words = meaning.words
+    if is_text(words[0]):
+        _tag_texts(meaning)
+    elif fits("a/an/the? mistake", words) or fits("a/an/the? mistake ( (reply)", words):
+        if reply := meaning.take_brackets():
+            _tag_texts(reply)
+        if not meaning.take_all("A_MISTAKE", "a mistake", _LOOSE_MISTAKE):
+            meaning.take_first("A_MISTAKE", "a mistake", _LOOSE_MISTAKE)
+    elif not meaning.take_first("PLURAL_OF", "the plural of|a plural of|plural of"):
+        meaning.take_last("NOUNS_REVERSED", "( with nouns reversed )")
+
+
+class _Texts(NamedTuple):
+    words: Words
+    texts: Words
+
+
+class UnderstandingBuilder:
+    def understand_words(self, parts: Parts) -> UnderstandWords:
+        _, typed, _, meanings, reversal, *_ = parts
+        return UnderstandWords(
+            words_in(*parts), typed.texts, meanings.words, bool(reversal), following("WHEN", parts)
+        )
+
+    def understand_mistake(self, parts: Parts) -> UnderstandMistake:
+        typed, reply = parts[1], next(iter(following("OPEN", parts)), None)
+        return UnderstandMistake(words_in(*parts), typed.texts, reply, following("WHEN", parts))
+
+    def understand_plural(self, parts: Parts) -> UnderstandPlural:
+        typed, owners = parts[1], following("PLURAL_OF", parts)
+        return UnderstandPlural(words_in(*parts), typed.texts, owners, following("WHEN", parts))
+
+    def understand_token(self, parts: Parts) -> UnderstandToken:
+        _, typed, _, tokens, *_ = parts
+        condition = following("WHEN", parts)
+        return UnderstandToken(words_in(*parts), typed.texts, tokens.texts, condition)
+
+    def understand_properties(self, parts: Parts) -> UnderstandProperties:
+        _, properties, _, manner, owners, *_ = parts
+        describes, condition = manner.terminal == "DESCRIBING", following("WHEN", parts)
+        return UnderstandProperties(
+            words_in(*parts), properties.meaning, describes, owners.words, condition
+        )
+
+    def understand_commands(self, parts: Parts) -> UnderstandCommands:
+        meaning = parts[-1]
+        original = meaning.words[0] if meaning.terminal == "TEXT" else None
+        return UnderstandCommands(words_in(*parts), each_of("WORDS", parts), original)
+
+    def understand_nothing(self, parts: Parts) -> UnderstandNothing:
+        return UnderstandNothing(words_in(*parts), following("AS", parts))
+
+    def texts(self, parts: Parts) -> _Texts:
+        return _Texts(words_in(*parts), tuple(text for (text,) in each_of("TEXT", parts)))
+
+    def properties(self, parts: Parts) -> Tag:
+        return Tag("properties", words_in(*parts), each_of("WORDS", parts))
+
+
+def misunderstanding(tags: list[Tag], position: int, expected: set[str]) -> Mistake:
+    """Why the grammar does not allow the tag at this position of an `Understand` sentence."""
+    terminals = {tag.terminal for tag in tags}
+    if "AS" not in terminals or position == len(tags):
+        where = words_in(*tags)
+        message = f"{quoted(where)} does not say which words are to be understood as what."
+        hint: str | None = 'Write it like this: Understand "lantern" as the lamp.'
+        return Mistake("bad-understanding", where, message, hint)
+    where = tags[position].words
+    if tags[position].terminal == "WHEN" and expected == {"$END"}:
+        where = words_in(*tags[position:])
+        message = "This sentence changes a command for the whole story, so it cannot have a 'when'."
+        hint = 'Put the condition on a full command: Understand "grab [things]" as taking when ...'
+    elif "THE_COMMAND" in terminals:
+        where = following("AS", tags)
+        message = (
+            "A command can be understood as one other in quotation marks, or as 'something new', "
+            f"but not as {quoted(words_in(*tags[position:]))}."
+        )
+        hint = "To give it an action, leave out 'the command'."
+    elif "DESCRIBING" in expected:
+        message = f"A property cannot be understood as {quoted(where)}."
+        hint = "Write 'as describing' or 'as referring to', and then an object or a kind."
+    elif "PROPERTY" in terminals:
+        message, hint = f"{quoted(words_in(*tags[1:position]))} is not a property.", _NO_PROPERTY
+    elif "A_MISTAKE" in (tag.terminal for tag in tags[:position]):
+        message = "The reply to a mistake has to be one quoted text, in round brackets."
+        hint = 'Write it like this: as a mistake ("That will not help.").'
+    elif len(where) > 1 and all(map(is_text, where)):
+        message = f"Nothing joins {where[0].text} to {where[1].text}."
+        hint = "Put 'or' between them."
+    else:
+        message = f"What the player types has to be in quotation marks, and {quoted(where)} is not."
+        hint = None if any(map(is_text, where)) else f'Write "{spelling(where)}".'
+    return Mistake("bad-understanding", where, message, hint)
