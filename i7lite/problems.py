@@ -17,6 +17,8 @@ MOST_ERRORS = 1_000  # each costs a search for what was meant
 MISREADINGS = frozenset(
     {
         "bad-title",
+        "bad-understanding",
+        "bad-unit",
     }
 )
 
