@@ -42,9 +42,10 @@ def typed_command(g: Game) -> Typed:
 def overwritten(g: Game, text: str, leftovers: str) -> Iterator[None]:
     """Meanwhile the command has a new text, but its old words and their old places.
 
-    An old place that runs past the end of the text shows the leftovers.
+    An old place that runs past the end of the text shows the leftovers, and after them junk.
     """
-    g.cache[overwritten] = {text: divided(g.command)._replace(text=text + leftovers)}
+    letters = (text + leftovers).ljust(len(g.command), "?")
+    g.cache[overwritten] = {text: divided(g.command)._replace(text=letters)}
     g.command = text
     try:
         yield

@@ -73,3 +73,8 @@ def test_punctuation_removal():
     After reading a command: remove stray punctuation.
     """
     assert replies(source, "take lamp!") == ["Taken."]
+
+
+def test_undo_takes_back_the_last_command_of_a_test_script():
+    source = 'The Cell is a room. A mug and a spoon are here. Test me with "take mug / take spoon".'
+    assert replies(source, "test me", "undo", "i")[-1] == "You are carrying:\n  a mug"

@@ -15,7 +15,8 @@ from tests.differential.shrinking import shrunk
 from tests.differential.stray_commands import Wanderer
 
 _TOP = Path(__file__).parents[2]
-_OWN_STORIES = sorted([*_TOP.glob("stories/*.ni"), *_TOP.glob("tests/hobbyists/*.ni")])
+_FOLDERS = "stories", "tests/hobbyists", "tests/differential"
+_OWN_STORIES = sorted(story for folder in _FOLDERS for story in (_TOP / folder).glob("*.ni"))
 _AGREED = 4  # so many turns must agree before a difference, or it may be the last one's doing
 
 

@@ -28,10 +28,13 @@ def read_objects(r: Reading, token: ObjectToken, at: int, is_last: bool) -> Foun
     if token.allows_several:
         found = _read_list(r, token, found, is_last)
         r.guessed_from = guessed_before
-    elif not (r.tried_several or r.quiet):
-        r.error = Error.NO_MULTIPLES
-        return None
-    return found
+        return found
+    if r.quiet:
+        return found
+    if r.tried_several:  # it passes over the connective, so `put pen in box, look` is no chain
+        return Found(found.end + 1, found.value)
+    r.error = Error.NO_MULTIPLES
+    return None
 
 
 def _read_list(r: Reading, token: ObjectToken, first: Found, is_last: bool) -> Found | None:
@@ -81,7 +84,7 @@ def _read_phrase(r: Reading, token: ObjectToken, at: int, is_last: bool) -> Foun
         return Found(phrase.end, choice)
     if (first.wanted.count > 1 or phrase.wanted.plural) and not r.tried_several:
         r.error = Error.NO_MULTIPLES
-    else:
+    elif not (r.error is Error.NO_MULTIPLES and choice is Error.CANNOT_SEE):
         r.error = max(choice, first.choice) if isinstance(first.choice, Error) else choice
     return None
 
@@ -125,9 +128,10 @@ def _resolve(
         choice = Error.CANNOT_SEE
     if isinstance(choice, Error):
         r.failed_name_at = at
-        if choice is Error.NO_MULTIPLES and token.preference is not Preference.HELD:
-            choice = Error.CANNOT_SEE
-        if choice is Error.CANNOT_SEE:
+        is_excused = r.tried_several and token.preference is not Preference.HELD
+        if choice is Error.NO_MULTIPLES and not is_excused:
+            r.error = choice  # which stands, even if another reading of the phrase works
+        elif choice in (Error.CANNOT_SEE, Error.NO_MULTIPLES):
             choice = _why_unseen(r, token, at, is_last)
     return _Resolved(wanted, choice, wanted.end + matches.length)
 

@@ -140,12 +140,18 @@ def _(g: Game) -> Decision:
     if g.ending:
         write(" ")
         print_text(g, g.ending)
+        g.out.pending |= _has_unicode_substitution(g.ending)
         write(" ")
     else:
         say(g, "C")
     write("***")
     write(effect("style", "", "roman"))
     write("\n\n\n")
+
+
+def _has_unicode_substitution(text: Text) -> bool:
+    """Inform reads a character beyond Latin-1, such as ž, as `[unicode 382]`."""
+    return isinstance(text, str) and max(text) > "\xff"
 
 
 @rule(f"for {_OBITUARY}", "print final score rule", place=Place.LISTED_LAST)

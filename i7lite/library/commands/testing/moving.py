@@ -30,10 +30,17 @@ def _can_move(g: Game, thing: Obj, holder: Obj) -> bool:
     return False
 
 
+def _move_as_it_is(thing: Obj, holder: Obj) -> None:
+    """Something worn goes on being worn, by its new holder."""
+    was_worn = thing.worn
+    attach(thing, holder)
+    thing.worn = was_worn and holder.is_person
+
+
 @command("purloin ANYS")
 def _purloin(g: Game, thing: Obj) -> None:
     if _can_move(g, thing, g.player):
-        attach(thing, g.player)
+        _move_as_it_is(thing, g.player)
         thing.handled, thing.undescribed = True, False
         g.out.say("[Purloined.]\n")
 
@@ -41,7 +48,7 @@ def _purloin(g: Game, thing: Obj) -> None:
 @command("abstract ANYS to ANY")
 def _abstract(g: Game, thing: Obj, holder: Obj) -> None:
     if _can_move(g, thing, holder):
-        attach(thing, holder)
+        _move_as_it_is(thing, holder)
         g.location = location_of(g, g.player) or g.location
         g.out.say("[Abstracted.]\n")
 
