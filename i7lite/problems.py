@@ -19,6 +19,11 @@ MISREADINGS = frozenset(
         "bad-title",
         "bad-understanding",
         "bad-unit",
+        "idle-listing",
+        "lost-letters",
+        "misleading-layout",
+        "never-said",
+        "said-as-a-verb",
     }
 )
 

@@ -33,6 +33,8 @@ class SourceFile:
         self.as_typed = as_typed or text  # curly quotes and all, at the same offsets
         self.comments: list[Span] = []
         self.damaged: list[int] = []  # where texts begin that lack a quotation mark
+        self.keeps_all_letters = False  # even those beyond Latin-1, outside quotation marks
+        self.cut_words: list[Word] = []  # which have lost such letters
         self.headings = [(0, Heading(0, name, None))]  # by the offset at which each takes over
 
     @cached_property

@@ -8,16 +8,16 @@ from i7lite.model.kinds import NO_VALUE, TRUTH, VERB
 from i7lite.model.verbs import Verb
 from i7lite.model.world import World
 from i7lite.source import Name, Words
+from i7lite.wording import without_prefix
 
 _INFINITIVES = {"are": "be", "can": CAN}
 
 
 def verb_named(world: World, words: Words) -> Verb | None:
     """The verb of `verb take` or `the verb are`. The words `the verb` may be left off."""
-    name: Name = words
+    name = words
     for opening in ("the", "verb", "to"):
-        if len(name) > 1 and name[0] == opening:
-            name = name[1:]
+        name = without_prefix(opening, name)
     return _find(world, name) or world.verbs.by_infinitive.get(" ".join(name))
 
 
@@ -27,12 +27,20 @@ def _find(world: World, name: Name) -> Verb | None:
     return world.verbs.by_infinitive.get(" ".join((_INFINITIVES.get(name[0], name[0]), *name[1:])))
 
 
+def _without_negation(words: Words) -> tuple[Name, bool]:
+    match words:
+        case ["cannot", *rest]:
+            return ("can", *rest), True
+        case ["do", "not", *rest] if rest:
+            return tuple(rest), True
+        case [verb, "not", *rest]:
+            return (verb, *rest), True
+    return words, False
+
+
 def adapted_verb(world: World, words: Words) -> ir.Expr | None:
     """A call that prints `[are]`, `[do not go]` or `[might not like]`, agreeing with a subject."""
-    name: Name = ("can", "not", *words[1:]) if words[:1] == ("cannot",) else words
-    negated = name[1:2] == ("not",)
-    if negated:
-        name = name[2:] if name[0] == "do" and len(name) > 2 else (name[0], *name[2:])
+    name, negated = _without_negation(words)
     verb, then = _find(world, name), None
     if verb is None and len(name) > 1:
         verb, then = _find(world, name[:1]), world.verbs.by_infinitive.get(" ".join(name[1:]))
@@ -44,6 +52,5 @@ def adapted_verb(world: World, words: Words) -> ir.Expr | None:
         ir.Const(verb, VERB),
         ir.Const(negated, TRUTH),
         ir.Const(then, VERB),
-        ir.Const(words[0].text[0].isupper(), TRUTH),
     ]
     return ir.Call(world.primitives["say verb"], arguments, NO_VALUE)

@@ -7,12 +7,15 @@ from i7lite.analysis import pipeline
 from i7lite.model.world import World
 from i7lite.problems import Problem
 from i7lite.runtime.limits import room_to_recurse
-from i7lite.source import SourceFile
+from i7lite.source import SourceFile, make_word
 
 
 def analysed(file: SourceFile, folders: list[str]) -> World:
     """As Inform 10 reads the story or, if that has more errors, with an older build's names."""
     world = _analysed_in(World(), file, folders)
+    if world.problems.has_errors and file.cut_words:
+        retried = _with_all_letters(file, folders)
+        world = min(world, retried, key=lambda each: len(each.problems.errors()))
     if world.problems.has_errors and not world.problems.is_cut_short:
         from i7lite.analysis.older_names import OlderNames  # which a modern story never needs
 
@@ -21,6 +24,18 @@ def analysed(file: SourceFile, folders: list[str]) -> World:
             if len(retried.problems.errors()) < len(world.problems.errors()):
                 return retried
     return world
+
+
+def _with_all_letters(file: SourceFile, folders: list[str]) -> World:
+    """For a story whose names make no sense without the letters that Inform leaves out."""
+    whole = SourceFile(file.name, file.text, as_typed=file.as_typed)
+    whole.keeps_all_letters = True
+    world = World()
+    word = make_word(file.cut_words[0].text, whole, file.cut_words[0].start)
+    message = f"Inform cannot read '{word.text}': outside quotation marks it takes only Latin-1."
+    help = "Use plainer letters in names, and give the true spellings as printed names."
+    world.problems.warning("inform-refuses", [word], message, help)
+    return _analysed_in(world, whole, folders)
 
 
 def _analysed_in(world: World, file: SourceFile, folders: list[str]) -> World:

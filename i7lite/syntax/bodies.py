@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from i7lite.problems import Mistake, Problems, quoted
 from i7lite.syntax import limits
-from i7lite.syntax.controls import Control, controls_of
-from i7lite.syntax.layout import with_indentation
+from i7lite.syntax.controls import Control, controls_of, out_of_place
+from i7lite.syntax.layout import Line, with_indentation, without_indentation
 from i7lite.syntax.parsers import Unexpected, parser_for
 from i7lite.syntax.sentences import Clause, check_brackets, check_no_inform6, check_size
 from i7lite.syntax.structure_nodes import Block, Case, If, Repeat, Step, Switch, While
@@ -22,18 +23,30 @@ def parse_body(preamble: Clause, body: list[Clause], problems: Problems) -> Bloc
         with problems:
             check_no_inform6(clause.words)
             check_size(clause.words)
-            check_brackets(clause.words)
-            lines.append((clause, controls_of(clause, problems)))
+            lines.append(_line(clause, problems))
     if len(lines) == len(body):
         with problems:
-            controls = [control for _, each in lines for control in each]
             if colon := next((clause for clause in body if clause.stop == ":"), None):
-                _check_one_style(controls, colon)
-                controls = with_indentation(preamble, lines, problems)
-            block = _parse(controls)
+                _check_one_style([control for _, each in lines for control in each], colon)
+                block = _parse(with_indentation(preamble, lines, problems))
+            else:
+                block = _parse(without_indentation(lines, problems))
             _check_depth(block, 0, 0)
             return block
     return None
+
+
+def _line(clause: Clause, problems: Problems) -> Line:
+    """Brackets that do not pair are reported and dropped, so that the rest can still be read."""
+    try:
+        check_brackets(clause.words)
+    except Mistake as mistake:
+        bare = tuple(word for word in clause.words if word not in ("(", ")", "{", "}"))
+        if not bare:
+            raise
+        problems.add(mistake.problem)
+        clause = clause._replace(words=bare)
+    return clause, controls_of(clause, problems)
 
 
 def _check_one_style(controls: list[Control], colon: Clause) -> None:
@@ -80,32 +93,7 @@ def _out_of_place(controls: list[Control], at: int, expected: set[str]) -> Mista
         note = (controls[at].words, "This does not match it.") if at < len(controls) else None
         return Mistake("bad-block", words, message, f"Close it with {closer}.", note)
     found = controls[min(at, len(controls) - 1)]
-    fault, hint = _fault(found, "CASE" in expected and "STEP" not in expected)
-    return Mistake("bad-block", found.words, f"{quoted(found.words)} {fault}.", hint)
-
-
-def _fault(found: Control, wants_case: bool) -> tuple[str, str]:
-    terminal = found.terminal
-    if wants_case:
-        return (
-            "stands directly inside 'if ... is:', where only cases can",
-            "Put it below a case, such as '-- 1:' or '-- otherwise:'.",
-        )
-    if terminal == "CASE":
-        return "is a case with no 'if ... is:' above it", "Indent it one tab more than that line."
-    if terminal.startswith("_END"):
-        return "ends a block that no 'begin' opened", "Remove it, or add the 'begin'."
-    if terminal == "OTHERWISE_THEN":
-        return (
-            "with a phrase on the same line can only come directly after 'if ..., phrase'",
-            "After a block, put 'otherwise' on a line of its own.",
-        )
-    if terminal.startswith("OTHERWISE"):
-        return (
-            "has no 'if' block to belong to",
-            "It must line up with an 'if' that has not yet had its plain 'otherwise'.",
-        )
-    return "is out of place", "Give each 'if' and loop a line, with its phrases indented below."
+    return out_of_place(found, wants_case="CASE" in expected and "STEP" not in expected)
 
 
 def _check_depth(block: Block, blocks: int, loops: int) -> None:
@@ -135,9 +123,9 @@ def _check_depth(block: Block, blocks: int, loops: int) -> None:
             _check_depth(each, blocks + 1, loops + is_loop)
 
 
-def _if(parts: Parts, inline: bool) -> If:
+def _if(parts: Parts) -> If:
     head = parts[0]
-    return If(head.words, head.detail, head.unless, parts[1], [], inline)
+    return If(head.words, head.detail, head.unless, parts[1], [], head.terminal == "IF_COMMA")
 
 
 class _Builder:
@@ -150,7 +138,7 @@ class _Builder:
         return Step(parts[0].words)
 
     def short_if(self, parts: Parts) -> If:
-        made = nearest = _if(parts, inline=True)
+        made = nearest = _if(parts)
         if len(parts) > 2 and parts[2]:
             while isinstance(nearest.then[0], If):
                 nearest = nearest.then[0]
@@ -158,7 +146,7 @@ class _Builder:
         return made
 
     def block_if(self, parts: Parts) -> If:
-        made = _if(parts, inline=False)
+        made = _if(parts)
         made.otherwise = parts[2] or []
         return made
 
@@ -176,11 +164,11 @@ class _Builder:
 
     def case(self, parts: Parts) -> Case:
         head = parts[0]
-        return Case(head.words, head.detail or None, parts[1] if len(parts) > 1 else [])
+        return Case(head.words, head.detail or None, parts[1])
 
     def switch(self, parts: Parts) -> Switch:
         head, cases = parts[0], parts[1:]
-        for case, following in zip(cases, cases[1:], strict=False):
+        for case, following in pairwise(cases):
             if case.value is None:
                 raise Mistake(
                     "bad-block",

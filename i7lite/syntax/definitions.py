@@ -9,6 +9,7 @@ from i7lite.syntax.controls import is_control
 from i7lite.syntax.layout import lost_indentation
 from i7lite.syntax.sentences import Clause, check_no_inform6, check_size, margin_before
 from i7lite.syntax.structure_nodes import Definition, Sentence
+from i7lite.wording import fits
 
 _COMMA_RULES = ("instead of", "before", "after", "when", "every turn")
 _COLON_RULES = ("check", "carry out", "report", "rule for", "at", "to", "does the player mean")
@@ -54,6 +55,10 @@ def _is_phrase(clause: Clause) -> bool:
     return words[0] in _COMMANDS and _VERBS.isdisjoint(words)
 
 
+def _is_preamble(clause: Clause) -> bool:
+    return clause.stop == ":" and not is_control(clause.words)
+
+
 class _Gatherer:
     def __init__(self, clauses: list[Clause], problems: Problems) -> None:
         self._waiting = clauses[::-1]
@@ -81,7 +86,7 @@ class _Gatherer:
             )
         if clause.stop == ":":
             is_adjective = words == ("definition",) and not clause.ends_paragraph
-            return self._adjective(clause) if is_adjective else self._definition(clause)
+            return self._adjective() if is_adjective else self._definition(clause)
         if comma := _dividing_comma(words):
             if clause.stop == ";" and clause.continues:
                 message = "A rule that uses a comma in place of a colon can have only one phrase."
@@ -105,7 +110,8 @@ class _Gatherer:
         """Give the words before `end` as a preamble, and put back those from `start`."""
         rest = clause.words[start:]
         margin = margin_before(rest[0])
-        self._waiting.append(clause._replace(words=rest, margin=margin))
+        gap = "" if margin is None else "\n" + margin
+        self._waiting.append(clause._replace(words=rest, gap=gap))
         return clause._replace(words=clause.words[:end], stop=":", ends_paragraph=False)
 
     def _add_colon(self, clause: Clause) -> Clause | None:
@@ -128,16 +134,26 @@ class _Gatherer:
             return clause._replace(stop=":")
         return None
 
-    def _adjective(self, opening: Clause) -> Definition:
+    def _adjective(self) -> Definition:
         clause = self._waiting.pop()
-        if clause.stop == ":":
-            definition = self._definition(clause._replace(margin=opening.margin))
+        has_test = fits("(adjective) if/unless (condition)", clause.words)
+        if clause.stop == ":" and not has_test:
+            definition = self._definition(clause)
         else:
+            self._skip_what_follows(clause)
             check_size(clause.words)
             check_no_inform6(clause.words)
             definition = Definition(clause.words, [])
         definition.is_adjective = True
         return definition
+
+    def _skip_what_follows(self, last: Clause) -> None:
+        """A definition with an `if` is complete, but goes on to the next full stop all the same."""
+        while last.continues and not _is_preamble(self._waiting[-1]):
+            last = self._waiting.pop()
+            message = f"{quoted(last.words)} is ignored, as part of the definition before it."
+            help = "End the definition with a full stop."
+            self._problems.warning("misleading-layout", last.words, message, help)
 
     def _definition(self, preamble: Clause) -> Definition:
         body = self._body(preamble)
@@ -146,7 +162,7 @@ class _Gatherer:
             block = None
         else:
             block = parse_body(preamble, body, self._problems)
-        return Definition(preamble.words, block or [], broken=self._broken or block is None)
+        return Definition(preamble.words, block or [])
 
     def _body(self, preamble: Clause) -> list[Clause]:
         """Take the clauses of a definition. None are given if they cannot safely be read."""
@@ -156,7 +172,7 @@ class _Gatherer:
             if not last.continues:
                 breaks.append(last)
             last = self._waiting.pop()
-            if last.stop == ":" and not is_control(last.words):
+            if _is_preamble(last):
                 self._problems.add(_stray_colon(last.words).problem)
                 readable = False
             body.append(last)
@@ -174,7 +190,7 @@ class _Gatherer:
 
     def _belongs(self, clause: Clause, last: Clause) -> bool:
         words = clause.words
-        if clause.stop == ":" and not is_control(words):
+        if _is_preamble(clause):
             return last.continues and bool(clause.margin) and _stray_colon_in_rule(words)
         if last.continues:
             if last.stop == ";" and clause.margin == "" and _dividing_comma(words):

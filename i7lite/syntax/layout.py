@@ -1,13 +1,23 @@
-"""The indentation of a definition that is written with colons, as tokens for the grammar."""
+"""Where the blocks of a definition begin and end, as terminals for the grammar.
+
+A definition with a colon block anywhere is read by its tabs. In any other, layout means nothing.
+"""
 
 from __future__ import annotations
 
+from itertools import pairwise
+from typing import NamedTuple
+
 from i7lite.problems import Mistake, Problems, quoted
 from i7lite.source import Words
-from i7lite.syntax.controls import Control
+from i7lite.syntax.controls import ALTERNATIVES, Control, out_of_place
+from i7lite.syntax.lexer import COMMENT, breaks_paragraph
 from i7lite.syntax.sentences import Clause
 
 Line = tuple[Clause, list[Control]]
+Level = int | None  # None for a phrase that runs on from the one before
+
+_ON_ONE_LINE = ("IF_COMMA", "WHILE_COMMA", "OTHERWISE_THEN")
 
 
 def lost_indentation(preamble: Words, first: Words) -> Mistake:
@@ -21,55 +31,189 @@ def lost_indentation(preamble: Words, first: Words) -> Mistake:
     )
 
 
+def without_indentation(lines: list[Line], problems: Problems) -> list[Control]:
+    """The terminals of a definition that has no colon block."""
+    found = list(lines[0][1])
+    for (above, earlier), (clause, controls) in pairwise(lines):
+        if earlier[0].terminal == "IF_COMMA" and controls[0].terminal == "OTHERWISE":
+            message = f"{quoted(clause.words)} belongs to the one-line 'if', and governs nothing."
+            help = "Put its phrase directly after it, or write the 'if' as a block."
+            problems.warning("misleading-layout", clause.words, message, help)
+            controls = [controls[0]._replace(terminal="_IDLE_OTHERWISE")]
+        elif earlier[0].terminal in _ON_ONE_LINE and _seems_governed(clause, above):
+            message = f"Though it is indented, {quoted(clause.words)} is outside the line above."
+            help = "To govern several phrases, end the line with a colon and indent them below it."
+            problems.warning("misleading-layout", clause.words, message, help)
+        found += controls
+    return found
+
+
+def _seems_governed(clause: Clause, above: Clause) -> bool:
+    if clause.words[0] in (*ALTERNATIVES, "end") or "instead" in above.words:
+        return False
+    ours, theirs = _apparent_level(clause), _apparent_level(above)
+    return bool(ours and theirs and ours > theirs)
+
+
 def with_indentation(preamble: Clause, lines: list[Line], problems: Problems) -> list[Control]:
     """The terminals, with an _INDENT and a _DEDENT around each block. Raises Mistake."""
-    levels = _levels(preamble, [clause for clause, _ in lines], problems)
-    found: list[Control] = []
-    depth, opener = 1, None
-    for (clause, controls), level in zip(lines, levels, strict=True):
-        after_case = opener is not None and opener.terminal == "CASE"
-        if level is None and (not after_case or clause.stop == ":"):
+    body = [clause for clause, _ in lines]
+    _check_margins(preamble, body)
+    margins = "".join(clause.margin or "" for clause in body)
+    if margins and "\t" not in margins:
+        message = (
+            f"The blocks of {quoted(preamble.words)} are indented with spaces, "
+            "but Inform accepts only tabs."
+        )
+        help = "Indent with one tab for each level."
+        problems.warning("indented-with-spaces", preamble.words, message, help)
+        return _Nesting(lines, _levels_from_spaces(body)).terminals(problems)
+    try:
+        nesting = _Nesting(lines, [_counted_level(clause) for clause in body])
+    except Mistake:
+        nesting = _Nesting(lines, [_apparent_level(clause) for clause in body])
+        odd = next(each for each in body if _counted_level(each) != _apparent_level(each))
+        message = (
+            f"A comment or a tab in mid-line hides from Inform how deep {quoted(odd.words)} is."
+        )
+        help = "Begin a line with it, after tabs alone."
+        problems.warning("inform-refuses", odd.words, message, help)
+    return nesting.terminals(problems)
+
+
+def _counted_level(clause: Clause) -> Level:
+    """As Inform counts: only since the last comment, and any tabs in mid-line as one."""
+    _, newline, space = clause.gap.rpartition(COMMENT)[2].rpartition("\n")
+    if newline:
+        return space.count("\t")
+    return 1 if "\t" in space else None
+
+
+def _apparent_level(clause: Clause) -> Level:
+    return None if clause.margin is None else clause.margin.count("\t")
+
+
+class _Open(NamedTuple):
+    """A block that has begun. `level` is that of the phrases beside its opener."""
+
+    opener: Control
+    clause: Clause
+    level: int
+
+    @property
+    def is_switch(self) -> bool:
+        return self.opener.terminal == "IF_IS"
+
+    @property
+    def inner_level(self) -> int:
+        """That of its phrases. A switch's cases come between, so its phrases are two deeper."""
+        return self.level + (2 if self.is_switch else 1)
+
+    def holds(self, control: Control, level: int) -> bool:
+        is_its_case = self.is_switch and control.terminal == "CASE"
+        return level >= self.level if is_its_case else level > self.level
+
+
+class _Nesting:
+    """The blocks that some levels give. Raises Mistake if they give none."""
+
+    def __init__(self, lines: list[Line], levels: list[Level]) -> None:
+        self._found: list[Control] = []
+        self._open: list[_Open] = []
+        self._warnings = Problems()  # kept back, in case these are not the levels that are used
+        above = lines[0][0]
+        for (clause, controls), level in zip(lines, levels, strict=True):
+            if level is None:
+                self._check_run_on(clause, controls)
+            else:
+                self._move_to(level, clause, controls[0], above)
+            for control in controls:
+                self._add(control, clause)
+            above = clause
+        if self._awaits_a_phrase:
+            message = f"{quoted(above.words)} governs nothing, since a new rule begins below it."
+            help = "A rule cannot be inside another. Put the phrases themselves here."
+            self._warnings.warning("misleading-layout", above.words, message, help)
+        self._found += [Control("_DEDENT", above.words) for _ in self._open]
+
+    def terminals(self, problems: Problems) -> list[Control]:
+        for warning in self._warnings.in_source_order():
+            problems.add(warning)
+        return self._found
+
+    @property
+    def _level(self) -> int:
+        return self._open[-1].inner_level if self._open else 1
+
+    @property
+    def _awaits_a_phrase(self) -> bool:
+        return bool(self._open) and self._found[-1].terminal == "_INDENT"
+
+    def _add(self, control: Control, clause: Clause) -> None:
+        self._found.append(control)
+        if control.terminal not in ("STEP", "CASE"):
+            self._open.append(_Open(control, clause, self._level))
+            self._found.append(Control("_INDENT", clause.words))
+
+    def _check_run_on(self, clause: Clause, controls: list[Control]) -> None:
+        """Only a case may have a phrase after it on its line."""
+        if not self._found or self._found[-1].terminal != "CASE" or clause.stop == ":":
             raise _runs_on(clause)
-        level = depth + 1 if level is None else level
-        if opener and level <= depth and not after_case:
-            raise _empty_block(opener, clause)
-        if not 1 <= level <= depth + bool(opener):
-            raise _misaligned(clause, level, depth + bool(opener))
-        if level > depth:
-            found.append(Control("_INDENT", clause.words))
-        found += [Control("_DEDENT", clause.words)] * (depth - level)
-        found += controls
-        depth, opener = level, controls[0] if clause.stop == ":" else None
-    return found + [Control("_DEDENT", lines[-1][0].words)] * (depth - 1)
+        if len(controls) > 1:
+            message = "Inform allows only a simple phrase on the line of a case."
+            help = "Begin a new line after the colon."
+            self._warnings.warning("inform-refuses", clause.words, message, help)
+
+    def _move_to(self, level: int, clause: Clause, control: Control, above: Clause) -> None:
+        if self._awaits_a_phrase and level < self._level and not self._open[-1].is_switch:
+            raise _empty_block(self._open[-1].opener, clause)
+        if not 1 <= level <= self._level:
+            raise _misaligned(clause, level, self._level)
+        closed = []
+        while self._open and not self._open[-1].holds(control, level):
+            closed.append(self._open.pop())
+            self._found.append(Control("_DEDENT", clause.words))
+        if control.terminal == "CASE":
+            self._check_case(control, level, clause)
+        elif control.terminal == "OTHERWISE_THEN":
+            if not closed or closed[-1].clause is not above or above.stop == ":":
+                raise out_of_place(control)
+        elif level == _counted_level(clause) != _apparent_level(clause):
+            self._warn_if_taken_out(clause, closed)
+
+    def _check_case(self, case: Control, level: int, clause: Clause) -> None:
+        if not (self._open and self._open[-1].is_switch):
+            raise out_of_place(case)
+        if level == self._level:
+            raise _misaligned(clause, level, level - 1)
+
+    def _warn_if_taken_out(self, clause: Clause, closed: list[_Open]) -> None:
+        left = next((each for each in closed if each.clause.stop == ":"), None)
+        if left and clause.words[0] not in ALTERNATIVES:
+            message = (
+                f"The tab before {quoted(clause.words)} takes it out of "
+                f"{quoted(left.clause.words)}, since Inform counts a tab in mid-line as the first."
+            )
+            help = "Begin a line with it, after tabs alone."
+            self._warnings.warning("misleading-layout", clause.words, message, help)
 
 
-def _levels(preamble: Clause, body: list[Clause], problems: Problems) -> list[int | None]:
-    margins = [clause.margin for clause in body]
-    written = [margin for margin in margins if margin is not None]
+def _check_margins(preamble: Clause, body: list[Clause]) -> None:
+    written = [clause.margin for clause in body if clause.margin is not None]
     if len(written) > 1 and len(set(written)) == 1 and "\t" not in written[0]:
         opener = next(clause for clause in body if clause.stop == ":")
         raise lost_indentation(preamble.words, opener.words)
-    if "\t" in (preamble.margin or ""):
+    if "\t" in (preamble.margin or "") and not breaks_paragraph(preamble.gap):
         raise Mistake(
             "bad-indentation",
             preamble.words,
             "A definition that has indented blocks must itself begin at the margin.",
             "Remove the tab before it, and one from each of its lines.",
         )
-    if any("\t" in margin for margin in written) or not any(written):
-        return [None if margin is None else margin.count("\t") for margin in margins]
-    problems.warning(
-        "indented-with-spaces",
-        preamble.words,
-        f"The blocks of {quoted(preamble.words)} are indented with spaces, "
-        "but Inform accepts only tabs.",
-        "Indent with one tab for each level.",
-    )
-    return _levels_from_spaces(body)
 
 
-def _levels_from_spaces(body: list[Clause]) -> list[int | None]:
-    levels: list[int | None] = []
+def _levels_from_spaces(body: list[Clause]) -> list[Level]:
+    levels: list[Level] = []
     widths: list[int] = []  # of the blocks that are open
     for clause in body:
         if clause.margin is None:

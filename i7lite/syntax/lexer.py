@@ -15,11 +15,13 @@ COMMENT = "#"  # stands in a gap where a comment was, so that its line does not 
 
 _MARK = r"[.,:;?!(){}]"
 _LETTERS = r'[^\s.,:;?!(){}\[\]"]+'
+_BEYOND_LATIN_1 = re.compile(r"[^\x00-\xff]+")
 _PLAIN_WORD = rf"""
     [A-Za-z0-9]+ (?= [ \n] | [.,;] [ \n] )            # the usual case, which is quicker alone
     | (?: {_LETTERS}
       | {_MARK} (?: / | (?<=\d.) (?=[\d-]) )          # and/or:/  4:30  <0,0,-1>
       | \. (?<=[a-z0-9à-ÿ].) (?=[a-z0-9à-ÿ])          # example.com
+      | " (?<=\d.) (?=[ ])                             # a 6" nail
     )+
     | {_MARK} | \]
 """
@@ -69,6 +71,11 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None) -> Lexed:
                     gaps[len(words)] = gap
             if plain is None:
                 break
+            if not (plain.isascii() or file.keeps_all_letters) and _BEYOND_LATIN_1.search(plain):
+                words += _latin_1_parts(make_word(plain, file, match.start(3)))
+                if not words or words[-1].start < match.start(3):
+                    earlier = _shortened(gaps.pop(len(words), "")) + COMMENT
+                continue
             word = Word(plain.lower())  # make_word, without the cost of a call
             word.text, word.file, word.start = plain, file, match.start(3)
             words.append(word)
@@ -84,7 +91,17 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None) -> Lexed:
         elif opener:
             written, position = mend_text(file, text, start, position, problems)
             words.append(make_word(written, file, start))
+            if text[start - 1 : start].isalnum() and start not in file.damaged:
+                message = "Inform sees no text here, since the quotation mark touches a word."
+                problems.warning("inform-refuses", words[-2:], message, "Put a space before it.")
     return Lexed(words, gaps)
+
+
+def _latin_1_parts(word: Word) -> Words:
+    """Outside quotation marks, Inform takes any other character for a comment."""
+    word.file.cut_words.append(word)
+    blanked = _BEYOND_LATIN_1.sub(lambda found: " " * len(found[0]), word.text)
+    return words_between(word.file, blanked, word.start)
 
 
 def too_many_words(word: Word) -> Mistake:

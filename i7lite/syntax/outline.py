@@ -3,23 +3,36 @@
 from __future__ import annotations
 
 from i7lite.problems import Mistake, Problems, closest, quoted
-from i7lite.source import SourceFile, Words, is_text
+from i7lite.source import SourceFile, Words
 from i7lite.syntax import extensions, limits
 from i7lite.syntax.extensions import Key, Loaded, inclusion, key_of, read_request
 from i7lite.syntax.headings import Replacement, Section, sections_of
-from i7lite.syntax.sentences import margin_before
-from i7lite.syntax.structure_nodes import Boundary, Item, Outline, Sentence
+from i7lite.syntax.structure_nodes import Boundary, Item, Outline
+from i7lite.syntax.title import take_title
+from i7lite.wording import fits
 
 
 def read_outline(file: SourceFile, problems: Problems, folders: list[str]) -> Outline:
     """Every mistake is added to `problems`, and the outline holds whatever could be read."""
     with problems:
-        return _Splicer(problems, folders).read(sections_of(file, problems))
+        outline = _Splicer(problems, folders).read(sections_of(file, problems))
+        _warn_of_lost_letters(file, outline.title, problems)
+        return outline
     return Outline((), [], [])
 
 
+def _warn_of_lost_letters(file: SourceFile, title: Words, problems: Problems) -> None:
+    for word in file.cut_words:
+        if any(map(str.isalpha, word)) and not (title and word.start <= title[-1].start):
+            message = (
+                f"Outside quotation marks Inform reads only Latin-1, so it cuts '{word.text}'."
+            )
+            help = "Use plainer letters here, and give the true spelling as a printed name."
+            problems.warning("lost-letters", [word], message, help)
+
+
 def _concerns_debugging_log(words: Words) -> bool:
-    return words[-2:] == ("debugging", "log")
+    return fits("(aspect) debugging log", words)
 
 
 class _Splicer:
@@ -35,7 +48,7 @@ class _Splicer:
         self._outline = Outline((), [], [])
 
     def read(self, story: list[Section]) -> Outline:
-        self._take_title(story[0].items)
+        self._outline.title = take_title(story[0].items, self._problems)
         # A heading may depend on an extension that is only included further on.
         self._search(story, 0, dependent=False)
         searched = 0
@@ -47,18 +60,6 @@ class _Splicer:
             self._plan_replacements(sections)
         self._splice(story, None)
         return self._outline
-
-    def _take_title(self, items: list[Item]) -> None:
-        if not (items and isinstance(items[0], Sentence) and is_text(items[0].words[0])):
-            return
-        title = items[0].words
-        del items[0]
-        if len(title) > 1 and title[1] not in ("by", "(") and margin_before(title[1]) is not None:
-            message = "The title runs on into the sentence below it."
-            self._problems.error("bad-title", title[:1], message, "Leave a blank line after it.")
-            items.insert(0, Sentence(title[1:]))
-            title = title[:1]
-        self._outline.title = title
 
     def _files(self, story: list[Section]) -> list[list[Section]]:
         return [*(each.sections for each in self._loaded.values() if each), story]

@@ -21,8 +21,13 @@ class Clause(NamedTuple):
 
     words: Words
     stop: str  # "." if nothing was written
-    margin: str | None  # the space before it on its line; None if other words come first
+    gap: str  # the space and comments before it, as the lexer gives them
     ends_paragraph: bool
+
+    @property
+    def margin(self) -> str | None:
+        """What stands before it on its line; None if other words do."""
+        return self.gap.rpartition("\n")[2] if "\n" in self.gap else None
 
     @property
     def continues(self) -> bool:
@@ -60,9 +65,8 @@ def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
         while after < last and words[after] in _STOPS:
             after += 1
         stop = _stop(words[end:after], after == last, problems)
-        gap = lexed.gaps.get(start, "")
-        margin = gap.rpartition("\n")[2] if "\n" in gap or not start else None
-        found.append(Clause(tuple(words[start:end]), stop, margin, after == last))
+        gap = ("" if start else "\n\n") + lexed.gaps.get(start, "")
+        found.append(Clause(tuple(words[start:end]), stop, gap, after == last))
         start = after
     return found
 
@@ -93,7 +97,10 @@ def _stop(marks: list[Word], ends_paragraph: bool, problems: Problems) -> str:
         return "."
     first = marks[0]
     for mark in marks[1:]:
-        if mark != first and mark != ":":
+        if mark == ":":
+            message = f"Inform does not allow a colon directly after a {_STOP_NAMES[first]}."
+            problems.warning("inform-refuses", [mark], message, "Remove the colon.")
+        elif mark != first:
             problems.error(
                 "bad-punctuation",
                 [first, mark],

@@ -71,7 +71,6 @@ class Definition:
     preamble: Words
     body: Block
     is_adjective: bool = False
-    broken: bool = False  # an error in its layout has been reported, so the body may be partial
 
 
 @dataclass(eq=False, repr=False)

@@ -12,8 +12,9 @@ from i7lite.syntax.sentences import check_size
 
 _SUBSTITUTION = re.compile(r"\[([^\[\]]*)\]|[\[\]]")
 _LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
-_LETTER = r"[^\W\d_]"
-_SPEECH_MARK = re.compile(rf"(?!(?<={_LETTER})'{_LETTER}|\A's(?: |\Z))'")
+_LETTER = r"[^\W\d_\u0100-\U0010ffff]"  # Inform makes a substitution of any beyond Latin-1
+_POSSESSIVE = r"(?<![\x00-\xff])'s(?: |\Z)"  # after a substitution
+_SPEECH_MARK = re.compile(rf"(?!(?<={_LETTER})'{_LETTER}|{_POSSESSIVE})'")
 
 
 def pieces_of(word: Word) -> list[str | Words]:

@@ -11,7 +11,7 @@ from i7lite.analysis.literals import read_number
 from i7lite.model.entities import Variable
 from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, quoted
-from i7lite.source import ARTICLES, Word, Words, is_text, spelling, split_at
+from i7lite.source import ARTICLES, Word, Words, is_text, span_of, spelling, split_at
 from i7lite.syntax.declaration_nodes import Episode, ReleaseInstruction
 from i7lite.syntax.texts import characters_of
 
@@ -41,17 +41,12 @@ def read_title(world: World, words: Words, later: Later) -> None:
     if len(author) == 1 and is_text(author[0]):
         _set_text(world, "story author", author[0], later)
     elif author:
-        world.get("story author", Variable).initial = spelling(author)
-        if (
-            author[-1].file.position(author[-1].start)[0]
-            > words[1].file.position(words[1].start)[0]
-        ):
-            world.problems.warning(
-                "bad-title",
-                author,
-                f"The title runs on into the next line, so the author is {quoted(author)}.",
-                "Leave a blank line after the author's name.",
-            )
+        file, start, end = span_of(author)
+        typed = file.text[start:end]  # with its spaces, unless a comment is among them
+        world.get("story author", Variable).initial = spelling(author) if "[" in typed else typed
+    if '""' in words or (len(author) > 1 and any(map(is_text, author))):
+        message = "Inform takes a title, and an author's name that is wholly quoted or not at all."
+        world.problems.warning("inform-refuses", words, message, "Neither may be empty.")
 
 
 def _set_text(world: World, name: str, text: Word, later: Later) -> None:

@@ -10,8 +10,9 @@ from i7lite.analysis.phrases.diagnosis import required_condition
 from i7lite.model import ir
 from i7lite.model.kinds import NUMBER
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words
+from i7lite.source import Words, split_at
 from i7lite.syntax import limits
+from i7lite.wording import after, fits
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -35,12 +36,13 @@ _OPENINGS = {"if", "unless", *(each.split()[0] for each in _MARKERS)}
 
 @dataclass(eq=False, repr=False)
 class _Open:
-    """A construction that has begun. An `[if]` has a test for each arm but an `[otherwise]`."""
+    """A construction that has begun. An `[if]` has a test for each arm."""
 
     sort: str
     words: Words
     arms: list[list[ir.Statement]] = field(default_factory=lambda: [[]])
     tests: list[ir.Expr] = field(default_factory=list)
+    is_exhausted: bool = False  # by a plain `[otherwise]`
 
 
 class Branches:
@@ -64,8 +66,7 @@ class Branches:
     def is_marker(self, words: Words) -> bool:
         if words[0] not in _OPENINGS:
             return False
-        opening = words[words[0] in ("otherwise", "else") and len(words) > 2]
-        return (opening in ("if", "unless") and len(words) > 1) or " ".join(words) in _MARKERS
+        return " ".join(words) in _MARKERS or fits("otherwise/else? if/unless (condition)", words)
 
     def mark(self, words: Words) -> None:
         marker = " ".join(words)
@@ -75,12 +76,7 @@ class Branches:
                 raise _mistake(words, "is inside another [if], and they cannot nest", help)
             self._begin("if", words).tests.append(self._test(words))
         elif words[0] in ("otherwise", "else"):
-            branch = self._inside("if", words)
-            if len(branch.arms) > len(branch.tests):
-                raise _mistake(words, "comes after the [otherwise] that covers every other case")
-            branch.arms.append([])
-            if len(words) > 1:
-                branch.tests.append(self._test(words[1:]))
+            self._otherwise(self._inside("if", words), words)
         elif words[0] == "end":
             self._inside("if", words)
             self._end_if()
@@ -95,6 +91,18 @@ class Branches:
         else:
             self._inside("one of", words)
             self._end_alternatives(marker)
+
+    def _otherwise(self, branch: _Open, words: Words) -> None:
+        test = after("otherwise/else", words)
+        if branch.is_exhausted:
+            mistake = _mistake(words, "comes after the [otherwise] that covers every other case")
+            if not test:
+                raise mistake
+            message, help = mistake.problem.message, "Move it and its text before the [otherwise]."
+            self._r.world.problems.warning("never-said", words, message, help)
+        branch.arms.append([])
+        branch.tests.append(self._test(test) if test else ir.TRUE)
+        branch.is_exhausted |= not test
 
     def finish(self) -> list[ir.Statement]:
         while self._open[-1].sort == "if":
@@ -123,6 +131,9 @@ class Branches:
     def _test(self, words: Words) -> ir.Expr:
         r = self._r.within(self._r.scope)
         test: ir.Expr = ir.FALSE
+        if len(split_at(words, ",")) > 1:
+            message, help = "Inform allows no comma in a substitution.", "Use round brackets."
+            r.world.problems.warning("inform-refuses", words, message, help)
         with r.world.problems:
             test = declare_callings(r, required_condition(r, words[1:]), words)
         return ir.Not(test) if words[0] == "unless" else test
@@ -148,7 +159,7 @@ def chain_of(tests: list[ir.Expr], arms: list[list[ir.Statement]]) -> list[ir.St
     """Run the arm of the first test to pass or, failing that, the extra arm if there is one."""
     code = arms[-1] if len(arms) > len(tests) else []
     for test, arm in reversed([*zip(tests, arms, strict=False)]):
-        code = [ir.If(test, arm, code)]
+        code = arm if test is ir.TRUE else [ir.If(test, arm, code)]
     return code
 
 

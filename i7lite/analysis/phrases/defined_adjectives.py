@@ -7,7 +7,7 @@ from functools import partial
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases import relating
-from i7lite.analysis.phrases.brackets import halves, split_aside
+from i7lite.analysis.phrases.brackets import split_aside
 from i7lite.analysis.phrases.callings import declare_callings
 from i7lite.analysis.phrases.conversions import inner_kind
 from i7lite.analysis.phrases.determiners import COMPOUNDS
@@ -18,49 +18,41 @@ from i7lite.analysis.phrases.scope import Scope
 from i7lite.analysis.phrases.signatures import InlinePhrase
 from i7lite.analysis.phrases.statements import Body
 from i7lite.model import english, ir, kinds
-from i7lite.model.entities import Instance, Property, Sense
+from i7lite.model.entities import Adjective, Instance, Property, Sense
 from i7lite.model.kinds import TRUTH, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.verbs import Meaning
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Name, Words, is_text, outside_brackets, without_article
+from i7lite.source import ARTICLES, Words, is_text, without_article
 from i7lite.syntax.structure_nodes import Definition
+from i7lite.wording import fits, match, matches
 
-_DIRECTIONS: dict[Name, str] = {("or", "more"): ">", ("or", "less"): "<"}
+_MEASURE = "if/unless its/his/her/their (property) is/are (threshold) or more/less"
 _EXAMPLE = "Write it like 'Definition: a thing is heavy if its weight is 10 or more.'"
 
 
 def define_adjective(world: World, definition: Definition) -> None:
     words = definition.preamble
-    end = next((at for at in outside_brackets(words) if words[at] in ("if", "unless")), len(words))
-    head, test = words[:end], words[end:]
-    verb = next((at for at in outside_brackets(head) if at and head[at] in ("is", "are")), 0)
-    names = head[verb + 1 :]
-    if not verb or not names or len(test) == 1 or bool(test) == bool(definition.body):
-        world.doubtful.update(names)
+    head, _ = match("(head) if/unless (condition)", words) or (words, ())
+    test = words[len(head) :]
+    subject, names = match("(subject) is/are (adjective)", head) or (head, ())
+    if not names or names[-1] in ("if", "unless") or bool(test) == bool(definition.body):
+        world.doubtful.update(names or head[1:])
         raise Mistake("bad-definition", words, "This does not define an adjective.", _EXAMPLE)
-    name, opposite = next(halves(names, "rather", "than"), (names, ()))
-    for each in (name, opposite):
-        if each and (
-            any(map(is_text, each)) or each[0] in ("a", "an", "the") or "," in each or "(" in each
-        ):
-            raise Mistake(
-                "bad-definition", each, f"{quoted(each)} cannot be an adjective.", _EXAMPLE
-            )
-    subject, called = split_aside(head[:verb], "called")
+    name, opposite = map(_adjective, match("(one) rather than (other)", names) or (names, ()))
+    subject, called = split_aside(subject, "called")
     domain = _domain(world, subject, names)
     routine = Routine(words, partial(_analyse, world, definition, domain, called, test))
     world.routines.append(routine)
     measured = _measurement(world, test)
-    if test[1:2] == ("its",) and any(halves(test, "is", "not")):
+    if fits("if/unless its (property) is not (value)", test):
         message = "In Inform 10, a definition that begins 'if its' cannot go on to 'is not'."
         world.problems.warning("old-spelling", test, message, "Write 'if the ... of it is not'.")
-    world.add_sense(
-        name, Sense(domain, test=routine, measure=measured and measured[0], where=words)
-    )
+    measure = measured and measured[0]
+    _add_sense(world, name, Sense(domain, test=routine, measure=measure, where=words))
     if opposite:
-        world.add_sense(opposite, Sense(domain, test=routine, value=False, where=words))
+        _add_sense(world, opposite, Sense(domain, test=routine, value=False, where=words))
     if measured and len(name) > 1:
         message = (
             f"{quoted(name)} measures something, so it must be one word, to take -er and -est."
@@ -71,6 +63,26 @@ def define_adjective(world: World, definition: Definition) -> None:
         raise Mistake("bad-definition", words, message, _EXAMPLE)
     if measured:
         _add_degrees(world, name[0], measured[0], measured[2])
+
+
+def _adjective(words: Words) -> Words:
+    """An article is no part of it: `a marrow is the winner if ...` defines "winner"."""
+    name = without_article(words)
+    if name and (name[0] in ARTICLES or any(is_text(word) or word in ",(" for word in name)):
+        raise Mistake("bad-definition", words, f"{quoted(words)} cannot be an adjective.", _EXAMPLE)
+    return name
+
+
+def _add_sense(world: World, name: Words, sense: Sense) -> None:
+    """A story may redefine a built-in adjective or an extension's, but not one of its own."""
+    adjective = world.find(name, Adjective)
+    for other in adjective.senses if adjective else ():
+        is_own = other.test and other.where and other.where[0].file is name[0].file
+        if is_own and other.domain is sense.domain:
+            message = f"{quoted(name)} is defined twice, for the very same things."
+            note = other.where, "This is the first."
+            world.problems.error("bad-definition", sense.where, message, "Keep just one.", note)
+    world.add_sense(name, sense)
 
 
 def _domain(world: World, words: Words, names: Words) -> Kind | Instance:
@@ -95,11 +107,9 @@ def _domain(world: World, words: Words, names: Words) -> Kind | Instance:
 
 def _measurement(world: World, test: Words) -> tuple[Property, Words, str] | None:
     """The parts of `if its height is 6 feet or more`."""
-    if test[1:2] in (("its",), ("his",), ("her",), ("their",)) and test[-2:] in _DIRECTIONS:
-        for verb in ("is", "are"):
-            for name, threshold in halves(test[2:-2], verb):
-                if prop := world.find(name, Property):
-                    return prop, threshold, _DIRECTIONS[test[-2:]]
+    for name, threshold in matches(_MEASURE, test):
+        if prop := world.find(name, Property):
+            return prop, threshold, ">" if test[-1] == "more" else "<"
     return None
 
 
@@ -136,7 +146,7 @@ def _analyse(
         found = declare_callings(r, required_condition(r, test[1:]), test)
     else:
         found = ir.FALSE
-    body = Body(world, scope).statements(definition.body)
+    body = Body(world, scope).read(definition.body)
     answer = ir.Return(ir.Not(found) if test[:1] == ("unless",) else found)
     routine.body = [*scope.prelude, *body, answer]
 

@@ -85,7 +85,7 @@ class DefinedPhrase(StoryPhrase):
             routine.parameters.append(named or ir.Local("", kind))
         scope.options = {option: ir.Local("", TRUTH) for option in self.options}
         routine.parameters += scope.options.values()
-        body = Body(self._world, scope).statements(self._definition.body)
+        body = Body(self._world, scope).read(self._definition.body)
         if scope.result is not NO_VALUE:
             body.append(ir.Return(default(self._world, scope.result)))
         routine.body = [*scope.prelude, *body]

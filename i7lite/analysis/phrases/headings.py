@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases import propositions
-from i7lite.analysis.phrases.brackets import halves, split_aside
+from i7lite.analysis.phrases.brackets import split_aside
 from i7lite.analysis.phrases.diagnosis import diagnose
+from i7lite.analysis.phrases.local_names import check_local_name
 from i7lite.analysis.phrases.signatures import Parameter
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, quoted
-from i7lite.source import Name, Words, is_text, outside_brackets, split_at, without_article
-from i7lite.wording import Fixed, Wording
+from i7lite.source import Name, Words, is_text, split_at, without_article
+from i7lite.wording import Fixed, Wording, after, before, fits, match, without_suffix
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -49,16 +50,13 @@ def _bad(words: Words, message: str, help: str | None = None) -> Mistake:
 def read_heading(preamble: Words) -> Heading:
     heading = Heading()
     words, heading.name = split_aside(preamble[1:], "this", "is")
-    if words[-3:] == ("--", "running", "on"):
-        words, heading.running_on = words[:-3], True
-    words = _read_role(heading, words)
-    for main, options in halves(words, ","):
+    words = _read_role(heading, _without_remarks(heading, words))
+    if found := match("(wording) , (options)", words):
+        words, options = found
         heading.options = [*split_at(options, ",", "or", "and/or")]
         heading.exclusive_options = "or" in options
-        words = main
         if heading.role == "say":
             raise _bad(options, "A 'To say' phrase cannot have a comma, or options after one.")
-        break
     if not words:
         raise _bad(preamble, f"{quoted(preamble)} gives no wording for the phrase.")
     heading.wording = tuple(_read_wording(heading, words))
@@ -72,22 +70,31 @@ def read_heading(preamble: Words) -> Heading:
     return heading
 
 
+def _without_remarks(heading: Heading, words: Words) -> Words:
+    """Of what may follow the wording, only `-- running on` affects play."""
+    words, _ = split_aside(without_suffix("( deprecated )", words), "documented", "at")
+    if running_on := before("-- running on", words):
+        words, heading.running_on = running_on, True
+    found = match("say (wording) -- beginning/continuing/ending (construction)", words)
+    return (words[0], *found[0]) if found else words
+
+
 def _read_role(heading: Heading, words: Words) -> Words:
-    if words[:1] == ("say",) and len(words) > 1:
+    if wording := after("say", words):
         heading.role = "say"
-        return words[1:]
-    if words[:2] in (("decide", "whether"), ("decide", "if")):
+    elif wording := after("decide whether/if", words):
         heading.role = "condition"
-        return words[2:]
-    if words[:2] in (("decide", "what"), ("decide", "which")):
+    elif found := match("decide what/which (kind) is/are (wording)", words):
         heading.role = "value"
-        for at in outside_brackets(words):
-            if at > 2 and words[at] in ("is", "are"):
-                heading.result = words[2:at]
-                return words[at + 1 :]
+        heading.result, wording = found
+    elif fits("decide whether/if", words):
+        return ()
+    elif fits("decide what/which (anything)", words):
         help = "Write it like 'To decide which number is the total:'."
         raise _bad(words, "This phrase does not say what kind of value it decides.", help)
-    return words
+    elif after("now", words):
+        raise _bad(words, "A phrase cannot begin with 'now', which always makes a condition true.")
+    return wording or words
 
 
 def _read_wording(heading: Heading, words: Words) -> list[Fixed | None]:
@@ -120,12 +127,11 @@ def _closing(words: Words, start: int) -> int:
 
 
 def _read_gap(heading: Heading, words: Words, whole: Words) -> None:
-    name, kind = next(halves(words, "-"), ((), words))
-    if not name and words[:3] != ("name", "of", "kind"):
+    name, kind = match("(name) - (kind)", words) or ((), words)
+    if not name and not after("name of kind", words):
         help = "Give a name and a kind, with spaces round the hyphen: '(N - a number)'."
         raise _bad(whole, f"{quoted(whole)} does not say what the phrase takes.", help)
-    if "(" in name:
-        raise _bad(name, f"{quoted(name)} cannot name a value, since it has brackets in it.")
+    check_local_name(name)
     if name and any(name == other for other, _ in heading.gaps):
         raise _bad(name, f"Two of this phrase's values are both called {quoted(name)}.")
     heading.gaps.append((without_article(name), _note_letters(heading, kind)))
@@ -133,30 +139,30 @@ def _read_gap(heading: Heading, words: Words, whole: Words) -> None:
 
 def _note_letters(heading: Heading, words: Words) -> Words:
     """Declare each kind variable, and shorten `arithmetic value of kind K` to `K`."""
-    for at in range(len(words) - 1, 0, -1):
-        letter = words[at]
+    for at, letter in reversed([*enumerate(words)]):
         if len(letter) != 1 or not letter.text.isupper():
             continue
-        is_kind_name = words[:4] == ("name", "of", "kind", "of") and at == len(words) - 1
-        end = at if is_kind_name else at - 2 if words[at - 2 : at] == ("of", "kind") else 0
-        for start in range(max(end - 3, 0), end):
-            bound = _BOUNDS.get(" ".join(words[start:end]).removesuffix("s"))
-            if bound is None:
-                continue
-            if letter in heading.letters:
-                raise _bad((letter,), f"The kind {letter.text} is declared twice in this heading.")
-            heading.letters[letter] = KindVariable(str(letter), bound)
-            start -= words[start - 1 : start] == ("word",)
-            return _note_letters(heading, words[:start] + words[at:])
+        head, tail = words[:at], words[at:]
+        is_kind_name = len(tail) == 1 and bool(after("name of kind of", head))
+        head = head if is_kind_name else before("of kind", head)
+        for start in range(len(head)):
+            if bound := _BOUNDS.get(" ".join(head[start:]).removesuffix("s")):
+                if letter in heading.letters:
+                    message = f"The kind {letter.text} is declared twice in this heading."
+                    raise _bad((letter,), message)
+                heading.letters[letter] = KindVariable(str(letter), bound)
+                rest = head[:start]
+                return _note_letters(
+                    heading, (rest[:-1] if rest[-1:] == ("word",) else rest) + tail
+                )
     return words
 
 
 def read_parameter(
     r: Reader, name: Words, words: Words, letters: dict[str, KindVariable]
 ) -> Parameter:
-    if words[:3] == ("name", "of", "kind"):
-        named = words[4:] if words[3:4] == ("of",) else words[3:]
-        return Parameter(_kind(r.world, named or words, letters), "kind", name)
+    if named := after("name of kind of?", words):
+        return Parameter(_kind(r.world, named, letters), "kind", name)
     if kind := read_kind(r.world, words, letters):
         return Parameter(kind, name=name)
     if words[-1] in _FOR_INFORM_6 and not r.reading(words):

@@ -5,29 +5,32 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from i7lite.analysis.arithmetic import operate
-from i7lite.analysis.phrases.brackets import halves
-from i7lite.analysis.phrases.callings import declare_all
+from i7lite.analysis.phrases.brackets import split_aside
 from i7lite.analysis.phrases.conversions import convert, inner_kind
 from i7lite.analysis.phrases.diagnosis import diagnose
+from i7lite.analysis.phrases.local_names import check_new_variable
 from i7lite.analysis.phrases.reader import Reader
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, without_article
+from i7lite.wording import after, before, match, matches
 
 ReadBody = Callable[[], list[ir.Statement]]
 Loop = Callable[[list[ir.Statement]], list[ir.Statement]]  # given its body
 
+_ORDERS = (("(table) in reverse (column) order", True), ("(table) in (column) order", False))
+
 
 def repeat(r: Reader, words: Words, read_body: ReadBody) -> list[ir.Statement]:
-    name, rest = next(halves(words[2:], "running"), ((), ()))
     loop: Loop | None = None
     with r.world.problems:
-        if words[1:2] == ("through",) and len(words) > 2:
-            loop = _through_table(r, words[2:])
-        elif words[1:2] == ("with",) and len(rest) > 1 and rest[0] in ("from", "through"):
-            read = _counting if rest[0] == "from" else _running_through
-            loop = read(r, without_article(name), rest[1:])
+        if table := after("repeat through", words):
+            loop = _through_table(r, table)
+        elif found := match("repeat with (name) running from (limits)", words):
+            loop = _counting(r, without_article(found[0]), found[1])
+        elif found := match("repeat with (name) running through (values)", words):
+            loop = _running_through(r, without_article(found[0]), found[1])
         else:
             help = (
                 "Write 'repeat with N running from 1 to 10', 'repeat with X running through "
@@ -36,22 +39,26 @@ def repeat(r: Reader, words: Words, read_body: ReadBody) -> list[ir.Statement]:
             raise Mistake("not-understood", words, f"{quoted(words)} is no form of loop.", help)
     if loop is None:
         r.scope.row_to_choose()
-        if name := without_article(name or words[2:3]):
-            r.scope.declare(name, kinds.UNKNOWN)
+        if found := match("repeat with (name) running/from/in/through (values)", words):
+            r.scope.declare(without_article(found[0]), kinds.UNKNOWN)
     body = read_body()
     return loop(body) if loop else []
 
 
 def _variable(r: Reader, name: Words, kind: Kind) -> ir.Local:
+    check_new_variable(r.world, name)
+    if (earlier := r.scope.find(name)) and earlier not in r.scope.leaked:
+        message = f"Inform needs a new name for each loop, and {quoted(name)} is in use."
+        r.world.problems.warning("inform-refuses", name, message, "Choose another name.")
     variable = r.scope.declare(name, kind)
     r.scope.fixed.add(variable)
     return variable
 
 
 def _counting(r: Reader, name: Words, words: Words) -> Loop:
-    for before, after in halves(words, "to"):
-        first = r.reading(before)
-        last = first and (r.reading(after, first.kind) or r.reading(after, kinds.REAL))
+    for start, end in matches("(first) to (last)", words):
+        first = r.reading(start)
+        last = first and (r.reading(end, first.kind) or r.reading(end, kinds.REAL))
         kind = first and last and kinds.common_kind(first.kind, last.kind)
         if first and last and kind and (kind.enumerated or kind.is_arithmetic):
             bounds = convert(r.world, first, kind), convert(r.world, last, kind)
@@ -84,12 +91,21 @@ def _running_through(r: Reader, name: Words, words: Words) -> Loop:
             message = f"There are too many {kind.plural} to run through them all."
             help = "Give the limits, as in 'running from 1 to 10'."
             raise Mistake("endless-description", words, message, help)
-        declare_all(r, [described], words)
+        _check_description(r, words)
         values = r.primitive("one ahead", described, kind=VALUE)
     else:
         raise diagnose(r, words, "description")
     variable, entries = _variable(r, name, kind), values
     return lambda body: [ir.ForEach(variable, entries, body)]
+
+
+def _check_description(r: Reader, words: Words) -> None:
+    if split_aside(words, "called")[1]:
+        message = "A loop's description cannot name things with '(called ...)'."
+        raise Mistake("bad-name", words, message, "Test for that with an 'if' inside the loop.")
+    if (noun := r.noun(words)) and noun.value and not (noun.adjectives or "(" in words):
+        message = f"Inform runs only through a description or a list, and not {quoted(words)}."
+        r.world.problems.warning("inform-refuses", words, message, "Use 'let' for one value.")
 
 
 def _through_table(r: Reader, words: Words) -> Loop:
@@ -101,10 +117,11 @@ def _through_table(r: Reader, words: Words) -> Loop:
 def _rows(r: Reader, words: Words) -> ir.Expr:
     if table := r.reading(words, kinds.TABLE):
         return r.primitive("rows", table, None, False, kind=VALUE)
-    for name, order in halves(words[:-1], "in") if words[-1] == "order" else ():
-        reverse = order[0] == "reverse"
-        table = r.reading(name, kinds.TABLE)
-        column = r.reading(order[reverse:], kinds.column_of(VALUE)) if order[reverse:] else None
-        if table and (column or not order[reverse:]):
-            return r.primitive("rows", table, column, reverse, kind=VALUE)
+    if (name := before("in reverse order", words)) and (table := r.reading(name, kinds.TABLE)):
+        return r.primitive("rows", table, None, True, kind=VALUE)
+    for wording, reverse in _ORDERS:
+        for name, heading in matches(wording, words):
+            table = r.reading(name, kinds.TABLE)
+            if table and (column := r.reading(heading, kinds.column_of(VALUE))):
+                return r.primitive("rows", table, column, reverse, kind=VALUE)
     raise diagnose(r, words, "value")

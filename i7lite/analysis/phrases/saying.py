@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from i7lite.analysis.adaptive import adapted_verb
 from i7lite.analysis.phrases import calls, reader
+from i7lite.analysis.phrases.brackets import unbracketed
 from i7lite.analysis.phrases.branches import Branches
 from i7lite.analysis.phrases.callings import declare_all
 from i7lite.analysis.phrases.diagnosis import diagnose
@@ -16,9 +17,19 @@ from i7lite.model.kinds import TEXT, VALUE
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response
 from i7lite.model.world import World
-from i7lite.problems import Mistake
-from i7lite.source import LIBRARY, Word, Words, ends_sentence, is_text, spelling, split_at
+from i7lite.problems import Mistake, quoted
+from i7lite.source import (
+    LIBRARY,
+    Word,
+    Words,
+    ends_sentence,
+    is_text,
+    spelling,
+    split_at,
+    without_the,
+)
 from i7lite.syntax.texts import as_printed, fragment_ends_sentence, pieces_of
+from i7lite.wording import after, fits
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -67,9 +78,13 @@ def say(r: Reader, words: Words) -> list[ir.Statement]:
     """The statement whose words after `say` are these."""
     if "," in (words[0], words[-1]):
         raise Mistake("not-understood", words, "This 'say' has a comma with nothing beside it.")
+    if fits("(some) , , (more)", words):
+        message = "This 'say' has two commas with nothing between them."
+        r.world.problems.warning("inform-refuses", words, message, "Remove one.")
     terms: list[Term] = []
     for item in split_at(words, ","):
-        terms += pieces_of(item[0]) if len(item) == 1 and is_text(item[0]) else [item]
+        bare = unbracketed(item) or without_the(item)
+        terms += pieces_of(bare[0]) if len(bare) == 1 and is_text(bare[0]) else [item]
     return _printing(r, terms, words, spoken=True)
 
 
@@ -102,44 +117,58 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
     """Its code; whether it runs on from a full stop; and whether it ends a sentence itself."""
     if response := response_in(r, words):
         return [ir.Print(), ir.Do(_issuing(r, response))], False, response.ends_sentence
-    if (verb := adapted_verb(r.world, words)) and not _hides_verb(r, words):
+    words = unbracketed(words) or words
+    if verb := adapted_verb(r.world, words):
+        _warn_if_verb_hides(r, words)
         return [ir.Print(), ir.Do(verb)], True, False
     if words == ("s",) and words[0].text == "S" and (named := r.reading(words)):
         return [ir.Print(), ir.Do(r.primitive("say value", named, named.kind))], False, False
     found = calls.statements(r, "say", words)
     if found is None and r.world.find(words, Adjective) is not None:
         return [ir.Print(spelling(words))], True, False
+    if found is None and (again := after("say", words)):
+        say(r, again)  # which is checked, but has no effect
+        message = f"Inside another 'say', {quoted(words)} prints nothing."
+        help = "Leave out this 'say', or put a semicolon before it."
+        r.world.problems.warning("never-said", words, message, help)
+        return [], False, False
     if found is None:
         raise diagnose(r, words, "substitution")
     code, phrase = found
     declare_all(r, code, words)
+    if phrase.where and phrase.capitalised and words[0].text.islower():
+        message = f"To Inform, {quoted(words)} is not the phrase that begins with a capital."
+        r.world.problems.warning("inform-refuses", words, message, "Write the capital here too.")
     literal = next(filter(is_text, words), None)
     takes_text = phrase.parameters[:1] and phrase.parameters[0].kind is TEXT
     closes = bool(literal and takes_text and ends_sentence(literal[1:-1]))
     return [ir.Print(), *code], phrase.running_on, closes
 
 
-def _hides_verb(r: Reader, words: Words) -> bool:
-    if (
-        words[0].file.name == LIBRARY
-    ):  # the library's own texts mean the verb, whatever a story defines
-        return False
-    defined = any(
+def _warn_if_verb_hides(r: Reader, words: Words) -> None:
+    """Said alone, a verb comes before any variable or `To say` phrase of the same name."""
+    if words[0].file.name == LIBRARY:
+        return
+    is_phrase = any(
         None not in family.wording and len(family.wording) == len(words)
         for family in r.phrasebook.candidates("say", words)
     )
-    return bool(r.scope.find(words) or r.world.find(words, Variable)) or defined
+    if is_phrase or r.scope.find(words) or r.world.find(words, Variable):
+        message = f"Said alone, {quoted(words)} is a verb, so this prints the verb."
+        help = "Rename the phrase." if is_phrase else f"Write '[the {spelling(words)}]'."
+        r.world.problems.warning("said-as-a-verb", words, message, help)
 
 
-def response_letter(words: Words, at: int) -> str:
-    """The letter, if the word at this position is a text that is marked like `"..." (A)`."""
-    mark = words[at + 1 : at + 4]
-    is_marked = len(mark) == 3 and (mark[0], mark[2]) == ("(", ")") and is_text(words[at])
-    return mark[1].text if is_marked and len(mark[1]) == 1 and "A" <= mark[1].text <= "Z" else ""
+def response_letter(words: Words) -> str:
+    """The letter, if these words are a text that is marked like `"..." (A)`."""
+    match words:
+        case [text, "(", letter, ")"] if is_text(text) and len(letter) == 1:
+            return letter.text if "A" <= letter.text <= "Z" else ""
+    return ""
 
 
 def response_in(r: Reader, words: Words) -> Response | None:
-    letter = response_letter(words, 0) if len(words) == 4 else ""
+    letter = response_letter(words)
     rule = r.scope.rule
     if letter and not (rule and letter in rule.responses):
         message = "Only a rule that has a name can mark its texts as responses."

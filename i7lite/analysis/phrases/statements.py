@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from i7lite.analysis.phrases import calls, loops, relating, saying
 from i7lite.analysis.phrases.branches import chain_of
 from i7lite.analysis.phrases.callings import declare_all, declare_callings
@@ -14,6 +16,7 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words
 from i7lite.syntax import structure_nodes as nodes
+from i7lite.wording import after, before
 
 _DEEPEST_LOOPS = 16  # Python allows twenty, and one phrase may need a few of its own
 
@@ -24,8 +27,21 @@ class Body:
     def __init__(self, world: World, scope: Scope) -> None:
         self._world = world
         self._scope = scope
+        self._short_lived: dict[ir.Local, Words] = {}  # made by `if ..., let ...`
 
-    def statements(self, block: nodes.Block) -> list[ir.Statement]:
+    def read(self, block: nodes.Block) -> list[ir.Statement]:
+        """The code of a whole definition."""
+        code = self._statements(block)
+        if self._short_lived and not self._world.problems.has_errors:
+            mentions = Counter(node for each in code for node in each.walk())
+            for local, words in self._short_lived.items():
+                if mentions[local] == 1:
+                    message = f"'{local.name}' ends with the 'if' that makes it, so it is no use."
+                    help = "Give it a first value with 'let', before the 'if'."
+                    self._world.problems.error("out-of-scope", words, message, help)
+        return code
+
+    def _statements(self, block: nodes.Block) -> list[ir.Statement]:
         code: list[ir.Statement] = []
         for node in block:
             with self._world.problems:
@@ -37,7 +53,7 @@ class Body:
 
     def _block(self, block: nodes.Block) -> list[ir.Statement]:
         with self._scope.block():
-            return self.statements(block)
+            return self._statements(block)
 
     def _reader(self) -> Reader:
         return Reader(self._world, self._scope)
@@ -80,14 +96,17 @@ class Body:
         while True:
             test = self._condition(node.condition)
             tests.append(ir.Not(test) if node.unless else test)
+            earlier = set(self._scope.leaked)
             arms.append(self._arm(node.then, node.inline))
+            if len(node.then) == 1:
+                self._short_lived |= dict.fromkeys(self._scope.leaked - earlier, node.then[0].words)
             if len(node.otherwise) != 1 or not isinstance(node.otherwise[0], nodes.If):
                 return chain_of(tests, [*arms, self._arm(node.otherwise, node.inline)])
             node = node.otherwise[0]
 
     def _arm(self, block: nodes.Block, inline: bool) -> list[ir.Statement]:
         with self._scope.block(leaking=inline):
-            return self.statements(block)
+            return self._statements(block)
 
     def _switch(self, node: nodes.Switch) -> list[ir.Statement]:
         held, code = ir.Local("", kinds.UNKNOWN), []
@@ -113,6 +132,9 @@ class Body:
         r = self._reader()
         wanted = kinds.OBJECT if held.kind.is_object else held.kind
         value = required_value(r, words, kinds.TOPIC if wanted is kinds.SNIPPET else wanted)
+        if held.kind.is_object and not kinds.fit(value.kind, held.kind):
+            message = f"{quoted(words)} is not {held.kind.with_article}, so this case is never met."
+            raise Mistake("wrong-kind", words, message)
         if isinstance(value, ir.Const) and not isinstance(value.value, list):
             if seen.setdefault(value.value, words) is not words:
                 message = f"There is already a case for {quoted(words)}."
@@ -127,13 +149,15 @@ class Body:
 
 
 def _step(r: Reader, words: Words) -> list[ir.Statement]:
-    if len(words) > 1 and "instead" in (words[0], words[-1]):
-        rest = words[1:] if words[0] == "instead" else words[:-1]
+    if rest := after("instead", words) or before(",? instead", words):
         if "instead" in (rest[0], rest[-1]):
             raise Mistake("not-understood", words, "One 'instead' is enough for a phrase.")
-        return [*_step(r, rest[:-1] if rest[-1] == "," else rest), ending_with(r, True)]
-    if words[0] == "say" and len(words) > 1:
-        return saying.say(r, words[1:])
+        if before(", instead", words):
+            message = "Inform does not allow a comma before 'instead'."
+            r.world.problems.warning("inform-refuses", words, message, "Remove the comma.")
+        return [*_step(r, rest), ending_with(r, True)]
+    if said := after("say", words):
+        return saying.say(r, said)
     found = calls.statements(r, "do", words)
     code = found[0] if found else named_outcome(r, words)
     if code is None:

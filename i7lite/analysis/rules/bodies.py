@@ -60,7 +60,7 @@ def analyse_body(
     world: World, definition: Definition, scope: Scope, passed: list[ir.Local], routine: Routine
 ) -> None:
     routine.parameters = passed
-    body = Body(world, scope).statements(definition.body)
+    body = Body(world, scope).read(definition.body)
     if scope.book and scope.book.default is not None:
         body += deciding(Reader(world, scope), scope.book.default)
     routine.body = [*scope.prelude, *body]

@@ -9,6 +9,7 @@ from i7lite.model.rules import Rule
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_the
+from i7lite.wording import after
 
 
 def is_event(words: Words) -> bool:
@@ -16,15 +17,14 @@ def is_event(words: Words) -> bool:
 
 
 def declare_event(world: World, rule: Rule, words: Words) -> None:
-    if words[1:4] == ("the", "time", "when") and words[4:]:
-        name = without_the(words[4:])
+    if name := without_the(after("at the time when", words)):
         earlier = phrasebook_of(world).events.setdefault(name, rule)
         if earlier is not rule:
             message = f"There is already a rule for the time when {quoted(name)}."
             note = earlier.where, "This is the first."
             raise Mistake("duplicate-name", name, message, "Put both in one rule.", note)
         return
-    time = read_literal(world, words[1:], TIME)
+    time = read_literal(world, after("at", words), TIME)
     if time is None or time[1] is not TIME:
         help = "Write 'At 9:30 AM:' or 'At the time when ...:'."
         raise Mistake("bad-event", words, f"{quoted(words)} does not give a time of day.", help)

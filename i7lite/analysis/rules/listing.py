@@ -10,10 +10,12 @@ from i7lite.model.routines import Routine
 from i7lite.model.rules import Override, Place, Rule, Rulebook
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
-from i7lite.source import Words, without_the
+from i7lite.source import Words, without_article, without_the
 from i7lite.syntax import declaration_nodes as nodes
+from i7lite.wording import fits
 
 _NOW_REPORTS = ("tasting", "smelling", "listening", "jumping", "waving hands", "rubbing")
+_STAGES = ("check", "carry out", "report")
 
 
 def obey(world: World, ordering: Ordering, sentence: nodes.RuleSentence) -> None:
@@ -45,7 +47,7 @@ def _warn_if_later(world: World, substitute: Rule, rule: Rule, where: Words) -> 
 
 def rule_named(world: World, words: Words) -> Rule:
     name = without_the(words)
-    if rule := world.find(name, Rule):
+    if rule := world.find(name, Rule) or world.find(without_article(words), Rule):
         return rule
     if name[0] == "block" and " ".join(name[1:-1]) in _NOW_REPORTS:
         rule = world.get(" ".join(("report", *name[1:])), Rule)
@@ -77,6 +79,14 @@ def _books(world: World, words: Words, holding: Rule | None) -> list[Rulebook]:
 
 
 def _list(world: World, ordering: Ordering, rule: Rule, sentence: nodes.Listing) -> None:
+    if any(fits(f"the? {stage} rules/rulebook?", sentence.rulebook) for stage in _STAGES):
+        message = f"This has no effect, since {quoted(sentence.rulebook)} are never followed."
+        help = "Name the action too, as in 'the check taking rules'."
+        world.problems.warning("idle-listing", sentence.words, message, help)
+        return
+    if not sentence.rulebook and (sentence.negated or sentence.position in ("before", "after")):
+        message = "Inform needs to be told which rulebook is meant."
+        world.problems.warning("inform-refuses", sentence.words, message, "Add 'in the ... rules'.")
     if sentence.negated:
         if sentence.position:
             message = "A rule can be 'not listed in' a rulebook, but not in one place there."

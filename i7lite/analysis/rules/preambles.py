@@ -17,6 +17,7 @@ from i7lite.model.kinds import ACTION, NO_VALUE
 from i7lite.model.rules import Activity, Place, Rulebook
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, outside_brackets
+from i7lite.wording import after, without_suffix
 
 _PARAMETER = Variable("value given to the rulebook", kinds.VALUE, "parameter")
 
@@ -108,11 +109,7 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
         return Preamble(r, book, stem.place)
     if book and isinstance(book.owner, Activity):
         return None
-    pattern = (
-        actions.pattern(r, words[:-1] if words[1:] and words[-1] == "rule" else words)
-        if words
-        else None
-    )
+    pattern = actions.pattern(r, without_suffix("rule", words)) if words else None
     if pattern is None:
         return None
     if book and book.name in ("before", "instead", "after") and not pattern.excluding:
@@ -166,9 +163,8 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
 
 def _none_of(r: Reader, words: Words) -> ir.Expr | None:
     """In `while not looking or going`, the `not` covers the whole list."""
-    listed = (
-        r.condition(words[1:]) if words[0] == "not" and words[1:] and "and" not in words else None
-    )
+    denied = after("not", words)
+    listed = r.condition(denied) if denied and "and" not in denied else None
     return ir.Not(listed) if listed else None
 
 

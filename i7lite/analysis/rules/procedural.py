@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from i7lite.analysis import phrases
-from i7lite.analysis.phrases.brackets import halves
 from i7lite.analysis.rules.listing import move, override, rule_named
 from i7lite.analysis.rules.ordering import Ordering
 from i7lite.analysis.rules.stems import split_name
@@ -14,6 +13,7 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, without_article
 from i7lite.syntax import structure_nodes as nodes
+from i7lite.wording import after, fits, match, matches
 
 _MODERN = (
     "Write 'The ... rule does nothing when ...', 'The ... rule substitutes for the ... rule' "
@@ -22,12 +22,15 @@ _MODERN = (
 
 
 def is_procedural(words: Words) -> bool:
-    return bool(words) and without_article(words)[:2] == ("procedural", "rule")
+    return without_article(words)[:2] == ("procedural", "rule")
 
 
 def obey(world: World, ordering: Ordering, definition: nodes.Definition) -> None:
     words = without_article(split_name(definition.preamble)[0])
-    tests = [_test(world, words[3:])] if words[3:] else []
+    found = match("procedural rule when/while (condition)", words)
+    if not (found or fits("procedural rule", words)):
+        raise Mistake("procedural-rule", words, "Procedural rules are gone.", _MODERN)
+    tests = [_test(world, *found)] if found else []
     _obey_block(world, ordering, definition.body, tests)
     message = "Inform 10 no longer has procedural rules."
     world.problems.warning("old-spelling", definition.preamble, message, _MODERN)
@@ -54,15 +57,16 @@ def _obey_step(world: World, ordering: Ordering, words: Words, tests: list[ir.Ex
     if tests:
         when = Routine()
         when.body = [ir.Return(ir.And(tests))]
-    if words[0] == "ignore" and words[1:]:
-        override(world, rule_named(world, words[1:]), when, None)
+    if ignored := after("ignore", words):
+        override(world, rule_named(world, ignored), when, None)
         return True
-    for new, old in halves(words[1:], "rule", "for") if words[0] == "substitute" else ():
-        override(world, rule_named(world, old), when, rule_named(world, words[1 : len(new) + 2]))
-        return True
-    for position in ("before", "after") if words[0] == "move" and not tests else ():
-        for moved, fixed in halves(words[1:], "to", position):
-            rule, anchor = rule_named(world, moved), rule_named(world, fixed)
+    for new, old in matches("substitute (new) for (old)", words):
+        if new[-1] == "rule":
+            override(world, rule_named(world, old), when, rule_named(world, new))
+            return True
+    for position in () if tests else ("before", "after"):
+        if found := match(f"move (rule) to {position} (anchor)", words):
+            rule, anchor = (rule_named(world, name) for name in found)
             for book in [each for each in world.rulebooks.values() if anchor in each.places]:
                 move(ordering, book, rule, position, anchor)
             return True

@@ -16,16 +16,17 @@ from i7lite.syntax import structure_nodes as nodes
 from i7lite.syntax.declaration_nodes import ResponseText
 from i7lite.syntax.texts import as_printed
 
+_MARKED_TEXT = 4  # words, in "..." (A)
+
 
 def declare_responses(world: World, rule: Rule, body: nodes.Block) -> None:
     for words in _steps(body) if rule.name else ():
         for at, word in enumerate(words) if "(" in words else ():
-            letter = saying.response_letter(words, at)
+            marked = words[at : at + _MARKED_TEXT]
+            letter = saying.response_letter(marked)
             if letter in rule.responses:
                 message = f"The {rule.name} already has a response ({letter})."
-                world.problems.error(
-                    "bad-response", words[at : at + 4], message, "Use the next letter."
-                )
+                world.problems.error("bad-response", marked, message, "Use the next letter.")
             elif letter:
                 text = response_text(world, rule, word)
                 rule.responses[letter] = Response(rule, letter, text, ends_sentence(word[1:-1]))
@@ -52,6 +53,9 @@ def reword(world: World, rule: Rule, sentence: ResponseText) -> None:
         help = f"Its responses are {letters}." if letters else "It has no responses."
         message = f"The {rule.name} has no response ({letter})."
         raise Mistake("unknown-response", sentence.words, message, help)
+    if sentence.letter[0].text.islower():
+        message = "Inform takes only a capital letter for a response."
+        world.problems.warning("inform-refuses", sentence.letter, message, f"Write '({letter})'.")
     if len(words) != 1 or not is_text(words[0]):
         raise Mistake(
             "wrong-kind", words, f"A response is a quoted text, and {quoted(words)} is not."

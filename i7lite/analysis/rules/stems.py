@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 from i7lite.analysis.phrases.brackets import split_aside
 from i7lite.model.entities import Instance
-from i7lite.model.rules import Action, Place, Rulebook
+from i7lite.model.rules import Action, Activity, Place, Rulebook
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
-from i7lite.source import Words, outside_brackets, without_article, without_the
+from i7lite.source import ARTICLES, Words, is_text, outside_brackets, without_article, without_the
+from i7lite.wording import after, fits, without_prefix
 
 _LONGEST_NAME = 16
 _PLACES = {"first": Place.FIRST, "last": Place.LAST}
-_FILLERS = ("a", "an", "the", "rule", "for", "about", "on", *_PLACES)
+_FILLERS = (*ARTICLES, "rule", "for", "about", "on", *_PLACES)
+_OPENINGS = ("a/an/the/some? first/last? rule?", "a/an/the/some? rule for/about/on first/last?")
+_LINKS = ("of/for", "rule for/about/on")
 STAGES = {("check",): "check", ("carry", "out"): "carry_out", ("report",): "report"}
 
 
@@ -30,27 +33,42 @@ class Stem(NamedTuple):
 def split_name(preamble: Words) -> tuple[Words, Words]:
     """The preamble without `this is the ... rule`, and that name."""
     words, name = split_aside(preamble, "this", "is")
-    if preamble[:2] == ("this", "is"):
-        words, name = (), preamble[2:]
-    if name and (name[0] != "the" or "," in name):
-        message = f"{quoted(name)} cannot name a rule: it must begin with 'the' and have no comma."
-        raise Mistake("bad-rule-name", name, message, "Write 'this is the ... rule'.")
-    name = without_the(name)
-    if name and (name[-1] != "rule" or len(name) == 1):
-        message = f"A rule's name must end with the word 'rule', and {quoted(name)} does not."
-        raise Mistake("bad-rule-name", name, message, "Write 'this is the ... rule'.")
-    return words, name
+    if alone := after("this is", preamble):
+        words, name = (), alone
+    if name and (not fits("the (name) rule", name) or "," in name or any(map(is_text, name))):
+        message = f"{quoted(name)} cannot name a rule."
+        help = "Write 'this is the ... rule', with no comma or quoted text in the name."
+        raise Mistake("bad-rule-name", name, message, help)
+    return words, without_the(name)
 
 
 def find_stem(world: World, words: Words) -> Stem | None:
     place = Place.SORTED
     for at, word in enumerate(words):
         for book, stage, rest in _books(world, words[at:]):
-            return Stem(book, stage, place, _without_filler(rest))
+            stem = Stem(book, stage, place, _without_filler(rest))
+            _check_fillers(world, stem, words[:at], rest[: len(rest) - len(stem.rest)])
+            return stem
         if word not in _FILLERS:
             break
         place = _PLACES.get(word, place)
     return None
+
+
+def _check_fillers(world: World, stem: Stem, opening: Words, link: Words) -> None:
+    """The small words on either side of a rulebook's name can be in only a few arrangements."""
+    is_for_activity = stem.book and isinstance(stem.book.owner, Activity)
+    if opening[:1] == ("the",) and stem.place is Place.SORTED and not is_for_activity:
+        message = "A rulebook has many rules, so Inform does not let one begin with 'The'."
+        world.problems.warning("inform-refuses", opening, message, "Begin it with 'A'.")
+    elif opening and not any(fits(each, opening) for each in _OPENINGS):
+        message = f"Inform does not take {quoted(opening)} before the name of a rulebook."
+        help = "Write just 'First', 'Last' or 'Rule for'."
+        world.problems.warning("inform-refuses", opening, message, help)
+    has_subject = bool(stem.rest) and stem.rest[0] not in ("when", "while", "during")
+    if link and not any(fits(each, link) for each in (_LINKS if has_subject else ("rule",))):
+        message = f"Inform does not take {quoted(link)} here."
+        world.problems.warning("inform-refuses", link, message, "Leave it out.")
 
 
 def _books(world: World, words: Words) -> Iterator[tuple[Rulebook | None, str, Words]]:
@@ -83,19 +101,20 @@ def _scene_books(world: World, words: Words) -> Iterator[tuple[Rulebook, str, Wo
 
 
 def _without_filler(words: Words) -> Words:
-    words = words[words[:1] == ("rule",) :]
-    return words[len(words) > 1 and words[0] in ("of", "for", "about", "on") :]
+    if fits("rule", words):
+        return ()
+    return without_prefix("of/for/about/on", without_prefix("rule", words))
 
 
 def no_rulebook(world: World, words: Words) -> Exception:
     if not world.doubtful.isdisjoint(words):
         return AlreadyReported()
-    opening = words[words[0] == "rule" :]
+    opening = without_prefix("rule", words)
     names = [*world.rulebooks, "instead of", "check", "carry out", "report", "definition", "to"]
     guesses = (closest(" ".join(opening[:end]), names) for end in range(len(opening), 0, -1))
     meant = next(filter(None, guesses), None)
     help = "A rule begins with words such as 'Instead of', 'Before', 'After' or 'Every turn'."
     if meant:
-        help = f"Did you mean '{'Rule ' * meant.startswith('for ')}{meant}'?"
+        help = f"Did you mean '{'Rule ' if meant.startswith('for ') else ''}{meant}'?"
     message = f"{quoted(words)} does not begin with the name of a rulebook."
     return Mistake("unknown-rulebook", words, message, help)

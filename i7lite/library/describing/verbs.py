@@ -14,9 +14,9 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 
 _PLAIN_VERBS = """
-    achieve appreciate arrive care close die discover do drop eat feel find get give go happen hear
-    jump lack lead like listen lock look need open pass pick provoke pull push put rub say search
-    see seem set smell sniff squeeze switch take talk taste touch turn wait wave win
+    achieve appreciate arrive begin care close die discover do drop eat end feel find get give go
+    happen hear jump lack lead like listen lock look need open pass pick provoke pull push put rub
+    say search see seem set smell sniff squeeze switch take talk taste touch turn wait wave win
 """
 
 
@@ -28,12 +28,10 @@ def _declare_verbs(world: World) -> None:
 
 
 @primitive("say verb")
-def say_verb(
-    g: Game, verb: Verb, negated: bool = False, then: Verb | None = None, capital: bool = False
-) -> None:
+def say_verb(g: Game, verb: Verb, negated: bool = False, then: Verb | None = None) -> None:
     form = conjugate(verb, g.story_tense.rank - 1, grammatical_person(g), negated, then)
     g.out.pending = True
-    g.out.write(form[0].upper() + form[1:] if capital else form)
+    g.out.write(form)
 
 
 def _declare_adapting(word: str, negated: bool) -> None:

@@ -11,6 +11,7 @@ from i7lite.analysis.phrases.brackets import unbracketed
 from i7lite.analysis.phrases.conversions import default, owned, suits
 from i7lite.analysis.phrases.diagnosis import diagnose
 from i7lite.analysis.phrases.forcing import force
+from i7lite.analysis.phrases.local_names import check_new_variable
 from i7lite.analysis.phrases.phrasebook import form
 from i7lite.analysis.phrases.response_texts import response_text
 from i7lite.analysis.phrases.values import widest_object_kind
@@ -19,6 +20,7 @@ from i7lite.model.entities import Relation
 from i7lite.model.kinds import NUMBER, VALUE, Kind
 from i7lite.problems import AlreadyReported, Mistake, quoted
 from i7lite.source import Words, is_text, without_article
+from i7lite.wording import before, fits
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -45,9 +47,9 @@ def _now(r: Reader, words: Words) -> Code:
 
 def _reword(r: Reader, words: Words) -> Code:
     """A response's new text sees the locals of its own rule, if it needs none from here."""
-    if words[-3:-1] != (")", "is") or not is_text(words[-1]):
+    if not (is_text(words[-1]) and fits("(rule) response ( (letter) ) is (text)", words)):
         return None
-    response = r.reading(words[:-2], kinds.RESPONSE)
+    response = r.reading(before("is", words[:-1]) or words, kinds.RESPONSE)
     here = (" ".join(name) for name in r.scope.visible())
     if not isinstance(response, ir.Const) or any(name in words[-1].lower() for name in here):
         return None
@@ -87,15 +89,20 @@ def _let(r: Reader, spelt: Words, words: Words) -> Code:
 
 
 def _check_new_name(r: Reader, name: Words) -> None:
-    if any(is_text(word) or word in ("(", ",", "{") for word in name) or name[0].isdigit():
-        message = f"{quoted(name)} cannot be the name of a temporary value."
-        raise Mistake("bad-name", name, message, "Use plain words for the name.")
-    if r.scope.find(name) in r.scope.fixed:
-        message = f"{quoted(name)} belongs to the loop, so 'let' cannot change it."
-        raise Mistake("cannot-change", name, message, "Copy it to another name first.")
-    if r.scope.find(name) is None and name[-1] == "entry" and r.reading(name):
+    if local := r.scope.find(name):
+        _check_not_fixed(r, local, name)
+        return
+    check_new_variable(r.world, name)
+    is_entry = name[-1] == "entry" and r.reading(name)
+    if is_entry or ("of" in name and isinstance(r.reading(name), ir.PropertyOf)):
         message = f"'let' makes temporary names, so it cannot change {quoted(name)}."
         raise Mistake("cannot-change", name, message, "Write 'now ... is ...' instead.")
+
+
+def _check_not_fixed(r: Reader, place: ir.Expr, name: Words) -> None:
+    if place in r.scope.fixed:
+        message = f"{quoted(name)} belongs to the loop, so {quoted(r.words)} cannot change it."
+        raise Mistake("cannot-change", name, message, "Copy it to another name first.")
 
 
 def _names_kind(r: Reader, words: Words) -> Kind | None:
@@ -149,6 +156,8 @@ def _adjust(r: Reader, operator: str, spelt: Words, amount: Words | None) -> Cod
     place = r.reading(spelt, kinds.ARITHMETIC)
     if place is None or not storage.can_hold(r, place, spelt):
         return None
+    if amount is None:
+        _check_not_fixed(r, place, spelt)
     one = ir.Const(1.0 if place.kind.is_real else 1, place.kind)
     step = one if amount is None else r.reading(amount, place.kind)
     if step is None and amount and place.kind is kinds.TIME:

@@ -41,22 +41,32 @@ def ending_with(r: Reader, decided: bool) -> ir.Statement:
     return ir.Return(ir.TRUE if decided else ir.FALSE)
 
 
+def _check_owes_nothing(r: Reader) -> None:
+    if r.scope.result not in (NO_VALUE, kinds.UNKNOWN):
+        message = f"{quoted(r.words)} would leave this definition without deciding anything."
+        help = "Use 'decide yes' or 'decide no'." if r.scope.result is TRUTH else "Use 'decide on'."
+        raise Mistake("misplaced-phrase", r.words, message, help)
+
+
 @form("do", "stop", "stop the action")
 def _stop(r: Reader) -> Code:
+    _check_owes_nothing(r)
     return [ending_with(r, True)]
 
 
 @form("do", "continue the action", "continue the activity", "make no decision")
 def _continue(r: Reader) -> Code:
+    _check_owes_nothing(r)
     return [ending_with(r, False)]
 
 
 def _answer(r: Reader, answer: ir.Expr) -> Code:
     if r.scope.book and isinstance(r.scope.book.owner, Activity):
         return deciding(r, answer is ir.TRUE)
-    if r.scope.result not in (TRUTH, NO_VALUE):
+    if r.scope.result is not TRUTH and not r.scope.rule:
         message = f"{quoted(r.words)} belongs in a definition or a 'To decide whether' phrase."
-        raise Mistake("misplaced-phrase", r.words, message, "Use 'decide on' here.")
+        help = "Use 'stop' here." if r.scope.result is NO_VALUE else "Use 'decide on' here."
+        raise Mistake("misplaced-phrase", r.words, message, help)
     return [ir.Return(answer)]
 
 
@@ -79,6 +89,7 @@ def _decide_on(r: Reader, words: Words) -> Code:
 
 
 def deciding(r: Reader, outcome: bool | Outcome, *result: ir.Expr) -> list[ir.Statement]:
+    _check_owes_nothing(r)
     if isinstance(outcome, Outcome):
         decided = outcome.success is not None
         return [ir.Do(r.primitive("named outcome", outcome)), ending_with(r, decided)]
@@ -101,6 +112,7 @@ def _produce(r: Reader, words: Words) -> Code:
 
 
 def named_outcome(r: Reader, words: Words) -> Code:
+    r.words = words
     book = r.scope.book
     for spelt in (words, without_the(words)):
         for outcome in book.outcomes if book else ():
@@ -109,6 +121,9 @@ def named_outcome(r: Reader, words: Words) -> Code:
     other = r.phrasebook.outcome(words)
     if other and book:
         message = f"{quoted(words)} is not one of the outcomes of the {book.name} rules."
+        raise Mistake("misplaced-phrase", words, message)
+    if other and not r.scope.rule:
+        message = f"{quoted(words)} is the outcome of a rulebook, so only a rule can end with it."
         raise Mistake("misplaced-phrase", words, message)
     return other and deciding(r, other)
 
@@ -130,6 +145,7 @@ def _follow(r: Reader, rule: ir.Expr, words: Words = ()) -> Code:
 
 @form("do", "abide by (value based rule)", "abide by (value based rule) for (words)")
 def _abide(r: Reader, rule: ir.Expr, words: Words = ()) -> Code:
+    _check_owes_nothing(r)
     call = following(r, rule, words)
     return [ir.If(call, [ending_with(r, True)], [])] if call else None
 

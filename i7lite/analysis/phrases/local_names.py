@@ -1,0 +1,29 @@
+"""What may name a temporary value: that of a `let`, a loop or a phrase's parameter."""
+
+from __future__ import annotations
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.literals import read_literal
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, is_text
+
+
+def check_local_name(name: Words) -> None:
+    if name == ("the",) or any(is_text(word) or word in ("(", ",", "{") for word in name):
+        raise bad_local_name(name)
+
+
+def bad_local_name(name: Words) -> Mistake:
+    message = f"{quoted(name)} cannot be the name of a temporary value."
+    return Mistake("bad-name", name, message, "Use plain words for the name.")
+
+
+def check_new_variable(world: World, name: Words) -> None:
+    """For a `let` or a loop, whose name is read as a value before it is taken to be new."""
+    check_local_name(name)
+    if name[0].isdigit() or read_literal(world, name):
+        raise bad_local_name(name)
+    if (kind := read_kind(world, name)) and not (kind.is_object or kind.constructor):
+        message = f"Inform does not let a temporary value have the name of the kind {quoted(name)}."
+        world.problems.warning("inform-refuses", name, message, "Choose another name.")
