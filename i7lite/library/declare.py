@@ -31,7 +31,17 @@ from i7lite.model.entities import Relation, Sense
 from i7lite.model.kinds import ACTION, NO_VALUE, Kind
 from i7lite.model.phrases import BuiltInPhrase, Role
 from i7lite.model.routines import Native, Routine
-from i7lite.model.rules import Action, Activity, Outcome, Place, Response, Rule, Rulebook, Slot
+from i7lite.model.rules import (
+    Action,
+    Activity,
+    Outcome,
+    Place,
+    Purpose,
+    Response,
+    Rule,
+    Rulebook,
+    Slot,
+)
 from i7lite.model.verbs import Meaning, regular_verb
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
@@ -167,13 +177,19 @@ def rulebook(
 
 
 def action(
-    name: str, *slots: Slot, past: str = "", light: bool = False, out_of_world: bool = False
+    name: str,
+    *slots: Slot,
+    past: str = "",
+    light: bool = False,
+    out_of_world: bool = False,
+    purpose: Purpose = Purpose.OTHER,
 ) -> None:
     """An action, with its check, carry out and report rulebooks."""
 
     def add(world: World) -> None:
         made = world.add_action(Action(name, slots))
         made.past, made.needs_light, made.out_of_world = past, light, out_of_world
+        made.purpose = purpose
 
     _stages["books"].append(add)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import Any, Literal, NamedTuple
 
 from i7lite.model.entities import Instance, Variable
@@ -91,6 +91,14 @@ class Slot(NamedTuple):
     optional: bool = False
 
 
+class Purpose(Enum):
+    """What an action is for, as far as that changes how the player's command is read."""
+
+    OTHER = auto()
+    FETCHING = auto()  # its noun is likelier not to be held; a second noun is where that is
+    SPEECH = auto()  # its topic may run to the end of the command, leaving the listener to guess
+
+
 class Action:
     """An action, such as `putting it on`."""
 
@@ -100,6 +108,7 @@ class Action:
         self.where = where
         self.out_of_world = False
         self.needs_light = False
+        self.purpose = Purpose.OTHER
         self.past = ""  # with the past participle, if that is irregular or was given: "put it on"
         self.variables: list[Variable] = []
         self.check = Rulebook(f"check {name}", owner=self)

@@ -14,6 +14,7 @@ from i7lite.library.actions.shorthand import (
 )
 from i7lite.library.attempts import attempt, convert
 from i7lite.library.world import move
+from i7lite.model.rules import Purpose
 from i7lite.runtime.game import Game
 from i7lite.runtime.responses import refuse, say
 from i7lite.runtime.rulebooks import Decision
@@ -119,7 +120,11 @@ waking.block("block waking rule", "That [seem] unnecessary.")
 
 # Talking is answered by report rules, so the action succeeds and After rules can supply a reply.
 answering = StandardAction(
-    "answering it that", THING, TOPIC, pattern="an actor answering something that"
+    "answering it that",
+    THING,
+    TOPIC,
+    pattern="an actor answering something that",
+    purpose=Purpose.SPEECH,
 )
 answering.understand("answer say shout speak", reversed="T to P")
 answering.report("block answering rule", A="[There] [are] no reply.")(refuse)
@@ -130,6 +135,7 @@ telling = StandardAction(
     TOPIC,
     pattern="an actor telling something about",
     past="told it about",
+    purpose=Purpose.SPEECH,
 )
 telling.understand("tell", "P about T")
 telling.refuse(
@@ -137,7 +143,13 @@ telling.refuse(
 )
 telling.report("block telling rule", A="This [provoke] no reaction.")(refuse)
 
-asking = StandardAction("asking it about", THING, TOPIC, pattern="an actor asking something about")
+asking = StandardAction(
+    "asking it about",
+    THING,
+    TOPIC,
+    pattern="an actor asking something about",
+    purpose=Purpose.SPEECH,
+)
 asking.report("block asking rule", A="[There] [are] no reply.")(refuse)
 
 asking_for = StandardAction("asking it for", THING, THING, pattern="an actor asking something for")

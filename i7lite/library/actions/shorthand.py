@@ -8,7 +8,7 @@ from i7lite.library.commands.notation import understand
 from i7lite.library.declare import RuleBody, action, rule
 from i7lite.model import kinds
 from i7lite.model.kinds import Kind
-from i7lite.model.rules import Place, Slot
+from i7lite.model.rules import Place, Purpose, Slot
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.responses import refuse, say
@@ -36,8 +36,9 @@ class StandardAction:
         past: str = "",
         light: bool = False,
         out_of_world: bool = False,
+        purpose: Purpose = Purpose.OTHER,
     ) -> None:
-        action(name, *slots, past=past, light=light, out_of_world=out_of_world)
+        action(name, *slots, past=past, light=light, out_of_world=out_of_world, purpose=purpose)
         self.name = name
         self.pattern = pattern
         self.place = Place.LISTED if out_of_world else Place.SORTED

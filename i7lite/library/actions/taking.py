@@ -17,7 +17,7 @@ from i7lite.library.declare import listed
 from i7lite.library.describing import Style, list_contents
 from i7lite.library.world import encloses, move
 from i7lite.model.kinds import OBJECT
-from i7lite.model.rules import Place
+from i7lite.model.rules import Place, Purpose
 from i7lite.runtime.game import Game
 from i7lite.runtime.responses import refuse, say
 from i7lite.runtime.rulebooks import Decision
@@ -46,7 +46,7 @@ inventory.narrate_others(
     "report other people taking inventory rule", "[The actor] [look] through [their] possessions."
 )
 
-taking = StandardAction("taking", THING, past="taken")
+taking = StandardAction("taking", THING, past="taken", purpose=Purpose.FETCHING)
 taking.understand("pick", "up M", "M up")
 taking.refuse(
     "can't take yourself rule", lambda g: g.noun is g.actor, "[We] [are] always self-possessed."
@@ -144,7 +144,7 @@ def _(g: Game) -> Decision:
 
 taking.narrate("standard report taking rule", "Taken.", "[The actor] [pick] up [the noun].")
 
-removing = StandardAction("removing it from", THING, THING)
+removing = StandardAction("removing it from", THING, THING, purpose=Purpose.FETCHING)
 listed("check removing it from", "can't take component parts rule", Place.SORTED)
 removing.refuse(
     "can't remove what's not inside rule",

@@ -11,7 +11,7 @@ from i7lite.library.commands.errors import ERRORS, Error, ParserError, explain_n
 from i7lite.library.commands.nouns import read_objects
 from i7lite.library.commands.numerals import is_digits
 from i7lite.library.commands.patterns import read_token
-from i7lite.library.commands.plurals import is_only_the_second_noun, is_take_all, revise
+from i7lite.library.commands.plurals import is_take_all, leaves_nothing, revise
 from i7lite.library.commands.reading import SEPARATORS, VALUE, Echoed, Found, Reading
 from i7lite.model.grammar import (
     Element,
@@ -24,11 +24,11 @@ from i7lite.model.grammar import (
     gives_value,
 )
 from i7lite.model.kinds import NUMBER
+from i7lite.model.rules import Purpose
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.responses import respond
 
-_SPEECH = ("asking it about", "telling it about", "answering it that")
 _NO_SUCH_OBJECT = "There seems to be no such object anywhere in the model world."
 
 
@@ -60,13 +60,12 @@ def match_verb(r: Reading, lines: Sequence[Line], at: int) -> int:
 
 
 def _explanation(r: Reading) -> Callable[[], object] | None:
-    g, action = r.g, r.line.action
+    g = r.g
     if r.error is Error.ONLY_AS_FAR_AS:
         remember_command(r)
         return partial(_explain_how_far, g)
     if r.error is Error.NOTHING_TO_DO:
-        is_removing = action is not None and action.name == "removing it from"
-        sources = [each for each in r.values if isinstance(each, Obj) and is_removing]
+        sources = [each for each in r.values if isinstance(each, Obj) and r.is_taking]
         return partial(explain_nothing, g, sources[0] if sources else NOTHING)
     if r.error is Error.TOO_FEW:
         return partial(respond, g, ERRORS, "Q", number_understood=r.shortfall)
@@ -155,29 +154,25 @@ def _read_token(r: Reading, token: Element, at: int, following: Sequence[Element
     found = read_token(r, token, at, following, is_last=not following)
     if isinstance(token, TextToken) and found and r.has_run_out(found.end):
         needs_word = any(isinstance(each, Literal) and not each.optional for each in following[:1])
-        return None if needs_word and not _is_speech(r) else found
+        return None if needs_word and r.purpose is not Purpose.SPEECH else found
     wanted_number = isinstance(token, ValueToken) and token.kind is NUMBER
     if found is None and wanted_number and r.word(at) and not is_digits(r.whole_word(at)):
         r.error = Error.NOT_A_NUMBER
     return found
 
 
-def _is_speech(r: Reading) -> bool:
-    return r.line.action is not None and r.line.action.name in _SPEECH
-
-
 def _echo(r: Reading, element: Element, value: object) -> Echoed:
     if isinstance(element, Literal):
         return "" if element.optional else str(value)
     if isinstance(element, TextToken):
-        return VALUE if _is_speech(r) else ""
+        return VALUE if r.purpose is Purpose.SPEECH else ""
     if isinstance(value, list) or (isinstance(value, Obj) and value.is_object):
         return value
     return VALUE if gives_value(element) else ""
 
 
 def _settle_list(r: Reading) -> bool:
-    if is_only_the_second_noun(r):
+    if leaves_nothing(r):
         r.error = Error.NOTHING_TO_DO
         return False
     for position, objects in enumerate(r.values):

@@ -67,10 +67,12 @@ def is_take_all(r: Reading) -> bool:
     return r.said_all and r.is_taking and _preferences(r) == [Preference.MANY]
 
 
-def is_only_the_second_noun(r: Reading) -> bool:
-    """As in `put all in the box`, where there is nothing but the box."""
-    is_twice = len(r.values) == 2 and r.values[0] is r.values[1]
-    return r.said_plural and is_twice and Preference.OTHERS in _preferences(r)
+def leaves_nothing(r: Reading) -> bool:
+    """Whether a plural came to one object, which the second noun then rules out."""
+    match r.values:
+        case [Obj() as only, second] if r.said_plural:
+            return not revise(r, [only], second)
+    return False
 
 
 def _preferences(r: Reading) -> list[Preference]:

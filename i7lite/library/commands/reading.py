@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from i7lite.library.commands.errors import Error
 from i7lite.model.grammar import Line, ObjectToken
+from i7lite.model.rules import Purpose
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.snippets import typed_command
@@ -95,6 +96,9 @@ class Reading:
         return other
 
     @property
+    def purpose(self) -> Purpose:
+        return self.line.action.purpose if self.line.action else Purpose.OTHER
+
+    @property
     def is_taking(self) -> bool:
-        action = self.line.action
-        return action is not None and action.name in ("taking", "removing it from")
+        return self.purpose is Purpose.FETCHING
