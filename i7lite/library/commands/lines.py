@@ -173,8 +173,7 @@ def _echo(r: Reading, element: Element, value: object) -> Echoed:
 
 def _settle_list(r: Reading) -> bool:
     if leaves_nothing(r):
-        r.error = Error.NOTHING_TO_DO
-        return False
+        r.values[0] = []
     for position, objects in enumerate(r.values):
         if isinstance(objects, list):
             other = r.values[1 - position] if len(r.values) > 1 else NOTHING
