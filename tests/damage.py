@@ -1,4 +1,4 @@
-"""Damaging source text as a careless typist might, and putting the result through its paces."""
+"""Damaging source text, bytes and JSON, and putting a damaged story through its paces."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from i7lite import Problem, loads
 from i7lite.api.story import problems_in, program_of
@@ -16,6 +17,11 @@ _WORD = re.compile(r"[\w'-]+")
 _LINE = re.compile(r"[^\n]+\n?")
 _MARK = re.compile(r'[.,;:"()\[\]{}\t\n/]')
 _RUN = re.compile(r"\w+(?: \w+){1,3}")
+_ODD_BYTES = [
+    *(b"\0", b"\xe9", b"\r", b"\t", b"\n\n", b'"', b"[", b"]", b"(-", b"-1", b"9" * 5000),
+    *(each.encode() for each in "\ufeff\u200b\u0301\u2028\u201c\u0130\u00b2\u0663\U0001f600"),
+]
+_ODD_VALUES = [None, True, -1, 2**70, 1.5, float("nan"), "", "x", [], {}, [[]], {"name": "x"}]
 
 
 def damaged(text: str, chance: Random, times: int) -> str:
@@ -51,3 +57,26 @@ def exercise(text: str, commands: Sequence[str], folders: Sequence[Path] = ()) -
         if not game.turn.quit:
             game.step(command)
     return problems
+
+
+def garbled(data: bytes, chance: Random) -> bytes:
+    """The data as a bad disk, a failed download or a careless program might leave it."""
+    start = chance.randrange(len(data) + 1)
+    end = start + chance.choice([0, 1, 1, 2, 20, 200])
+    middle = chance.choice(
+        [b"", data[start:end] * 2, data[start:end].swapcase(), chance.randbytes(1), *_ODD_BYTES]
+    )
+    return data[:start] + middle + data[end:] * (chance.random() < 0.9)
+
+
+def with_a_value_changed(data: Any, chance: Random) -> Any:
+    """JSON data with one of its values, at any depth, left out or replaced."""
+    if not (data and isinstance(data, dict | list)) or chance.random() < 0.15:
+        return chance.choice(_ODD_VALUES)
+    changed = data.copy()
+    key = chance.choice(list(data) if isinstance(data, dict) else range(len(data)))
+    if chance.random() < 0.15:
+        del changed[key]
+    else:
+        changed[key] = with_a_value_changed(data[key], chance)
+    return changed
