@@ -31,7 +31,7 @@ from tests.damage import damaged, garbled, with_a_value_changed
 from tests.differential.stray_commands import Wanderer
 from tests.language.cases import CASES
 
-STORIES, COMMANDS, SAVES = 3, 20, 10  # in a round
+STORIES, COMMANDS, SAVES = 2, 40, 20  # in a round
 PATIENCE = 60  # seconds of processor time for one input, after which it counts as a hang
 
 _ROOT = Path(__file__).parent.parent

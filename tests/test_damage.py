@@ -86,3 +86,9 @@ def test_editing_a_snippet_as_text_leaves_it_alone():
 @pytest.mark.parametrize("typed", ["take\u00a0café", "take\tcafé", "take cafe\u0301"])
 def test_pasted_commands_are_understood(typed):
     assert replies("The Lab is a room. The café is in the Lab.", typed) == ["Taken."]
+
+
+def test_moving_the_cursor_is_not_taken_for_moving_a_thing():
+    source = """The Lab is a room. Include Basic Screen Effects by Emily Short.
+    Before constructing the status line: move the cursor to 1."""
+    assert problem_names(source) == []

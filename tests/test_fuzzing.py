@@ -9,7 +9,7 @@ from tests import fuzzing
 
 
 def test_nothing_damaged_causes_an_internal_error_or_a_hang():
-    rounds = list(fuzzing.fuzz(500, seed=0))
+    rounds = list(fuzzing.fuzz(300, seed=0))
     assert [fault for each in rounds for fault in each.faults] == []
     assert {sort for each in rounds for sort in each.tried} == {"story", "save", "command"}
 

@@ -104,7 +104,7 @@ class Usage:
                 self.player_goes_anywhere |= any(map(_could_be_any, node.arguments[-2:]))
             elif node.function in self._placing:
                 self._note_move(node.arguments[1], node.arguments[0])
-            elif "move" in wording.split():
+            elif "move" in wording.split() and len(node.arguments) > 1:
                 self._note_move(*node.arguments[:2])
 
     def _note_move(self, thing: ir.Expr, holder: ir.Expr) -> None:
