@@ -40,7 +40,7 @@ def materials_of(source: str) -> str | None:
 
 def identity_of(source: str) -> Identity:
     """As seen from the current folder."""
-    path = Path(source).resolve()
+    path = Path(source).resolve() if os.path.isfile(source) else Path(source)  # or it is a pipe
     if materials_of(source):
         with suppress(OSError):
             if ifid := read_text(path.parent.parent / "uuid.txt", _LONGEST_IFID).strip():

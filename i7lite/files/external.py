@@ -44,7 +44,7 @@ class Folder:
         self._path = path
         self._story = story
         self._declared = declared
-        self._limit = limit
+        self._limit = limit + _LONGEST_HEADER  # the story does not count the owner
 
     def read(self, name: str) -> str | None:
         """None if there is no such file."""
@@ -53,9 +53,8 @@ class Folder:
             return None
         if not (self._is_ours(name, owner) or self._may_be_ours(name, owner)):
             raise self._refusal(name, owner)
-        text = read_text(
-            self._file(name), self._limit, "latin-1" if _by_inform(owner) else ENCODING
-        )
+        encoding = "latin-1" if _by_inform(owner) else ENCODING
+        text = read_text(self._file(name), self._limit, encoding)
         return header(self._opening(name)[0], name) + text.partition("\n")[2]
 
     def write(self, name: str, text: str) -> None:

@@ -34,7 +34,10 @@ def lark_for(name: str) -> lark.Lark:
 
 
 def _cache_file(name: str, recipe: str) -> Path:
-    return user_cache_path("i7lite", appauthor=False) / f"{name}-{recipe[:16]}.tables"
+    folder = user_cache_path("i7lite", appauthor=False)
+    if not folder.is_absolute():  # older versions obey a relative XDG_CACHE_HOME
+        raise FileNotFoundError(folder)
+    return folder / f"{name}-{recipe[:16]}.tables"
 
 
 def _digest(path: Path, tables: bytes) -> bytes:

@@ -90,4 +90,4 @@ def test_a_relative_cache_home_is_ignored(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_CACHE_HOME", "relative")
     assert_parses()
-    assert [each.name for each in tmp_path.iterdir()] == ["home"]
+    assert not (tmp_path / "relative").exists()
