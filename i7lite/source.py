@@ -33,9 +33,16 @@ class SourceFile:
         self.as_typed = as_typed or text  # curly quotes and all, at the same offsets
         self.comments: list[Span] = []
         self.damaged: list[int] = []  # where texts begin that lack a quotation mark
+        self.allows_guesses = True  # at what faulty punctuation was meant to be
         self.keeps_all_letters = False  # even those beyond Latin-1, outside quotation marks
         self.cut_words: list[Word] = []  # which have lost such letters
         self.headings = [(0, Heading(0, name, None))]  # by the offset at which each takes over
+
+    def unread(self) -> SourceFile:
+        """A copy that is to be read in the same way, with none of what reading has noted."""
+        copy = SourceFile(self.name, self.text, self.is_extension, self.as_typed)
+        copy.allows_guesses, copy.keeps_all_letters = self.allows_guesses, self.keeps_all_letters
+        return copy
 
     @cached_property
     def _line_starts(self) -> list[int]:

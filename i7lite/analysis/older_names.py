@@ -50,9 +50,9 @@ class OlderNames:
         self._warnings: list[tuple[Span, str, str]] = []
         self._short_kinds: dict[Name, list[Name]] = {}
         self._has_listings = False
-        self.file = SourceFile(source.name, source.text, as_typed=source.as_typed)
+        self.file = source.unread()
         try:
-            words = tuple(lex(SourceFile(source.name, source.text), Problems()).words)
+            words = tuple(lex(source.unread(), Problems()).words)
         except Mistake:
             return
         self._respell(failed, words)

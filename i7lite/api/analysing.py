@@ -9,10 +9,28 @@ from i7lite.problems import Problem
 from i7lite.runtime.limits import room_to_recurse
 from i7lite.source import SourceFile, make_word
 
+# Reading guesses at slips in punctuation, so that each is one error. A wrong guess, as when
+# `a key unlocks the box` follows a rule after a blank line, must not cost a sound story its chance to run.
+_FROM_GUESSES = frozenset(
+    {
+        "bad-punctuation",
+        "lost-indentation",
+        "phrase-outside-rule",
+        "quote-inside-text",
+        "unclosed-text",
+    }
+)
+
 
 def analysed(file: SourceFile, folders: list[str]) -> World:
     """As Inform 10 reads the story or, if that has more errors, with an older build's names."""
     world = _analysed_in(World(), file, folders)
+    if any(each.name in _FROM_GUESSES for each in world.problems.errors()):
+        literal = file.unread()
+        literal.allows_guesses = False
+        retried = _analysed_in(World(), literal, folders)
+        if _errors_of(retried) < _errors_of(world):
+            world, file = retried, literal
     if world.problems.has_errors and file.cut_words:
         retried = _with_all_letters(file, folders)
         world = min(world, retried, key=lambda each: len(each.problems.errors()))
@@ -26,9 +44,13 @@ def analysed(file: SourceFile, folders: list[str]) -> World:
     return world
 
 
+def _errors_of(world: World) -> set[tuple[str, str, int]]:
+    return {(each.name, each.span.file.name, each.span.start) for each in world.problems.errors()}
+
+
 def _with_all_letters(file: SourceFile, folders: list[str]) -> World:
     """For a story whose names make no sense without the letters that Inform leaves out."""
-    whole = SourceFile(file.name, file.text, as_typed=file.as_typed)
+    whole = file.unread()
     whole.keeps_all_letters = True
     world = World()
     word = make_word(file.cut_words[0].text, whole, file.cut_words[0].start)

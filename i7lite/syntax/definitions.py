@@ -45,9 +45,15 @@ def _dividing_comma(words: Words) -> int:
     return next((at for at in commas if at > after), commas[0] if commas else 0)
 
 
+def _allows_guesses(clause: Clause) -> bool:
+    return clause.words[0].file.allows_guesses
+
+
 def _is_phrase(clause: Clause) -> bool:
-    """Whether it can only be meant as part of a definition."""
+    """A guess at whether it is meant as part of a definition."""
     words = clause.words
+    if not _allows_guesses(clause):
+        return False
     if is_control(words) or words[0] in ("say", "let") and any(map(is_text, words[1:2])):
         return True
     if clause.stop == ":" or _begins(words, _COMMA_RULES):
@@ -117,6 +123,8 @@ class _Gatherer:
     def _add_colon(self, clause: Clause) -> Clause | None:
         """The preamble of what is plainly a rule, though it has no colon."""
         words = clause.words
+        if not _allows_guesses(clause):
+            return None
         for at in outside_brackets(words):
             if at and words[at] in _COMMANDS:
                 if words[at - 1] == "," and at > 1 and _VERBS.isdisjoint(words[:at]):
@@ -190,6 +198,8 @@ class _Gatherer:
 
     def _belongs(self, clause: Clause, last: Clause) -> bool:
         words = clause.words
+        if not _allows_guesses(clause):
+            return last.continues and not _is_preamble(clause)
         if _is_preamble(clause):
             return last.continues and bool(clause.margin) and _stray_colon_in_rule(words)
         if last.continues:

@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from i7lite.problems import Mistake, Problems, quoted
-from i7lite.source import Heading, Name, SourceFile, Words, is_text, spelling
+from i7lite.source import Heading, Name, SourceFile, Words, ends_sentence, is_text, spelling
 from i7lite.syntax.definitions import gather
 from i7lite.syntax.displays import read_equation, read_table
 from i7lite.syntax.lexer import Lexed, lex, words_of
 from i7lite.syntax.sentences import Clause, clauses, paragraphs, starts_line
 from i7lite.syntax.structure_nodes import Item
+from i7lite.wording import after, before, fits, matches, without_suffix
 
 _LEVELS = {"volume": 1, "book": 2, "part": 3, "chapter": 4, "section": 5}
 # Stories are played as a testing build for Glulx would be.
@@ -99,6 +100,9 @@ def _section(lexed: Lexed, paragraph: range, level: int, parent: Section) -> Sec
     with section.problems:
         _read_qualifiers(section, words)
         _check_shape(line, words, runs_on=end < paragraph.stop)
+        if line != words:
+            message = "Inform does not allow punctuation at the end of a heading."
+            section.problems.warning("inform-refuses", line[-1:], message, "Remove it.")
     return section
 
 
@@ -113,7 +117,10 @@ def _check_shape(line: Words, words: Words, runs_on: bool) -> None:
             f"This '{stop}' ends the heading {quoted(words)} before the end of its line.",
             f"Use a dash instead. {aside}",
         )
-    if runs_on and line == words:
+    if line != words and "-" not in words and fits("(subject) is/are (more)", words):
+        message = f"{quoted(words)} reads like a sentence, but it is in the place of a heading."
+        raise Mistake("bad-heading", words, message, f"{aside} Put another word first.")
+    if runs_on and line == words and not (is_text(words[-1]) and ends_sentence(words[-1][1:-1])):
         raise Mistake(
             "bad-heading",
             words,
@@ -125,39 +132,36 @@ def _check_shape(line: Words, words: Words, runs_on: bool) -> None:
 def _read_qualifiers(section: Section, words: Words) -> None:
     section.names.append(words)
     while rest := _without_qualifier(section, words):
-        words = rest[:-1] if rest[-1] == "-" and len(rest) > 1 else rest
+        words = without_suffix("-", rest)
         section.names.append(words)
 
 
 def _without_qualifier(section: Section, words: Words) -> Words:
     """Obey the qualifier at the end of a heading, if there is one, and give what is left."""
-    if words[-1] != ")":
-        if words[-3:] == ("for", "release", "only"):
-            section.in_this_build = False
-        elif words[-3:] != ("not", "for", "release"):
-            return words[:-1] if words[-1] == "unindexed" else ()
-        return words[:-3]
-    depth = 0
-    for at in range(len(words) - 1, 0, -1):
-        depth += (words[at] == ")") - (words[at] == "(")
-        if depth == 0:
-            return words[:at] if _obey(section, words[at + 1 : -1]) else ()
-    return ()
+    if rest := before("for release only", words):
+        section.in_this_build = False
+        return rest
+    if readings := [*matches("(heading) ( (remark) )", words)]:
+        rest, remark = readings[-1]
+        return rest if _obey(section, remark) else ()
+    return before("not for release", words) or before("unindexed", words)
 
 
 def _obey(section: Section, words: Words) -> bool:
-    if words[:3] in (("for", "use", "with"), ("for", "use", "without")) and "by" in words[4:-1]:
-        section.dependences.append(Dependence(words[3:], words[2] == "with"))
-    elif words[:4] == ("not", "for", "use", "with") and "by" in words[5:-1]:
-        section.dependences.append(Dependence(words[4:], False))
-    elif words[:3] == ("in", "place", "of"):
+    if fits("for use with (title) by (author)", words):
+        section.dependences.append(Dependence(after("for use with", words), True))
+    elif fits("for use without (title) by (author)", words):
+        section.dependences.append(Dependence(after("for use without", words), False))
+    elif fits("not for use with (title) by (author)", words):
+        section.dependences.append(Dependence(after("not for use with", words), False))
+    elif after("in place of", words):
         section.replaces = _replacement(words)
-    elif words == ("for", "release", "only"):
+    elif fits("for release only", words):
         section.in_this_build = False
-    elif words[:1] == ("for",) and words[-1] == "only":
+    elif fits("for (format) only", words):
         section.in_this_build &= suits_this_build(words)
     else:
-        return words in (("not", "for", "release"), ("unindexed",))
+        return fits("not for release", words) or fits("unindexed", words)
     return True
 
 
@@ -174,14 +178,19 @@ def suits_this_build(words: Words) -> bool:
 
 
 def _replacement(words: Words) -> Replacement:
-    by = max((at for at, word in enumerate(words) if word == "by"), default=0)
-    if not (ins := [at for at in range(4, by - 1) if words[at] == "in"]):
+    readings = [
+        (heading, extension)
+        for heading, extension in matches("in place of (heading) in (extension)", words)
+        if fits("(title) by (author)", extension)
+    ]
+    if not readings:
         raise Mistake(
             "bad-heading",
             words,
             f"{quoted(words)} does not name both a heading and an extension.",
             "Write, for example, '(in place of Section 2 - Keys in Locksmith by Emily Short)'.",
         )
-    if is_text(words[3]):
-        return Replacement(words, words_of(words[3][1:-1]), words[ins[0] + 1 :])
-    return Replacement(words, words[3 : ins[-1]], words[ins[-1] + 1 :])
+    heading, extension = readings[0]
+    if is_text(heading[0]):
+        return Replacement(words, words_of(heading[0][1:-1]), extension)
+    return Replacement(words, *readings[-1])

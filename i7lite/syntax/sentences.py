@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from i7lite.problems import Mistake, Problems, quoted
-from i7lite.source import Word, Words, ends_sentence
+from i7lite.source import Word, Words, ends_sentence, is_text
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import Lexed, breaks_paragraph, is_inform6
 
@@ -61,10 +61,18 @@ def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
     while start < last and words[start] in _STOPS:
         start += 1
     while start < last:
-        end = after = _end_of_clause(lexed, start, last)
+        end = marks = _end_of_clause(lexed, start, last)
+        if _is_lost_after_text(words, end, last):
+            message = (
+                f"Inform ignores '{words[end].text}', as the text before it ends the sentence."
+            )
+            help = "If it belongs with the text, write it without a capital."
+            problems.warning("misleading-layout", [words[end]], message, help)
+            marks += 1
+        after = marks
         while after < last and words[after] in _STOPS:
             after += 1
-        stop = _stop(words[end:after], after == last, problems)
+        stop = _stop(words[marks:after], after == last, problems)
         gap = ("" if start else "\n\n") + lexed.gaps.get(start, "")
         found.append(Clause(tuple(words[start:end]), stop, gap, after == last))
         start = after
@@ -84,6 +92,13 @@ def _end_of_clause(lexed: Lexed, start: int, last: int) -> int:
             if is_inform6(word) and starts_line(lexed, at + 1):
                 return at + 1
     return last
+
+
+def _is_lost_after_text(words: list[Word], at: int, last: int) -> bool:
+    """A word by itself, as in `say "No." Instead;`, is taken for part of the punctuation."""
+    if at == last or words[at] in _STOPS or not is_text(words[at - 1]):
+        return False
+    return at + 1 == last or words[at + 1] in (".", ";")
 
 
 def _joins_numbers(lexed: Lexed, colon: int) -> bool:

@@ -75,7 +75,7 @@ def mend_text(
 ) -> tuple[str, int]:
     """The quoted text that seems to run from `start` to `end`, and where to read on."""
     closed = end - start > 1 and text[end - 1] == '"'
-    if closed and not _is_inside_out(text, end - 1):
+    if closed and not (file.allows_guesses and _is_inside_out(text, end - 1)):
         return text[start:end], end
     if closed and (whole := _around_inner_quotation(text, start, end)):
         problems.error(
