@@ -10,7 +10,7 @@ from i7lite.runtime.limits import room_to_recurse
 from i7lite.source import SourceFile, make_word
 
 # Reading guesses at slips in punctuation, so that each is one error. A wrong guess, as when
-# `a key unlocks the box` follows a rule after a blank line, must not cost a sound story its chance to run.
+# `a key unlocks the box` follows a rule after a blank line, must not stop a sound story.
 _FROM_GUESSES = frozenset(
     {
         "bad-punctuation",

@@ -153,7 +153,7 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
     if words:
         stages = preamble.stages if has_callings else []
         with r.seeing(each for _, test in stages for each in callings_in(test)):
-            preamble.condition = (None if pattern else _none_of(r, words)) or r.condition(words)
+            preamble.condition = r.condition(words) if pattern else _context(r, words)
         if preamble.condition is None:
             r.unread_condition = r.unread_condition or words
             return False
@@ -161,11 +161,17 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
     return True
 
 
-def _none_of(r: Reader, words: Words) -> ir.Expr | None:
-    """In `while not looking or going`, the `not` covers the whole list."""
+def _context(r: Reader, words: Words) -> ir.Expr | None:
+    """The `while` of a rule that is not about an action.
+
+    An activity comes before an action of the same name, and in `while not looking or going` the
+    `not` covers the whole list.
+    """
+    if activity := r.world.find(words, Activity):
+        return r.primitive("going on", activity, kind=kinds.TRUTH)
     denied = after("not", words)
-    listed = r.condition(denied) if denied and "and" not in denied else None
-    return ir.Not(listed) if listed else None
+    listed = _context(r, denied) if denied and "and" not in denied else None
+    return ir.Not(listed) if listed else r.condition(words)
 
 
 def _finish(r: Reader, preamble: Preamble, where: Words) -> None:
