@@ -6,7 +6,7 @@ from i7lite import library
 from i7lite.analysis import pipeline
 from i7lite.model.world import World
 from i7lite.problems import Problem
-from i7lite.runtime.limits import room_to_recurse
+from i7lite.runtime.depth import room_to_recurse
 from i7lite.source import SourceFile, make_word
 
 # Reading guesses at slips in punctuation, so that each is one error. A wrong guess, as when

@@ -12,13 +12,14 @@ from i7lite.analysis.phrases.reader import Reader
 from i7lite.analysis.phrases.scope import Scope
 from i7lite.api.problems import raise_errors
 from i7lite.api.turns import effects
-from i7lite.api.values import looking, plain
+from i7lite.api.values import plain
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import Kind
-from i7lite.model.routines import Routine
+from i7lite.model.routines import READING, Routine
 from i7lite.model.world import World
 from i7lite.problems import Mistake, Problems
-from i7lite.runtime.limits import LIMITS, limit_message, room_to_recurse
+from i7lite.runtime.depth import at_depth_zero, room_to_recurse
+from i7lite.runtime.limits import LIMITS, limit_message
 from i7lite.runtime.session import Session
 from i7lite.runtime.state import baseline_of
 from i7lite.source import Span, Words
@@ -32,17 +33,17 @@ def evaluate(session: Session, phrase: str) -> tuple[Any, Kind]:
     g, problems = session.game, Problems()
     names = baseline_of(session.program, g).names
     routine, kind, value = Routine(), kinds.NO_VALUE, None
-    with problems, _borrowed(g.world, problems), room_to_recurse():
+    with READING, problems, _borrowed(g.world, problems), room_to_recurse():
         words = _words(phrase, problems)
         kind = _read(g.world, words, routine)
     raise_errors(problems)
-    with looking(g):
+    with g.trial_alone():
         for variable in g.world.variables:  # reading may have made one, such as `room understood`
             if not hasattr(g, variable.slot):
                 setattr(g, variable.slot, g.default(variable.kind))
         printed = len(g.out.screen)
         try:
-            value = plain(g, names, routine.run(g), kind)
+            value = plain(g, names, at_depth_zero(routine.run, g), kind)
         except LIMITS as error:
             problems.error("run-time-problem", words, limit_message(error))
         for each in effects(g.out.screen[printed:], "problem"):

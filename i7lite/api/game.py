@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from i7lite.api.evaluating import evaluate
 from i7lite.api.turns import Turn, turn_of
 from i7lite.api.world import World, world_of
-from i7lite.runtime import saves, snapshots
+from i7lite.runtime import snapshots
 from i7lite.runtime.host import Host
 from i7lite.runtime.session import Session
 
@@ -16,17 +15,35 @@ if TYPE_CHECKING:
     from i7lite.api.story import Story
 
 
+class _Kept(NamedTuple):
+    """All that a twin is made from."""
+
+    snapshot: snapshots.Snapshot
+    files: dict[tuple[str, str], str]
+    transcript: str | None
+
+
+class _Now(NamedTuple):
+    session: Session
+    turn: Turn
+    unfinished: _Kept | None = None  # how things stood before a step that has not returned
+
+
 class Game:
     """One play of a story, from `Story.start`. It never touches the disk."""
 
+    _now: _Now
+
     def __init__(self, story: Story, seed: int | None) -> None:
         self._story = story
-        self._go_on(Session(story._program, Host(), seed))
+        session = Session(story._program, Host(), seed)
+        session.run()
+        self._arrive(session)
 
     @property
     def turn(self) -> Turn:
         """The latest turn, which at first is the story's opening."""
-        return self._turn
+        return self._now.turn
 
     @property
     def world(self) -> World:
@@ -35,15 +52,21 @@ class Game:
         return self._world
 
     def step(self, command: str) -> Turn:
-        """Type one line. Raises `ValueError` if it is more than one, or the game has quit."""
+        """Type one line. Raises `ValueError` if it is more than one, or the game has quit.
+
+        If it is interrupted, as by Ctrl-C, the game is left as it was before.
+        """
         line = command.rstrip("\r\n")
         if "\n" in line or "\r" in line:
             raise ValueError("A step is one line. Divide several commands with full stops.")
         if self._session.finished:
             raise ValueError("The game has quit, and reads no more commands.")
-        self._session.host.typed.append(line)
-        self._go_on(self._session)
-        return self._turn
+        session = self._session
+        self._now = self._now._replace(unfinished=self._kept(snapshots.mark(session)))
+        session.host.typed.append(line)
+        session.run()
+        self._arrive(session)
+        return self._now.turn
 
     def evaluate(self, phrase: str) -> Any:
         """An Inform value or condition, as plain Python. The game is left as it was.
@@ -60,45 +83,50 @@ class Game:
 
     def save(self) -> str:
         """The game as JSON text, for `restore` or for the player's RESTORE command."""
-        session = self._session
-        resume = {**snapshots.take(session), "turn": asdict(self._turn)}
-        changes = snapshots.state_as_turn_began(session)
-        return saves.write(session.program, session.game, changes, resume)
+        from i7lite.api import saving
+
+        return saving.save(self._session, self._now.turn)
 
     def restore(self, saved: str) -> list[str]:
         """Go back to a save, and list whatever in it no longer fits the story.
 
         Raises `SaveError`, leaving this game as it was, if it is damaged or another story's.
         """
-        program, host = self._session.program, self._new_host(self._session.host.files)
-        fields = saves.read(program, self._session.game, saved)
-        with saves.refusing_damage():
-            if fields["resume"] and not fields["edited"]:
-                parts = fields["resume"]["turn"]
-                turn = Turn(**parts | {"problems": tuple(parts["problems"])})
-                self._go_on(snapshots.resume(program, host, fields["resume"]), turn)
-                return []
-        session = Session(program, host)
-        session.random.setstate(self._session.random.getstate())
-        misfits = saves.apply(program, session.game, fields)
-        self._go_on(snapshots.starting_from(session))
+        from i7lite.api import saving
+
+        session, misfits, turn = saving.restored(self._session, saved)
+        self._arrive(session, turn)
         return misfits
 
-    def _go_on(self, session: Session, turn: Turn | None = None) -> None:
-        session.run()
-        pieces, session.host.shown = session.host.shown, []
-        self._session, self._turn, self._world = session, turn or turn_of(session, pieces), None
+    @property
+    def _session(self) -> Session:
+        """First winds back any step that was interrupted."""
+        session, turn, unfinished = self._now
+        if unfinished:
+            snapshot = snapshots.before_interruption(session, unfinished.snapshot)
+            self._resume(unfinished._replace(snapshot=snapshot), turn)
+        return self._now.session
 
-    @staticmethod
-    def _new_host(files: dict[tuple[str, str], str], transcript: str | None = None) -> Host:
+    def _arrive(self, session: Session, turn: Turn | None = None) -> None:
+        pieces, session.host.shown = session.host.shown, []
+        turn = turn or turn_of(session, pieces)
+        self._world = None
+        self._now = _Now(session, turn)  # all at once, in case of Ctrl-C
+
+    def _kept(self, snapshot: snapshots.Snapshot) -> _Kept:
+        host = self._session.host
+        return _Kept(snapshot, dict(host.files), host.transcript)
+
+    def _resume(self, kept: _Kept, turn: Turn) -> None:
         host = Host()
-        host.files, host.transcript = dict(files), transcript
-        return host
+        host.files, host.transcript = dict(kept.files), kept.transcript
+        session = snapshots.resume(self._story._program, host, kept.snapshot)
+        session.run()
+        self._arrive(session, turn)
 
     def __getstate__(self) -> tuple[Any, ...]:
-        host = self._session.host
-        return self._story, snapshots.take(self._session), self._turn, host.files, host.transcript
+        return self._story, self._kept(snapshots.take(self._session)), self._now.turn
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._story, snapshot, turn, *kept = state
-        self._go_on(snapshots.resume(self._story._program, self._new_host(*kept), snapshot), turn)
+        self._story, kept, turn = state
+        self._resume(kept, turn)

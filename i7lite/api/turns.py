@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from i7lite.runtime.depth import room_to_recurse
 from i7lite.runtime.game import Game
-from i7lite.runtime.limits import LIMITS, room_to_recurse
+from i7lite.runtime.limits import LIMITS
 from i7lite.runtime.objects import Text
 from i7lite.runtime.output import Effect
 from i7lite.runtime.session import Session

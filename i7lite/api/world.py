@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from i7lite.api.values import looking, plain
+from i7lite.api.values import plain
 from i7lite.library.world.map import room_from
 from i7lite.model.kinds import Kind
 from i7lite.runtime.encoding import Names
@@ -121,7 +121,7 @@ def world_of(session: Session) -> World:
         for each in g.world.variables
         if (each.where and not each.shared) or each.slot in ("score", "turn_count", "time_of_day")
     ]
-    with looking(g):
+    with g.trial_alone():
         g.comparing = True  # so that no `[one of]` moves on
         return World(
             player=names.of(g.player),

@@ -105,10 +105,8 @@ class Builder:
     ) -> ast.stmt:
         return ast.If(test, then or [ast.Pass(**self.at)], list(otherwise), **self.at)
 
-    def loop(
-        self, name: str, values: ast.expr, body: list[ast.stmt], exhausted: Sequence[ast.stmt] = ()
-    ) -> ast.stmt:
-        return ast.For(self.store(name), values, body, list(exhausted), **self.at)
+    def loop(self, name: str, values: ast.expr, body: list[ast.stmt]) -> ast.stmt:
+        return ast.For(self.store(name), values, body, [], **self.at)
 
     def function(self, name: str, parameters: Sequence[str], body: list[ast.stmt]) -> ast.stmt:
         taken = [ast.arg(each, **self.at) for each in parameters]

@@ -6,9 +6,10 @@ import ast
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from i7lite.codegen.builder import Builder
+from i7lite.codegen.costs import Costing, cost_of
 from i7lite.model import ir
 from i7lite.model.entities import NO_OBJECT, Instance
+from i7lite.model.free_locals import free_locals
 from i7lite.model.rules import StoredAction
 from i7lite.runtime import operations
 from i7lite.runtime.objects import NOTHING
@@ -33,7 +34,7 @@ _OPERATORS: dict[str, ast.operator] = {
 }
 
 
-class Expressions(Builder):
+class Expressions(Costing):
     """An expression that needs a loop becomes an inner function, defined just before its use.
 
     Plain functions, unlike generators, can recurse as deeply on every version of Python.
@@ -47,11 +48,8 @@ class Expressions(Builder):
     def block(self, statements: list[ir.Statement]) -> list[ast.stmt]:
         raise NotImplementedError
 
-    def spend_fuel(self) -> ast.stmt:
-        empty = self.call_python(next, self.game("fuel"), self.constant(True))
-        return self.when(empty, [self.do(self.call_python(operations.out_of_fuel))])
-
     def expression(self, node: ir.Expr) -> ast.expr:
+        self.cost += cost_of(node)
         match node:
             case ir.Const():
                 return self._constant(node.value)
@@ -60,10 +58,7 @@ class Expressions(Builder):
             case ir.Global():
                 return self.game(node.variable.slot)
             case ir.Call():
-                function = node.function
-                if node.options:
-                    function = partial(function, **dict.fromkeys(node.options, True))
-                return self.call_python(function, self.game(), *self._each(node.arguments))
+                return self._native_call(node)
             case ir.Invoke():
                 run = self.attribute(self.constant(node.routine), "run")
                 return self.call(run, self.game(), *self._each(node.arguments))
@@ -85,9 +80,7 @@ class Expressions(Builder):
                 printer = self._inner([], node, lambda: self.block(node.body))
                 return self.call_python(capture, self.game(), printer)
             case ir.Description():
-                test = self._closure([node.variable], node.test)
-                domain = self._closure([], node.domain or ir.Const((), node.kind))
-                return self.call_python(Described, test, domain, self.constant(node))
+                return self._description(node)
         return self._condition(node)
 
     def _condition(self, node: ir.Expr) -> ast.expr:
@@ -114,6 +107,27 @@ class Expressions(Builder):
                 return self.compare(self.constant(node.wanted), (ast.In(), kinds))
         assert isinstance(node, ir.Quantified)
         return self.call(self._inner([], node, lambda: self._quantified(node)))
+
+    def _native_call(self, node: ir.Call) -> ast.expr:
+        function, arguments = node.function, self._each(node.arguments)
+        if node.options:
+            function = partial(function, **dict.fromkeys(node.options, True))
+        if getattr(node.function, "is_quick", False):
+            return self.call_python(function, self.game(), *arguments)
+        weighed = map(self.weighed, arguments, node.arguments)
+        return self.weighed(self.call_python(function, self.game(), *weighed), node)
+
+    def _description(self, node: ir.Description) -> ast.expr:
+        with self.apart() as each:
+            test = self._closure([node.variable], node.test)
+        values = node.domain or ir.Const((), node.kind)
+        domain = self._inner(
+            [], values, lambda: [self.give(self.counted(self.expression(values), each))]
+        )
+        parts = [test, domain, self.constant(node)]
+        if mentioned := free_locals(node):
+            parts.append(self._closure([], ir.Pack(list(mentioned), node.kind)))
+        return self.call_python(Described, *parts)
 
     def _each(self, nodes: Sequence[ir.Expr]) -> list[ast.expr]:
         return [self.expression(node) for node in nodes]
@@ -186,14 +200,16 @@ class Expressions(Builder):
         among, (comparison, amount, counted) = node.among, node.quantifier
         assert among.domain is not None
         values, variable = self.expression(among.domain), self.name_of(among.variable)
-        member, passes = self._each([among.test, node.test])
+        with self.apart() as each:
+            member, passes = self._each([among.test, node.test])
+        values = self.paying_for_each(values, each)
         if counted == "failing":
             passes = self.negate(passes)
         if node.quantifier in (ir.SOME, ir.NONE, ir.ALL):
             if_found = node.quantifier == ir.SOME
             found = self.when(member, [self.when(passes, [self.give(self.constant(if_found))])])
             search = self.loop(variable, values, [found])
-            return [self.spend_fuel(), search, self.give(self.constant(not if_found))]
+            return [search, self.give(self.constant(not if_found))]
         members, matches = self.fresh(), self.fresh()
         tally = self.when(member, [self.count(members), self.when(passes, [self.count(matches)])])
         left, right = self.load(matches), self.constant(amount)
@@ -201,7 +217,6 @@ class Expressions(Builder):
             left = self.binary(left, ast.Mult(), self.constant(100))
             right = self.binary(right, ast.Mult(), self.load(members))
         return [
-            self.spend_fuel(),
             *(self.assign(self.store(name), self.constant(0)) for name in (members, matches)),
             self.loop(variable, values, [tally]),
             self.give(self.compare(left, (_COMPARISONS[comparison], right))),

@@ -6,11 +6,13 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
+from i7lite.codegen.costs import CALL, STRETCH, cost_of
 from i7lite.codegen.expressions import Expressions
 from i7lite.model import ir
 from i7lite.model.routines import Native, Routine
 from i7lite.runtime import operations
 from i7lite.runtime.game import STORY_FRAME
+from i7lite.runtime.variables import assigned_flag
 from i7lite.source import span_of
 
 
@@ -29,8 +31,10 @@ def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, Any]]:
     if routine.where:
         builder.move_to(span_of(routine.where).line)
     start = builder.at
-    body = [builder.spend_fuel(), *builder.block(routine.body)]
+    with builder.apart(CALL) as call:
+        body = builder.opening_block(routine.body)
     builder.at = start
+    body.insert(0, builder.pay(call))
     parameters = ["g", *map(builder.name_of, routine.parameters)]
     return ast.Module([builder.function("routine", parameters, body)], []), builder.namespace
 
@@ -58,15 +62,34 @@ class _Statements(Expressions):
         self.at = {"lineno": line, "col_offset": 0}
 
     def block(self, statements: list[ir.Statement]) -> list[ast.stmt]:
+        """Statements that may never run, and so pay for themselves unless they are slight."""
+        with self.apart() as opening:
+            compiled = self.opening_block(statements)
+        return self.paid_for(compiled, opening)
+
+    def opening_block(self, statements: list[ir.Statement]) -> list[ast.stmt]:
+        """The first few statements add to `cost`. The rest pay as they go, being often unrun."""
         outer, start = self.hoisted, self.at
+        waiting = statements[::-1]
+        compiled = self._stretch(waiting)
+        while waiting:
+            with self.apart() as stretch:
+                more = self._stretch(waiting)
+            compiled += self.paid_for(more, stretch)
+        self.hoisted, self.at = outer, start
+        return compiled
+
+    def _stretch(self, waiting: list[ir.Statement]) -> list[ast.stmt]:
         compiled: list[ast.stmt] = []
-        for statement in statements:
+        most = self.cost + STRETCH
+        while waiting and self.cost < most:
+            statement = waiting.pop()
             if statement.where:
                 self.move_to(span_of(statement.where).line)
             self.hoisted = compiled
+            self.cost += cost_of(statement)
             made = self._statement(statement)
             compiled += made
-        self.hoisted, self.at = outer, start
         return compiled
 
     def _statement(self, node: ir.Statement) -> list[ast.stmt]:
@@ -77,7 +100,8 @@ class _Statements(Expressions):
             case ir.Do():
                 return [self.do(self.expression(node.value))]
             case ir.Assign():
-                return [self._assign(node.target, self.expression(node.value))]
+                assignment = self._assign(node.target, self.expression(node.value))
+                return [assignment, *self._note_assignment(node.target)]
             case ir.If():
                 test = self.expression(node.condition)
                 return [self.when(test, self.block(node.then), self.block(node.otherwise))]
@@ -89,25 +113,33 @@ class _Statements(Expressions):
                 return [*self.block(self._loop_steps[-1]), ast.Continue(**self.at)]
             case ir.ForEach():
                 values = self.expression(node.values)
-                body = [self.spend_fuel(), *self._loop_body(node.body, [])]
+                with self.apart() as each:
+                    body = self._loop_body(node.body, []) or [ast.Pass(**self.at)]
+                values = self.paying_for_each(values, each)
                 return [self.loop(self.name_of(node.variable), values, body)]
         assert isinstance(node, ir.While)
-        # Each pass takes one item of fuel, so an endless loop runs off the end of it.
-        finished = self.when(self.negate(self.expression(node.condition)), [ast.Break(**self.at)])
-        body = [finished, *self._loop_body(node.body, node.step)]
-        exhausted = self.do(self.call_python(operations.out_of_fuel))
-        return [self.loop(self.fresh(), self.game("fuel"), body, [exhausted])]
+        with self.apart() as each:
+            test = self.negate(self.expression(node.condition))
+            body = [self.when(test, [ast.Break(**self.at)]), *self._loop_body(node.body, node.step)]
+        return [self.loop(self.fresh(), self.tank(each), body)]
 
     def _loop_body(self, body: list[ir.Statement], step: list[ir.Statement]) -> list[ast.stmt]:
         self._loop_steps.append(step)
-        compiled = self.block(body + step)
+        compiled = self.opening_block(body + step)
         self._loop_steps.pop()
         return compiled
+
+    def _note_assignment(self, target: ir.Expr) -> list[ast.stmt]:
+        if not isinstance(target, ir.Global) or target.variable.shared:
+            return []
+        flag = self.game_slot(assigned_flag(target.variable.slot))
+        return [self.assign(flag, self.constant(True))]
 
     def _assign(self, target: ir.Local | ir.Global | ir.PropertyOf, value: ast.expr) -> ast.stmt:
         if isinstance(target, ir.Local):
             return self.assign(self.store(self.name_of(target)), value)
         if isinstance(target, ir.PropertyOf):
+            self.cost += 2 * CALL
             owner, prop = self.expression(target.owner), self.constant(target.property)
             return self.do(
                 self.call_python(operations.set_property, self.game(), owner, prop, value)

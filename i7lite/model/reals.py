@@ -17,7 +17,7 @@ def single(number: float) -> float:
         rounded: float = _SINGLE.unpack(_SINGLE.pack(float(number)))[0]
     except OverflowError:
         return math.inf if number > 0 else -math.inf
-    return rounded
+    return rounded if rounded == rounded else -math.nan  # processors differ on the sign of that
 
 
 def read_real(written: str) -> float:

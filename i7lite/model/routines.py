@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from threading import RLock
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from i7lite.source import Word, Words
 
@@ -11,6 +12,19 @@ if TYPE_CHECKING:
     from i7lite.model.ir import Local, Statement
 
 Native = Callable[..., Any]  # a Python function whose first argument is the game
+F = TypeVar("F", bound=Native)
+
+# Games share their story, across threads. Hold this to read more wording into it during play.
+READING = RLock()
+
+
+def quick(function: F) -> F:
+    """Mark a native that takes no longer for a long text, list or table than for a short one.
+
+    Otherwise compiled code pays, as it counts its work, for each that is passed or returned.
+    """
+    vars(function)["is_quick"] = True
+    return function
 
 
 class Routine:
@@ -23,7 +37,7 @@ class Routine:
         self.where = where
         self.parameters: list[Local] = []
         self.body: list[Statement] = []
-        self.run: Native = self._compile_and_run
+        self.run: Native = self.compile_and_run
         self._analyse = analyse
 
     @staticmethod
@@ -38,10 +52,16 @@ class Routine:
         if analyse:
             analyse(self)
 
-    def _compile_and_run(self, game: Any, *arguments: object) -> Any:
-        if self.run == self._compile_and_run:
-            self.prepare()
-            self.run = game.compile(self)
+    def compile_and_run(self, game: Any, *arguments: object) -> Any:
+        with READING:
+            if self.run == self.compile_and_run:
+                analyse = self._analyse
+                try:
+                    self.prepare()
+                except BaseException:  # such as Ctrl-C, after which the next call must try again
+                    self._analyse = analyse
+                    raise
+                self.run = game.compile(self)
         return self.run(game, *arguments)
 
 

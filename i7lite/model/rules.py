@@ -180,5 +180,14 @@ class PastCondition:
     """A condition whose history is kept, because the story asks about it in a past tense."""
 
     test: Routine
-    key: str  # identifies it in a save
+    key: str  # identifies it in a game's state
+    wording: str  # without any count of times or turns
     is_action: bool = False  # tested as each action begins, not at the end of each turn
+
+
+class AlternativesSite(NamedTuple):
+    """A `[one of]` or `[first time]` in the source."""
+
+    markers: Words  # of its beginning and its end
+    choices: int
+    mode: str

@@ -23,6 +23,7 @@ from i7lite.model.routines import Native, Routine, Template
 from i7lite.model.rules import (
     Action,
     Activity,
+    AlternativesSite,
     PastCondition,
     Rule,
     Rulebook,
@@ -72,6 +73,7 @@ class World:
         self.phrasebook: Any = None  # the matcher's index of phrases
         self.routines: list[Routine] = []  # all that the story wrote; each is checked
         self.templates: list[Template] = []
+        self.alternatives: dict[str, AlternativesSite] = {}  # by their keys in a game's state
         self.topics: list[Topic] = []
 
         self.options: dict[str, int] = {}  # active use options: lower-case name to number, or 1

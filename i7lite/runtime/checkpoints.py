@@ -6,7 +6,12 @@ from collections import deque
 from typing import Any, NamedTuple
 
 from i7lite.runtime.game import Game
+from i7lite.runtime.meter import Usage
 from i7lite.runtime.store import Changes
+
+_ALWAYS_KEPT = 8
+_BULK = 4_000_000  # entries, past which older ones are dropped, and reached by replay instead
+_STEPS_PER_ENTRY = 4  # work stands for the texts and lists that a turn may have made
 
 
 class Checkpoint(NamedTuple):
@@ -15,20 +20,28 @@ class Checkpoint(NamedTuple):
     game: Game
     changes: Changes  # made during the turn
     chance: tuple[Any, ...]  # the generator's state
+    used: Usage
     position: int  # in the session's log of answers
+    bulk: int  # of all the turns before it
 
 
 class Checkpoints(deque[Checkpoint]):
     """Oldest first."""
 
     def add(self, g: Game, position: int, oldest_needed: int) -> None:
+        used, bulk = g.meter.usage(), 0
+        if self:
+            copied = sum([len(before) for _, before in self[-1].changes.values()])
+            bulk = self[-1].bulk + copied + used.steps // _STEPS_PER_ENTRY
         if self and self[-1].position == position:  # a turn that asked nothing is never returned to
             idle = self.pop()
             if self and self[-1].game is idle.game:
                 for key, change in idle.changes.items():
                     self[-1].changes.setdefault(key, change)
-        self.append(Checkpoint(g, g.store.checkpoint(), g.random.getstate(), position))
+        self.append(Checkpoint(g, g.store.checkpoint(), g.random.getstate(), used, position, bulk))
         while len(self) > 1 and self[1].position <= oldest_needed:
+            self.popleft()
+        while len(self) > _ALWAYS_KEPT and bulk - self[0].bulk > _BULK:
             self.popleft()
 
     def wind_back(self, position: int) -> Checkpoint:
@@ -40,14 +53,18 @@ class Checkpoints(deque[Checkpoint]):
             if checkpoint.position <= position:
                 g.cache.clear()
                 g.random.setstate(checkpoint.chance)
+                g.refuel(checkpoint.used)
                 return checkpoint
 
-    def count_from_oldest(self) -> int:
-        """Make the oldest one's position 0, and give what it was."""
-        cut = self[0].position
+    def latest_before(self, position: int) -> int | None:
+        """The index of the turn that made the request at this position, if it has been kept."""
+        earlier = (at for at in reversed(range(len(self))) if self[at].position <= position)
+        return next(earlier, None)
+
+    def renumber(self, cut: int) -> None:
+        """The log has lost this many answers from its beginning."""
         for at in range(len(self)):
             self[at] = self[at]._replace(position=self[at].position - cut)
-        return cut
 
     def changes_since(self, index: int) -> Changes:
         """How each container that has changed was at one checkpoint. Nothing is wound back."""

@@ -1,18 +1,20 @@
-"""Story values as JSON data. Entities go by their names, so that a save outlives small edits."""
+"""Story values as JSON data, in which entities go by their names."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from math import isfinite
+from math import copysign, isfinite
 from typing import Any
 
 from i7lite.model import ir
 from i7lite.model.entities import NO_OBJECT, Instance, Relation
+from i7lite.model.free_locals import free_locals
 from i7lite.model.grammar import Topic
-from i7lite.model.kinds import Constructed
-from i7lite.model.routines import Routine, Template
+from i7lite.model.kinds import Constructed, Kind
+from i7lite.model.phrases import PhraseValue
+from i7lite.model.routines import READING, Routine, Template
 from i7lite.model.rules import StoredAction
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
@@ -77,53 +79,78 @@ class Names:
         return self.by_id[id(thing.instance)]
 
     @cached_property
+    def in_any_case(self) -> dict[str, Any]:
+        return {name.casefold(): self.entities[name] for name in reversed(self.entities)}
+
+    @cached_property
     def descriptions(self) -> dict[str, ir.Description]:
         """Each is named after the rule or phrase that it is in. Few stories ever store one."""
         found = {}
         seen: Counter[str] = Counter()
-        for routine in self._world.routines:
-            name = spelling(routine.where)
-            for node in (node for statement in routine.body for node in statement.walk()):
-                if isinstance(node, ir.Description):
-                    seen[name] += 1
-                    found[f"{name} #{seen[name]}"] = node
+        with READING:
+            for routine in story_routines(self._world):
+                name = spelling(routine.where)
+                for node in (node for statement in routine.body for node in statement.walk()):
+                    if isinstance(node, ir.Description):
+                        seen[name] += 1
+                        found[f"{name} #{seen[name]}"] = node
         return found
 
-    def of_description(self, described: Described) -> str | None:
-        """None if it mentions a local variable, and so cannot be made again."""
-        parts = described.matches, described.candidates
-        if described.origin and all(set(part.__code__.co_freevars) <= {"g"} for part in parts):
-            for name, node in self.descriptions.items():
-                if node is described.origin:
-                    return name
-        return None
+    @cached_property
+    def of_description(self) -> dict[object, str]:
+        return {node: name for name, node in self.descriptions.items()}
+
+
+def story_routines(world: World) -> list[Routine]:
+    """Every rule, phrase and text that the story wrote, and the conditions of its rules."""
+    others = [each.routine for each in world.templates] + [each.guard for each in world.rules]
+    return [each for each in dict.fromkeys([*world.routines, *others]) if each and each.where]
+
+
+def description_again(g: Game, code: ir.Description, values: Sequence[Any]) -> Described:
+    """A description as a value, given those of its `free_locals`."""
+    routine = Routine()
+    routine.parameters, routine.body = free_locals(code), [ir.Return(code)]
+    made: Described = routine.run(g, *values)
+    return made
+
+
+def _spelling_of_real(value: float) -> str:
+    return f"{'-' if copysign(1, value) < 0 else ''}{abs(value)}"  # repr drops the sign of a NaN
 
 
 class Encoder:
     """Each container becomes a list that starts with a tag. Those in `past` go as they were."""
 
     def __init__(self, names: Names, past: Changes) -> None:
-        self.is_exact = True
         self.made_relations: dict[int, int] = {}  # numbers for those that were made in play
-        self._names = names.by_id
-        self._name_of_description = names.of_description
+        self._names = names
         self._past = past
 
     def as_it_was(self, container: Any) -> Any:
         change = self._past.get(id(container))
         return change[1] if change else container
 
+    def reference(self, entity: Any) -> dict[str, str] | None:
+        name = self._names.by_id.get(id(entity))
+        return {"name": name} if name else None
+
+    def description(self, described: Described) -> list[Any]:
+        if name := self._names.of_description.get(described.origin):
+            return ["live description", name, *map(self.encode, described.locals())]
+        return ["description", *map(self.encode, described.candidates())]  # from format 1
+
     def encode(self, value: Any) -> Any:
         if type(value) in PLAIN:
             return value
-        if name := self._names.get(id(value.instance if isinstance(value, Obj) else value)):
-            return {"name": name}
+        if reference := self.reference(value.instance if isinstance(value, Obj) else value):
+            return reference
         value = self.as_it_was(value)
         match value:
             case str() | int():
                 return value
             case float():
-                return value if isfinite(value) else ["real", repr(value)]
+                return value if isfinite(value) else ["real", _spelling_of_real(value)]
             case dict():
                 return ["dict", *(self.encode(part) for pair in value.items() for part in pair)]
             case StoredAction():
@@ -132,13 +159,12 @@ class Encoder:
                 return ["topic"]
             case list() | tuple():
                 return ["list" if isinstance(value, list) else "tuple", *map(self.encode, value)]
-            case Described() if name := self._name_of_description(value):
-                return ["live description", name]
-            case Described():  # its test is code, so only its members can be kept
-                self.is_exact = False
-                return ["description", *map(self.encode, value.members())]
+            case Described():
+                return self.description(value)
             case Constructed():
                 return ["kind", value.constructor, *map(self.encode, value.parts)]
+            case PhraseValue():
+                return ["phrase", value.name, self.encode(value.kind)]
             case Relation():
                 number = self.made_relations.setdefault(id(value), len(self.made_relations))
                 sides = self.encode(value.left), self.encode(value.right)
@@ -155,16 +181,17 @@ class Decoder:
         self._g = g
         self._made_relations: dict[int, Relation] = {}
 
-    def named(self, name: str) -> Any:
-        if name not in self._entities:
+    def referent(self, reference: dict[str, str]) -> Any:
+        name = reference["name"]
+        entity = self._entities.get(name) or self._names.in_any_case.get(name.casefold())
+        if entity is None:
             raise Missing(name)
-        entity = self._entities[name]
         return self._g.realise(entity) if isinstance(entity, Instance) else entity
 
     def decode(self, data: Any, lenient: bool = False) -> Any:
         """If `lenient`, a list or dict loses the entries that are missing, and keeps the rest."""
         if isinstance(data, dict):
-            return self.named(data["name"])
+            return self.referent(data)
         if not isinstance(data, list):
             return data
         tag, *rest = data
@@ -181,23 +208,34 @@ class Decoder:
             case "action":
                 return StoredAction(*parts)
             case "live description":
-                return self._description(*parts)
+                return self.description(*parts)
             case "real":
                 return float(*parts)
             case "topic":
                 return Topic(())
             case "relation":
                 return self._made_relations.setdefault(parts[0], Relation(*parts[1:]))
+            case "phrase":
+                return self._phrase(*parts)
             case "kind":
                 return Constructed(parts[0], tuple(parts[1:]))
         raise ValueError(tag)
 
-    def _description(self, name: str) -> Any:
-        if name not in self._names.descriptions:
+    def description(self, name: str, *values: Any) -> Described:
+        code = self._names.descriptions.get(name)
+        if code is None or len(free_locals(code)) != len(values):
             raise Missing(f"a description in '{name.rpartition(' #')[0]}'")
-        routine = Routine()
-        routine.body = [ir.Return(self._names.descriptions[name])]
-        return routine.run(self._g)
+        return description_again(self._g, code, values)
+
+    def _phrase(self, name: str, kind: Kind) -> Any:
+        """A generic phrase as used with one kind, or else the default phrase of that kind."""
+        world = self._g.world
+        generic = world.find(name, PhraseValue)
+        with READING:
+            found = generic and generic.specialise and generic.specialise(kind)
+            if not found and not name.startswith("default value of "):
+                raise Missing(name)
+            return found or world.default_value(kind)
 
     def _each(self, entries: list[Any], lenient: bool) -> list[Any]:
         decoded = []

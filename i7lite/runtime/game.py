@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from i7lite.model.entities import NO_OBJECT, Instance
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Activity, Response, Rule, StoredAction
 from i7lite.model.world import World
-from i7lite.runtime.input import Input
-from i7lite.runtime.meter import Meter
+from i7lite.runtime.depth import room_to_recurse
+from i7lite.runtime.input import Input, NoPlayer
+from i7lite.runtime.meter import Meter, Usage
 from i7lite.runtime.objects import NOTHING, Obj, Text, new_object
 from i7lite.runtime.output import Output, effect
 from i7lite.runtime.store import Store
@@ -25,6 +26,7 @@ from i7lite.runtime.variables import Variables
 T = TypeVar("T")
 
 STORY_FRAME = "<story> "  # compiled code names its file with this prefix
+_UNUSED = Usage()
 
 
 class Game(Variables):
@@ -49,7 +51,7 @@ class Game(Variables):
         self.indexes: dict[Any, Any] = {}  # not wound back: an entry must check that it is current
         self.tracers: tuple[Tracer, ...] = ()
         self.memories: dict[type, Any] = {}
-        self.restored_memories: dict[str, dict[str, Any]] = {}  # by class name, until first use
+        self.restored_memories: dict[str, dict[str, Any]] = {}  # by class name, for first use
         self._by_kind: dict[Kind, tuple[Obj, ...]] = {}
 
         self.stage = "starting"  # then "playing" and "ending"
@@ -76,8 +78,9 @@ class Game(Variables):
         self.store.add_register(self)
         self.store.add_register(self.out)
 
-    def refuel(self) -> None:
-        self.fuel: Iterator[None] = self.meter.fuel()
+    def refuel(self, used: Usage = _UNUSED) -> None:
+        self.meter.count_from(used)
+        self.fuel = self.meter.fuel()
 
     def prompt_reached(self) -> None:
         """A line has been read, from the player or from a test script."""
@@ -103,6 +106,13 @@ class Game(Variables):
             self.random.setstate(chance)
             del screen[printed:]
 
+    @contextmanager
+    def trial_alone(self) -> Iterator[None]:
+        """A trial that nobody watches, and that cannot ask for input."""
+        with room_to_recurse(), self.trial():
+            self.input, self.tracers = cast(Input, NoPlayer()), ()
+            yield
+
     def reset_calls(self) -> None:
         """Forget whatever was in progress, as after a turn has been abandoned."""
         self.rule: Rule | None = None  # the one that is running
@@ -124,9 +134,10 @@ class Game(Variables):
         """
         found: T | None = self.memories.get(sort)
         if found is None:
-            found = self.memories[sort] = sort()
-            vars(found).update(self.restored_memories.pop(sort.__name__, {}))
+            found = sort()
+            vars(found).update(self.restored_memories.get(sort.__name__, {}))
             self.store.add_register(found)
+            self.memories[sort] = found
         return found
 
     def named(self, name: str) -> Obj:

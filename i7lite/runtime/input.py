@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NoReturn, Protocol
 
+from i7lite.runtime.limits import LimitReached
+
 if TYPE_CHECKING:
     from i7lite.runtime.file_requests import FileRequests
     from i7lite.runtime.game import Game
+    from i7lite.runtime.program import Program
 
 
 class Undone(Exception):
@@ -21,6 +24,7 @@ class Input(Protocol):
     """The only way in which rules may read, wait, use files, or leave the game."""
 
     files: FileRequests
+    program: Program
 
     def read_line(self) -> str:
         """Show what has been printed, and wait for a line. May raise `Undone`."""
@@ -33,12 +37,6 @@ class Input(Protocol):
 
     def screen_size(self) -> tuple[int, int] | None:
         """Columns and rows. None if there is no terminal, and so no status line."""
-
-    def save(self, name: str) -> None:
-        """Write the game to a file that the player has named. Raises `SaveError`."""
-
-    def load(self, name: str) -> tuple[Game, list[str]]:
-        """A saved game for `switch_to`, and what in it no longer fits. Raises `SaveError`."""
 
     def mark_undo_point(self) -> None:
         """UNDO may come back to the line that has just been read or supplied."""
@@ -57,3 +55,13 @@ class Input(Protocol):
 
     def quit(self) -> NoReturn:
         """Stop for good."""
+
+
+class NoPlayer:
+    """Stands in for the `Input` outside play, when the log of answers must not grow."""
+
+    def screen_size(self) -> None:
+        return None
+
+    def __getattr__(self, request: str) -> NoReturn:
+        raise LimitReached("Only a rule in play can read input, use files or leave the game.")

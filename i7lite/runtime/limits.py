@@ -1,26 +1,32 @@
 """How much a story may do in play. Past a limit it gets a run-time problem, and play goes on."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-WORK_PER_TURN = 5_000_000  # passes of loops, and calls of phrases and rulebooks
-SECONDS_PER_TURN = 6  # of processor time, for loops whose steps are slow
+
+def _safe_depth() -> int:
+    """Past this, Python itself would crash for want of stack."""
+    if sys.platform in ("emscripten", "wasi"):
+        return 800
+    return 1_500 if sys.platform == "win32" and sys.version_info < (3, 11) else 10_000
+
+
+WORK_PER_TURN = 100_000_000  # steps, as `meter` counts them
 OUTPUT_PER_TURN = 1_000_000  # characters
 CHANGES_PER_TURN = 500_000  # each is copied, so that it can be undone
-CALL_DEPTH = 10_000  # Python frames
+CALL_DEPTH = _safe_depth()  # Python frames
 TEXT_LENGTH = 1_000_000
 LIST_LENGTH = 200_000
 LIST_BULK = 20_000_000  # entries, times the length of a text or list that is added
-EXPRESSION_SIZE = 100_000  # parts of a regular expression, with its repetitions written out
-EXPRESSION_SECONDS = 2  # for one regular expression against one text
+EXPRESSION_LENGTH = 10_000  # characters in a regular expression
+EXPRESSION_DEPTH = 100  # its brackets inside one another
+EXPRESSION_CHOICES = 2_000_000  # places that one match of it may have to go back to
 FILE_SIZE = 10_000_000  # characters in an external file
-READING_PER_TURN = 100_000_000  # characters from files, which are kept for replaying the turn
-SAVE_SIZE = 50_000_000  # characters
+READING_PER_TURN = 200_000_000  # characters from files, which are kept for replaying the turn
+SAVE_SIZE = 100_000_000  # bytes
 COMMAND_LENGTH = 10_000  # characters in one line of input
 TURNS_WITHOUT_INPUT = 20_000
 SCRIPT_LINES = 10_000  # typed by one TEST command, and the tests that it calls
-UNDO_STEPS = 8
+UNDO_STEPS = 100
 
 
 class LimitReached(Exception):
@@ -30,16 +36,6 @@ class LimitReached(Exception):
 def check_text_length(length: int) -> None:
     if length > TEXT_LENGTH:
         raise LimitReached(f"A text grew past the limit of {TEXT_LENGTH:,} characters.")
-
-
-@contextmanager
-def room_to_recurse() -> Iterator[None]:
-    outer = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(outer, CALL_DEPTH))
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(outer)
 
 
 def limit_message(error: BaseException) -> str:

@@ -1,46 +1,73 @@
-"""Stopping a turn that runs away."""
+"""Stopping a turn that runs away, by counting its work.
+
+Nothing that is counted depends on a clock, a cache or the caller, so a turn stops at the same
+place on every machine. A step is about as much work as adding two numbers.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import chain, repeat
-from time import thread_time
+from typing import NamedTuple
 
 from i7lite.runtime import limits
+from i7lite.runtime.depth import depth_of_calls
 from i7lite.runtime.store import Store
 
-# Steps between checks, so that a step costs only one item from an iterator. A batch is small at
-# first, in case each step is slow.
-_SMALLEST_BATCH, _LARGEST_BATCH = 16, 250
+WEIGHTS = (1, 2, 4, 8, 16, 32)  # the steps that one item from each tank of fuel stands for
+_BATCH = 200  # items that are paid for at once, so that taking one costs next to nothing
+_FRAMES_PER_ITEM = 20  # about the most by which a story goes deeper between two items
+_STEPS_PER_CHECK = 20_000
 _KEPT_OF_A_FLOOD = 2_000
 
 
+class Usage(NamedTuple):
+    """What a story has used since the last prompt."""
+
+    steps: int = 0
+    printed: int = 0
+    read: int = 0
+
+
 class Meter:
-    """Measures what a story has used since the last prompt."""
+    """Compiled code takes items of `fuel`. The library calls `spend` for work that varies."""
 
     def __init__(self, screen: list[str], store: Store) -> None:
         self._screen = screen
         self._store = store
-        self._start()
+        self.count_from(Usage())
 
-    def _start(self) -> None:
-        self._steps = self._characters = self._filed = 0
+    def count_from(self, used: Usage) -> None:
+        self._steps, self._printed, self._read = used
+        self._next_check = 0
         self._first_piece = self._pieces_counted = len(self._screen)
-        self._deadline = thread_time() + limits.SECONDS_PER_TURN
 
-    def fuel(self) -> Iterator[None]:
-        """Begin again. Compiled code takes one item for each step, until `LimitReached`."""
-        self._start()
-        return chain.from_iterable(iter(self._next_batch, None))
+    def fuel(self) -> list[Iterator[bool]]:
+        """A new tank for each weight. One runs dry only by raising `LimitReached`."""
+        self._next_check = self._steps + _STEPS_PER_CHECK
+        batch = self._next_batch
+        return [chain.from_iterable(map(batch, repeat(weight))) for weight in WEIGHTS]
 
-    def _next_batch(self) -> Iterator[None]:
-        batch = min(_SMALLEST_BATCH + self._steps // 64, _LARGEST_BATCH)
-        self._steps += batch
+    def usage(self) -> Usage:
+        self._count_output()
+        return Usage(self._steps, self._printed, self._read)
+
+    def _next_batch(self, weight: int) -> Iterator[bool]:
+        depth = depth_of_calls()
+        if depth > limits.CALL_DEPTH:
+            raise RecursionError
+        size = min(_BATCH, 1 + (limits.CALL_DEPTH - depth) // _FRAMES_PER_ITEM)
+        self._steps += size * weight + depth
         self.check()
-        return repeat(None, batch)
+        return repeat(True, size)
+
+    def spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > self._next_check:
+            self.check()
 
     def _count_output(self) -> None:
-        self._characters += sum(map(len, self._screen[self._pieces_counted :]))
+        self._printed += sum(map(len, self._screen[self._pieces_counted :]))
         self._pieces_counted = len(self._screen)
 
     def output_taken(self) -> None:
@@ -49,21 +76,20 @@ class Meter:
         self._first_piece = self._pieces_counted = 0
 
     def file_read(self, length: int) -> None:
-        self._filed += length
+        self._read += length
         self.check()
 
     def check(self) -> None:
         self._count_output()
-        if self._characters > limits.OUTPUT_PER_TURN:
+        self._next_check = self._steps + _STEPS_PER_CHECK
+        if self._printed > limits.OUTPUT_PER_TURN:
             passed = f"{limits.OUTPUT_PER_TURN:,} printed characters"
         elif self._steps > limits.WORK_PER_TURN:
             passed = f"{limits.WORK_PER_TURN:,} steps"
         elif len(self._store.changes) > limits.CHANGES_PER_TURN:
             passed = f"{limits.CHANGES_PER_TURN:,} changed lists, relations and objects"
-        elif self._filed > limits.READING_PER_TURN:
+        elif self._read > limits.READING_PER_TURN:
             passed = f"{limits.READING_PER_TURN:,} characters read from files"
-        elif thread_time() > self._deadline:
-            passed = f"{limits.SECONDS_PER_TURN} seconds"
         else:
             return
         raise limits.LimitReached(f"This turn passed the limit of {passed}. Is a loop endless?")

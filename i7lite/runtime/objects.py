@@ -36,11 +36,13 @@ class Obj:
     is_container = is_supporter = is_person = is_animal = is_device = is_vehicle = False
     is_holdall = False
 
+    assigned: tuple[str, ...] = ()  # the slots that play has set, even to what they were
     holder: Obj  # what it is in, on, carried by, worn by or part of; a region's outer region
     contents: tuple[Obj, ...] = ()  # newest first, without parts
     parts: tuple[Obj, ...] = ()
     is_part = worn = False
     exits: dict[Obj, Obj] = {}  # of a room: direction to room or door
+    exits_assigned: tuple[Obj, ...] = ()  # the directions that play has set
     sides: tuple[Obj, ...] = ()  # of a door: its rooms, front side first
     found_in: tuple[Obj, ...] = ()  # of a backdrop: its rooms and regions
     everywhere = False
@@ -67,7 +69,10 @@ class Obj:
     if not TYPE_CHECKING:  # hidden, or mypy would accept any misspelt attribute
 
         def __setattr__(self, slot: str, value: Any) -> None:
-            self.store.touch(self.__dict__)[slot] = value
+            state = self.store.touch(self.__dict__)
+            state[slot] = value
+            if slot not in self.assigned:
+                state["assigned"] = (*self.assigned, slot)
 
     def provides(self, slot: str) -> bool:
         return slot in self.__dict__

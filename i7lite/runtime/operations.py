@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any, NoReturn
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from i7lite.model.entities import Property
-from i7lite.runtime import limits
+from i7lite.model.entities import Property, Table
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 
@@ -45,7 +45,33 @@ def set_property(g: Game, owner: Obj, prop: Property, value: Any) -> None:
         setattr(owner, prop.slot, value)
 
 
-def out_of_fuel() -> NoReturn:
-    raise limits.LimitReached(
-        f"This turn passed the limit of {limits.WORK_PER_TURN:,} steps. Is a loop endless?"
-    )
+def weighed(g: Game, value: Any) -> Any:
+    """Pay for going through a text, list or table, and give it back."""
+    if isinstance(value, Table):
+        columns = g.tables[value]
+        g.meter.spend(len(next(iter(columns.values()), ())) * (2 + len(columns) // 4))
+    else:
+        g.meter.spend(_bulk(value))
+    return value
+
+
+def _bulk(value: Any) -> int:
+    if isinstance(value, str):
+        return len(value) // 2
+    if not isinstance(value, list) or not value:
+        return 0
+    inner = value[-1]  # which is taken to be typical
+    return len(value) * (2 + _bulk(inner) // (32 if isinstance(inner, str) else 4))
+
+
+def counted(g: Game, values: Sequence[Any], weight: int) -> Sequence[Any]:
+    """Pay for testing each of these values, and give them back."""
+    g.meter.spend(len(values) * weight)
+    return values
+
+
+def paying(g: Game, tank: Iterator[bool], steps: int) -> Iterator[bool]:
+    """Fuel for code that costs more than an item of any tank."""
+    for item in tank:
+        g.meter.spend(steps)
+        yield item

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
+from i7lite.model.kinds import OBJECT
 from i7lite.model.routines import Native, Routine
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
@@ -27,15 +28,19 @@ class Program:
         self.world = world
         self.compile = compile
         self.turns = turns  # what a turn does, by the game's stage
+        world.instances_of(OBJECT)  # builds an index now, so that no two threads do
         self.cache: dict[Any, Any] = {}  # for what is the same in every game
 
     @cached_property
     def fingerprint(self) -> str:
         """Changes with the source, its extensions, and the version of i7lite."""
+        return self.digest(VERSION)
+
+    def digest(self, version: str = "") -> str:
         from hashlib import sha256
 
         world = self.world
         declared: list[Any] = [*world.routines, *world.instances, *world.variables, *world.tables]
         files = {each.where[0].file for each in declared if each.where}
         extensions = sorted(file.text for file in files if file.is_extension)
-        return sha256("\0".join([VERSION, self.source.text, *extensions]).encode()).hexdigest()[:16]
+        return sha256("\0".join([version, self.source.text, *extensions]).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""Bringing a new game to a saved state, though the story may have been edited since."""
+"""Bringing a new game to an exact state. One from a save of format 1 may predate an edit."""
 
 from __future__ import annotations
 
@@ -13,20 +13,22 @@ from i7lite.runtime.encoding import Decoder, Missing
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import SaveError
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.state import Baseline, State
+from i7lite.runtime.program import Program
+from i7lite.runtime.state import Baseline, State, baseline_of
+from i7lite.runtime.tracing import LISTINGS
 
 _HELD = ("contents", "parts")
 
 
-class _WrongKind(Exception):
-    pass
+class WrongKind(Exception):
+    """A saved value is not of the kind that the story now wants."""
 
 
-def _fits(value: Any, kind: Kind) -> bool:
+def fits(value: Any, kind: Kind) -> bool:
     if kind.has_instances:
         return isinstance(value, Obj) and (kind.is_object or kind in value.kinds)
     if kind.constructor == "list":
-        return isinstance(value, list) and all(_fits(each, kind.parts[0]) for each in value)
+        return isinstance(value, list) and all(fits(each, kind.parts[0]) for each in value)
     if kind.is_arithmetic:
         return isinstance(value, float if kind.is_real else int) and not isinstance(value, bool)
     if kind is kinds.TEXT:
@@ -66,24 +68,30 @@ class Restorer:
     def _fitting(self, what: str) -> Iterator[None]:
         try:
             yield
-        except (Missing, _WrongKind) as error:
+        except (Missing, WrongKind) as error:
             if not self._edited:
                 raise ValueError(what) from error
-            if isinstance(error, _WrongKind):
+            if isinstance(error, WrongKind):
                 self.misfits.append(f"{what} has changed its kind")
             elif what:
                 self.misfits.append(f"{str(error).removeprefix('table ')} is gone")
 
     def _value(self, data: Any, kind: Kind | None) -> Any:
         value = self._decoder.decode(data)
-        if self._edited and kind and not _fits(value, kind):
-            raise _WrongKind
+        if self._edited and kind and not fits(value, kind):
+            raise WrongKind
         return value
 
     def _globals(self, group: str, values: dict[str, Any]) -> None:
         g, variables = self._g, self._baseline.variables
         if group == "output":
             vars(g.out).update(values)
+            return
+        if group == "assigned":
+            vars(g).update(values)
+            return
+        if group == "listings":
+            g.tracers += tuple(LISTINGS[name](g) for name in sorted(values, key=values.__getitem__))
             return
         slots = self._baseline.slots[group]
         for name, data in values.items():
@@ -100,23 +108,23 @@ class Restorer:
                         raise
 
     def _object(self, name: str, values: dict[str, Any]) -> None:
-        thing = self._decoder.named(name)
+        thing = self._decoder.referent({"name": name})
         state = vars(thing)
         for key, data in values.items():
             with self._fitting(f"the {key} of {name}"):
                 prop = self._baseline.properties.get(key)
                 if key in _HELD and self._edited:
-                    state[key] = tuple(self._decoder.decode(["list", *data[1:]], lenient=True))
+                    setattr(thing, key, tuple(self._decoder.decode(["list", *data[1:]], True)))
                 elif prop and (prop.slot in state or not (prop.where and self._edited)):
-                    state[prop.slot] = self._value(data, prop.kind)
+                    setattr(thing, prop.slot, self._value(data, prop.kind))
                 elif not prop and (hasattr(Obj, key) or not self._edited):
-                    state[key] = self._decoder.decode(data, lenient=self._edited)
+                    setattr(thing, key, self._decoder.decode(data, lenient=self._edited))
                 else:
                     raise Missing(f"the {key} of {name}")
 
     def _table(self, name: str, values: dict[str, Any]) -> None:
         """Rows that the author has added at the end keep their entries."""
-        table = self._decoder.named("table " + name)
+        table = self._decoder.referent({"name": "table " + name})
         columns = self._g.tables[table]
         by_name = {column.name: column for column in columns}
         restored = {}
@@ -126,8 +134,8 @@ class Restorer:
             column, entries = by_name[key], self._decoder.decode(data)
             if table.where and len(entries) > len(columns[column]):  # the library's can grow
                 raise Missing(f"row {len(entries)} of the {name}")
-            if self._edited and not all(e is None or _fits(e, column.kind) for e in entries):
-                raise _WrongKind
+            if self._edited and not all(e is None or fits(e, column.kind) for e in entries):
+                raise WrongKind
             restored[column] = entries + columns[column][len(entries) :]
         for column, entries in restored.items():
             columns[column][:] = entries
@@ -139,11 +147,11 @@ class Restorer:
             for slot in _HELD:
                 if slot in vars(thing):
                     kept = (e for e in vars(thing)[slot] if self._place(e) == (thing, slot))
-                    vars(thing)[slot] = tuple(kept)
+                    setattr(thing, slot, tuple(kept))
         for thing in g.objects:
             holder, slot = self._place(thing)
             if holder and thing not in getattr(holder, slot):
-                vars(holder)[slot] = (*getattr(holder, slot), thing)
+                setattr(holder, slot, (*getattr(holder, slot), thing))
             outermost = self._outermost(thing)
             if thing is g.player and outermost is not g.location:
                 raise SaveError(f"The player's place in {g.location} no longer fits the story.")
@@ -161,3 +169,10 @@ class Restorer:
                 raise SaveError(f"In the story as it is now, {thing} would be inside itself.")
             seen.add(thing)
         return thing
+
+
+def game_in_state(program: Program, fresh: Game, state: State | None) -> Game:
+    """A new game, brought to a state that came from the very same source."""
+    if state is not None:
+        Restorer(baseline_of(program, fresh), fresh, edited=False).restore(state)
+    return fresh

@@ -13,6 +13,7 @@ from i7lite.runtime.objects import NOTHING, Obj
 Decision = bool | Rule | None  # from a rule: true if it decides; a Rule to take the blame instead
 
 _WORTH_INDEXING = 6
+_STEPS_PER_RULE = 12
 
 
 def succeed(g: Game, result: Any = None) -> bool:
@@ -87,6 +88,7 @@ def _run(
 
 def _run_each(g: Game, rules: Sequence[Rule], divide: bool) -> Rule | None:
     out, ended = g.out, g.ended
+    g.meter.spend(_STEPS_PER_RULE * (1 + len(rules)))
     for rule in rules:
         if g.ended and not ended:
             break
@@ -147,12 +149,13 @@ def _run_shortlist(g: Game, book: Rulebook, divide: bool) -> Rule | None:
 def _shortlist(g: Game, book: Rulebook) -> list[int]:
     by_noun = book.shortlists.get(g.action)
     if by_noun is None:
-        by_noun = book.shortlists[g.action] = {None: []}
+        by_noun = {None: []}
         for position, rule in enumerate(book.rules):
             if rule.overrides:
                 by_noun[None].append(position)
             elif rule.actions is None or g.action in rule.actions:
                 by_noun.setdefault(rule.noun, []).append(position)
+        book.shortlists[g.action] = by_noun  # only now, since other threads may be looking
     general: list[int] = by_noun[None]
     particular = by_noun.get(g.noun.instance)
     return sorted(general + particular) if particular else general

@@ -1,24 +1,34 @@
-"""Saved games as text. docs/saves.md describes the format."""
+"""A saved game as text, and which story it is from. `library.saves` fills it.
+
+docs/saves.md describes the format.
+"""
 
 from __future__ import annotations
 
 import json
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import SaveError
 from i7lite.runtime.program import Program
-from i7lite.runtime.restoring import Restorer
-from i7lite.runtime.state import State, baseline_of
+from i7lite.runtime.state import Baseline, baseline_of
+from i7lite.slips import slips_between
 
-FORMAT = 1
+FORMAT = 2
 MARK = "i7lite-save"  # the field that holds the format
 
 _NOT_A_SAVE = "That is not an i7lite saved game."
 _DAMAGED = "That saved game is damaged."
+_VERSION_OF_FORMAT_1 = "0.1.0"  # which went into its digest of the source
+_UNTITLED = "Welcome"
+_ENOUGH_LANDMARKS = 4
+_SHORT_TITLE, _LONG_TITLE = 3, 7  # letters, from which one slip is allowed, and two
+_NUMBERING = re.compile(r"\d+|[ivx]+|.").fullmatch
 
 
 def _checksum(saved: dict[str, Any]) -> int:
@@ -26,30 +36,40 @@ def _checksum(saved: dict[str, Any]) -> int:
     return zlib.crc32(json.dumps(checked, sort_keys=True, separators=(",", ":")).encode())
 
 
-def write(program: Program, g: Game, changes: State | None, resume: Any = None) -> str:
+def write(program: Program, g: Game, changes: Any, resume: Any = None) -> str:
     """`changes` is None for a game that has not reached its first turn."""
     baseline = baseline_of(program, g)
     saved = {
         MARK: FORMAT,
         "title": baseline.title,
         "landmarks": baseline.landmarks,
-        "source": program.fingerprint,
+        "source": program.digest(),
         "changes": changes,
         "resume": resume,
     }
-    return json.dumps(saved | {"checksum": _checksum(saved)}) + "\n"
+    text = json.dumps(saved | {"checksum": _checksum(saved)}, ensure_ascii=False) + "\n"
+    return text.encode(errors="backslashreplace").decode()  # UTF-8 has no lone surrogates
 
 
-def write_now(program: Program, g: Game) -> str:
-    baseline = baseline_of(program, g)
-    return write(program, g, baseline.changes(g, baseline.encoder({})))
+def within_limit(text: str) -> str:
+    """A save that is to be a file must be one that can be read back."""
+    if len(text.encode()) > limits.SAVE_SIZE:
+        raise SaveError(f"The save would be past the limit of {limits.SAVE_SIZE:,} bytes.")
+    return text
 
 
 @contextmanager
 def refusing_damage() -> Iterator[None]:
     try:
         yield
-    except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+    except (
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        RecursionError,
+        TypeError,
+        ValueError,
+    ) as error:
         raise SaveError(_DAMAGED) from error
 
 
@@ -64,21 +84,27 @@ def read(program: Program, g: Game, text: str) -> dict[str, Any]:
             raise SaveError("That game was saved by a later version of i7lite.")
         if saved["checksum"] != _checksum(saved):
             raise SaveError(_DAMAGED)
-        if saved["title"] != baseline.title:
-            raise SaveError(f"That game was saved from another story: {saved['title']}.")
-        # Many stories have no title, so that is not enough to tell them apart.
-        found = sum(name in baseline.names.entities for name in saved["landmarks"])
-        if found * 2 < len(saved["landmarks"]):
-            raise SaveError("That game was saved from another story.")
-        saved["edited"] = saved["source"] != program.fingerprint
+        _check_story(baseline, saved["title"], saved["landmarks"])
+        source = program.digest(_VERSION_OF_FORMAT_1 if saved[MARK] == 1 else "")
+        saved["edited"] = saved["source"] != source
     return saved
 
 
-def apply(program: Program, fresh: Game, saved: dict[str, Any]) -> list[str]:
-    """Bring a new game to the saved state, and list what no longer fits. Raises `SaveError`."""
-    restorer = Restorer(baseline_of(program, fresh), fresh, saved["edited"])
-    with refusing_damage():
-        if saved["changes"] is not None:
-            restorer.restore(saved["changes"])
-            fresh.stage = "playing"
-    return list(dict.fromkeys(restorer.misfits))
+def _check_story(baseline: Baseline, title: str, landmarks: list[str]) -> None:
+    """Many stories have no title, so that is not enough to tell them apart."""
+    found = sum(name.casefold() in baseline.names.in_any_case for name in landmarks)
+    is_titled_since = _UNTITLED in (title, baseline.title) and found >= _ENOUGH_LANDMARKS
+    if not (is_titled_since or _is_respelt(title, baseline.title)):
+        raise SaveError(f"That game was saved from another story: {title}.")
+    if found * 2 < len(landmarks):
+        raise SaveError("That game was saved from another story.")
+
+
+def _is_respelt(title: str, other: str) -> bool:
+    """`The Mlil` is `The Mill`, but `Mill II` is not `Mill I`."""
+    words, other_words = (re.findall(r"\w+", each.casefold()) for each in (title, other))
+    if list(filter(_NUMBERING, words[1:])) != list(filter(_NUMBERING, other_words[1:])):
+        return False
+    letters, other_letters = "".join(words), "".join(other_words)
+    most = 2 if len(letters) >= _LONG_TITLE else 1 if len(letters) >= _SHORT_TITLE else 0
+    return slips_between(letters, other_letters, most) <= most

@@ -3,7 +3,8 @@
 Every prompt falls in the middle of a turn, where Python's stack cannot be saved. So the session
 takes a checkpoint as each turn begins, and logs every answer that the host gives. To get back to
 a prompt, it rolls back to the checkpoint and replays the log, without showing the output again.
-UNDO, resuming a suspended game and copying one all work that way.
+UNDO, resuming a suspended game and copying one all work that way. To go back further than
+the checkpoints do, it replays the log from an origin, which is a turn's beginning kept as data.
 """
 
 from __future__ import annotations
@@ -12,28 +13,52 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
-from typing import Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from i7lite.runtime import limits
 from i7lite.runtime.checkpoints import Checkpoints
+from i7lite.runtime.depth import at_depth_zero, room_to_recurse
 from i7lite.runtime.file_requests import FileRequests
 from i7lite.runtime.game import Game, innermost_story_frame
 from i7lite.runtime.host import Host, Suspend
 from i7lite.runtime.input import SaveError, Undone
-from i7lite.runtime.limits import LIMITS, limit_message, room_to_recurse
+from i7lite.runtime.limits import LIMITS, limit_message
+from i7lite.runtime.meter import Usage
 from i7lite.runtime.output import effect
 from i7lite.runtime.program import Program
 from i7lite.runtime.tracing import Tracer
 
+if TYPE_CHECKING:
+    from i7lite.runtime.state import State
+
 _FAILURES_WITHOUT_PROMPT = 3
 _COST_OF_A_RESTART = 1_000  # in turns without input
-_LOG_LENGTH = 1_000  # answers, after which the log is cut short
+_LOG_LENGTH = 250  # answers between one origin and the next
 
 
 class TakenBack(NamedTuple):
     """Stands in the log for a line that was undone. UNDO does not wind back chance."""
 
     chance: tuple[Any, ...]
+
+
+class Origin(NamedTuple):
+    """The beginning of a turn, from which the log can be replayed."""
+
+    position: int
+    state: State | None  # None for a new game
+    chance: tuple[Any, ...]
+    used: Usage = Usage()
+
+
+def origin_before(origins: list[Origin], position: int) -> Origin:
+    """The latest from which a replay reaches that position or, failing that, the first."""
+    return next((each for each in reversed(origins) if each.position <= position), origins[0])
+
+
+def renumbered(origins: list[Origin], cut: int) -> list[Origin]:
+    """Those that are left when the log loses this many answers from its beginning."""
+    return [each._replace(position=each.position - cut) for each in origins if each.position >= cut]
 
 
 class _Jump(BaseException):
@@ -51,7 +76,7 @@ class Session:
         self.host = host
         self.files = FileRequests(host, self._ask)
         self.random = Random(seed)
-        self.origin: tuple[Any, tuple[Any, ...]] = None, self.random.getstate()  # see snapshots
+        self.origins = [Origin(0, None, self.random.getstate())]  # the first is at position 0
         self.tracers: tuple[Tracer, ...] = ()
         self.game = self.new_game()
         self.finished = False  # the player or the story has quit
@@ -60,72 +85,94 @@ class Session:
         self.undo_points: deque[int] = deque(maxlen=limits.UNDO_STEPS)  # positions in `answers`
         self.shown = -1  # output has been shown up to the request at this position
         self.last_line = -1  # the position of the latest line
+        self.this_turn: list[str | TakenBack] = []  # the lines read since it began
+        self.retyped: deque[str | TakenBack] = deque()  # lines to read before asking the host
+        self.is_in_turn = False  # and so not in the middle of changing its own records
         self._position = 0
         self._fresh_line: int | None = None  # the position of the last line, unless replayed
         self._suspended = False
         self._idle_turns = self._failures = 0
-        self._longest_log = _LOG_LENGTH
 
     def trace(self, tracer: Tracer) -> None:
         """Watch this game, and any that RESTART or RESTORE makes. Call before the first `run`."""
-        self.game.tracers = self.tracers = (*self.tracers, tracer)
+        self.tracers += (tracer,)
+        self.game.tracers += (tracer,)
+
+    @property
+    def is_caught_up(self) -> bool:
+        """Whether the whole log has been replayed."""
+        return self._position == len(self.answers)
 
     def run(self) -> None:
         """Play until the host suspends or the game is finished."""
         if self._suspended:
-            self._suspended = False
+            self._suspended = self.is_in_turn = False
             self._rewind(self._position)
         with room_to_recurse():
             while not (self.finished or self._suspended):
                 try:
                     self._take_turn()
                 except _Jump as jump:
+                    self.is_in_turn = False
                     jump.then()
                 except Suspend:
                     self._suspended = True
 
     def _take_turn(self) -> None:
         g = self.game
-        oldest_needed = min([self.last_line, *self.undo_points])
-        self.checkpoints.add(g, self._position, oldest_needed)
-        if self._position == len(self.answers) > self._longest_log:
-            self._shorten_log()
+        g.fuel = g.meter.fuel()  # with none left over, as on a replay
+        self.checkpoints.add(g, self._position, self._oldest_needed())
+        since_origin = self.checkpoints[0].position - self.origins[-1].position
+        if self.is_caught_up and since_origin > _LOG_LENGTH:
+            with suppress(SaveError):  # a state that cannot be kept can still be replayed
+                self._add_origin()
+        self.this_turn = []
         stuck = self._failures >= _FAILURES_WITHOUT_PROMPT
         if stuck or self._idle_turns > limits.TURNS_WITHOUT_INPUT:
             self._give_up()
         self._idle_turns += 1
         try:
-            self.program.turns[g.stage](g)
+            self.is_in_turn = True
+            at_depth_zero(self.program.turns[g.stage], g)
         except LIMITS as error:
             self._abandon_turn(error)
+        self.is_in_turn = False
         if g.stage == "starting":
             g.stage = "playing"
 
-    def oldest_state(self) -> dict[str, Any] | None:
-        """The state at the oldest checkpoint, as data. None if it holds code, which data cannot."""
+    def _oldest_needed(self) -> int:
+        return min(self.last_line, self.undo_points[0]) if self.undo_points else self.last_line
+
+    def origin_at(self, index: int) -> Origin:
+        """One of the checkpoints, as data. May raise `SaveError`."""
         from i7lite.runtime.state import baseline_of
 
-        g = self.checkpoints[0].game
-        baseline = baseline_of(self.program, g)
-        encoder = baseline.encoder(self.checkpoints.changes_since(0))
-        if encoder.as_it_was(vars(g))["tracers"] == self.tracers:
-            with suppress(SaveError), g.trial():
-                state = baseline.changes(g, encoder, exact=True)
-                return state if encoder.is_exact else None
-        return None
+        g, _, chance, used, position, _ = self.checkpoints[index]
+        state = baseline_of(self.program, g).state_of(g, self.checkpoints.changes_since(index))
+        return Origin(position, state, chance, used)
 
-    def _shorten_log(self) -> None:
-        """Make the oldest checkpoint the origin, so that a long game takes no more memory."""
-        if (state := self.oldest_state()) is not None:
-            self.origin = state, self.checkpoints[0].chance
-            cut = self.checkpoints.count_from_oldest()
-            del self.answers[:cut]
-            self.undo_points = deque((at - cut for at in self.undo_points), limits.UNDO_STEPS)
-            self._position -= cut
-            self.shown -= cut
-            self.last_line -= cut
-            self._fresh_line = None
-        self._longest_log = len(self.answers) + _LOG_LENGTH
+    def _add_origin(self) -> None:
+        """Cut the log at the latest origin that will do, so a long game takes no more memory."""
+        self.origins.append(self.origin_at(0))
+        cut = origin_before(self.origins, self._oldest_needed()).position
+        self.origins = renumbered(self.origins, cut)
+        self.checkpoints.renumber(cut)
+        del self.answers[:cut]
+        self.undo_points = deque((at - cut for at in self.undo_points), limits.UNDO_STEPS)
+        self._position -= cut
+        self.shown -= cut
+        self.last_line -= cut
+        self._fresh_line = None
+
+    def start_from(self, origin: Origin) -> None:
+        """Replay from there, when next run."""
+        from i7lite.runtime.restoring import game_in_state
+
+        self.game = game_in_state(self.program, self.new_game(), origin.state)
+        self.game.refuel(origin.used)
+        self.random.setstate(origin.chance)
+        self.checkpoints.clear()
+        self._position = origin.position
 
     def _give_up(self) -> NoReturn:
         g = self.game
@@ -145,9 +192,13 @@ class Session:
         g.out.reset()
 
     def _rewind(self, position: int) -> None:
-        checkpoint = self.checkpoints.wind_back(position)
-        self.game, self._position = checkpoint.game, checkpoint.position
-        self.game.refuel()
+        while self.origins[-1].position > position:
+            self.origins.pop()
+        if self.checkpoints[0].position > position:
+            self.start_from(self.origins[-1])
+        else:
+            checkpoint = self.checkpoints.wind_back(position)
+            self.game, self._position = checkpoint.game, checkpoint.position
 
     def _show(self) -> None:
         self.game.meter.output_taken()
@@ -160,7 +211,7 @@ class Session:
     def _ask(self, request: Callable[[], Any]) -> Any:
         """The host's answer, which on a replay comes from the log."""
         self._show()
-        if self._position == len(self.answers):
+        if self.is_caught_up:
             self.answers.append(request())
         self._position += 1
         answer = self.answers[self._position - 1]
@@ -168,7 +219,10 @@ class Session:
             self.game.meter.file_read(len(answer))
         return answer
 
-    def _read_fresh_line(self) -> str:
+    def _read_fresh_line(self) -> str | TakenBack:
+        if self.retyped:
+            self._fresh_line = self._position
+            return self.retyped.popleft()
         line = self.host.read_line()
         self._fresh_line = self._position
         self.files.copy_to_transcript(line + "\n")
@@ -178,6 +232,7 @@ class Session:
         self._fresh_line = None
         line: str | TakenBack = self._ask(self._read_fresh_line)
         self.last_line = self._position - 1
+        self.this_turn.append(line)
         self._idle_turns = self._failures = 0
         self.game.prompt_reached()
         line = self._unless_undone(line)
@@ -204,20 +259,6 @@ class Session:
 
     def screen_size(self) -> tuple[int, int] | None:
         return self.host.screen_size()
-
-    def save(self, name: str) -> None:
-        from i7lite.runtime import saves
-
-        self.files.write_save(name, lambda: saves.write_now(self.program, self.game))
-
-    def load(self, name: str) -> tuple[Game, list[str]]:
-        from i7lite.runtime import saves
-
-        text = self.files.read_save(name)
-        if text is None:
-            raise SaveError
-        saved, fresh = saves.read(self.program, self.game, text), self.new_game()
-        return fresh, saves.apply(self.program, fresh, saved)
 
     def mark_undo_point(self) -> None:
         if self._fresh_line is not None:

@@ -1,83 +1,118 @@
-"""A session as JSON data, from which an exact twin can be made, UNDO and chance included.
-
-A snapshot is the state at the session's oldest checkpoint, and the answers given since.
-"""
+"""A session as data, from which an exact twin can be made, UNDO and chance included."""
 
 from __future__ import annotations
 
 import struct
 from base64 import b64decode, b64encode
-from typing import Any
+from typing import Any, NamedTuple
 
 from i7lite.runtime.host import Host
+from i7lite.runtime.meter import Usage
 from i7lite.runtime.program import Program
-from i7lite.runtime.restoring import Restorer
-from i7lite.runtime.session import Session, TakenBack
-from i7lite.runtime.state import State, baseline_of
-
-Snapshot = dict[str, Any]
+from i7lite.runtime.session import Origin, Session, TakenBack, origin_before, renumbered
 
 _GENERATOR = "<625I"  # the state of a Mersenne Twister
 
 
-def _packed(chance: tuple[Any, ...]) -> str:
-    return b64encode(struct.pack(_GENERATOR, *chance[1])).decode()
+class Snapshot(NamedTuple):
+    """A twin replays the answers since `start`. It needs the origins only for a long UNDO."""
+
+    start: Origin
+    origins: list[Origin]
+    answers: list[Any]
+    undo_points: list[int]
+    last_line: int
+
+    def cut_at(self, origin: Origin) -> Snapshot:
+        cut = origin.position
+        return Snapshot(
+            self.start._replace(position=self.start.position - cut),
+            renumbered(self.origins[self.origins.index(origin) :], cut),
+            self.answers[cut:],
+            [each - cut for each in self.undo_points if each >= cut],
+            self.last_line - cut,
+        )
 
 
-def _unpacked(text: str) -> tuple[Any, ...]:
-    return 3, struct.unpack(_GENERATOR, b64decode(text)), None
+def mark(session: Session) -> Snapshot:
+    """A snapshot that is quick to take, though slow to resume."""
+    origins, undo_points = session.origins[:], list(session.undo_points)
+    return Snapshot(origins[-1], origins, session.answers[:], undo_points, session.last_line)
 
 
-def state_as_turn_began(session: Session) -> State | None:
-    """None during start-up. May raise `SaveError`."""
-    g = session.checkpoints[-1].game
-    baseline = baseline_of(session.program, g)
-    encoder = baseline.encoder(session.checkpoints.changes_since(-1))
-    if encoder.as_it_was(vars(g))["stage"] == "starting":
-        return None
-    with g.trial():
-        return baseline.changes(g, encoder)
+def for_retelling(session: Session) -> Snapshot:
+    """One whose twin replays all that has happened since the last line, and little else."""
+    index = session.checkpoints.latest_before(session.last_line)
+    earlier = origin_before(session.origins, session.last_line)
+    origin = earlier if index is None else session.origin_at(index)
+    return mark(session)._replace(start=origin, origins=[origin]).cut_at(origin)
 
 
-def take(session: Session, from_origin: bool = False) -> Snapshot:
+def take(session: Session) -> Snapshot:
     """The session must be waiting for its host, or finished."""
-    oldest = session.checkpoints[0]
-    state, chance, start = session.oldest_state(), oldest.chance, oldest.position
-    if state is None or from_origin:
-        (state, chance), start = session.origin, 0
-    return {
-        "state": state,
-        "chance": _packed(chance),
-        "answers": [
-            {"undone": _packed(each.chance)} if isinstance(each, TakenBack) else each
-            for each in session.answers[start:]
-        ],
-        "undo": [position - start for position in session.undo_points],
-    }
+    snapshot = mark(session)._replace(start=session.origin_at(-1))
+    needed = min([snapshot.last_line, *snapshot.undo_points])
+    if snapshot.origins[-1].position < session.checkpoints[0].position <= needed:
+        snapshot.origins.append(session.origin_at(0))
+    return snapshot.cut_at(origin_before(snapshot.origins, needed))
+
+
+def before_interruption(session: Session, marked: Snapshot) -> Snapshot:
+    """The marked snapshot, made quick to resume if what is left of the session can be trusted."""
+    position = len(marked.answers)
+    is_sound = session.is_in_turn and session.origins == marked.origins
+    index = session.checkpoints.latest_before(position)
+    if is_sound and session.answers[:position] == marked.answers and index is not None:
+        return marked._replace(start=session.origin_at(index))
+    return marked
 
 
 def resume(program: Program, host: Host, snapshot: Snapshot) -> Session:
     """A session that, once it is run, catches up without showing anything."""
     session = Session(program, host, 0)
-    chance = _unpacked(snapshot["chance"])
-    session.random.setstate(chance)
-    session.origin = snapshot["state"], chance
-    if snapshot["state"] is not None:
-        g = session.game
-        Restorer(baseline_of(program, g), g, edited=False).restore(snapshot["state"])
-    session.answers = [
-        TakenBack(_unpacked(each["undone"])) if isinstance(each, dict) else each
-        for each in snapshot["answers"]
-    ]
-    session.undo_points.extend(snapshot["undo"])
-    session.shown = len(session.answers)
+    session.origins, session.answers = snapshot.origins[:], snapshot.answers[:]
+    session.undo_points.extend(snapshot.undo_points)
+    session.last_line, session.shown = snapshot.last_line, len(snapshot.answers)
+    session.start_from(snapshot.start)
     return session
 
 
-def starting_from(session: Session) -> Session:
-    """Make a session, not yet run, take its game's present state for its origin."""
-    g = session.game
-    baseline = baseline_of(session.program, g)
-    state = baseline.changes(g, baseline.encoder({}), exact=True)
-    session.origin = state, session.random.getstate()
-    return session
+def packed(chance: tuple[Any, ...]) -> str:
+    return b64encode(struct.pack(_GENERATOR, *chance[1])).decode()
+
+
+def unpacked(text: str) -> tuple[Any, ...]:
+    try:
+        return 3, struct.unpack(_GENERATOR, b64decode(text)), None
+    except struct.error as error:
+        raise ValueError(text) from error
+
+
+def answers_as_data(answers: list[Any]) -> list[Any]:
+    return [{"undone": packed(a.chance)} if isinstance(a, TakenBack) else a for a in answers]
+
+
+def answers_from_data(data: list[Any]) -> list[Any]:
+    return [TakenBack(unpacked(a["undone"])) if isinstance(a, dict) else a for a in data]
+
+
+def as_data(snapshot: Snapshot) -> dict[str, Any]:
+    """For JSON."""
+    return {
+        "origins": [
+            [each.position, each.state, packed(each.chance), list(each.used)]
+            for each in (snapshot.start, *snapshot.origins)
+        ],
+        "answers": answers_as_data(snapshot.answers),
+        "undo": snapshot.undo_points,
+        "last line": snapshot.last_line,
+    }
+
+
+def from_data(data: dict[str, Any]) -> Snapshot:
+    start, *origins = (
+        Origin(position, state, unpacked(chance), Usage(*used))
+        for position, state, chance, used in data["origins"]
+    )
+    answers = answers_from_data(data["answers"])
+    return Snapshot(start, origins, answers, data["undo"], data["last line"])

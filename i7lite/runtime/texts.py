@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from i7lite.model.routines import quick
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj, Text
@@ -35,7 +36,9 @@ def capture(g: Game, printer: Callable[..., object], *arguments: object) -> str:
     out.reset()
     printer(*arguments)
     out.write, out.flags = write, flags
-    limits.check_text_length(sum(map(len, pieces)))
+    length = sum(map(len, pieces))
+    limits.check_text_length(length)
+    g.meter.spend(10 + 6 * len(pieces) + length // 500)
     return "".join(pieces)
 
 
@@ -47,6 +50,7 @@ def within_limit(characters: str) -> str:
     return characters
 
 
+@quick
 def expand(g: Game, text: Text) -> str:
     """The substituted form of a text."""
     return text if isinstance(text, str) else capture(g, text.routine.run, g)

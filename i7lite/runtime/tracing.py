@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from i7lite.model.rules import Rule
 
 
 class Tracer:
     """Put one in `Game.tracers` and override what matters. With none, nothing is slowed."""
+
+    listing = ""  # its name in `LISTINGS`, if the player switched it on
 
     def rule_skipped(self, rule: Rule) -> None:
         pass
@@ -22,3 +27,7 @@ class Tracer:
 
     def action_ends(self) -> None:
         pass
+
+
+# What makes each tracer that is part of a game's state, given the game.
+LISTINGS: dict[str, Callable[[Any], Tracer]] = {}

@@ -8,6 +8,11 @@ from i7lite.runtime.objects import Obj, Text
 Snippet = tuple[int, int]  # in the player's command: the first word, from 0, and how many words
 
 
+def assigned_flag(slot: str) -> str:
+    """The attribute that a game has once story code has set this one, even to what it was."""
+    return f"{slot}_assigned"
+
+
 class Variables:
     """The attributes that `Game` fills in from the world's variables."""
 

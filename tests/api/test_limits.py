@@ -17,7 +17,7 @@ Test me with "test me".
 @pytest.fixture(autouse=True)
 def low_limits(monkeypatch):
     for name, value in {
-        "WORK_PER_TURN": 50_000,
+        "WORK_PER_TURN": 3_000_000,
         "LIST_LENGTH": 1_000,
         "TEXT_LENGTH": 5_000,
         "OUTPUT_PER_TURN": 50_000,
@@ -40,7 +40,8 @@ def low_limits(monkeypatch):
         ('now T is the substituted form of "[plenty]"', "A text grew"),
         ("while true is true, add 1 to L", "A list grew"),
         ('while true is true, append "x" to the File of Junk', "read from files"),
-        ('if T matches the regular expression "((a{999}){999}){999}", stop', "regular expression"),
+        (f'if "{"a" * 40}" matches the regular expression "(a+)+b", stop', "steps"),
+        (f'if T matches the regular expression "{"(" * 101}", stop', "regular expression"),
     ],
 )
 def test_a_turn_is_abandoned(body, what):
@@ -52,26 +53,35 @@ def test_a_turn_is_abandoned(body, what):
     assert game.step("x me").text == "As good-looking as ever."
 
 
-def test_a_slow_turn_is_abandoned(monkeypatch):
-    game = i7lite.loads(f"{LAB}\nInstead of jumping: while true is true, do nothing.").start()
-    clock = iter(range(10**6))
-    monkeypatch.setattr("i7lite.runtime.meter.thread_time", lambda: next(clock))
-    assert "seconds" in game.step("jump").problems[0]
+def passes_made(body, setting=""):
+    game = i7lite.loads(
+        f"{LAB} N is initially 0. {setting}\n\nInstead of jumping:\n\textend L to 1000 entries;\n"
+        f"\twhile true is true:\n\t\tincrement N;\n\t\t{body}."
+    ).start()
+    assert "steps" in game.step("jump").problems[0]
+    return game.evaluate("N")
 
 
 @pytest.mark.parametrize(
-    "body",
+    ("body", "setting"),
     [
-        "extend L to 99 entries; remove L from L",
-        "extend L to 99 entries; add L to L, if absent",
-        "; ".join(['if T matches the regular expression "y", stop'] * 10),
+        ("sort L", ""),
+        ("reverse L", ""),
+        ("if 1 is listed in L, stop", ""),
+        ("if every coin is lit or a coin is edible, stop", "A coin is a kind of thing. There are 100 coins."),
+        ("let X be the number of lit coins", "A coin is a kind of thing. There are 100 coins."),
+        ("if 1 is a cost listed in the Table of Costs, stop", "\n\nTable of Costs\ncost\n2\nwith 500 blank rows"),
+        ('if W matches the regular expression "(a|aa)+b", stop', f'W is always "{"a" * 10}".'),
+        ("let X be W in title case", f'W is always "{"a " * 500}".'),
+        ("silently try waiting", ""),
     ],
-)
-def test_the_clock_is_watched_during_slow_phrases(body, monkeypatch):
-    game = i7lite.loads(f"{LAB}\nInstead of jumping: {body}.").start()
-    clock = iter(range(10**6))
-    monkeypatch.setattr("i7lite.runtime.meter.thread_time", lambda: next(clock))
-    assert "seconds" in game.step("jump").problems[0]
+)  # fmt: skip
+def test_slow_phrases_count_for_more(body, setting):
+    assert passes_made(body, setting) < passes_made("do nothing") / 30
+
+
+def test_phrases_that_are_quick_on_a_long_list_count_for_little():
+    assert passes_made("now entry 5 of L is the number of entries in L") > 50_000
 
 
 def test_an_endless_line_of_input_is_refused():

@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import i7lite
-from i7lite.runtime import session
+from i7lite.runtime import checkpoints, limits, session
 
 PLAIN = [
     "take red",
@@ -23,6 +23,7 @@ PLAIN = [
     "look",
     "think",
     "sleep",
+    "wave",
     "i",
     "z",
 ]
@@ -67,8 +68,6 @@ WAYS = {
 @example(before=["wave", *["z"] * 10], after=["n", "x mist", "undo"])
 @example(before=["take red", "restart", "y", "n", "z"], after=["undo", "undo", "undo"])
 def test_a_twin_prints_the_same(mill, way, before, after):
-    if way == "save":  # files are not part of a save
-        before = [each for each in before if each != "save"]
     game, control = mill.start(seed=3), mill.start(seed=3)
     played(game, before), played(control, before)
     twin = WAYS[way](WAYS[way](game, mill), mill)
@@ -84,15 +83,45 @@ def test_cutting_the_log_short_changes_nothing(mill, before, after):
     expected = played(control, [*before, *after])
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(session, "_LOG_LENGTH", 1)
+        patch.setattr(checkpoints, "_ALWAYS_KEPT", 1)
+        patch.setattr(checkpoints, "_BULK", 0)
         game = mill.start(seed=3)
         assert played(game, before) + played(game.copy(), after) == expected
 
 
-def test_the_log_of_a_long_game_stays_short(monkeypatch):
-    monkeypatch.setattr(session, "_LOG_LENGTH", 20)
-    game = i7lite.loads("The Lab is a room.").start()
-    played(game, ["wait"] * 200)
+@pytest.mark.parametrize("first", ["wait", "wave", "actions"])
+def test_the_log_of_a_long_game_stays_short(mill, monkeypatch, first):
+    monkeypatch.setattr(session, "_LOG_LENGTH", 10)
+    monkeypatch.setattr(limits, "UNDO_STEPS", 5)
+    game = mill.start()
+    played(game, [first, *["wait"] * 50])
+    assert len(game._session.answers) < 20
+    for _ in range(50):
+        game = game.copy()
+        game.step("wait")
     assert len(game._session.answers) < 40
+    assert game.copy().step("undo") == game.step("undo")
+
+
+COUNTING = """The Lab is a room. L is a list of numbers that varies.
+
+Every turn: extend L to 2000 entries; now entry 1 of L is the turn count.
+"""
+
+
+@pytest.mark.parametrize("way", ["looking", "copy", "save"])
+@pytest.mark.parametrize("bulk", [10**9, 0])
+def test_undo_goes_back_100_commands(monkeypatch, way, bulk):
+    monkeypatch.setattr(checkpoints, "_BULK", bulk)
+    monkeypatch.setattr(session, "_LOG_LENGTH", 30)
+    story = i7lite.loads(COUNTING.replace("Lab", "Yard"))
+    game = story.start()
+    played(game, ["wait"] * 150)
+    assert len(game._session.checkpoints) <= (102 if bulk else 8)
+    game = WAYS[way](game, story)
+    assert all("undone" in turn.text for turn in played(game, ["undo"] * 100))
+    assert game.evaluate("entry 1 of L") == 50
+    assert "exhausted" in game.step("undo").text
 
 
 @pytest.fixture(scope="module")

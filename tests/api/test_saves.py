@@ -1,11 +1,13 @@
 """What a save refuses, and what it survives."""
 
 import json
-from pathlib import Path
+import subprocess
+import sys
 
 import pytest
 
 import i7lite
+from i7lite.runtime import limits
 
 
 @pytest.fixture(scope="module")
@@ -16,25 +18,15 @@ def saved(mill):
     return game.save()
 
 
-def test_a_version_1_save_still_opens(game):
-    assert game.restore(Path(__file__).with_name("mill-version-1.sav").read_text("utf-8")) == []
-    assert game.world.location == "Loft"
-    assert "A bell rings." in game.step("z").text + game.step("z").text
-    thought = game.step("think").text
-    assert "; 4; Jumped in the Loft.; wary; blue ball and red ball." in thought
-    assert "The hatch has been open." in thought
-    assert game.evaluate("Harvest is happening and the score is 2")
-
-
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
         (lambda text: "", "not an i7lite"),
         (lambda text: text[:-50], "damaged"),
-        (lambda text: text.replace('"score": 1', '"score": 9'), "damaged"),
+        (lambda text: text.replace('"now": 1', '"now": 9'), "damaged"),
         (lambda text: '["i7lite-save"]', "damaged"),
         (lambda text: "[" * 100_000 + text, "damaged"),
-        (lambda text: text.replace('"i7lite-save": 1', '"i7lite-save": 2'), "later version"),
+        (lambda text: text.replace('"i7lite-save": 2', '"i7lite-save": 3'), "later version"),
     ],
 )
 def test_a_damaged_save_changes_nothing(game, saved, damage, reason):
@@ -63,7 +55,9 @@ def test_additions_are_found_after_a_restore(mill_source, saved):
     )
     source = source.replace('"oats"\t5', '"oats"\t5\n"spelt"\t9') + "\n\nThe fork is in the Loft."
     game = i7lite.loads(source).start()
-    assert game.restore(saved) == []
+    assert game.restore(saved) == [
+        "the Table of Sacks has changed, but play had sorted or cleared it"
+    ]
     assert game.step("take fork").text.startswith("Taken.")
     assert game.world.things["yourself"].contents == ("fork", "red ball")
     assert game.evaluate("bushels in row 3 of the Table of Sacks") == 9
@@ -80,7 +74,6 @@ def test_what_no_longer_fits_is_listed(mill_source, saved):
     assert set(game.restore(saved)) == {
         "red ball is gone",
         "tally has changed its kind",
-        '"Jumped in [the location]." is gone',
     }
     assert game.step("i").text.startswith("You are carrying nothing.")
 
@@ -110,3 +103,103 @@ def test_a_property_may_share_its_name_with_part_of_the_format():
         game.step(line)
     jar = game.world.things["jar"]
     assert (jar.contents, jar.properties["contents"]) == (("pea",), 3)
+
+
+@pytest.mark.parametrize(
+    ("title", "opens"),
+    [("The Mlil", True), ("the mill!", True), ("The Mills", True), ("The Mill II", False), ("A Farm", False)],
+)  # fmt: skip
+def test_a_mended_title_is_the_same_story(mill_source, saved, title, opens):
+    game = i7lite.loads(mill_source.replace('The Mill"', f'{title}"')).start()
+    if opens:
+        assert game.restore(saved) == []
+    else:
+        with pytest.raises(i7lite.SaveError, match="another story"):
+            game.restore(saved)
+
+
+def test_files_are_kept():
+    story = i7lite.loads(
+        'The Lab is a room. The File of Notes is called "notes".\n\n'
+        'Instead of jumping: append "x" to the File of Notes; say "[text of the File of Notes]."'
+    )
+    game, other = story.start(), story.start()
+    game.step("jump")
+    for _ in range(3):
+        other.step("jump")
+    assert other.restore(game.save()) == []
+    assert other.step("jump").text == "xx."
+
+
+@pytest.mark.parametrize(
+    ("declaration", "value"),
+    [
+        ("X is a real number that varies", "plus infinity minus plus infinity"),
+        ("X is a list of lists of texts that varies", '{{"a", "[location]"}, {"b"}}'),
+        ("X is a stored action that varies", 'the action of asking Ann about "x"'),
+        ("X is a rule that varies", "the can't take yourself rule"),
+        ("X is a rulebook that varies", "the every turn rules"),
+        ("X is a table name that varies. \n\nTable of T\nn\n1\n\nY is a room", "the Table of T"),
+        ("X is an action name that varies", "the jumping action"),
+        ("X is a verb that varies", "the verb carry"),
+        ("X is a response that varies", "can't take yourself rule response (A)"),
+        ("X is a snippet that varies", "the player's command"),
+        ("X is a unicode character that varies", "unicode 233"),
+        ("X is a text that varies", 'the substituted form of "[unicode 55296]é"'),
+        ("X is a use option that varies", "the scoring option"),
+        (
+            "To decide what K is echo (V - value of kind K) (this is echoing): decide on V.\n\n"
+            "X is a phrase number -> number that varies",
+            "echoing",
+        ),
+    ],
+)
+def test_every_kind_of_value_is_saved(declaration, value):
+    game = i7lite.loads(
+        f"The Lab is a room. Ann is a woman in the Lab.\n\n{declaration}.\n\n"
+        f"Instead of jumping: now X is {value}.\n\nInstead of thinking: showme X."
+    ).start()
+    expected = [game.step(line) for line in ("jump", "think")][-1]
+    assert game.copy().step("think") == expected
+    assert [game.step(line).text for line in ("save", "a", "restore", "a")][1::2] == ["Ok."] * 2
+    assert game.step("think") == expected
+
+
+BULKY = """The Lab is a room. T is initially "é". L is a list of texts that varies.
+
+Instead of jumping:
+	repeat with N running from 1 to 19:
+		now T is the substituted form of "[T][T]";
+	repeat with N running from 1 to 17:
+		add T to L.
+"""
+
+
+def test_a_large_save_opens(tmp_path):
+    (tmp_path / "a.ni").write_text(BULKY, "utf-8")
+    lines = "jump\nsave\ng.sav\nrestore\ng.sav\n"
+    command = [sys.executable, "-m", "i7lite", "run", "a.ni"]
+    played = subprocess.run(command, input=lines, cwd=tmp_path, capture_output=True, text=True)
+    assert played.stdout.count("Ok.") == 2
+
+
+def test_a_save_that_could_not_be_opened_is_not_written(monkeypatch):
+    monkeypatch.setattr(limits, "SAVE_SIZE", 100)
+    game = i7lite.loads("The Lab is a room.").start()
+    game.step("save")
+    assert game.step("a").text == "Save failed.\n[The save would be past the limit of 100 bytes.]"
+
+
+def test_a_save_holds_only_what_play_changed():
+    rooms = "".join(f"R{n} is a room. T{n} is in R{n}. " for n in range(200))
+    rows = "".join(f"\n{n}\t{n}" for n in range(500))
+    game = i7lite.loads(
+        f"{rooms}\n\nTable of Sums\nfirst\tsecond{rows}\n\n"
+        "Instead of jumping: now second in row 7 of the Table of Sums is 0."
+    ).start()
+    for line in ("take t0", "jump"):
+        game.step(line)
+    changes = json.loads(game.save())["changes"]
+    assert set(changes["objects"]) == {"yourself", "R0", "T0"}
+    assert list(changes["tables"]["Table of Sums"]["rows"]) == ["row 7 of the Table of Sums"]
+    assert len(json.dumps(changes)) < 4_000

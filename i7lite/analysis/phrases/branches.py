@@ -9,6 +9,7 @@ from i7lite.analysis.phrases.callings import declare_callings
 from i7lite.analysis.phrases.diagnosis import required_condition
 from i7lite.model import ir
 from i7lite.model.kinds import NUMBER
+from i7lite.model.rules import AlternativesSite
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, split_at
 from i7lite.syntax import limits
@@ -87,10 +88,10 @@ class Branches:
             self._inside("one of", words).arms.append([])
         elif marker == "only":
             self._inside("first time", words).arms.append([])
-            self._end_alternatives("first time")
+            self._end_alternatives("first time", words)
         else:
             self._inside("one of", words)
-            self._end_alternatives(marker)
+            self._end_alternatives(marker, words)
 
     def _otherwise(self, branch: _Open, words: Words) -> None:
         test = after("otherwise/else", words)
@@ -142,11 +143,12 @@ class Branches:
         branch = self._open.pop()
         self.add(chain_of(branch.tests, branch.arms))
 
-    def _end_alternatives(self, mode: str) -> None:
+    def _end_alternatives(self, mode: str, end: Words) -> None:
         r, choices = self._r, self._open.pop()
         word = self._open[0].words[0]
         key = r.phrasebook.site(word, choices.words[0].start - word.start, word)
         chosen, count = ir.Local("", NUMBER), len(choices.arms)
+        r.world.alternatives[key] = AlternativesSite(choices.words + end, count, mode)
         choosing = r.primitive("choose alternative", key, count, mode, kind=NUMBER)
         tests: list[ir.Expr] = [
             ir.Compare("==", chosen, ir.Const(at, NUMBER)) for at in range(count)

@@ -124,7 +124,8 @@ def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCond
     if key not in r.phrasebook.histories:
         routine = Routine(words)
         routine.body = [ir.Return(test)]
-        r.phrasebook.histories[key] = record = PastCondition(routine, key, is_action)
+        wording = " ".join(split_repetition(words)[0])
+        r.phrasebook.histories[key] = record = PastCondition(routine, key, wording, is_action)
         r.world.past_conditions.append(record)
     return r.phrasebook.histories[key]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.warnings import maps, names, preambles, rules, texts, things
+from i7lite.analysis.warnings import backdrops, maps, names, preambles, rules, texts, things
 from i7lite.analysis.warnings.silencing import is_silenced
 from i7lite.analysis.warnings.usage import Usage
 from i7lite.model.world import World
@@ -16,6 +16,7 @@ def warn(world: World) -> None:
     rules.check_rules(world)
     if not world.problems.has_errors:  # a faulty rule might be the one that makes use of something
         usage = Usage(world)
+        backdrops.check_descriptions(world)
         maps.check_reach(world, usage, explained)
         things.check_in_play(world, usage, explained)
         things.check_locks(world, usage)

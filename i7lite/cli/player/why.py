@@ -97,7 +97,7 @@ def _label(rule: Rule | None) -> Text:
 
 
 def explain(session: Session, stream: TextIO) -> None:
-    snapshot = snapshots.take(session, from_origin=session.last_line < 0)
+    snapshot = snapshots.for_retelling(session)
     host = _Understudy(session.screen_size())
     twin = snapshots.resume(session.program, host, snapshot)
     twin.shown = -1

@@ -24,6 +24,7 @@ class History:
         self.states: dict[str, State] = {}
         self.snapshot: dict[str, State] = {}
         self.tallies: dict[str, Tally] = {}
+        self.attempted: dict[Action, bool] = {}
         self.successes: dict[tuple[Action, Obj], bool] = {}
 
 
@@ -50,6 +51,13 @@ def _observe(g: Game, condition: PastCondition, turn_ends: bool) -> State:
     return True, min(spells, _HIGHEST_COUNT), min(turns + turn_ends, _HIGHEST_COUNT)
 
 
+def record_since_the_start(g: Game, condition: PastCondition, turns: int) -> None:
+    """Begin the record of a state that holds, and is taken to have held for so many turns."""
+    history, state = g.memory(History), (True, 1, min(turns, _HIGHEST_COUNT))
+    history.states = {**history.states, condition.key: state}
+    history.snapshot = {**history.snapshot, condition.key: state}
+
+
 @primitive("history")
 def _ask_about_state(
     g: Game, condition: PastCondition, tense: Tense, counting: str | None
@@ -69,6 +77,9 @@ def _ask_about_state(
 
 def count_attempt(g: Game) -> None:
     """Count the action that is beginning against each pattern that the story keeps a tally of."""
+    attempted = g.memory(History).attempted
+    if g.action not in attempted:
+        g.store.touch(attempted)[g.action] = True
     for condition in g.world.past_conditions:
         if not condition.is_action:
             continue

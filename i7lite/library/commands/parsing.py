@@ -25,7 +25,6 @@ from i7lite.model.kinds import DIRECTION
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.operations import out_of_fuel
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import follow
 from i7lite.runtime.snippets import command_words, set_command
@@ -38,8 +37,7 @@ def parse_command(g: Game) -> None:
     """Read until a command is understood, and make its action the current one."""
     dialogue = g.memory(Dialogue)
     while True:
-        if next(g.fuel, True):  # a story that supplies its own commands might never prompt
-            out_of_fuel()
+        g.meter.spend(100)  # a story that supplies its own commands might never prompt
         forget_action(g)
         if dialogue.held_back:
             set_command(g, dialogue.held_back)

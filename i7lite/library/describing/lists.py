@@ -110,6 +110,7 @@ class _Writer:
         return self.shown(holder.contents, depth)
 
     def shown(self, things: Sequence[Obj], depth: int) -> list[Obj]:
+        self.g.meter.spend(100 + 50 * len(things))
         shown = [thing for thing in things if thing not in self.leaving_out]
         if self.permitted is not None:
             shown = [thing for thing in shown if thing in self.permitted]

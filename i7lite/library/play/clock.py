@@ -10,7 +10,7 @@ from i7lite.runtime.rulebooks import follow
 
 DAY = 24 * 60
 
-_GRACE = 30  # minutes: an event still happens if the clock jumps this far past it
+GRACE = 30  # minutes: an event still happens if the clock jumps this far past it
 
 
 class Timetable:
@@ -37,7 +37,7 @@ def fire_due_events(g: Game) -> None:
         event, due = slot
         if due < -1:
             g.store.touch(slots)[position] = event, due + 1
-        elif due == -1 or (g.time_of_day - due) % DAY < _GRACE:
+        elif due == -1 or (g.time_of_day - due) % DAY < GRACE:
             g.store.touch(slots)[position] = None
             follow(g, event)
 

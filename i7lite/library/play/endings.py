@@ -15,7 +15,6 @@ from i7lite.model.world import World
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Text
-from i7lite.runtime.operations import out_of_fuel
 from i7lite.runtime.output import effect
 from i7lite.runtime.responses import say
 from i7lite.runtime.rulebooks import Decision, follow, succeed
@@ -117,8 +116,7 @@ def _(g: Game) -> Decision:
 def _(g: Game) -> Decision:
     g.out.write("\n")
     while not g.memory(Resumption).is_wanted:
-        if next(g.fuel, True):  # the story may have removed the rule that reads the answer
-            out_of_fuel()
+        g.meter.spend(100)  # the story may have removed the rule that reads the answer
         activities.carry_out(g, _QUESTION)
         g.out.divide()
     return True

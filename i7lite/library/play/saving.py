@@ -26,6 +26,25 @@ def _explain(g: Game, reason: object) -> None:
         g.out.write(f"[{reason}]\n")
 
 
+def _save_of(g: Game) -> str:
+    from i7lite.library.saves import changes_of
+    from i7lite.runtime import saves
+
+    return saves.within_limit(saves.write(g.input.program, g, changes_of(g.input.program, g)))
+
+
+def _load(g: Game, name: str) -> tuple[Game, list[str]]:
+    """A saved game, and what in it no longer fits."""
+    from i7lite.library.saves import restore
+    from i7lite.runtime import saves
+
+    text = g.input.files.read_save(name)
+    if text is None:
+        raise SaveError
+    saved, fresh = saves.read(g.input.program, g, text), g.input.new_game()
+    return fresh, restore(g.input.program, fresh, saved)
+
+
 saving = StandardAction("saving the game", out_of_world=True)
 saving.understand("save")
 
@@ -36,7 +55,7 @@ def _(g: Game) -> Decision:
     try:
         if not name:
             raise SaveError
-        g.input.save(name)
+        g.input.files.write_save(name, lambda: _save_of(g))
     except SaveError as error:
         say(g, "A")
         _explain(g, error)
@@ -53,7 +72,7 @@ restoring.understand("restore")
 def _(g: Game) -> Decision:
     name = _ask_for_file(g, "saved game to load")
     try:
-        restored, misfits = g.input.load(name)
+        restored, misfits = _load(g, name)
     except SaveError as error:
         remark(g, _RESTORING, "A")
         _explain(g, error)

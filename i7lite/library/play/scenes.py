@@ -8,7 +8,6 @@ from i7lite.model.kinds import SCENE
 from i7lite.model.rules import Place, Scene, SceneEnd
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.operations import out_of_fuel
 from i7lite.runtime.rulebooks import Decision, follow
 from i7lite.runtime.texts import peek, print_text_of
 
@@ -57,8 +56,7 @@ def _possible_ends(g: Game, scene: Scene) -> list[SceneEnd]:
 
 
 def _bring_about(g: Game, scene: Scene, end: SceneEnd) -> None:
-    if next(g.fuel, True):  # scenes can be tied to one another in a ring
-        out_of_fuel()
+    g.meter.spend(100)  # scenes can be tied to one another in a ring
     named = g.objects[scene.instance.index]
     if end is scene.beginning:
         _begin(g, scene, named)

@@ -13,6 +13,7 @@ class Alternatives:
 
     def __init__(self) -> None:
         self.plans: dict[str, tuple[tuple[int, ...], int]] = {}
+        self.shown: dict[str, int] = {}  # how many times
 
 
 _NONE_YET = -1
@@ -30,11 +31,25 @@ def choose_alternative(g: Game, key: str, count: int, mode: str) -> int:
     """A comparison sees what the next printing will show, and does not use that choice up."""
     if g.comparing and mode == "first time":
         return count - 1
-    plans = g.store.touch(g.memory(Alternatives).plans)
+    memory = g.memory(Alternatives)
+    plans = g.store.touch(memory.plans)
     coming, last = plans.get(key, ((), _NONE_YET))
     coming = coming or _plan(g.random, count, mode, last)
     plans[key] = (coming, last) if g.comparing else (coming[1:], coming[0])
+    if not g.comparing:
+        g.store.touch(memory.shown)[key] = memory.shown.get(key, last + 1) + 1
     return coming[0]
+
+
+def plan_after(shown: int, count: int, mode: str) -> tuple[tuple[int, ...], int] | None:
+    """The choices to come and the last one, after so many showings. None if chance had a say."""
+    if mode == "cycling" and shown:
+        shown = (shown - 1) % count + 1
+    elif mode in ("stopping", "first time"):
+        shown = min(shown, count)
+    if shown and (mode not in _IN_ORDER_AT_FIRST or shown > count):
+        return None
+    return (tuple(range(shown, count)), shown - 1) if shown else ((), _NONE_YET)
 
 
 def _plan(random: Random, count: int, mode: str, last: int) -> tuple[int, ...]:

@@ -10,11 +10,12 @@ from i7lite.library.values.domains import property_of
 from i7lite.library.values.ordering import sort_key
 from i7lite.model.entities import Property
 from i7lite.model.kinds import VALUE, Kind
+from i7lite.model.routines import quick
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.operations import set_property
 from i7lite.runtime.texts import expand, print_text_of
-from i7lite.runtime.values import Described, copied, equal
+from i7lite.runtime.values import Described, copy_of, equal
 
 primitive("expand")(expand)
 primitive("equal")(equal)
@@ -68,11 +69,13 @@ def _checked(g: Game, value: Obj, kind: Kind) -> Obj:
 
 
 @primitive("copied")
+@quick
 def _copied(g: Game, value: Any) -> Any:
-    return copied(value)
+    return copy_of(g, value)
 
 
 @primitive("touch")
+@quick
 def _touch(g: Game, entries: list[Any]) -> list[Any]:
     return g.store.touch(entries)
 
@@ -102,11 +105,13 @@ def _extreme(g: Game, among: Described, prop: Property, greatest: bool, kind: Ki
 
 
 @primitive("get property")
+@quick
 def _get_property(g: Game, prop: Property, owner: Obj) -> Any:
     return property_of(g, owner, prop)
 
 
 @primitive("set property")
+@quick
 def _set_property(g: Game, prop: Property, owner: Obj, value: Any) -> None:
     set_property(g, owner, prop, value)
 

@@ -10,12 +10,14 @@ from i7lite.library.values.ordering import sort_key
 from i7lite.model import kinds
 from i7lite.model.entities import Property
 from i7lite.model.kinds import Kind
+from i7lite.model.routines import quick
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.values import copied, equal
+from i7lite.runtime.values import copied, copy_of, equal, position_in
 
 _PLAINLY_COMPARED = (int, float, Obj)
+_MOVED_IN_A_STEP = 200  # entries
 
 
 def _report_no_entry(g: Game, entries: list[Any], number: int) -> None:
@@ -45,19 +47,22 @@ def _is_empty(g: Game, entries: list[Any]) -> bool:
 
 
 @value("number of entries in/of/from (list of K)", "number")
+@quick
 def _length(g: Game, entries: list[Any]) -> int:
     return len(entries)
 
 
+@quick
 def _set_entry(g: Game, number: int, entries: list[Any], *kind_and_entry: Any) -> None:
     if 1 <= number <= len(entries):
         _check_size(len(entries), kind_and_entry[-1])
-        g.store.touch(entries)[number - 1] = copied(kind_and_entry[-1])
+        g.store.touch(entries)[number - 1] = copy_of(g, kind_and_entry[-1])
     else:
         _report_no_entry(g, entries, number)
 
 
 @value("entry (number) in/of/from (list of K)", "K", given=("K",), setter=_set_entry)
+@quick
 def _entry(g: Game, number: int, entries: list[Any], kind: Kind) -> Any:
     if 1 <= number <= len(entries):
         return entries[number - 1]
@@ -66,37 +71,41 @@ def _entry(g: Game, number: int, entries: list[Any], kind: Kind) -> Any:
 
 
 @condition("(K) is listed in (list of K)")
+@quick
 def is_listed(g: Game, wanted: Any, entries: list[Any]) -> bool:
-    if wanted in entries:
+    if position_in(g, entries, wanted) is not None:
         return True
-    return not isinstance(wanted, _PLAINLY_COMPARED) and any(
-        equal(g, wanted, entry) for entry in entries
-    )
+    if isinstance(wanted, _PLAINLY_COMPARED):
+        return False
+    g.meter.spend(6 * len(entries))
+    return any(equal(g, wanted, entry) for entry in entries)
 
 
 @condition("(K) is not listed in (list of K)")
+@quick
 def _is_not_listed(g: Game, wanted: Any, entries: list[Any]) -> bool:
     return not is_listed(g, wanted, entries)
 
 
 @phrase("add (K) to (storage list of K)", options=("if absent",))
+@quick
 def _add(g: Game, entry: Any, entries: list[Any], if_absent: bool = False) -> None:
     if not (if_absent and is_listed(g, entry, entries)):
         _check_size(len(entries) + 1, entry)
-        entries.append(copied(entry))
+        entries.append(copy_of(g, entry))
 
 
 @phrase("add (list of K) to (storage list of K)", options=("if absent",))
 def _add_all(g: Game, extra: list[Any], entries: list[Any], if_absent: bool = False) -> None:
     if if_absent:
         for entry in extra[:]:
-            g.meter.check()  # each entry means a search of the whole list
             _add(g, entry, entries, if_absent)
     else:
         _insert_all(g, extra, len(entries) + 1, entries)
 
 
 @phrase("add (K) at entry (number) in/from (storage list of K)", options=("if absent",))
+@quick
 def _insert(g: Game, entry: Any, number: int, entries: list[Any], if_absent: bool = False) -> None:
     if not (if_absent and is_listed(g, entry, entries)):
         _insert_all(g, [entry], number, entries)
@@ -106,6 +115,7 @@ def _insert(g: Game, entry: Any, number: int, entries: list[Any], if_absent: boo
 def _insert_all(g: Game, extra: list[Any], number: int, entries: list[Any]) -> None:
     if 1 <= number <= len(entries) + 1:
         _check_size(len(entries) + len(extra), extra[-1:])
+        g.meter.spend(len(entries) // _MOVED_IN_A_STEP)
         entries[number - 1 : number - 1] = copied(extra)
     else:
         g.problem(f"Nothing can be added at entry {number} of a list of length {len(entries)}.")
@@ -122,24 +132,22 @@ def _remove(g: Game, unwanted: Any, entries: list[Any], if_present: bool = False
 
 @phrase("remove (list of K) in/from (storage list of K)", options=("if present",))
 def _remove_all(g: Game, unwanted: list[Any], entries: list[Any], if_present: bool = False) -> None:
-    kept = []
-    for entry in entries:
-        g.meter.check()
-        if not is_listed(g, entry, unwanted):
-            kept.append(entry)
-    entries[:] = kept
+    entries[:] = [entry for entry in entries if not is_listed(g, entry, unwanted)]
 
 
 @phrase("remove entry (number) in/from (storage list of K)", options=("if present",))
+@quick
 def _remove_entry(g: Game, number: int, entries: list[Any], if_present: bool = False) -> None:
     _remove_entries(g, number, number, entries, if_present)
 
 
 @phrase("remove entries (number) to (number) in/from (storage list of K)", options=("if present",))
+@quick
 def _remove_entries(
     g: Game, first: int, last: int, entries: list[Any], if_present: bool = False
 ) -> None:
     if if_present or 1 <= first <= last <= len(entries):
+        g.meter.spend(len(entries) // _MOVED_IN_A_STEP)
         del entries[max(first - 1, 0) : max(last, 0)]
     elif first > last:
         g.problem(f"Entries {first} to {last} cannot be removed, as that range runs backwards.")
@@ -155,6 +163,7 @@ def _is_a_length(g: Game, length: int) -> bool:
 
 @phrase("truncate (storage list of K) to (number) entries/entry")
 @phrase("truncate (storage list of K) to the first (number) entries/entry")
+@quick
 def _keep_first(g: Game, entries: list[Any], length: int) -> None:
     if _is_a_length(g, length):
         del entries[length:]
@@ -170,6 +179,7 @@ def _keep_last(g: Game, entries: list[Any], length: int) -> None:
 def _extend(g: Game, entries: list[Any], length: int, kind: Kind) -> None:
     if _is_a_length(g, length):
         _check_size(length, None)
+        g.meter.spend(length // 4)
         entries += copied([g.default(kind)] * (length - len(entries)))
 
 

@@ -22,6 +22,8 @@ from i7lite.runtime.texts import peek
 
 Partners = dict[Any, dict[Any, None]]  # for each value, an ordered set
 
+_DECISIONS_KEPT = 20_000
+
 
 class Form(NamedTuple):
     """What a relation allows. Play can change this for one that is kept as pairs."""
@@ -39,6 +41,9 @@ class Links:
         self.rights: dict[Relation, Partners] = {}
         self.lefts: dict[Relation, Partners] = {}
         self.forms: dict[Relation, tuple[bool, ...]] = {}  # those changed in play
+        # Pairs of objects that play has broken, or made when they held already: comparing with
+        # the source would not show that play has had its say.
+        self.decided: dict[tuple[Relation, Obj, Obj], bool] = {}
 
 
 def form_of(g: Game, relation: Relation) -> Form:
@@ -59,6 +64,7 @@ def new_relation(g: Game, model: Relation) -> Relation:
 
 @primitive("related")
 def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
+    g.meter.spend(6)
     if relation.test:
         suited = not relation.where or _suit(relation, left, right)
         return suited and bool(relation.test.run(g, left, right))
@@ -66,7 +72,7 @@ def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
         return left is not NOTHING and _key(g, vars(right).get(prop.slot)) == _key(g, left)
     if prop := relation.right_property:
         return right is not NOTHING and _key(g, vars(left).get(prop.slot)) == _key(g, right)
-    partners, one, other = _indexes(g, relation)[0], _key(g, left), _key(g, right)
+    partners, one, other = indexes(g, relation)[0], _key(g, left), _key(g, right)
     if form_of(g, relation).in_groups:
         same = _leader(partners, one) == _leader(partners, other)
         return same and _suit(relation, left, right)
@@ -106,7 +112,7 @@ def possible_lefts(g: Game, relation: Relation) -> Sequence[Any]:
     if prop := relation.left_property:
         held = (_key(g, vars(each).get(prop.slot)) for each in g.all(relation.right))
         return _values(list(dict.fromkeys(held)), relation.left)
-    return _values(list(_indexes(g, relation)[0]), relation.left)
+    return _values(list(indexes(g, relation)[0]), relation.left)
 
 
 @primitive("relate")
@@ -131,6 +137,8 @@ def relate(g: Game, relation: Relation, left: Any, right: Any) -> None:
     if form.in_groups:
         _join_groups(g, relation, _key(g, left), _key(g, right))
     else:
+        if related(g, relation, left, right):
+            _note_decision(g, relation, left, right)
         _set_pair(g, relation, left, right, True)
         if form.symmetric:
             _set_pair(g, relation, right, left, True)
@@ -140,7 +148,9 @@ def relate(g: Game, relation: Relation, left: Any, right: Any) -> None:
 def unrelate(g: Game, relation: Relation, left: Any, right: Any) -> None:
     if relation.test:
         _change_tested(g, relation, relation.unmake, left, right)
-    elif related(g, relation, left, right):
+        return
+    _note_decision(g, relation, left, right)
+    if related(g, relation, left, right):
         form = form_of(g, relation)
         if not form.in_groups:
             _set_pair(g, relation, left, right, False)
@@ -148,6 +158,13 @@ def unrelate(g: Game, relation: Relation, left: Any, right: Any) -> None:
                 _set_pair(g, relation, right, left, False)
         elif _key(g, left) != _key(g, right):
             _leave_group(g, relation, _key(g, left))
+
+
+def _note_decision(g: Game, relation: Relation, left: Any, right: Any) -> None:
+    decided, pair = g.memory(Links).decided, (relation, left, right)
+    is_stated = relation.name and isinstance(left, Obj) and isinstance(right, Obj)
+    if is_stated and pair not in decided and len(decided) < _DECISIONS_KEPT:
+        g.store.touch(decided)[pair] = True
 
 
 def _is_pairing(form: Form) -> bool:
@@ -193,7 +210,7 @@ def _values(keys: Sequence[Any], kind: Kind) -> list[Any]:
     return list(keys)
 
 
-def _indexes(g: Game, relation: Relation) -> tuple[Partners, Partners]:
+def indexes(g: Game, relation: Relation) -> tuple[Partners, Partners]:
     links = g.memory(Links)
     if relation not in links.rights:
         g.store.touch(links.rights)[relation] = {}
@@ -204,13 +221,14 @@ def _indexes(g: Game, relation: Relation) -> tuple[Partners, Partners]:
 
 
 def _partners(g: Game, relation: Relation, side: int, value: Any, kind: Kind) -> list[Any]:
-    indexes, key = _indexes(g, relation), _key(g, value)
+    both, key = indexes(g, relation), _key(g, value)
     if not form_of(g, relation).in_groups:
-        found = list(indexes[side].get(key, ()))
+        found = list(both[side].get(key, ()))
     elif _suit(relation, value, value):
-        found = list(indexes[1].get(_leader(indexes[0], key), [key]))
+        found = list(both[1].get(_leader(both[0], key), [key]))
     else:
         found = []
+    g.meter.spend(20 + 4 * len(found))
     return sorted(found) if kind.has_instances else _values(found, kind)
 
 
@@ -227,8 +245,9 @@ def _set_pair(g: Game, relation: Relation, left: Any, right: Any, holds: bool) -
 
 
 def _link(g: Game, relation: Relation, left: Any, right: Any, holds: bool) -> None:
+    g.meter.spend(40)
     touch = g.store.touch
-    for index, one, other in zip(_indexes(g, relation), (left, right), (right, left), strict=True):
+    for index, one, other in zip(indexes(g, relation), (left, right), (right, left), strict=True):
         if holds:
             partners = index.get(one) or touch(index).setdefault(one, {})
             touch(partners)[other] = None
@@ -243,7 +262,7 @@ def _leader(leaders: Partners, member: Any) -> Any:
 
 
 def _join_groups(g: Game, relation: Relation, one: Any, other: Any) -> None:
-    leaders, members = _indexes(g, relation)
+    leaders, members = indexes(g, relation)
     pair = _leader(leaders, one), _leader(leaders, other)
     larger, smaller = sorted(pair, key=lambda leader: -len(members.get(leader, ())))
     if larger != smaller:
@@ -252,7 +271,7 @@ def _join_groups(g: Game, relation: Relation, one: Any, other: Any) -> None:
 
 
 def _leave_group(g: Game, relation: Relation, member: Any) -> None:
-    leaders, members = _indexes(g, relation)
+    leaders, members = indexes(g, relation)
     leader = _leader(leaders, member)
     _link(g, relation, member, leader, False)
     rest = list(members[leader])

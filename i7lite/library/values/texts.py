@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from i7lite.library.declare import adjective, condition, phrase, value
 from i7lite.model.kinds import TEXT
+from i7lite.model.routines import quick
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Text
@@ -40,24 +41,29 @@ def _is_substituted(g: Game, text: Text) -> bool:
 
 
 @value("substituted form of (stored text)", "text")
+@quick
 def _substituted_form(g: Game, text: Text) -> str:
     return expand(g, text)
 
 
 @value("number of characters in (text)", "number")
+@quick
 def _length(g: Game, text: str) -> int:
     return len(text)
 
 
 @value("character number (number) in (text)", "text")
+@quick
 def _character(g: Game, number: int, text: str) -> str:
     return text[number - 1 : number] if number > 0 else ""
 
 
 @phrase("replace character number (number) in (storage text) with (text)")
+@quick
 def _replace_character(g: Game, number: int, text: str, new: str) -> str:
     if not 1 <= number <= len(text):
         return text
+    g.meter.spend(len(text) // 500)
     return within_limit(text[: number - 1] + new + text[number:])
 
 

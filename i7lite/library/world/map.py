@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from i7lite.library.declare import phrase, value
+from i7lite.model.kinds import ROOM
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 
@@ -76,9 +77,17 @@ def change_exit(g: Game, direction: Obj, room: Obj, target: Obj) -> None:
         g.problem(f"The map cannot lead {direction} from {room} to {target}.")
     elif door_from(g, room, direction):
         g.problem(f"The {direction} exit of {room} cannot be changed, because it is a door.")
-    elif room.exits.get(direction, NOTHING) is not target:
+    else:
+        _set_exit(g, direction, room, target)
+
+
+def _set_exit(g: Game, direction: Obj, room: Obj, target: Obj) -> None:
+    if direction not in room.exits_assigned:
+        room.exits_assigned += (direction,)
+    if room.exits.get(direction, NOTHING) is not target:
         exits = {**room.exits, direction: target}
         room.exits = {way: place for way, place in exits.items() if place}
+        g.meter.spend(10 * len(g.all(ROOM)))  # for finding routes afresh
         changes = g.memory(MapChanges)
         changes.rooms = (room, *(other for other in changes.rooms if other is not room))
 

@@ -25,6 +25,7 @@ def _obstacle(thing: Obj, holder: Obj) -> str:
 
 def _prepare_move(g: Game, thing: Obj, holder: Obj) -> bool:
     """Deal with every move that is not an ordinary one. True if this one is ordinary."""
+    g.meter.spend(30 + (len(thing.holder.contents) + len(holder.contents)) // 4)
     if thing.is_backdrop and holder.is_region:
         rehouse(g, thing, (holder,))
     elif thing.is_backdrop:

@@ -33,11 +33,16 @@ def spare_self(g: Game) -> Obj:
     return NOTHING if chosen in (None, yourself.instance) else yourself
 
 
+def starting_room(g: Game) -> Obj:
+    """For a player whom the source does not place."""
+    return g.realise(g.world.start) if g.world.start else g.all(ROOM)[0]
+
+
 def position_player(g: Game) -> None:
     """Set the stage, as play begins."""
     _take_over(g, g.player)
     if not g.player.holder:
-        attach(g.player, g.realise(g.world.start) if g.world.start else g.all(ROOM)[0])
+        attach(g.player, starting_room(g))
     g.actor = g.player
     _settle(g)
     place_doors(g)

@@ -62,6 +62,7 @@ def _chart(
     if not using_even_locked_doors and doors:
         doors = tuple(door for door in doors if door.open or (door.openable and not door.locked))
     rooms = tuple(filter(through.matches, g.all(ROOM))) if through else None
+    g.meter.spend(len(g.all(ROOM)) * (8 if through else 2))  # whether or not the chart is known
     changes = g.memory(MapChanges).rooms
     charted, charts = g.indexes.get(_Chart, (None, {}))
     if charted is not changes or len(charts) > _CHARTS_KEPT:

@@ -160,6 +160,7 @@ def scope_of(
         search.add_surroundings(held_first)
 
     search.run(usual)
+    g.meter.spend(4 * len(search.found))
     return list(search.found)
 
 
@@ -177,6 +178,7 @@ def in_scope(g: Game, thing: Obj, actor: Obj) -> bool:
     if accepts := g.cache.get(scope_replaced):
         with scope_replaced(g, None):
             return bool(accepts(thing))
+    g.meter.spend(50)
     test = _Test(g, actor, thing)
     test.run(test.add_surroundings)
     return thing in test.found
@@ -188,7 +190,10 @@ def _in_presence_of(g: Game, thing: Obj) -> bool:
 
 
 def can_see(g: Game, viewer: Obj, thing: Obj) -> bool:
-    return offers_light(core_of(viewer).holder) and in_scope(g, thing, viewer)
+    place = core_of(viewer).holder
+    if not place.lit:
+        g.meter.spend(2 * len(place.contents))
+    return offers_light(place) and in_scope(g, thing, viewer)
 
 
 @phrase("place (object) in scope", options=("but not its contents",))

@@ -7,7 +7,7 @@ from i7lite.library.commands.testing.declaring import command
 from i7lite.library.values.printing import say_action
 from i7lite.model.rules import Rule
 from i7lite.runtime.game import Game
-from i7lite.runtime.tracing import Tracer
+from i7lite.runtime.tracing import LISTINGS, Tracer
 from i7lite.source import spelling
 
 _TO_STOP = 'Type "rules off" to switch it off again'
@@ -27,6 +27,8 @@ def _name_of(rule: Rule) -> str:
 
 
 class _ActionTracer(Tracer):
+    listing = "actions"
+
     def __init__(self, g: Game) -> None:
         self.g = g
 
@@ -59,6 +61,7 @@ class _RuleTracer(Tracer):
     def __init__(self, g: Game, shows_all: bool) -> None:
         self.g = g
         self.shows_all = shows_all
+        self.listing = "rules all" if shows_all else "rules"
 
     def rule_begins(self, rule: Rule) -> None:
         if self._is_worth_showing():
@@ -75,6 +78,11 @@ class _RuleTracer(Tracer):
         """The rules that print names and responses are left out: they would break up text."""
         printing = ("printing the name", "issuing the response text")
         return not any(activity.name in printing for activity, _, _ in self.g.activities)
+
+
+LISTINGS["actions"] = _ActionTracer
+LISTINGS["rules"] = lambda g: _RuleTracer(g, False)
+LISTINGS["rules all"] = lambda g: _RuleTracer(g, True)
 
 
 def _switch(g: Game, sort: type[Tracer], tracer: Tracer | None, message: str) -> None:

@@ -9,13 +9,21 @@ from i7lite.library.declare import primitive, value
 from i7lite.model.entities import Column, Property, Table
 from i7lite.model.grammar import Topic
 from i7lite.model.kinds import TEXT, TOPIC
-from i7lite.model.routines import Template
+from i7lite.model.routines import Template, quick
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.texts import peek
-from i7lite.runtime.values import copied, equal
+from i7lite.runtime.values import copy_of, equal, position_in
 
 Row = tuple[Table, int]  # the index counts from 0
+
+
+class Rows:
+    """What a save needs, to tell the changes in a table from the way the source has it."""
+
+    def __init__(self) -> None:
+        self.origins: dict[Table, tuple[int, ...]] = {}  # if rearranged: each row's first index
+        self.reset: dict[tuple[Table, Column, int], bool] = {}  # set in play to its first value
 
 
 def column_in(g: Game, table: Table, column: Column) -> list[Any] | None:
@@ -38,6 +46,7 @@ def entries_at(g: Game, column: Column, row: Row | None) -> list[Any] | None:
     return entries
 
 
+@quick
 def read(g: Game, column: Column, row: Row | None) -> Any:
     entries = entries_at(g, column, row)
     if entries and row:
@@ -52,10 +61,21 @@ def write(g: Game, column: Column, row: Row | None, entry: Any) -> None:
     entries = entries_at(g, column, row)
     if entries and row:
         table, index = row
-        g.store.touch(entries)[index] = entry = copied(entry)
+        g.store.touch(entries)[index] = entry = copy_of(g, entry)
+        _note_if_reset(g, column, row, entry)
         if column in table.properties and index < len(table.defines):
             held = g.default(column.kind) if entry is None else entry
             setattr(g.realise(table.defines[index]), table.properties[column].slot, held)
+
+
+def _note_if_reset(g: Game, column: Column, row: Row, entry: Any) -> None:
+    (table, index), rows = row, g.memory(Rows)
+    if table in rows.origins:
+        index = rows.origins[table][index]
+    if table.where and table.columns[column][index] == getattr(entry, "instance", entry):
+        cell = table, column, index
+        if cell not in rows.reset:
+            g.store.touch(rows.reset)[cell] = True
 
 
 def blank(g: Game, column: Column, row: Row | None) -> None:
@@ -80,6 +100,7 @@ def _store_property(prop: Property, g: Game, owner: Obj, held: Any) -> None:
 
 
 @primitive("listed in table")
+@quick
 def find_row(g: Game, wanted: Any, column: Column, table: Table) -> Row | None:
     """The first row with this entry. A snippet is matched against topics."""
     entries = g.tables[table].get(column, [])
@@ -93,10 +114,13 @@ def find_row(g: Game, wanted: Any, column: Column, table: Table) -> Row | None:
     elif isinstance(wanted, list | tuple):
         matches = lambda entry: equal(g, entry, wanted)  # noqa: E731
     else:
-        return (table, entries.index(wanted)) if wanted in entries else None
+        position = position_in(g, entries, wanted)
+        return None if position is None else (table, position)
     for index, entry in enumerate(entries):
         if entry is not None and matches(entry):
+            g.meter.spend(3 * index)
             return table, index
+    g.meter.spend(3 * len(entries))
     return None
 
 
@@ -112,6 +136,7 @@ def _text_test(g: Game, wanted: str | Template) -> Callable[[str | Template], bo
     return lambda text: text is wanted or peek(g, text) == characters
 
 
+@quick
 def require_row(g: Game, column: Column, wanted: Any, table: Table) -> Row | None:
     row = find_row(g, wanted, column, table)
     if row is None and column_in(g, table, column) is not None:
@@ -124,10 +149,12 @@ value(
 )(read)
 
 
+@quick
 def _set_in_row(g: Game, column: Column, number: int, table: Table, entry: Any = None) -> None:
     write(g, column, (table, number - 1), entry)
 
 
+@quick
 def _exists_in_row(g: Game, column: Column, number: int, table: Table) -> bool:
     return exists(g, column, (table, number - 1))
 
@@ -139,28 +166,34 @@ def _exists_in_row(g: Game, column: Column, number: int, table: Table) -> bool:
     exists=_exists_in_row,
     blank=_set_in_row,
 )
+@quick
 def _in_row(g: Game, column: Column, number: int, table: Table) -> Any:
     return read(g, column, (table, number - 1))
 
 
+@quick
 def _corresponding(g: Game, column: Column, key: Column, wanted: Any, table: Table) -> Any:
     return read(g, column, require_row(g, key, wanted, table))
 
 
+@quick
 def _set_corresponding(
     g: Game, column: Column, key: Column, wanted: Any, table: Table, entry: Any = None
 ) -> None:
     write(g, column, require_row(g, key, wanted, table), entry)
 
 
+@quick
 def _corresponding_exists(g: Game, column: Column, key: Column, wanted: Any, table: Table) -> bool:
     return exists(g, column, find_row(g, wanted, key, table))
 
 
+@quick
 def _has_entry(g: Game, column: Column, wanted: Any, table: Table) -> bool:
     return find_row(g, wanted, column, table) is not None
 
 
+@quick
 def _entry_with(g: Game, column: Column, wanted: Any, table: Table) -> Any:
     return _corresponding(g, column, column, wanted, table)
 

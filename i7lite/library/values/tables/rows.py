@@ -7,13 +7,15 @@ from typing import Any
 
 from i7lite.library.declare import adjective, phrase, primitive, value
 from i7lite.library.values.ordering import sort_key
-from i7lite.library.values.tables.entries import Row, blank, column_in, require_row
+from i7lite.library.values.tables.entries import Row, Rows, blank, column_in, require_row
 from i7lite.model.entities import Column, Table
 from i7lite.model.kinds import TABLE
+from i7lite.model.routines import quick
 from i7lite.runtime.game import Game
 
 
 @value("number of rows in/from (table name)", "number")
+@quick
 def height(g: Game, table: Table) -> int:
     return len(next(iter(g.tables[table].values()), ()))
 
@@ -33,6 +35,7 @@ def _indices(g: Game, table: Table, filled: bool, reverse: bool = False) -> Iter
 
 def _ordered(g: Game, entries: list[Any], reverse: bool) -> list[int]:
     """The rows that have these entries, sorted by them. Ties stay in order."""
+    g.meter.spend(4 * len(entries))
     filled = (at for at, entry in enumerate(entries) if entry is not None)
     return sorted(filled, key=lambda at: sort_key(g, entries[at]), reverse=reverse)
 
@@ -67,6 +70,7 @@ def _is_full(g: Game, table: Table) -> bool:
 
 
 @phrase("choose a/the? row (number) in/from (table name)", chooses_row=True)
+@quick
 def _choose_row(g: Game, number: int, table: Table) -> Row:
     return table, number - 1
 
@@ -77,9 +81,12 @@ phrase(
 
 
 @phrase("choose a/the? blank row in/from (table name)", chooses_row=True)
+@quick
 def _choose_blank_row(g: Game, table: Table) -> Row | None:
     for index in _indices(g, table, filled=False):
+        g.meter.spend(2 * index)
         return table, index
+    g.meter.spend(2 * height(g, table))
     g.problem(f"{table.name} has no blank rows left.")
     return None
 
@@ -110,6 +117,7 @@ def _blank_column(g: Game, column: Column, table: Table) -> None:
 
 @phrase("blank out the whole of (table name)")
 def _blank_table(g: Game, table: Table) -> None:
+    _note_order(g, table, [])
     for column in table.columns:
         _blank_column(g, column, table)
 
@@ -134,11 +142,19 @@ def _sort_in_reverse(g: Game, table: Table, column: Column) -> None:
     _sort(g, table, column, reverse=True)
 
 
+def _note_order(g: Game, table: Table, top: list[int]) -> None:
+    if table.where:  # the library's own can grow
+        origins, rows = g.store.touch(g.memory(Rows).origins), range(height(g, table))
+        before = origins.get(table, rows)
+        origins[table] = tuple(before[at] for at in dict.fromkeys([*top, *rows]))
+
+
 def _rearrange(g: Game, table: Table, order: list[int]) -> None:
     """Put these rows at the top. The rest are blank."""
     if table.defines:
         g.problem(f"{table.name} cannot be sorted, since it defines a kind of value.")
         return
+    _note_order(g, table, order)
     for entries in g.tables[table].values():
         blanks = [None] * (len(entries) - len(order))
         g.store.touch(entries)[:] = [entries[at] for at in order] + blanks

@@ -5,19 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from time import process_time
-from typing import TYPE_CHECKING
 
 from i7lite.library.declare import condition, phrase, value
-from i7lite.library.values.regex_notation import BadExpression, translate
+from i7lite.library.values.regex.characters import BadExpression
+from i7lite.library.values.regex.matcher import Matcher, Span
+from i7lite.library.values.regex.notation import read_expression
 from i7lite.library.values.texts import IGNORING_CASE, lower_case, upper_case
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 
-if TYPE_CHECKING:
-    from regex import Match, Pattern
-
 _ESCAPE = r"(?s)\\(?:([lu]?)([0-9])|(.))"  # in a replacement
+_STEPS_PER_CHARACTER = 20  # of an expression, whether or not it has been read before
 
 
 class LastMatch:
@@ -27,43 +25,24 @@ class LastMatch:
         self.groups: tuple[str, ...] = ()
 
 
-@lru_cache(maxsize=256)
-def _compiled(expression: str, ignoring_case: bool, exactly: bool) -> Pattern[str]:
-    import regex
-
-    translated = translate(expression)
-    if exactly:
-        translated = rf"\A(?:{translated})\Z"
-    flags = regex.V1 | regex.DOTALL | (regex.IGNORECASE if ignoring_case else 0)
-    try:
-        return regex.compile(f"(?-f){translated}", flags)  # fold case letter for letter
-    except regex.error as error:
-        raise BadExpression(f"of this: {error.args[0]}") from None
+_read = lru_cache(maxsize=256)(read_expression)
 
 
 def _matches(
-    g: Game, text: str, expression: str, ignoring_case: bool, exactly: bool = False
-) -> Iterator[Match[str]]:
+    g: Game, text: str, written: str, ignoring_case: bool, exactly: bool = False
+) -> Iterator[Span]:
     """Each match in turn. The latest is remembered for `text matching ...`."""
     last = g.memory(LastMatch)
-    g.meter.check()  # one search can take as long as a million ordinary steps
+    g.meter.spend(_STEPS_PER_CHARACTER * (len(written) + 3))
     try:
-        pattern = _compiled(expression, ignoring_case, exactly)
-        at, deadline = 0, process_time() + limits.EXPRESSION_SECONDS
-        while at <= len(text):
-            found = pattern.search(text, at, timeout=max(deadline - process_time(), 1e-6))
-            if found is None:
-                return
-            last.groups = (found[0], *found.groups(""))
-            yield found
-            at = found.end() + (not found[0])  # nothing else starts where an empty match did
+        expression = _read(written, ignoring_case, exactly)
     except BadExpression as reason:
-        g.problem(f'The regular expression "{expression[:60]}" is faulty, because {reason}.')
-    except TimeoutError:
-        raise limits.LimitReached(
-            f'The regular expression "{expression[:60]}" passed the limit of '
-            f"{limits.EXPRESSION_SECONDS} seconds."
-        ) from None
+        g.problem(f'The regular expression "{written[:60]}" is faulty, because {reason}.')
+        return
+    for spans in Matcher(expression, text, g.meter).matches():
+        last.groups = tuple(text[start:end] for start, end in spans)
+        g.meter.spend(_STEPS_PER_CHARACTER + sum(map(len, last.groups)) // 50)
+        yield spans[0]
 
 
 @condition("(text) matches the regular expression (text)", options=IGNORING_CASE)
@@ -99,9 +78,10 @@ def _replace(
     pieces: list[str] = []
     length = end = 0
     parts = re.split(_ESCAPE, new)
-    for found in _matches(g, text, expression, case_insensitively):
-        pieces.append(text[end : found.start()])
-        end = found.end()
+    for span in _matches(g, text, expression, case_insensitively):
+        pieces.append(text[end : span[0]])
+        end = span[1]
+        g.meter.spend(4 * len(parts))
         for piece in _replacement(g, parts):
             pieces.append(piece)
             length += len(piece)

@@ -1,0 +1,98 @@
+"""Making compiled code pay for its work, in the steps that `runtime.meter` counts."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import compress
+
+from i7lite.codegen.builder import Builder
+from i7lite.model import ir, kinds
+from i7lite.runtime import operations
+from i7lite.runtime.meter import WEIGHTS
+
+# A cost is in quarters of a step. That is about what the simplest nodes take.
+_STEP = 4
+CALL = 8
+STRETCH = 16 * _STEP  # of statements that are paid for together
+_SLIGHT = 4 * _STEP  # a branch that costs no more is paid for whether or not it runs
+_COSTS: dict[type, int] = {
+    ir.Call: 16,
+    ir.Captured: 16,
+    ir.Description: 40,
+    ir.Quantified: 24,
+    ir.ForEach: 12,
+    ir.Print: CALL,
+    ir.PropertyOf: 4,
+    ir.Arithmetic: 2,
+}
+
+
+def cost_of(node: ir.Node) -> int:
+    """Without the nodes inside it."""
+    if isinstance(node, ir.Const) and isinstance(node.value, list):
+        return CALL * (2 + len(node.value))  # it is made afresh each time
+    return _COSTS.get(type(node), 1)
+
+
+@dataclass
+class Bill:
+    """The cost of some code, once it has been compiled."""
+
+    cost: int = 0
+
+    @property
+    def steps(self) -> int:
+        return max(self.cost // _STEP, 1)
+
+
+class Costing(Builder):
+    """`cost` gathers that of the code compiled so far, which has still to be paid."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cost = 0
+
+    @contextmanager
+    def apart(self, opening_cost: int = 0) -> Iterator[Bill]:
+        """Code compiled meanwhile goes on a bill of its own."""
+        bill, outer, self.cost = Bill(), self.cost, opening_cost
+        yield bill
+        bill.cost, self.cost = self.cost, outer
+
+    def tank(self, bill: Bill) -> ast.expr:
+        """Endless items, each of which pays the bill once."""
+        nearest = min(WEIGHTS, key=lambda weight: abs(weight - bill.steps))
+        tank = self.item(self.game("fuel"), WEIGHTS.index(nearest))
+        if bill.steps < 2 * nearest:
+            return tank
+        return self.call_python(operations.paying, self.game(), tank, self.constant(bill.steps))
+
+    def pay(self, bill: Bill) -> ast.stmt:
+        return self.do(self.call_python(next, self.tank(bill)))
+
+    def paid_for(self, code: list[ast.stmt], bill: Bill) -> list[ast.stmt]:
+        if bill.cost > _SLIGHT:
+            return [self.pay(bill), *code]
+        self.cost += bill.cost // 2
+        return code
+
+    def paying_for_each(self, values: ast.expr, bill: Bill) -> ast.expr:
+        """The values, each paid for when it is reached."""
+        return self.call_python(compress, values, self.tank(bill))
+
+    def counted(self, values: ast.expr, bill: Bill) -> ast.expr:
+        """The values, all paid for at once."""
+        steps = self.constant(bill.steps + 1)
+        return self.call_python(operations.counted, self.game(), values, steps)
+
+    def weighed(self, value: ast.expr, node: ir.Expr) -> ast.expr:
+        """The value, paid for by its length if it may be long."""
+        kind = node.kind
+        is_literal = isinstance(value, ast.Constant)
+        if is_literal or not (kind in (kinds.TEXT, kinds.TABLE) or kind.constructor == "list"):
+            return value
+        self.cost += CALL
+        return self.call_python(operations.weighed, self.game(), value)

@@ -1,0 +1,64 @@
+"""Opening a save of format 1, which held the game's exact state.
+
+That went by position in places, and did not say what the source had begun with. So after an edit,
+whatever might have been misread is listed.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from i7lite.library.attempts.history import History
+from i7lite.library.play.clock import Timetable
+from i7lite.library.saves.history import begin_record
+from i7lite.library.saves.timetable import new_event
+from i7lite.library.saves.values import Reader
+from i7lite.library.values.alternatives import Alternatives
+from i7lite.library.values.relations import Links, indexes
+from i7lite.library.world.marks import Marks
+from i7lite.runtime.program import Program
+from i7lite.runtime.restoring import Restorer
+from i7lite.runtime.snapshots import Snapshot, from_data
+from i7lite.runtime.state import State, baseline_of
+
+
+def read(program: Program, r: Reader, state: State) -> None:
+    restorer = Restorer(baseline_of(program, r.g), r.g, edited=True)
+    restorer.restore(state)
+    r.misfits += restorer.misfits
+    if r.is_edited:
+        r.misfits += [f"{each} may not follow the edit" for each in _doubts(r, state)]
+        _catch_up(r)
+
+
+def _doubts(r: Reader, state: State) -> list[str]:
+    g, names = r.g, r.catalogue.baseline.names.entities
+    own_tables = {table.name for table in g.world.tables if table.where}
+    found = [f"the {name}" for name in state["tables"] if name in own_tables]
+    for name, values in state["objects"].items():
+        if "holder" in values and (" #" in name or f"{name} #2" in names):
+            found.append(f"the place of each {name.partition(' #')[0]}")
+        found += [f"the exits of {name}"] if "exits" in values else []
+        found += [f"the rooms of {name}"] if values.get("found_where") else []
+    for relation in g.memory(Links).rights:
+        rights = indexes(g, relation)[0]
+        if any(g.realise(b) not in rights.get(g.realise(a), ()) for a, b in relation.pairs):
+            found.append(f"the {relation.name} relation")
+    lost = (key for key in g.memory(Alternatives).plans if key not in g.world.alternatives)
+    return found + [key.split(":", 2)[-1] for key in lost]
+
+
+def _catch_up(r: Reader) -> None:
+    g = r.g
+    g.memory(Marks).mentions_cleared = False  # new things begin as mentioned
+    slots = g.memory(Timetable).slots
+    slots += [new_event(r, slot) for slot in g.world.timetable if slot not in slots]
+    for condition in g.world.past_conditions:
+        if not condition.is_action and condition.key not in g.memory(History).states:
+            begin_record(r, condition)
+
+
+def snapshot(resume: dict[str, Any]) -> Snapshot:
+    """It had one origin, and every answer since was replayed."""
+    origin: list[Any] = [0, resume["state"], resume["chance"], []]
+    return from_data(resume | {"origins": [origin, origin], "last line": -1})
