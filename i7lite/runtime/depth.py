@@ -15,7 +15,6 @@ from i7lite.runtime import limits
 T = TypeVar("T")
 
 _SHALLOW = limits.CALL_DEPTH // 20  # so few frames are not worth counting
-_PYTHONS_LIMIT = limits.CALL_DEPTH * 5 // 4  # the rest is for the caller, and for compiling
 # A routine has the first only when it first runs, and the others depend on the version of Python.
 _UNCOUNTED = {Routine.compile_and_run.__name__, "<listcomp>", "<dictcomp>", "<setcomp>"}
 
@@ -55,7 +54,8 @@ class _Room:
                 if not self._users:
                     self._usual_limit = sys.getrecursionlimit()
                 self._users.add(user)
-                sys.setrecursionlimit(max(self._usual_limit, _PYTHONS_LIMIT))
+                spare = limits.CALL_DEPTH // 4  # for the caller, and for compiling
+                sys.setrecursionlimit(max(self._usual_limit, limits.CALL_DEPTH + spare))
             yield
         finally:
             with self._lock:

@@ -15,7 +15,7 @@ from i7lite.cli.testing.playing import Outcome, Play
 from i7lite.files.text import normal, read_text
 from i7lite.files.writing import exists_as_file, write_text
 
-_BUILD = re.compile(r" / Serial number \d{6} / i7lite \S+")  # changes from day to day
+_BUILD = re.compile(r" / Serial number \d{6} / i7lite \S+")  # changes with the version
 _LONGEST = 100_000_000  # characters
 
 

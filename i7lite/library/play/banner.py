@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import time
-
 from i7lite.library.actions.shorthand import StandardAction
 from i7lite.library.declare import activity, substitution
 from i7lite.runtime import activities
@@ -12,6 +10,8 @@ from i7lite.runtime.output import effect
 from i7lite.runtime.rulebooks import Decision
 from i7lite.runtime.texts import print_text
 from i7lite.version import VERSION
+
+_SERIAL = "000000"  # Inform has the date, but the same story must print the same on any day
 
 activity("printing the banner text")
 
@@ -31,8 +31,7 @@ def _print_lines(g: Game) -> None:
     if g.story_author:
         write(" by ")
         print_text(g, g.story_author)
-    serial = time.strftime("%y%m%d")
-    write(f"\nRelease {g.release_number} / Serial number {serial} / i7lite {VERSION}\n")
+    write(f"\nRelease {g.release_number} / Serial number {_SERIAL} / i7lite {VERSION}\n")
 
 
 @substitution("the? list of extension credits")
