@@ -79,7 +79,7 @@ def read(program: Program, g: Game, text: str) -> dict[str, Any]:
         raise SaveError(_NOT_A_SAVE)
     baseline = baseline_of(program, g)
     with refusing_damage():
-        saved: dict[str, Any] = json.loads(text)
+        saved: dict[str, Any] = json.loads(text.removeprefix("\ufeff"))
         if saved[MARK] > FORMAT:
             raise SaveError("That game was saved by a later version of i7lite.")
         if saved["checksum"] != _checksum(saved):

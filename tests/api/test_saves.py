@@ -41,6 +41,10 @@ def test_layout_does_not_matter(game, saved):
     assert game.world.location == "Loft"
 
 
+def test_a_byte_order_mark_does_not_matter(game, saved):
+    assert game.restore("\ufeff" + saved) == []
+
+
 def test_another_story_is_refused(saved):
     hall, cave = (i7lite.loads(f"The {name} is a room.").start() for name in ("Hall", "Cave"))
     with pytest.raises(i7lite.SaveError, match="another story: The Mill"):
