@@ -20,10 +20,20 @@ MISREADINGS = frozenset(
         "bad-understanding",
         "bad-unit",
         "idle-listing",
+        "ignored-not",
+        "ignored-place",
+        "kind-read-for-name",
         "lost-letters",
         "misleading-layout",
+        "missing-verb",
+        "name-read-as-place",
         "never-said",
+        "no-way-back",
+        "place-of-another",
+        "property-without-owner",
         "said-as-a-verb",
+        "shadowed-adjective",
+        "short-action-name",
     }
 )
 

@@ -11,7 +11,7 @@ from i7lite.model.reals import REAL_PATTERN, read_real, single
 from i7lite.model.units import Quantity, Unwritable
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Name, Words, is_text, name_of, spelling
+from i7lite.source import Name, Words, is_text, name_of, spelling, without_article
 
 Literal = tuple[Any, Kind]
 
@@ -63,6 +63,12 @@ def read_literal(world: World, words: Words, wanted: Kind = VALUE) -> Literal | 
         if quantity := _read_quantity(world, words, wanted):
             return quantity
     return read_literal(world, words) if wanted.unit else None
+
+
+def is_literal(world: World, words: Words) -> bool:
+    """Whether the words are a value written out, even a text or a list, with any article."""
+    bare = without_article(words)
+    return is_text(bare[0]) or bare[0] == "{" or read_literal(world, bare) is not None
 
 
 def read_number(words: Words) -> int | None:

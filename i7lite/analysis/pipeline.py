@@ -8,6 +8,7 @@ from i7lite.analysis.phrases.defined_adjectives import define_adjective
 from i7lite.analysis.phrases.definitions import DefinedPhrase, check_phrase, define_phrase
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.remarks import report_remarks
 from i7lite.analysis.phrases.scope import Scope
 from i7lite.analysis.rules import Rules
 from i7lite.analysis.understanding import check_topics, understand
@@ -60,6 +61,7 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     check_topics(world)
     read_routines(world)  # topics may have added some
     rules.check()
+    report_remarks(world)
 
 
 def _name_definitions(

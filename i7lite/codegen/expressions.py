@@ -18,6 +18,7 @@ from i7lite.runtime.values import Described
 
 _COMPARISONS: dict[str, ast.cmpop] = {
     "==": ast.Eq(),
+    "!=": ast.NotEq(),
     "is": ast.Is(),
     "in": ast.In(),
     "<": ast.Lt(),

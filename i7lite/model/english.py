@@ -1,9 +1,12 @@
-"""How English words inflect."""
+"""English's small words, and how its others inflect."""
 
 from __future__ import annotations
 
 SUBJECT_PRONOUNS = ("it", "he", "she", "they")
 OBJECT_PRONOUNS = ("it", "him", "her", "them")  # in an action's name, they mark the noun's place
+PRONOUNS = frozenset(SUBJECT_PRONOUNS + OBJECT_PRONOUNS)
+POSSESSIVES = ("its", "his", "her", "their")  # `her` is a pronoun too
+RELATIVE_PRONOUNS = ("which", "who", "that")
 
 _VOWELS = "aeiou"
 

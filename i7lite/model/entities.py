@@ -13,6 +13,8 @@ from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.source import Words
 
+NEVER_STORED_ADJECTIVES = ("visible", "invisible", "touchable", "untouchable")
+
 Attachment = Literal["in", "on", "carried", "worn", "part"]
 
 

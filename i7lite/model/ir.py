@@ -15,6 +15,7 @@ from i7lite.model.kinds import TEXT, TRUTH, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.routines import Native, Routine
 from i7lite.model.verbs import Meaning
+from i7lite.problems import Problem
 from i7lite.source import Words
 
 
@@ -52,6 +53,13 @@ class Const(Expr):
 
     value: Any
     kind: Kind
+
+
+@dataclass(eq=False, repr=False)
+class Remark(Const):
+    """Always true. It carries a warning, which counts only if this reading of the words is kept."""
+
+    problem: Problem
 
 
 @dataclass(eq=False, repr=False)
@@ -239,7 +247,7 @@ class Placed(Condition):
 class Quantifier(NamedTuple):
     """How many must pass: `amount` of them, or `amount` percent, or all but `amount`."""
 
-    comparison: Literal["==", ">=", "<=", ">", "<"]
+    comparison: Literal["==", "!=", ">=", "<=", ">", "<"]
     amount: int
     of: Literal["passing", "percent", "failing"] = "passing"
 

@@ -106,6 +106,9 @@ class World:
                 return meaning
         return None
 
+    def has(self, name: str | Name, sort: type) -> bool:
+        return self.find(name, sort) is not None
+
     def get(self, name: str, sort: type[T]) -> T:
         """An entity that the library is known to have declared."""
         found: T | None = self._built_in.get((name, sort))

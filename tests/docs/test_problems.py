@@ -12,7 +12,13 @@ from tests.playing import problems
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/problems.md").read_text("utf-8")
 OPENING, SILENCED = re.findall(r"(?ms)^```inform7\n(.*?)^```", PAGE)
-RAISERS = {"Mistake": "error", "error": "error", "complain": "error", "warning": "warning"}
+RAISERS = {
+    "Mistake": "error",
+    "error": "error",
+    "complain": "error",
+    "warning": "warning",
+    "remark": "warning",
+}
 ROWS = [
     (severity, name, example, fix)
     for severity, part in zip(("error", "warning"), PAGE.split("## Warnings"), strict=True)
@@ -30,8 +36,9 @@ def raised_in_source():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and len(node.args) > 2:
                 severity = RAISERS.get(ast.unparse(node.func).rpartition(".")[2])
-                if severity and isinstance(node.args[0], ast.Constant):
-                    yield severity, node.args[0].value
+                names = [each.value for each in node.args[:2] if isinstance(each, ast.Constant)]
+                if severity and names:
+                    yield severity, names[0]
 
 
 def test_the_page_lists_exactly_the_problems_that_can_be_raised():

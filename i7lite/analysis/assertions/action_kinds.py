@@ -5,36 +5,44 @@ from __future__ import annotations
 from i7lite.analysis.assertions.creating import check_name
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.nouns import read_noun
-from i7lite.model.entities import Instance
+from i7lite.model.entities import Instance, Variable
 from i7lite.model.rules import KindOfAction
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_article
 
 
-def name_action(d: Draft, pattern: Words, words: Words) -> bool:
-    """Add a pattern to a kind of action, if that is what the sentence does."""
-    world, name = d.world, without_article(words)
-    named = world.find(name, KindOfAction)
+def names_action(d: Draft, pattern: Words, name: Words) -> bool:
+    """Whether a sentence with these two sides adds a pattern to a kind of action."""
+    world = d.world
+    if world.find(without_article(name), KindOfAction):
+        return True
+    if world.find(without_article(pattern), Instance) or not _mentions_action(d, pattern):
+        return False
+    meaning = read_noun(d, name, predicate=True)
+    is_placed = bool(world.verbs.prepositions_at(name, 0)) and not name[0].endswith("ing")
+    is_listed = any(word in ("and", ",", "with", "called", "from") for word in name)
+    if meaning.is_description or meaning.is_literal or is_placed or is_listed:
+        return False
+    return _is_taken(d, name) or not meaning.instance or pattern[0].endswith("ing")
+
+
+def name_action(d: Draft, pattern: Words, words: Words) -> None:
+    name = without_article(words)
+    named = d.world.find(name, KindOfAction)
     if named is None:
-        namesake = world.find(without_article(pattern), Instance)
-        if namesake or not _mentions_action(d, pattern):
-            return False
-        meaning = read_noun(d, words, predicate=True)
-        is_placed = bool(world.verbs.prepositions_at(words, 0)) and not words[0].endswith("ing")
-        is_listed = any(word in ("and", ",", "with", "called", "from") for word in words)
-        if meaning.is_description or meaning.is_literal or is_placed or is_listed:
-            return False
-        if meaning.variable or world.find(name, Instance) or " ".join(name) in world.actions:
+        if _is_taken(d, words):
             message = f"{quoted(words)} already has a meaning, so it cannot name a kind of action."
             raise Mistake("duplicate-name", words, message, "Choose another name.")
-        if meaning.instance and not pattern[0].endswith("ing"):
-            return False
         check_name(d, name)
-        named = KindOfAction(spelling(name))
-        world.define(name, named)
+        d.world.define(name, named := KindOfAction(spelling(name)))
         d.kinds_of_action.append(named)
     named.patterns.append(pattern)
-    return True
+
+
+def _is_taken(d: Draft, words: Words) -> bool:
+    name = without_article(words)
+    is_value = any(isinstance(each, Variable | Instance) for each in d.world.names.get(name, ()))
+    return is_value or " ".join(name) in d.world.actions
 
 
 def _mentions_action(d: Draft, words: Words) -> bool:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from i7lite.analysis.assertions.draft import Draft
+from i7lite.analysis.literals import read_literal
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property, Sense
 from i7lite.model.kinds import DIRECTION, OBJECT, Kind
 from i7lite.problems import Mistake, TooLarge, quoted
 from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
 from i7lite.syntax import limits
+from i7lite.wording import fits
 
 
 def split_article(d: Draft, words: Words) -> tuple[str, Words]:
@@ -40,22 +42,37 @@ def check_name(d: Draft, name: Words) -> None:
         raise Mistake("bad-name", name, f"{quoted(name)} cannot be a name: it {fault}.", hint)
 
 
+def warn_if_taken(d: Draft, name: Words) -> None:
+    """Inform refuses a new name whose words it can already read as something else."""
+    world = d.world
+    prop = world.find(name, Property)
+    if (prop and not prop.either_or) or name in d.property_names:
+        meaning = "a property"
+    elif " ".join(name) in world.actions:
+        meaning = "an action"
+    elif read_literal(world, name):
+        meaning = "a value"
+    else:
+        return
+    message = f"Inform does not accept {quoted(name)} as a new name, since that is {meaning}."
+    world.problems.warning("inform-refuses", name, message, "Choose another name.")
+
+
 def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False) -> Instance:
     """A new object or value. `words` include any article."""
     article, name = split_article(d, words)
-    check_name(d, name)
-    if (
-        not called
-        and "which" in name
-        and any(name[at : at + 2] == ("which", "is") for at in range(len(name)))
-    ):
+    if not (called and name == ("nothing",)):
+        check_name(d, name)
+    if not called and fits("(name) which is (more)", name):
         d.doubt(name)
         message = f"{quoted(words)} does not describe anything that a sentence can create."
         hint = "After 'which is' can come adjectives, or the place of something already named."
         raise Mistake("cannot-assert", words, message, hint)
+    if not called and (name in d.property_names or kind is kinds.SCENE):
+        warn_if_taken(d, name)
     if not kind.is_object:
         return new_value(d, name, kind)
-    made = add_object(d, spelling(name), words)
+    made = add_object(d, " ".join(word.text for word in name), words)
     world = d.world
     if not article:
         made.values[world.get("proper-named", Property)] = True
@@ -75,11 +92,8 @@ def _check_room(d: Draft, where: Words) -> None:
 
 def add_object(d: Draft, name: str, where: Words) -> Instance:
     _check_room(d, where)
-    made = d.world.add_instance(Instance(name, OBJECT, where))
-    bare = where[1:] if where[0] in ARTICLES and name_of(name) != where else where
-    if name and name_of(name) != bare and name == spelling(bare):
-        d.world.define(bare, made)  # punctuation divides it differently
-    return made
+    is_sayable = name.lower() != "nothing"  # in the source, that word keeps its usual meaning
+    return d.world.add_instance(Instance(name, OBJECT, where), None if is_sayable else ())
 
 
 def new_nameless(d: Draft, words: Words, kind: Kind) -> Instance:

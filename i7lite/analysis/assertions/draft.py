@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from i7lite.analysis.assertions.terms import Quality, Term
+from i7lite.analysis.adjective_lists import Quality
+from i7lite.analysis.assertions.terms import Term
 from i7lite.model.entities import Adjective, Instance, Property
 from i7lite.model.kinds import DIRECTION, PERSON, Kind
 from i7lite.model.rules import KindOfAction
@@ -34,6 +35,7 @@ class Connection(NamedTuple):
     target: Instance | None
     where: Words
     implies_way_back: bool = True
+    is_clause: bool = False  # as in `a room east of the Hall`, which implies none
 
 
 class Fact(NamedTuple):

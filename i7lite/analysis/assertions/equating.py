@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from i7lite.analysis.assertions.creating import new_named, set_kind
 from i7lite.analysis.assertions.draft import Connection, Draft, Implication, Owner
 from i7lite.analysis.assertions.mismatches import mismatch
-from i7lite.analysis.assertions.nouns import PRONOUNS, read_terms, toward
+from i7lite.analysis.assertions.nouns import is_pronoun, read_terms, toward
 from i7lite.analysis.assertions.relating import (
     describe,
     generalise,
@@ -22,13 +24,17 @@ from i7lite.model.entities import Adjective, Instance, Property, Relation, Varia
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.source import Name, without_article
+from i7lite.source import Name, Word, make_word, spelling, without_article
+from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
 
+# `Colours are red and bright` could describe the kind, but a longer list must name its values.
+_MOST_SAID_OF_A_KIND = 2
 _BY_THE_PLAYER: dict[Name, str] = {("carried",): "carrying", ("worn",): "wearing"}
 
 
 def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
+    node, phrase = _with_not_as_adjective(d, node, phrase)
     lefts = read_terms(d, node.subject)
     is_inverted = all(term.is_place or _is_direction(term) for term in lefts)
     rights = read_terms(d, phrase, predicate=True)
@@ -40,10 +46,50 @@ def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
     elif lefts[0].instance is d.the_player and (rights[0].called or not rights[0].is_description):
         _choose_player(d, rights[0])
     else:
+        if lefts[0].instance is d.the_player:
+            rights = [_said_of_player(d, term) for term in rights]
         rights = [_as_predicate(d, node, term) for term in rights]
         if strange := next((term for term in rights if not term.is_description), None):
             raise mismatch(d, lefts, strange, rights)
         say_of(d, node, lefts, rights)
+
+
+def _with_not_as_adjective(
+    d: Draft, node: Assertion, phrase: NounPhrase
+) -> tuple[Assertion, NounPhrase]:
+    """In `is not stale and edible`, the `not` is no part of the verb: it goes with `stale`."""
+    if not node.negated:
+        return node, phrase
+    last = node.verb[-1]
+    if last != "not":
+        d.world.problems.inform_refuses(node.verb, "Write 'is not' or 'are not'.")
+    denied = _with_first_word(phrase, make_word("not", last.file, last.start))
+    first = read_terms(d, denied, predicate=True)[0]
+    return (node._replace(negated=False), denied) if first.qualities else (node, phrase)
+
+
+def _with_first_word(phrase: NounPhrase, word: Word) -> NounPhrase:
+    words = (word, *phrase.words)
+    match phrase:
+        case nodes.Noun():
+            return nodes.Noun(words)
+        case nodes.NounList(items=[first, *others]):
+            return nodes.NounList(words, [_with_first_word(first, word), *others])
+        case nodes.Furnished():
+            return nodes.Furnished(words, _with_first_word(phrase.what, word), phrase.properties)
+    return phrase
+
+
+def _said_of_player(d: Draft, term: Term) -> Term:
+    """`The player is a person` is about the variable's kind, which is settled already."""
+    if term.kind is PERSON and term.places:
+        message = "After 'The player is a person', Inform ignores the place."
+        help = f"Write 'The player is {spelling(term.places[0].words)}'."
+        d.world.problems.warning("ignored-place", term.places[0].words, message, help)
+        return replace(term, places=())
+    if term.kind and not PERSON.is_a(term.kind):
+        d.world.problems.inform_refuses(term.words, "Write 'The player is female', or 'male'.")
+    return term
 
 
 def _is_direction(term: Term) -> bool:
@@ -55,7 +101,7 @@ def _is_said_of_direction(term: Term) -> bool:
 
 
 def _all_names(terms: list[Term]) -> bool:
-    return any(not term.is_description for term in terms) or len(terms) > 2
+    return any(not term.is_description for term in terms) or len(terms) > _MOST_SAID_OF_A_KIND
 
 
 def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
@@ -113,14 +159,10 @@ def _choose_player(d: Draft, term: Term) -> None:
 
 def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> None:
     """Make some descriptions true of each subject."""
-    certainty = node.certainty
-    if node.negated:
-        if any(term.kind or len(term.qualities) > 1 for term in rights):
-            message = "This says what something is not, which leaves open what it is."
-            raise Mistake("cannot-assert", node.words, message, "Say what is true instead.")
-        certainty = Certainty(-certainty) if 0 < abs(certainty) < 3 else Certainty.NEVER
-        if node.certainty is Certainty.PLAIN and lefts[0].is_general:
-            certainty = Certainty.SELDOM
+    if node.negated and any(term.kind for term in rights):
+        message = "This says what something is not, which leaves open what it is."
+        raise Mistake("cannot-assert", node.words, message, "Say what is true instead.")
+    certainty = Certainty.NEVER if node.negated else node.certainty
     if odd := next((term for term in rights if term.called or term.every), None):
         raise mismatch(d, lefts, odd, rights)
     places = [place for term in rights for place in term.places]
@@ -148,6 +190,10 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
         term.places = tuple([settled(d, place) for place in term.places])
         for thing in things:
             describe(d, thing, term, certainty)
+    is_hedged = certainty not in (Certainty.PLAIN, Certainty.INITIALLY)
+    if is_hedged and any(each.kind.is_object for each in things):
+        help = "Words like 'usually' and 'always' are for kinds. Of one thing, just say what is so."
+        d.world.problems.inform_refuses(node.words, help)
 
 
 def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> None:
@@ -164,7 +210,7 @@ def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> Non
 def _as_named(d: Draft, term: Term, kind: Kind) -> Term:
     """The name of a value is never short for that of an object."""
     instance, name = term.instance, without_article(term.words)
-    if not instance or not instance.kind.is_object or kind.is_object or name in PRONOUNS:
+    if not instance or not instance.kind.is_object or kind.is_object or is_pronoun(name):
         return term
     return term if d.world.find(name, Instance) else Term(term.words, is_new=True)
 
@@ -194,6 +240,9 @@ def _say_of_kind(d: Draft, term: Term, rights: list[Term], certainty: Certainty)
         _imply(d, term, rights, certainty)
         return []
     assert term.kind is not None
+    if term.every:
+        help = f"Write '{term.kind.with_article.capitalize()} is usually ...', or 'always'."
+        d.world.problems.inform_refuses(term.words, help)
     for right in rights:
         describe(d, term.kind, right, certainty)
     return [term.kind]
@@ -242,7 +291,8 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
             made += [each for each in found if isinstance(each, Instance)]
             for place in places:
                 put(d, [*found], place, Certainty.NEVER if node.negated else node.certainty)
-    only = made[0] if len(made) == 1 else None
+    stands_alone = len(made) == 1 and not rights[0].properties
+    only = made[0] if stands_alone else None
     is_here = lefts[0].words == ("here",)  # which leaves the subject as it was
     d.discuss(None if is_here else anchor or next(iter(made), None), only or anchor)
 

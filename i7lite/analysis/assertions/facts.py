@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from i7lite.analysis import phrases
+from i7lite.analysis.adjective_lists import Quality
 from i7lite.analysis.assertions.draft import Draft, Fact, Owner
-from i7lite.analysis.assertions.terms import Quality
 from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property, Sense, Variable
 from i7lite.model.kinds import OBJECT, ROOM, TEXT, UNKNOWN, Kind
@@ -15,6 +15,7 @@ from i7lite.model.routines import Template
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax.declaration_nodes import Certainty
+from i7lite.wording import without_prefix
 
 
 def provides(owner: Owner, prop: Property) -> bool:
@@ -91,7 +92,9 @@ def _state_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty, wh
     for end in range(len(words) - 1, 0, -1):
         prop = d.world.find(words[:end], Property)
         if prop and not prop.either_or:
-            value = words[end + 1 :] if words[end] == "of" and words[end + 1 :] else words[end:]
+            value = without_prefix("of", words[end:])
+            if value != words[end:]:
+                d.world.problems.inform_refuses(words, "Leave out 'of'.")
             _state_value(d, owner, words[:end], value, certainty, where)
             return
     adjective = d.world.find(words, Adjective)
@@ -134,8 +137,8 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> phras
     world = d.world
     if kind is UNKNOWN:
         raise AlreadyReported
-    if kind is TEXT and len(words) == 1 and is_text(words[0]):
-        return phrases.Constant(phrases.text(world, words[0]), TEXT)
+    if kind is TEXT and len(bare := without_article(words)) == 1 and is_text(bare[0]):
+        return phrases.Constant(phrases.text(world, bare[0]), TEXT)
     if kind and kind.unit and (literal := read_literal(world, words, kind)) and literal[1] is kind:
         return phrases.Constant(*literal)  # its notation may have brackets round it
     variable = world.find(without_article(words), Variable)

@@ -18,17 +18,33 @@ def build_map(d: Draft) -> None:
     for connection in usable:
         with d.world.problems:
             _connect(d, connection)
-    for origin, direction, target, where, implies_way_back in usable:
+    for origin, direction, target, where, implies_way_back, _ in usable:
         back = opposites.get(direction)
         if not (target and back and implies_way_back and target.kind.is_a(ROOM)):
             continue
         if back not in target.exits_stated and back not in target.exits:
             target.exits[back], target.exits_implied[back] = origin, where
+    for connection in usable:
+        if connection.is_clause and connection.target:
+            _warn_of_clause(d, connection, connection.target)
     for door in d.world.instances:
         if door.kind.is_a(DOOR):
             door.exits.clear()
             with d.world.problems:
                 _hang(d, door)
+
+
+def _warn_of_clause(d: Draft, connection: Connection, target: Instance) -> None:
+    """`a room east of the Hall` has no way back, and `a door east of the Hall` is refused."""
+    origin, where = connection.origin, connection.where
+    help = f"Put 'and' before the direction, as in 'is {target.kind.with_article} and ...'."
+    if target.kind.is_a(DOOR):
+        d.world.problems.inform_refuses(where, help)
+    elif origin not in target.exits.values():
+        message = (
+            f"A direction straight after a kind is one-way, so nothing leads back to '{origin}'."
+        )
+        d.world.problems.warning("no-way-back", where, message, help)
 
 
 def _is_mappable(instance: Instance) -> bool:
@@ -45,14 +61,14 @@ def _opposites(d: Draft) -> dict[Instance, Instance]:
             found[each] = opposite
     for each in directions:
         if each not in found and not d.world.problems.has_errors:
-            message = f"The direction '{each}' has no opposite."
+            message = f"The direction '{each}' has no opposite, so it never implies a way back."
             hint = f"Directions come in pairs. Write 'The opposite of {each} is ...'."
-            d.world.problems.error("bad-direction", each.where, message, hint)
+            d.world.problems.warning("bad-direction", each.where, message, hint)
     return found
 
 
 def _connect(d: Draft, connection: Connection) -> None:
-    origin, direction, target, where, _ = connection
+    origin, direction, target, where, *_ = connection
     if target and origin.kind.is_a(DOOR) and target.kind.is_a(DOOR):
         message = f"'{origin}' and '{target}' are both doors, so one cannot lead to the other."
         raise Mistake("bad-door", where, message, "Put a room between them.")
@@ -83,16 +99,21 @@ def _connect(d: Draft, connection: Connection) -> None:
         origin.exits[direction] = target
 
 
+def _destination(d: Draft) -> Property:
+    return d.world.get("leading-through destination", Property)
+
+
 def _hang(d: Draft, door: Instance) -> None:
     holder = door.holder
     if holder and door.sides and holder not in door.sides and door not in d.spoilt:
         message = f"The door '{door}' cannot be in '{holder}', which is on neither side of it."
         raise Mistake("bad-door", door.placed_at, message, "The map says where a door is.")
-    if len(door.sides) == 2:
-        door.holder = None
-    elif door.sides:
+    if len(door.sides) == 2 and (through := d.facts.get(door, {}).get(_destination(d))):
+        message = f"The map already says where '{door}' leads, on both of its sides."
+        raise Mistake("bad-door", through.where, message, "'Through' is for a one-sided door.")
+    if len(door.sides) == 1:
         door.holder = door.sides[0]
-    elif holder is None and not d.world.problems.has_errors:
+    elif not (holder or door.sides) and not d.world.problems.has_errors:
         message = f"The door '{door}' does not lead from any room."
         hint = f"Write, for example, 'The {door} is north of the Hall and south of the Garden.'"
         raise Mistake("bad-door", door.kind_stated or door.where, message, hint)

@@ -6,13 +6,11 @@ from functools import partial
 from typing import Any
 
 from i7lite.analysis.assertions.draft import Draft, Generalisation, Origin
+from i7lite.model.english import POSSESSIVES, PRONOUNS
 from i7lite.model.entities import Default, Instance, Property
 from i7lite.model.kinds import OBJECT, ROOM, THING
 from i7lite.model.routines import Routine, Template
 from i7lite.source import without_article
-
-_POSSESSIVES = ("its", "his", "her", "their")
-_PRONOUNS = ("it", "he", "she", "they", "him", "them")
 
 
 def assembled_name(d: Draft, rule: Generalisation, owner: Instance) -> tuple[str, str]:
@@ -20,7 +18,7 @@ def assembled_name(d: Draft, rule: Generalisation, owner: Instance) -> tuple[str
     other, meaning = rule.other, rule.meaning
     if other.called:
         pattern = " ".join(
-            "{}'s" if word in _POSSESSIVES else "{}" if word in _PRONOUNS else word.text
+            "{}'s" if word in POSSESSIVES else "{}" if word in PRONOUNS else word.text
             for word in without_article(other.called)
         )
     elif other.kind and not other.kind.is_object:

@@ -79,6 +79,9 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
             "Declare the kind before anything whose name has these words in it.",
             (instance.where, f"'{instance}' was made here."),
         )
+    if (described := read_noun(d, name, predicate=True)).kind and described.qualities:
+        help = f"That already describes some {described.kind.plural}. Choose another name."
+        world.problems.inform_refuses(name, help)
     return add_kind(d, name if parent.is_object else " ".join(name), parent, name)
 
 

@@ -11,12 +11,15 @@ from i7lite.analysis.assertions.new_kinds import add_kind, not_a_kind
 from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
+from i7lite.analysis.names import find_instance
 from i7lite.model import kinds
-from i7lite.model.entities import Adjective, Instance, Property, Sense
+from i7lite.model.english import POSSESSIVES
+from i7lite.model.entities import NEVER_STORED_ADJECTIVES, Adjective, Instance, Property, Sense
 from i7lite.model.kinds import TRUTH, UNKNOWN, VALUE, Kind
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_article
 from i7lite.syntax.declaration_nodes import Alternatives
+from i7lite.wording import after, match
 
 
 def read_owner(d: Draft, words: Words) -> Owner:
@@ -41,9 +44,8 @@ def read_owner(d: Draft, words: Words) -> Owner:
 
 def declare_alternatives(d: Draft, node: Alternatives) -> None:
     options = [without_article(option) for option in node.options]
-    says_either = False
-    if options[0][0] == "either" and len(options[0]) > 1:
-        says_either, options[0] = True, without_article(options[0][1:])
+    if says_either := after("either", options[0]):
+        options[0] = without_article(says_either)
     try:
         owner = read_owner(d, node.owner)
         for option in options:
@@ -58,7 +60,7 @@ def declare_alternatives(d: Draft, node: Alternatives) -> None:
     if len(options) <= 2 and not node.naming:
         _declare_either_or(d, owner, options)
         return
-    _declare_condition(d, owner, options, node.naming)
+    _declare_condition(d, owner, [says_either or node.options[0], *node.options[1:]], node.naming)
     if node.naming and len(options) <= 2:
         message = "Only a property with three or more alternatives can be given a name."
         raise Mistake("bad-property", node.naming, message, "Leave out the part in brackets.")
@@ -77,9 +79,23 @@ def _check_option(d: Draft, option: Words) -> None:
     elif read_literal(d.world, option):
         meaning = "a value"
     else:
+        _warn_of_other_meaning(d, option)
         return
     message = f"{quoted(option)} cannot be an adjective, since it is already {meaning}."
     raise Mistake("duplicate-name", option, message, "Choose another word.")
+
+
+def _warn_of_other_meaning(d: Draft, option: Words) -> None:
+    adjective, name = d.world.find(option, Adjective), " ".join(option)
+    if name in NEVER_STORED_ADJECTIVES:
+        message = f"Whatever 'now' does, a test of '{name}' keeps its built-in meaning."
+        d.world.problems.warning("shadowed-adjective", option, message, "Choose another word.")
+    elif adjective is None:
+        thing = find_instance(d.world, option)
+        meaning = f"'{thing}'" if thing and thing.kind.is_object else None
+        if meaning := "an action" if name in d.world.actions else meaning:
+            message = f"Inform does not accept '{name}' as an adjective, since it means {meaning}."
+            d.world.problems.warning("inform-refuses", option, message, "Choose another word.")
 
 
 def _declare_either_or(d: Draft, owner: Owner, options: list[Words]) -> None:
@@ -122,13 +138,25 @@ def _declare_condition(d: Draft, owner: Owner, options: list[Words], naming: Wor
     kind = add_kind(d, name, VALUE, naming or options[0])
     prop = d.adjectival[kind] = world.add_property(name, kind, where=kind.where)
     prop.owners.append(owner)
-    for option in options:
+    for spelt in options:
+        option = without_article(spelt)
         clash = world.find(option, Property)
-        new_named(d, option, kind)
+        if (clash and not clash.where) or _is_in_other_condition(d, option, options):
+            world.problems.inform_refuses(option, "It is already an adjective. Choose another.")
+        new_named(d, option, kind).name = spelling(spelt)  # it is printed with its article
         if clash and clash.where:
             message = f"{quoted(option)} is already an either/or property."
             note = (clash.where, "It was declared here.")
             world.problems.error("duplicate-name", option, message, "Choose another word.", note)
+
+
+def _is_in_other_condition(d: Draft, option: Words, options: list[Words]) -> bool:
+    """Two owners may have the same alternatives, but not merely some of the same."""
+    earlier = d.world.find(option, Instance)
+    if earlier is None or earlier.kind not in d.adjectival:
+        return False
+    found = (d.world.find(without_article(each), Instance) for each in options)
+    return not all(each and each.kind is earlier.kind for each in found)
 
 
 def _condition_name(d: Draft, owner: Owner, naming: Words) -> str:
@@ -139,10 +167,9 @@ def _condition_name(d: Draft, owner: Owner, naming: Words) -> str:
             number += 1
             name = f"{stem} {number}"
         return name
-    words = naming[3:-1] if naming[1:3] == ("this", "is") else naming[1:-1]
-    words = words[1:] if words[:1] in (("its",), ("his",), ("her",), ("their",)) else words
-    words = without_article(words[:-1] if words[-1:] == ("property",) else words)
-    if not words:
+    (words,) = match("( this? is? its/his/her/their? (name) property? )", naming) or ((),)
+    words = without_article(words)
+    if words in ((), ("property",)) or words[0] in (*POSSESSIVES, "this", "is"):
         message = f"{quoted(naming)} does not name the property."
         raise Mistake("bad-property", naming, message, "Write '(this is its colour property)'.")
     return " ".join(words)
@@ -163,6 +190,8 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
     if called and named_kind and named_kind is not kind and named_kind.is_object:
         message = f"{quoted(name)} is a kind, so it cannot also name a property of another kind."
         world.problems.error("duplicate-name", name, message, "Choose another name.")
+    if name in (("number",), ("text",)):
+        world.problems.inform_refuses(name, "Give the property a name of its own, after 'called'.")
     prop = prop or world.add_property(" ".join(name), kind, where=name)
     if prop.kind is UNKNOWN:
         prop.kind = kind

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
+from i7lite.analysis.adjective_lists import Quality, leading_qualities
 from i7lite.analysis.assertions.draft import Draft
-from i7lite.analysis.assertions.terms import Place, Quality, Term
-from i7lite.analysis.literals import read_literal, read_number
+from i7lite.analysis.assertions.terms import Place, Term
+from i7lite.analysis.literals import is_literal, read_number
 from i7lite.analysis.names import find_instance
+from i7lite.model.english import PRONOUNS, RELATIVE_PRONOUNS
 from i7lite.model.entities import Adjective, Instance, Variable
 from i7lite.model.kinds import PERSON, ROOM, THING, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.source import ARTICLES, Name, Words, is_text, without_article
+from i7lite.source import ARTICLES, Name, Words, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
+from i7lite.wording import after, match
 
-PRONOUNS = (("it",), ("he",), ("she",), ("they",), ("him",), ("her",), ("them",))
 _PLACE_WORDS = (("here",), ("nowhere",), ("everywhere",), ("nothing",))
 _VERTICAL: dict[Name, str] = {("above",): "up", ("below",): "down"}
-_SPECIAL_WORDS = {*PRONOUNS, *_PLACE_WORDS, *_VERTICAL}
 _PLACES = (nodes.Related, nodes.Toward, nodes.Through)
-_EVERY = ("every", "each", "all")
 _KIND_WORDS = {
     "persons": PERSON,
     **dict.fromkeys(("something", "anything", "everything"), THING),
@@ -32,7 +34,6 @@ _VAGUE_AMOUNTS: tuple[Name, ...] = (
     *(("none", "of"), ("almost", "all"), ("all", "but"), ("all", "except"), ("most",)),
 )
 _VAGUE_OPENINGS = {amount[0] for amount in _VAGUE_AMOUNTS}
-_LONGEST_ADJECTIVE = 8  # words
 
 
 def read_terms(d: Draft, phrase: nodes.NounPhrase, predicate: bool = False) -> list[Term]:
@@ -71,13 +72,12 @@ def toward(d: Draft, direction: str) -> Meaning:
 
 def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     world, name = d.world, without_article(words)
-    if words in _SPECIAL_WORDS:
-        if words in PRONOUNS:
-            return _pronoun(d, words)
-        if words in _PLACE_WORDS:
-            return Term(words, places=(Place(words, None, []),))
-        if not world.find(words, Instance):
-            return Term(words, world.get(_VERTICAL[words], Instance))
+    if is_pronoun(words):
+        return _pronoun(d, words)
+    if words in _PLACE_WORDS:
+        return Term(words, places=(Place(words, None, []),))
+    if words in _VERTICAL and not world.find(words, Instance):
+        return Term(words, world.get(_VERTICAL[words], Instance))
     meanings = world.names.get(name, [])
     is_unambiguous = len(meanings) == 1 and (name is words or words not in world.names)
     if is_unambiguous and not predicate and isinstance(meanings[0], Instance):
@@ -96,7 +96,7 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
         return described
     if exact:
         return exact
-    if is_text(words[0]) or words[0] == "{" or read_literal(world, words):
+    if is_literal(world, words) and not _could_be_name(words):
         return Term(words, is_literal=True)
     if instance := find_instance(world, name):
         d.abbreviations[instance] = name
@@ -106,6 +106,15 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
         if not again.is_new:
             return again
     return described or Term(words, is_new=True)
+
+
+def _could_be_name(words: Words) -> bool:
+    """`the 3` is a number with a spare article, but `The One` may well be a name."""
+    return words[0] in ARTICLES and words[-1].isalpha() and len(words) == 2
+
+
+def is_pronoun(words: Words) -> bool:
+    return len(words) == 1 and words[0] in PRONOUNS
 
 
 def _named_exactly(d: Draft, words: Words) -> Term | None:
@@ -128,6 +137,9 @@ def _pronoun(d: Draft, words: Words) -> Term:
 
 def _called(d: Draft, what: Term, name: Words) -> Term:
     if what.is_description and not what.is_place:
+        if what.kind is None:
+            help = f"Name the kind too, as in 'a thing called {spelling(name)}'."
+            d.world.problems.inform_refuses(what.words, help)
         return replace(what, called=name)
     d.doubt(name)
     if d.is_doubtful(what.words):
@@ -154,15 +166,13 @@ def _with_adjectives_joined(d: Draft, items: list[Term]) -> list[Term]:
 def _description(d: Draft, words: Words) -> Term | None:
     """`two open boxes (called X) in the Hall`, or any part of that with a kind or adjective."""
     term, rest = Term(words), words
-    if words[-1] == ")" and "called" in words[2:]:
-        at = words.index("called", 2)
-        if words[at - 1] == "(" and at + 2 < len(words):
-            term.called, rest = words[at + 1 : -1], words[: at - 1]
+    if words[-1] == ")" and (parts := match("(description) ( called (name) )", words)):
+        rest, term.called = parts
     _refuse_vague_amount(d, rest)
-    if len(rest) > 1 and rest[0] in _EVERY:
-        term.every, rest = True, without_article(rest[1:])
-    elif len(rest) > 1 and rest[0] in ARTICLES:
-        rest = rest[1:]
+    if each := after("every/each/all", rest):
+        term.every, rest = True, without_article(each)
+    elif rest[0] in ARTICLES:
+        rest = without_article(rest)
     elif len(rest) > 1 and len(rest[0]) < 10 and (count := read_number(rest[:1])) is not None:
         term.count, rest = count, rest[1:]
     if not _fill(d, term, rest) or (term.kind is None and (term.every or term.count is not None)):
@@ -199,34 +209,37 @@ def _fill(d: Draft, term: Term, words: Words) -> bool:
 
 
 def _fill_adjective(d: Draft, term: Term, words: Words) -> bool:
-    start = int(words[0] == "not")
-    before = term.qualities
-    if start == len(words) or not (d.measuring or words[start] in d.world.term_lengths):
-        return False
-    longest = _LONGEST_ADJECTIVE if d.measuring else start + d.world.term_lengths[words[start]]
-    for end in range(min(len(words), longest), start, -1):
-        adjective = d.world.find(words[start:end], Adjective)
-        if not (adjective and any(sense.property for sense in adjective.senses)):
-            adjective = d.measuring.get(words[start:end])
-        if adjective:
-            term.qualities = (*before, Quality(adjective, not start, words[:end]))
-            if _fill(d, term, words[end:]):
-                return True
-    term.qualities = before
+    earlier = term.qualities
+    for qualities, rest in _leading_qualities(d, words):
+        term.qualities = earlier + qualities
+        if _fill(d, term, rest):
+            return True
+    term.qualities = earlier
     return False
 
 
+def _leading_qualities(d: Draft, words: Words) -> Iterator[tuple[tuple[Quality, ...], Words]]:
+    def assertable(name: Words) -> Adjective | None:
+        found = d.world.find(name, Adjective)
+        is_stored = found and any(sense.property for sense in found.senses)
+        return found if is_stored else d.measuring.get(name)
+
+    if d.measuring or words[0] == "not" or words[0] in d.world.term_lengths:
+        yield from leading_qualities(words, assertable)
+
+
 def _fill_clause(d: Draft, term: Term, words: Words) -> bool:
-    verbs = d.world.verbs
-    if words[0] not in ("which", "who", "that") or len(words) < 3:
+    if words[0] not in RELATIVE_PRONOUNS or len(words) < 3:
         return _fill_place(d, term, words)
-    for usage, end in verbs.usages_at(words, 1):
+    for usage, end in d.world.verbs.usages_at(words, 1):
         rest, trial = words[end:], Term(words[end:])
         if not rest or usage.tense != "present":
             continue
         if usage.meaning:
             if not _fill_relation(d, trial, words, usage.meaning, rest):
                 continue
+        elif rest in _PLACE_WORDS[:3]:
+            trial.places = (Place(rest, None, []),)
         elif not (_fill_place(d, trial, rest) or _fill(d, trial, without_article(rest))):
             continue
         if usage.negated and (trial.places or trial.kind or len(trial.qualities) > 1):
@@ -241,22 +254,34 @@ def _fill_clause(d: Draft, term: Term, words: Words) -> bool:
 
 def _fill_place(d: Draft, term: Term, words: Words) -> bool:
     if words in _PLACE_WORDS[:3]:
-        term.places += (Place(words, None, []),)
+        term.places += (Place(words, None, [], is_clause=True),)
         return True
-    if not words[0].text.islower():
-        return False
-    found = d.world.verbs.prepositions_at(words, 0)
-    if "from" in words and words[: words.index("from")] in d.directions:
-        at = words.index("from")
-        found.insert(0, (toward(d, " ".join(words[:at])), at + 1))
+    found = d.world.verbs.prepositions_at(words, 0) if words[0].text.islower() else []
     return any(_fill_relation(d, term, words, meaning, words[end:]) for meaning, end in found)
 
 
 def _fill_relation(d: Draft, term: Term, words: Words, meaning: Meaning, rest: Words) -> bool:
     """A clause cannot create anything by name: `the man in black` is a name, not a description."""
     other = read_noun(d, rest) if rest else None
-    if other is None or other.is_new or (other.is_description and not other.kind):
+    if other and other.is_new:
+        other = _qualified_object(d, rest)
+    if other is None or (other.is_description and not other.kind):
         return False
-    # As in Inform, `a room above the Hall` has no way down, though `above the Hall` has.
-    term.places += (Place(words, meaning, [other], words[:1] not in _VERTICAL),)
+    term.places += (Place(words, meaning, [other], is_clause=True),)
     return True
+
+
+def _qualified_object(d: Draft, words: Words) -> Term | None:
+    """`the open chest in the Study`: something that exists, and more that is to be true of it."""
+    name = without_article(words)
+    in_names = len([*takewhile(d.world.objects_by_word.__contains__, name)])
+    for end in range(in_names or 1, 0, -1):
+        head, clause = name[:end], name[end:]
+        is_player = head == ("player",)
+        term = Term(words, d.the_player if is_player else find_instance(d.world, head))
+        if term.instance and (not clause or _fill_clause(d, term, clause)):
+            return term
+    for qualities, rest in _leading_qualities(d, name):
+        if rest and (inner := _qualified_object(d, rest)):
+            return replace(inner, words=words, qualities=qualities + inner.qualities)
+    return None

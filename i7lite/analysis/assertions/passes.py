@@ -100,6 +100,8 @@ class Assertions:
                 self._declarations.declare(node)
 
     def _assert(self, node: nodes.Assertion) -> None:
+        if node.verb[0].text[0].isupper():
+            self._world.problems.inform_refuses(node.verb, "Write the verb in lower case.")
         if self._declarations.claims(_with_name_first(node)):
             return
         if node.meaning and node.object:

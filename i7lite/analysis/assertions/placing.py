@@ -49,7 +49,9 @@ def _resolved(d: Draft, placement: Placement, here: Instance | None) -> Placemen
             raise Mistake("unclear-pronoun", placement.where, message, "Name the room.")
         how, holder = "in", here
     elif how == "held" and holder:
-        is_person = holder.kind.is_a(PERSON)
+        if not (is_person := holder.kind.is_a(PERSON)):
+            help = "Only a person holds things in an assertion. Write 'contains' or 'supports'."
+            d.world.problems.inform_refuses(placement.where, help)
         how = "carried" if is_person else "on" if holder.kind.is_a(SUPPORTER) else "in"
     return placement._replace(thing=d.actual(placement.thing), how=how, holder=holder)
 

@@ -20,10 +20,10 @@ from i7lite.analysis.assertions.naming import assembled_name
 from i7lite.analysis.assertions.pairs import Operand, state_pair
 from i7lite.analysis.assertions.terms import Place, Term, in_order_of_creation
 from i7lite.model.entities import Instance, Property, Relation
-from i7lite.model.kinds import OBJECT, UNKNOWN, Kind
+from i7lite.model.kinds import BACKDROP, OBJECT, ROOM, UNKNOWN, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, name_of, without_article
+from i7lite.source import Words, name_of, spelling, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.lexer import words_of
 
@@ -120,16 +120,32 @@ def settled(d: Draft, place: Place) -> Place:
     """Create now whatever a place mentions, so that things are made in the order of mention."""
     if len(place.others) == 1 and (only := place.others[0]).instance and only.is_plain:
         return place
+    _warn_of_second_place(d, place)
     others: list[Term] = []
     kind = sides(place.meaning)[1]
     for other in in_order_of_creation(place.others):
         is_value = place.meaning and isinstance(place.meaning.relation, Property)
-        if other.every or other.is_nowhere or is_value:
+        if other.every or other.is_nowhere or is_value or _is_vague(place, other):
             others.append(other)
             continue
         for each in operands(d, other, kind):
             others.append(Term(other.words, each) if isinstance(each, Instance) else other)
     return place._replace(others=others)
+
+
+def _warn_of_second_place(d: Draft, place: Place) -> None:
+    """`a room east of the Yard in the Farm` puts the Yard in the Farm."""
+    relation = place.meaning.relation if place.meaning else None
+    for other in place.others if isinstance(relation, Relation) and relation.direction else ():
+        for second in other.places if other.instance else ():
+            message = f"{quoted(second.words)} is said of '{other.instance}', the name before it."
+            help = f"If it is about the sentence's subject, write 'and {spelling(second.words)}'."
+            d.world.problems.warning("place-of-another", second.words, message, help)
+
+
+def _is_vague(place: Place, other: Term) -> bool:
+    """`a thing in a container` does not make a container, though `is in a container` does."""
+    return place.is_clause and other.is_general and not (other.qualities or other.places)
 
 
 def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certainty) -> None:
@@ -147,16 +163,32 @@ def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certai
             raise kind_related(subject, where)
         if meaning is None:
             how = "nowhere" if place.words == ("nothing",) else place.words[0]
+            if place.is_clause:
+                d.world.problems.inform_refuses(place.words, f"Write 'and {how}'.")
             d.placements.append(Placement(_object(subject), how, None, where, len(d.subjects)))
             continue
         for other in others:
-            if other.every:
-                message = f"One particular thing cannot be related to {quoted(other.words)}."
-                hint = "Begin the sentence with 'Every'. A backdrop can be 'everywhere'."
-                raise Mistake("cannot-assert", other.words, message, hint)
             if other.is_nowhere:
                 raise _not_a_thing(other)
-            link(d, subject, meaning, other.instance or other.words, where, place.implies_way_back)
+            if other.every:
+                _put_everywhere(d, _object(subject), place, other)
+            elif _is_vague(place, other):
+                message = f"{quoted(other.words)} does not say which, so Inform ignores the clause."
+                help = "Name one, or put 'and' before the clause to make a new one."
+                d.world.problems.warning("ignored-place", place.words, message, help)
+            else:
+                link(d, subject, meaning, other.instance or other.words, where, place.is_clause)
+
+
+def _put_everywhere(d: Draft, subject: Instance, place: Place, every: Term) -> None:
+    """`The moon is a backdrop in every room`."""
+    is_in = place.meaning and place.meaning.relation.name == "containment"
+    is_any_room = every.kind is ROOM and not (every.qualities or every.places)
+    if not (is_in and is_any_room and place.is_clause and subject.kind.is_a(BACKDROP)):
+        message = f"One particular thing cannot be related to {quoted(every.words)}."
+        hint = "Begin the sentence with 'Every'. A backdrop can be 'everywhere'."
+        raise Mistake("cannot-assert", every.words, message, hint)
+    d.placements.append(Placement(subject, "everywhere", None, d.sentence))
 
 
 def kind_related(kind: Kind, where: Words) -> Mistake:
@@ -198,14 +230,15 @@ def link(
     meaning: Meaning,
     other: Operand,
     where: Words,
-    both_ways: bool = True,
+    is_clause: bool = False,
 ) -> None:
     relation = meaning.relation
     assert isinstance(relation, Relation)
     left, right = (other, subject) if meaning.reversed else (subject, other)
     if relation.direction:
         origin, target = _object(right), _object(left)
-        d.connections.append(Connection(origin, relation.direction, target, where, both_ways))
+        way = relation.direction
+        d.connections.append(Connection(origin, way, target, where, not is_clause, is_clause))
     elif relation.test and not relation.where and relation.name in _ATTACHMENTS:
         how = _ATTACHMENTS[relation.name]
         d.placements.append(Placement(_object(right), how, _object(left), where))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from i7lite.analysis.adjective_lists import Quality
 from i7lite.analysis.assertions.draft import Draft, Implication, Owner
 from i7lite.analysis.assertions.facts import is_same, provides, read_constant, record, sense_for
-from i7lite.analysis.assertions.terms import Quality
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property
 from i7lite.model.kinds import OBJECT, TEXT, Kind
 from i7lite.problems import Mistake
@@ -92,6 +92,10 @@ def settle_values(d: Draft) -> None:
         instance.values = by_kind[kind] | own | by_article
         _apply_facts(d, instance)
         _apply_implications(d, instance, implications)
+        if instance.attachment == "worn" and instance.values.get(world.get("scenery", Property)):
+            message = f"Inform does not accept '{instance}' as both worn and scenery."
+            help = "Make it 'undescribed' instead."
+            world.problems.warning("inform-refuses", instance.placed_at, message, help)
 
 
 def _apply_facts(d: Draft, instance: Instance) -> None:
@@ -135,8 +139,9 @@ def _is_heeded(instance: Instance, prop: Property) -> bool:
     """Whether a default implies anything. Of likely ones, Inform heeds only the widest kind's."""
     said = {kind: prop.defaults[kind] for kind in instance.kind.lineage() if kind in prop.defaults}
     values = [default.value for default in said.values()]
-    if not prop.where and (prop.opposite or prop.name == "lockable"):
-        values += [False] * said.keys().isdisjoint(prop.owners)  # as the library would have said
+    is_built_in_pair = not prop.where and (prop.opposite or prop.name == "lockable")
+    if is_built_in_pair and said.keys().isdisjoint(prop.owners):
+        values.append(False)  # as in `A container is usually unlocked`, which goes without saying
     is_certain = any(default.certain for default in said.values())
     return is_certain or (values[-1] == instance.values[prop] if values else not prop.opposite)
 

@@ -16,12 +16,13 @@ from i7lite.model.kinds import DIRECTION, Kind
 from i7lite.problems import AlreadyReported, Mistake, quoted
 from i7lite.source import Words, without_article
 from i7lite.syntax.declaration_nodes import Certainty, TableDefinition
+from i7lite.wording import after
 
 
 def define_by_table(d: Draft, tables: Tables, node: TableDefinition) -> None:
     words = without_article(node.defined)
-    makes_kinds = words[:2] in (("kinds", "of"), ("kind", "of")) and len(words) > 2
-    term = read_noun(d, words[2:] if makes_kinds else node.defined, predicate=True)
+    parent = after("kind/kinds of", words)
+    term, makes_kinds = read_noun(d, parent or node.defined, predicate=True), bool(parent)
     if term.kind is None:
         raise AlreadyReported if d.is_doubtful(words) else not_a_kind(d, node.defined)
     if term.count is not None:

@@ -5,18 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from i7lite.model.entities import Adjective, Instance, Variable
+from i7lite.analysis.adjective_lists import Quality
+from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import Kind
 from i7lite.model.verbs import Meaning
 from i7lite.source import Words
-
-
-class Quality(NamedTuple):
-    """An adjective that a property stands behind, or its negation."""
-
-    adjective: Adjective
-    truth: bool
-    words: Words
 
 
 class Place(NamedTuple):
@@ -25,7 +18,7 @@ class Place(NamedTuple):
     words: Words
     meaning: Meaning | None
     others: list[Term]
-    implies_way_back: bool = True  # if it is a map connection
+    is_clause: bool = False  # it follows a kind or adjective, as in `a room east of the Hall`
 
 
 @dataclass(eq=False, repr=False)

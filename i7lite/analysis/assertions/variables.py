@@ -4,38 +4,38 @@ from __future__ import annotations
 
 from functools import partial
 
-from i7lite.analysis.assertions.creating import check_name
+from i7lite.analysis.assertions.creating import check_name, warn_if_taken
 from i7lite.analysis.assertions.draft import Draft, Fact
 from i7lite.analysis.assertions.facts import is_same, read_constant
 from i7lite.analysis.assertions.new_kinds import not_a_kind
 from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.kind_names import read_kind
-from i7lite.analysis.literals import read_literal
+from i7lite.analysis.literals import is_literal, read_literal
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax.declaration_nodes import Certainty
+from i7lite.wording import before, without_prefix
 
 
-def varying_kind(d: Draft, words: Words) -> Words | None:
-    """The K of `a K that varies` or `a K variable`."""
-    if len(words) > 2 and words[-2] in ("that", "which") and words[-1] in ("varies", "vary"):
-        return words[:-2]
-    if len(words) > 1 and words[-1] in ("variable", "variables"):
-        return words[:-1] if read_noun(d, words, predicate=True).is_new else None
-    return None
+def varying_kind(d: Draft, words: Words) -> Words:
+    """The K of `a K that varies`, `a K variable` or `a global K that varies`."""
+    kind = before("that/which varies/vary", words)
+    if not kind and (kind := before("variable/variables", words)):
+        kind = kind if read_noun(d, words, predicate=True).is_new else ()
+    return kind and without_prefix("a/an/the? global", kind)
 
 
-def declare_variable(d: Draft, words: Words, kind_words: Words) -> None:
+def declare_variable(d: Draft, words: Words, kind_words: Words) -> Variable:
     kind: Kind = UNKNOWN
     with d.world.problems:
         kind = _variable_kind(d, kind_words)
     earlier = d.world.find(without_article(words), Variable)
     if earlier is None:
-        _add(d, words, kind)
-    elif not kinds.fit(kind, earlier.kind):
+        return _add(d, words, kind)
+    if not kinds.fit(kind, earlier.kind):
         raise Mistake(
             "contradiction",
             d.sentence,
@@ -44,8 +44,9 @@ def declare_variable(d: Draft, words: Words, kind_words: Words) -> None:
             None if earlier.where else "That is a built-in variable: choose another name.",
             (earlier.where, "It was declared here."),
         )
-    elif earlier.where and (earlier.kind is UNKNOWN or kind.is_a(earlier.kind)):
+    if earlier.where and (earlier.kind is UNKNOWN or kind.is_a(earlier.kind)):
         earlier.kind = kind
+    return earlier
 
 
 def _add(d: Draft, words: Words, kind: Kind) -> Variable:
@@ -56,6 +57,7 @@ def _add(d: Draft, words: Words, kind: Kind) -> Variable:
         message = f"{quoted(name)} already has a meaning, so it cannot name a variable."
         note = (other.where, "It was declared here.")
         raise Mistake("duplicate-name", words, message, "Choose another name.", note)
+    warn_if_taken(d, name)
     variable = world.add_variable(spelling(name), kind, where=name)
     world.define(name, variable)
     return variable
@@ -76,8 +78,9 @@ def _variable_kind(d: Draft, words: Words) -> Kind:
 
 def declare_by_value(d: Draft, words: Words, value: Words, certainty: Certainty) -> None:
     """`X is initially 3` or `X is always 3`: the value gives the kind."""
-    literal = read_literal(d.world, value)
-    kind = literal[1] if literal else kinds.TEXT if is_text(value[0]) else UNKNOWN
+    bare = without_article(value) if is_literal(d.world, value) else value
+    literal = read_literal(d.world, bare)
+    kind = literal[1] if literal else kinds.TEXT if is_text(bare[0]) else UNKNOWN
     set_variable(d, _add(d, words, kind), value, certainty, infers_kind=kind is UNKNOWN)
 
 
@@ -87,6 +90,8 @@ def set_variable(
     if certainty < 0:
         message = f"Saying what '{variable.name}' is not leaves open what it is."
         raise Mistake("cannot-assert", d.sentence, message, "Give its starting value instead.")
+    if variable.name == "turn count":
+        d.world.problems.inform_refuses(d.sentence, "Set it in a 'When play begins' rule.")
     variable.constant |= certainty is Certainty.ALWAYS and bool(variable.where)
     certain = certainty is not Certainty.USUALLY
     step = partial(_initialise, d, variable, value, certain, infers_kind, d.sentence)

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.assertions.being import owners_in
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.equating import say_of
 from i7lite.analysis.assertions.facts import give_listed
 from i7lite.analysis.assertions.new_properties import declare_valued, read_owner
 from i7lite.analysis.assertions.nouns import read_noun, read_terms
+from i7lite.analysis.assertions.owners import owners_in
 from i7lite.analysis.assertions.terms import Place, Term
 from i7lite.analysis.kind_names import read_kind
 from i7lite.model.entities import Property
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
-from i7lite.source import ARTICLES, Words, outside_brackets, split_at, without_article
+from i7lite.source import ARTICLES, Words, split_at, without_article
 from i7lite.syntax.declaration_nodes import Assertion, NounList, NounPhrase
+from i7lite.wording import match, matches, without_suffix
 
 
 def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -> None:
     words = phrase.words
     if meaning.relation.name == "possession" and not node.negated and _obey_have(d, node, words):
         return
+    if meaning.relation.name == "possession" and not meaning.reversed:
+        d.world.problems.inform_refuses(node.verb, "Write 'carries', or 'contains'.")
     lefts = read_terms(d, node.subject)
     takes_value = isinstance(meaning.relation, Property) and not meaning.reversed
     others = [Term(words, is_literal=True)] if takes_value else read_terms(d, phrase)
@@ -29,6 +32,8 @@ def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -
 
 def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
     if declared := property_declarations(words) or _kinds_as_properties(d, words):
+        if words.count("called") > 1:
+            d.world.problems.inform_refuses(words, "Declare each in a sentence of its own.")
         subject = node.subject
         for item in subject.items if isinstance(subject, NounList) else [subject]:
             try:
@@ -56,16 +61,14 @@ def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
 
 def property_declarations(words: Words) -> list[tuple[Words, Words]]:
     """The kind and name in each `a K called name`, where there may be several joined by `and`."""
-    callings = [at for at in outside_brackets(words) if words[at] == "called"]
-    callings = [at for at in callings if 0 < at < len(words) - 1]
-    if not callings:
+    parts = match("(kind) called (names)", words)
+    if parts is None:
         return []
-    at = callings[0]
-    for cut in range(at + 2, callings[1] - 1) if callings[1:] else ():
-        if words[cut] in ("and", ",") and words[cut + 1] in ARTICLES:
-            name = words[at + 1 : cut - (words[cut - 1] == ",")] or words[at + 1 :]
-            return [(words[:at], name), *property_declarations(words[cut + 1 :])]
-    return [(words[:at], name) for name in split_at(words[at + 1 :], ",", "and")]
+    kind, names = parts
+    for name, more in matches("(name) and/, (more)", names):
+        if more[0] in ARTICLES and (others := property_declarations(more)):
+            return [(kind, without_suffix(",", name)), *others]
+    return [(kind, name) for name in split_at(names, ",", "and")]
 
 
 def _kinds_as_properties(d: Draft, words: Words) -> list[tuple[Words, Words]]:

@@ -44,7 +44,11 @@ class Constant(NamedTuple):
 
 
 def constant(world: World, words: Words, kind: Kind | None = None) -> Constant | None:
-    found = Reader(world, Scope()).reading(words, kind or VALUE) if words else None
+    """A value outside any rule, where it may have a spare article, as in `a 3`."""
+    if not words:
+        return None
+    r, wanted = Reader(world, Scope()), kind or VALUE
+    found = r.reading(words, wanted) or r.reading(without_article(words), wanted)
     if isinstance(found, ir.Global) and found.variable.constant:
         initial = found.variable.initial
         found = None if initial is None else ir.Const(initial, found.kind)
@@ -73,7 +77,7 @@ def relation_test(world: World, words: Words, terms: list[tuple[Words, Kind]]) -
             for name, kind in terms
         ]
         r = Reader(world, scope)
-        test = declare_callings(r, required_condition(r, words), words)
+        test = declare_callings(r, required_condition(r, words, is_proviso=True), words)
         routine.body = [*scope.prelude, ir.Return(test)]
 
     world.routines.append(routine := Routine(words, analyse))

@@ -1,14 +1,15 @@
-"""Telling the name of an action from the words for its nouns."""
+"""Telling the name of an action from the words for its actor and its nouns."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from i7lite.analysis.phrases.brackets import halves
+from i7lite.analysis.phrases.phrasebook import ActionName, action_name
 from i7lite.model import english
 from i7lite.model.rules import Action
 from i7lite.source import ARTICLES, Name, Words, name_of, outside_brackets
+from i7lite.wording import Fixed, after, cuts, matches
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -16,18 +17,29 @@ if TYPE_CHECKING:
 Operands = tuple[Words, Words]  # the words for the noun and the second noun; either may be empty
 
 
-def actors(r: Reader, words: Words) -> Iterator[tuple[Words, Words, bool]]:
-    """Each way of telling the actor from the action, and whether it is a request."""
-    if words[0] == "asking":
-        for actor, rest in halves(words[1:], "to", "try"):
-            yield actor, rest, True
+class Attempt(NamedTuple):
+    """The words for an actor, which are empty for the player, and for what they do."""
+
+    actor: Words
+    action: Words
+    is_request: bool = False
+    lacks_trying: bool = False  # as in `Bob jumping`, which not every place allows
+
+
+def attempts(r: Reader, words: Words) -> Iterator[Attempt]:
+    """Each way of telling the actor from the action."""
+    for actor, action in matches("asking (actor) to try (action)", words):
+        yield Attempt(actor, action, is_request=True)
     if _could_begin(r, words):
-        yield (), words, False
+        yield Attempt((), words)
+    if action := after("trying", words):
+        yield Attempt((), action)
     for at in outside_brackets(words):
-        if at and words[at] == "trying" and at + 1 < len(words):
-            yield words[:at], words[at + 1 :], False
-        elif at and _could_begin(r, words[at:]):
-            yield words[:at], words[at:], False
+        actor, rest = words[:at], words[at:]
+        if actor and (action := after("trying", rest)):
+            yield Attempt(actor, action)
+        elif actor and _could_begin(r, rest):
+            yield Attempt(actor, rest, lacks_trying=actor != ("an", "actor"))
 
 
 def _could_begin(r: Reader, words: Words) -> bool:
@@ -38,55 +50,45 @@ def _could_begin(r: Reader, words: Words) -> bool:
 def actions_named(r: Reader, words: Name) -> tuple[Action, ...]:
     """The actions that these words name in full or, failing that, in part."""
     named = r.phrasebook.actions_starting(words[0])
-    exact = [action for name, action in named if words == name] or [
-        action for name, action in named if words == _without_it(name)
+    whole = [each.action for each in named if words == each.whole] or [
+        each.action for each in named if words == each.opening + each.closing
     ]
-    short = [
-        action
-        for name, action in named
-        if name[: len(words)] == words and name[len(words) :][:1] in (("it",), ("to",))
-    ]
-    return tuple(exact[-1:] or short)
+    return tuple(whole[-1:] or [each.action for each in named if words == each.short])
 
 
 def action_named(r: Reader, words: Name) -> Action | None:
     return next(iter(actions_named(r, words)), None)
 
 
-def _without_it(name: Name) -> Name:
-    return tuple(word for word in name if word != "it")
-
-
 def applications(r: Reader, words: Words, past: bool = False) -> Iterator[tuple[Action, Operands]]:
     """Each action that the words could be, with the words for its nouns."""
-    named = _past_names(r, words[0]) if past else r.phrasebook.actions_starting(words[0])
-    for name, action in named:
-        at = name.index("it") if "it" in name and len(action.slots) == 2 else len(name)
-        if words[:at] != name[:at]:
-            continue
-        rest, joiner = words[at:], name[at + 1 :]
-        if len(action.slots) < 2:
-            if action.slots or not rest:
-                yield action, (rest, ())
-            continue
-        if joiner:
-            for first, second in halves(rest, *joiner):
-                yield action, (first, second)
-            if rest[-len(joiner) :] == joiner:
-                yield action, (rest[: -len(joiner)], ())
-            elif rest[: len(joiner)] == joiner:
-                yield action, ((), rest[len(joiner) :])
-        else:
-            for cut in outside_brackets(rest)[1:]:
-                yield action, (rest[:cut], rest[cut:])
-            yield action, (rest, ())
+    for name in _past_names(r, words[0]) if past else r.phrasebook.actions_starting(words[0]):
+        if words == name.short != name.opening:  # `listening`, for `listening to`
+            yield name.action, ((), ())
+        elif words[: len(name.opening)] == name.opening:
+            for operands in _operands(name, words[len(name.opening) :]):
+                yield name.action, operands
 
 
-def _past_names(r: Reader, word: str) -> list[tuple[Name, Action]]:
+def _operands(name: ActionName, words: Words) -> Iterator[Operands]:
+    """Each way of finding the nouns in what follows the opening of an action's name."""
+    gap, closing = None, tuple(Fixed((word,)) for word in name.closing)
+    count = len(name.action.slots)
+    if count == 2:
+        yield from ((first, second) for first, second in cuts((gap, *closing, gap), words))
+    if count:
+        yield from ((first, ()) for (first,) in cuts((gap, *closing), words))
+    if count == 2 and closing:
+        yield from (((), second) for (second,) in cuts((*closing, gap), words))
+    if words == name.closing:
+        yield (), ()
+
+
+def _past_names(r: Reader, word: str) -> list[ActionName]:
     found = []
-    for name, action in r.world.actions.items():
-        first, *rest = name_of(name)
+    for spelt, action in r.world.actions.items():
+        first, *rest = name_of(spelt)
         past = name_of(action.past) or (english.participle_of_gerund(first), *rest)
         if past[0] == word:
-            found.append((past, action))
-    return sorted(found, key=lambda each: -len(each[0]))
+            found.append(action_name(past, action))
+    return sorted(found, key=lambda each: -len(each.whole))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from i7lite.analysis.phrases.conversions import is_simple
 from i7lite.model import ir, kinds
-from i7lite.model.entities import Adjective, Instance, Sense
+from i7lite.model.entities import NEVER_STORED_ADJECTIVES, Adjective, Instance, Sense
 from i7lite.model.kinds import TRUTH, Fit, Kind
 from i7lite.problems import Mistake
 from i7lite.source import Words
@@ -24,13 +24,20 @@ def applied(r: Reader, adjective: Adjective, term: ir.Expr, words: Words) -> ir.
         return None
     holder = ir.Local("", term.kind)
     held = term if is_simple(term) else holder
-    choices = _choices(adjective.senses, held)
+    choices = _choices(_tested_senses(adjective), held)
     if len(choices) == 1 and choices[0][0] is None:
         return ir.Is(adjective, term, _test(choices[0][1], term))
     test: ir.Expr = ir.FALSE
     for when, sense in reversed(choices):
         test = ir.Choice(when, _test(sense, held), test, TRUTH) if when else _test(sense, held)
     return ir.Is(adjective, term, test if held is term else ir.And([ir.Bind(holder, term), test]))
+
+
+def _tested_senses(adjective: Adjective) -> list[Sense]:
+    """`can be visible or invisible` changes what `now` does, but not what a test means."""
+    if adjective.name in NEVER_STORED_ADJECTIVES:
+        return [each for each in adjective.senses if not each.property]
+    return adjective.senses
 
 
 def _kind_of(sense: Sense) -> Kind:

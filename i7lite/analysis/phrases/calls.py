@@ -175,7 +175,7 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
         )
         return ir.Const(words[0].text[1:-1], kinds.TEXT) if is_literal else None
     if parameter.mode == "condition":
-        return r.condition(words)
+        return r.test(words)
     if parameter.mode == "event":
         event = r.phrasebook.events.get(without_the(words))
         if event:

@@ -143,7 +143,7 @@ def _analyse(
         reaches = relating.compare(r, direction + "=", held, threshold)
         found: ir.Expr = ir.And([r.primitive("provides", scope.it, prop, kind=TRUTH), reaches])
     elif test:
-        found = declare_callings(r, required_condition(r, test[1:]), test)
+        found = declare_callings(r, required_condition(r, test[1:], is_proviso=True), test)
     else:
         found = ir.FALSE
     body = Body(world, scope).read(definition.body)

@@ -1,10 +1,19 @@
-"""Reading descriptions: `an open container (called the box) which is in a dark room`."""
+"""Reading descriptions: `an open container (called the box) which is in a dark room`.
+
+description = ( description )
+            | head [(called name)] {clause} [(called name)]
+            | column listed in table
+head        = [determiner [article]] {adjective} [kind | object] | something {adjective} | value
+clause      = which verb object | [not] preposition object
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
+from i7lite.analysis.adjective_lists import leading_qualities
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases import propositions
@@ -14,16 +23,16 @@ from i7lite.analysis.phrases.determiners import COMPOUNDS, determiners
 from i7lite.analysis.phrases.nouns import Link, Noun
 from i7lite.analysis.phrases.relating import links_at
 from i7lite.model import ir, kinds
+from i7lite.model.english import RELATIVE_PRONOUNS
 from i7lite.model.entities import Adjective, Column
 from i7lite.problems import Mistake, quoted
 from i7lite.source import ARTICLES, Words, outside_brackets, without_article
+from i7lite.wording import after, match
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
 
 Adjectives = tuple[tuple[Adjective, bool], ...]
-
-_LONGEST_ADJECTIVE = 8
 
 
 def read_description(r: Reader, words: Words) -> Noun | None:
@@ -68,24 +77,23 @@ def _qualified(r: Reader, words: Words) -> Noun | None:
     kind = read_kind(r.world, words, r.scope.letters)
     if kind and not (kind is kinds.TABLE and len(words) == 1 and find_instance(r.world, words)):
         return Noun(words, kind)
-    if words[0] in ("member", "members") and words[1:2] == ("of",) and words[2:]:
-        return _member(r, words)
+    if group := after("member/members of", words):
+        return _member(r, words, group)
     if adjectives := read_adjectives(r, words):
         return Noun(words).but(adjectives=adjectives)
     if instance := find_instance(r.world, words):
         return Noun(words, value=ir.Const(instance, instance.kind))
-    for adjective, length in _leading_adjectives(r, words):
-        rest = words[length:]
-        if rest[:1] == ("the",) and find_instance(r.world, rest[1:]):  # `has visited the Den`
-            rest = rest[1:]
+    for adjectives, rest in _leading_adjectives(r, words):
+        if (name := after("the", rest)) and find_instance(r.world, name):  # `has visited the Den`
+            rest = name
         if rest and (noun := r.once(_qualified, rest)) and not noun.is_adjectives:
-            return noun.but(adjectives=(adjective, *noun.adjectives))
+            return noun.but(adjectives=adjectives + noun.adjectives)
     return None
 
 
-def _member(r: Reader, words: Words) -> Noun | None:
+def _member(r: Reader, words: Words, group: Words) -> Noun | None:
     """`members of D`, where D is a description held as a value."""
-    held = r.reading(words[2:], kinds.description_of(kinds.VALUE))
+    held = r.reading(group, kinds.description_of(kinds.VALUE))
     if held is None:
         return None
     return Noun(words, inner_kind(held)).but(
@@ -97,33 +105,25 @@ def read_adjectives(r: Reader, words: Words) -> Adjectives | None:
     """The words as nothing but adjectives."""
     if not words:
         return ()
-    for adjective, length in _leading_adjectives(r, words):
-        rest = words[length:]
+    for first, rest in _leading_adjectives(r, words):
         others = r.once(read_adjectives, rest) if rest else ()
         if others is not None:
-            return adjective, *others
+            return first + others
     return None
 
 
-def _leading_adjectives(r: Reader, words: Words) -> Iterator[tuple[tuple[Adjective, bool], int]]:
-    start = int(words[0] == "not")
-    for end in range(min(len(words), start + _LONGEST_ADJECTIVE), start, -1):
-        if words[start:end] in r.world.names and (
-            found := r.world.find(words[start:end], Adjective)
-        ):
-            yield (found, not start), end
+def _leading_adjectives(r: Reader, words: Words) -> Iterator[tuple[Adjectives, Words]]:
+    if words[0] == "not" or words[0] in r.world.term_lengths:
+        for qualities, rest in leading_qualities(words, partial(r.world.find, sort=Adjective)):
+            yield tuple((each.adjective, each.truth) for each in qualities), rest
 
 
 def _listed(r: Reader, words: Words) -> Noun | None:
     """`a colour listed in the Table of Paints`, which also chooses the row."""
-    if "listed" not in words:
-        return None
-    at = words.index("listed")
-    column = r.world.find(without_article(words[:at]), Column)
-    if column is None or words[at + 1 : at + 2] != ("in",) or at + 2 == len(words):
-        return None
-    table = r.value(words[at + 2 :], kinds.TABLE)
-    if table is None:
+    parts = match("(column) listed in (table)", words) if "listed" in words else None
+    column = r.world.find(without_article(parts[0]), Column) if parts else None
+    table = r.value(parts[1], kinds.TABLE) if parts and column else None
+    if column is None or table is None:
         return None
     return Noun(words).but(clauses=(lambda term: propositions.listed_in(r, term, column, table),))
 
@@ -133,14 +133,14 @@ def _with_clause(r: Reader, words: Words) -> Noun | None:
         for link in _clauses_at(r, words, at) if at else ():
             head = _head(r, words[:at])
             if head and (noun := _attach(r, head, link)):
-                return noun.but(words=words)
+                return noun.but(words=words, clause_words=words[at:])
     described, name = split_calling(words)
     whole = r.noun(described) if name else None
     return called(whole, name) if whole else None
 
 
 def _clauses_at(r: Reader, words: Words, at: int) -> Iterator[Link]:
-    if words[at] in ("which", "who", "that") and at + 2 < len(words):
+    if words[at] in RELATIVE_PRONOUNS and at + 2 < len(words):
         yield from links_at(r, words, at + 1, finite=True)
     yield from links_at(r, words, at, finite=False)
 
@@ -148,7 +148,7 @@ def _clauses_at(r: Reader, words: Words, at: int) -> Iterator[Link]:
 def _head(r: Reader, words: Words) -> Noun | None:
     local = r.scope.find(without_article(words))
     noun = None if local else r.noun(words)
-    if noun is None and (value := r.reading(words)):
+    if noun is None and (value := r.term(words)):
         return Noun(words, value=value)
     return noun
 

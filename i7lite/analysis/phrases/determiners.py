@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from i7lite.model import ir
 from i7lite.model.ir import ALL, NONE, Quantifier
 from i7lite.model.kinds import PERSON, ROOM, THING, Kind
-from i7lite.source import Name, Words, name_of
+from i7lite.source import Name, Words, name_of, without_article
+from i7lite.wording import without_prefix
 
 _NUMBERS = name_of("zero one two three four five six seven eight nine ten eleven twelve")
 
@@ -30,6 +31,7 @@ _COUNTING: dict[Name, Quantifier] = {
     ("at", "least"): Quantifier(">=", 0),
     ("at", "most"): Quantifier("<=", 0),
     ("exactly",): Quantifier("==", 0),
+    ("other", "than"): Quantifier("!=", 0),
     ("more", "than"): Quantifier(">", 0),
     ("greater", "than"): Quantifier(">", 0),
     ("fewer", "than"): Quantifier("<", 0),
@@ -61,8 +63,7 @@ def determiners(words: Words) -> Iterator[tuple[ir.Quantifier | None, Words]]:
             continue
         opening, rest = words[:length], words[length:]
         if opening in _PLAIN:
-            yield _PLAIN[opening], rest[len(rest) > 1 and rest[0] == "the" :]
+            yield _PLAIN[opening], without_article(rest)
         elif opening[:-1] in _COUNTING and (amount := cardinal(opening[-1])) is not None:
-            for filler in ("of", "the"):
-                rest = rest[len(rest) > 1 and rest[0] == filler :]
-            yield _COUNTING[opening[:-1]]._replace(amount=amount), rest
+            counted = without_prefix("the", without_prefix("of", rest))
+            yield _COUNTING[opening[:-1]]._replace(amount=amount), counted

@@ -23,8 +23,8 @@ _EXPECTED = {
 }
 
 
-def required_condition(r: Reader, words: Words) -> ir.Expr:
-    found = r.condition(words)
+def required_condition(r: Reader, words: Words, is_proviso: bool = False) -> ir.Expr:
+    found = r.condition(words) if is_proviso else r.test(words)
     if found is None:
         raise diagnose(r, words, "condition")
     return found
@@ -122,7 +122,7 @@ def _missing_now(r: Reader, words: Words, sort: str) -> Mistake | None:
     if fresh.reading(words, kinds.ACTION):
         message = f"{quoted(words)} is an action, which does not happen unless it is tried."
         return Mistake("not-a-phrase", words, message, f"Write 'try {spelling(words)}'.")
-    if fresh.condition(words):
+    if fresh.condition(words) and not fresh.noun(words):
         message = f"{quoted(words)} states a fact, where a rule needs something to do."
         help = (
             f"To make it true, write 'now {spelling(words)}'. "

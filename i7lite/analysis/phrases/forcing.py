@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 def force(r: Reader, fact: ir.Expr, truth: bool, words: Words) -> list[ir.Statement]:
     match fact:
+        case ir.Remark():
+            return [ir.Do(fact)]
         case ir.Not():
             return force(r, fact.operand, not truth, words)
         case ir.Is():
@@ -34,9 +36,13 @@ def force(r: Reader, fact: ir.Expr, truth: bool, words: Words) -> list[ir.Statem
             return _force_each(r, fact, truth, words)
         case ir.Bind(calling=False):
             return [ir.Assign(fact.local, fact.value)]
-        case ir.And() if truth or sum(not isinstance(each, ir.Bind) for each in fact.operands) == 1:
+        case ir.And() if truth or sum(map(_is_a_fact, fact.operands)) == 1:
             return [step for each in fact.operands for step in force(r, each, truth, words)]
     raise _impossible(fact, words)
+
+
+def _is_a_fact(part: ir.Expr) -> bool:
+    return not isinstance(part, ir.Bind | ir.Remark)
 
 
 def _impossible(fact: ir.Expr, words: Words) -> Mistake:

@@ -11,7 +11,8 @@ from i7lite.model.routines import Routine
 from i7lite.model.rules import PastCondition
 from i7lite.model.verbs import Tense
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Name, Words, name_of
+from i7lite.source import Words, name_of
+from i7lite.wording import before, without_suffix
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -22,16 +23,14 @@ _ORDINALS = name_of(
 _KEEP_TRACK = "Keep track with a variable or property instead."
 _ADVERBS = {"once": 1, "twice": 2, "thrice": 3}
 _UNITS = {"time": "times", "times": "times", "turn": "turns", "turns": "turns"}
-_COMPARISONS: dict[Name, str] = {
-    ("exactly",): "==",
-    ("only",): "==",
-    ("at", "least"): ">=",
-    ("at", "most"): "<=",
-    ("more", "than"): ">",
-    ("over",): ">",
-    ("less", "than"): "<",
-    ("fewer", "than"): "<",
-    ("under",): "<",
+_COMPARISONS = {
+    "exactly/only": "==",
+    "at least": ">=",
+    "at most": "<=",
+    "more than": ">",
+    "over": ">",
+    "less/fewer than": "<",
+    "under": "<",
 }
 
 
@@ -60,24 +59,20 @@ def _number(word: str) -> int | None:
 
 
 def split_repetition(words: Words) -> tuple[Words, Repetition | None]:
+    """Take `twice`, `for at least three turns` or `for the second to fourth time` off the end."""
     upto = None
     if words[-1] in _ADVERBS:
         counting, amount, rest = "times", _ADVERBS[words[-1]], words[:-1]
     elif words[-1] in _UNITS and len(words) > 1 and (number := _number(words[-2])) is not None:
         counting, amount, rest = _UNITS[words[-1]], number, words[:-2]
-        if len(rest) > 1 and rest[-1] in ("to", "or") and (lower := _number(rest[-2])) is not None:
-            amount, upto, rest = lower, amount, rest[:-2]
+        if (start := before("to/or", rest)) and (lower := _number(start[-1])) is not None:
+            amount, upto, rest = lower, amount, start[:-1]
     else:
         return words, None
-    rest = rest[:-1] if rest[-1:] == ("the",) else rest
-    comparison = None
-    for length in (2, 1):
-        if rest[-length:] in _COMPARISONS:
-            comparison, rest = _COMPARISONS[rest[-length:]], rest[:-length]
-            break
-    for filler in ("the", "for"):
-        rest = rest[:-1] if rest[-1:] == (filler,) else rest
-    return rest, Repetition(counting, comparison, amount, upto)
+    rest = without_suffix("the", rest)
+    wording = next((each for each in _COMPARISONS if before(each, rest)), "")
+    rest = without_suffix("for", without_suffix("the", without_suffix(wording, rest)))
+    return rest, Repetition(counting, _COMPARISONS.get(wording), amount, upto)
 
 
 def over_time(

@@ -19,6 +19,7 @@ class Link(NamedTuple):
     negated: bool
     tense: Tense
     rest: Words
+    verb: Words = ()  # as it is written
 
 
 class Noun:
@@ -31,6 +32,7 @@ class Noun:
         self.quantifier: ir.Quantifier | None = None
         self.adjectives: tuple[tuple[Adjective, bool], ...] = ()  # each with its truth
         self.clauses: tuple[Callable[[ir.Expr], ir.Expr | None], ...] = ()  # give tests of a term
+        self.clause_words: Words = ()  # from where the first clause begins
         self.called: ir.Local | None = None
 
     def but(self, **changes: Any) -> Noun:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from operator import attrgetter
+from typing import NamedTuple
 
 from i7lite.analysis.phrases.signatures import Form, InlinePhrase, LibraryPhrase, Phrase, precedence
+from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.entities import Property, Relation, Variable
 from i7lite.model.phrases import BuiltInPhrase, Role
 from i7lite.model.rules import Action, Outcome, PastCondition, Rule
@@ -46,12 +48,35 @@ class Family:
         return precedence(self.wording)
 
 
+class ActionName(NamedTuple):
+    """An action's name, cut at the pronoun where its first noun goes: `putting`, `on`."""
+
+    action: Action
+    whole: Name
+    opening: Name
+    closing: Name
+
+    @property
+    def short(self) -> Name:
+        """As `putting` is for `putting it on`, and `listening` for `listening to`."""
+        has_to = len(self.opening) > 1 and self.whole == (*self.opening[:-1], "to")
+        return self.opening[:-1] if has_to else self.opening
+
+
+def action_name(name: Name, action: Action) -> ActionName:
+    for at, word in enumerate(name):
+        if at and word in OBJECT_PRONOUNS and action.slots:
+            return ActionName(action, name, name[:at], name[at + 1 :])
+    return ActionName(action, name, name, ())
+
+
 class Phrasebook:
     """Families of phrases, filed under their first word or, failing that, their longest."""
 
     def __init__(self, world: World) -> None:
         self.world = world
         self.is_complete = False  # the story's own phrases and adjectives are all in
+        self.has_remarks = False  # so there is reason to look for them
         self.events: dict[Name, Rule] = {}
         self.scheduled: set[Rule] = set()
         self.kinds_of_action: set[str] = set()  # their first words
@@ -65,7 +90,7 @@ class Phrasebook:
         self._sites: dict[str, dict[tuple[str, int], int]] = {}
         self._library_added = 0
         self._unread: dict[tuple[Role, str], list[BuiltInPhrase]] = {}  # by first word
-        self._actions: dict[str, list[tuple[Name, Action]]] = {}
+        self._actions: dict[str, list[ActionName]] = {}
         self._actions_indexed = 0
         for role, notation, function in _forms:
             self.add(InlinePhrase(world, role, notation, function))
@@ -140,14 +165,14 @@ class Phrasebook:
             f"{copies.setdefault((word.file.name, word.start), len(copies))}:{position}:{wording}"
         )
 
-    def actions_starting(self, word: str) -> list[tuple[Name, Action]]:
+    def actions_starting(self, word: str) -> list[ActionName]:
         """The actions whose names begin with this word, longest name first."""
         if self._actions_indexed != len(self.world.actions):
             self._actions_indexed = len(self.world.actions)
             self._actions = {}
-            names = [(name_of(name), action) for name, action in self.world.actions.items()]
-            for name, action in sorted(names, key=lambda each: -_fixed_length(each[0])):
-                self._actions.setdefault(name[0], []).append((name, action))
+            names = [action_name(name_of(name), each) for name, each in self.world.actions.items()]
+            for name in sorted(names, key=_trial_order):
+                self._actions.setdefault(name.whole[0], []).append(name)
         return self._actions.get(word, [])
 
     def mentions_action(self, words: Words) -> bool:
@@ -180,9 +205,9 @@ class Phrasebook:
         return next((each for each in outcomes if name_of(each.name) == name), None)
 
 
-def _fixed_length(name: Name) -> int:
+def _trial_order(name: ActionName) -> tuple[int, bool]:
     """Orders `taking off` before `taking`, and `asking it about` before `asking`."""
-    return 2 * (name.index("it") if "it" in name else len(name)) + ("it" in name)
+    return -len(name.opening), name.opening == name.whole
 
 
 def phrasebook_of(world: World) -> Phrasebook:

@@ -10,6 +10,8 @@ from i7lite.analysis.phrases.conversions import convert, is_nothing, is_simple, 
 from i7lite.analysis.phrases.determiners import COMPOUNDS
 from i7lite.analysis.phrases.domains import describe, narrowed
 from i7lite.analysis.phrases.nouns import Link, Noun
+from i7lite.analysis.phrases.remarks import refusal
+from i7lite.analysis.phrases.short_names import named_like_kind
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Column, Instance, Variable
 from i7lite.model.kinds import TRUTH, VALUE, Fit, Kind
@@ -25,6 +27,8 @@ Test = Callable[[ir.Expr], ir.Expr | None]
 
 def nouns(r: Reader, words: Words, wanted: Kind = VALUE, as_term: bool = False) -> Iterator[Noun]:
     """What the words might stand for, likeliest first. A term is either side of a relation."""
+    if as_term and (meant := named_like_kind(r, words)):
+        yield Noun(words, value=ir.Const(meant, meant.kind))
     name = without_article(words)
     is_named = r.scope.find(name) or any(
         isinstance(each, Variable) or (isinstance(each, Instance) and each.kind.is_object)
@@ -37,12 +41,12 @@ def nouns(r: Reader, words: Words, wanted: Kind = VALUE, as_term: bool = False) 
         leads = False  # `red` is the colour itself, and not whatever is red
     if described and leads:
         yield described
-    value = r.reading(words, wanted)
+    value = r.term(words, wanted)
     if value is not None:
         yield Noun(words, value=value)
     if (
         wanted is not VALUE
-        and (other := r.reading(words))
+        and (other := r.term(words))
         and not (value and value.kind == other.kind)
     ):
         yield Noun(words, value=other)
@@ -93,6 +97,9 @@ def _qualities(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
     if noun.called:
         if noun.is_adjectives:
             noun.called.kind = term.kind
+        if noun.value and not (noun.adjectives or noun.clauses):
+            what = "a name from '(called ...)' for something that has one already"
+            tests.append(refusal(r, noun.words, what, "Use its own name, or 'let'."))
         tests.append(ir.Bind(noun.called, term, calling=True))
     for clause in noun.clauses:
         if (test := clause(term)) is None:
@@ -142,7 +149,10 @@ def predicate(r: Reader, subject: ir.Expr, link: Link) -> ir.Expr | None:
         )
     else:
         test = _is(r, subject, link.rest)
-    return ir.Not(test) if test and link.negated else test
+    if test is None:
+        return None
+    test = ir.Not(test) if link.negated else test
+    return conjunction([*relating.unusual_verb(r, link.verb), test])
 
 
 def _related(r: Reader, subject: ir.Expr, meaning: Meaning, link: Link) -> ir.Expr | None:
@@ -176,14 +186,17 @@ def as_party(noun: Noun, wanted: Kind) -> Noun:
 def _is(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
     if subject.kind.is_object and (place := _whereabouts(r, subject, words)):
         return place
-    for noun in nouns(r, words, subject.kind):
-        if noun.value is None and noun.quantifier:
-            test = quantified(r, noun, lambda other: relating.equality(r, subject, other, words))
-        else:
-            test = matches(r, noun, subject)
-        if test:
-            return test
-    return None
+    if meant := named_like_kind(r, words):
+        return relating.equality(r, subject, ir.Const(meant, meant.kind), words)
+    tests = (is_one_of(r, noun, subject) for noun in nouns(r, words, subject.kind))
+    return next(filter(None, tests), None)
+
+
+def is_one_of(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
+    """As `matches`, but heeding a quantifier: `the noun is no weapon`."""
+    if noun.value is None and noun.quantifier:
+        return quantified(r, noun, lambda other: relating.equality(r, term, other, noun.words))
+    return matches(r, noun, term)
 
 
 def _whereabouts(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:

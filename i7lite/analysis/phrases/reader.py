@@ -21,6 +21,7 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, Where
 from i7lite.source import Word, Words
 from i7lite.syntax import limits
+from i7lite.wording import after
 
 T = TypeVar("T")
 
@@ -48,7 +49,12 @@ class Reader:
         return Reader(self.world, scope)
 
     def reading(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
-        """A value that suits the kind, not yet converted to it."""
+        """A value that suits the kind, not yet converted to it. Spare `the`s may come first."""
+        found = self.term(words, wanted)
+        return found or (self.reading(rest, wanted) if (rest := after("the", words)) else None)
+
+    def term(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
+        """As `reading`, for a value beside a verb, where `the 3` is not allowed."""
         return self.once(values.read_value, words, wanted)
 
     def value(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
@@ -59,7 +65,12 @@ class Reader:
         return self.once(descriptions.read_description, words)
 
     def condition(self, words: Words) -> ir.Expr | None:
-        return self.once(conditions.read_condition, words)
+        """A condition such as follows `when`."""
+        return self.once(conditions.read_proviso, words)
+
+    def test(self, words: Words) -> ir.Expr | None:
+        """A condition such as follows `if`."""
+        return self.once(conditions.read_test, words)
 
     def text(self, word: Word) -> ir.Expr:
         return self.once(saying.read_text, (word,))

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from i7lite.analysis.phrases.conversions import convert, is_plain_text, is_simple, suits
 from i7lite.analysis.phrases.nouns import Link
+from i7lite.analysis.phrases.remarks import refusal
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Property, Relation
 from i7lite.model.kinds import TRUTH, VALUE, Fit, Kind
 from i7lite.model.routines import Routine
-from i7lite.model.verbs import Meaning, Tense
+from i7lite.model.verbs import Meaning
 from i7lite.problems import quoted
-from i7lite.source import Words, outside_brackets, without_the
+from i7lite.source import Words, without_the
+from i7lite.wording import after, matches, without_prefix
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -26,30 +29,50 @@ _ORDERINGS: dict[str, Any] = {
 }
 
 
+_UNUSUAL_VERBS = (
+    (r"can't|can not|(is|are) not able to", "cannot"),
+    (r"(is|are) able to", "can"),
+    (r"n't", " not"),
+    (r"\bam\b", "is"),
+    (r"is not [<>]=?", "is at least, or at most,"),
+)
+
+
 def links_at(r: Reader, words: Words, at: int, finite: bool) -> Iterator[Link]:
     """Each verb that starts at this word or, if not `finite`, each preposition or participle."""
     if not finite:
-        negated = words[at] == "not" and at + 1 < len(words)
-        yield from _prepositions(r, words, at + negated, negated, "present")
+        denied = after("not", words[at:]) if words[at] == "not" else ()
+        for meaning, rest in _prepositions(r, denied or words[at:]):
+            yield Link(meaning, bool(denied), "present", rest)
         return
     for usage, end in r.world.verbs.usages_at(words, at):
-        if end < len(words):
-            plain = Link(usage.meaning, usage.negated, usage.tense, words[end:])
-            links = (
-                [] if usage.meaning else [*_prepositions(r, words, end, usage.negated, usage.tense)]
-            )
-            # A preposition with a capital is likelier to be the start of a name.
-            yield from [plain, *links] if words[end].text[0].isupper() else [*links, plain]
+        if end == len(words):
+            continue
+        plain = [(usage.meaning, words[end:])]
+        longer = [] if usage.meaning else [*_prepositions(r, words[end:])]
+        # A preposition with a capital is likelier to be the start of a name.
+        for found, rest in [*plain, *longer] if words[end].text[0].isupper() else [*longer, *plain]:
+            yield Link(found, usage.negated, usage.tense, rest, words[at : -len(rest)])
 
 
-def _prepositions(r: Reader, words: Words, at: int, negated: bool, tense: Tense) -> Iterator[Link]:
-    for meaning, end in r.world.verbs.prepositions_at(words, at):
+def _prepositions(r: Reader, words: Words) -> Iterator[tuple[Meaning, Words]]:
+    """Each preposition that the words begin with, and what follows it."""
+    for meaning, end in r.world.verbs.prepositions_at(words, 0):
         if end < len(words):
-            yield Link(meaning, negated, tense, words[end:])
-    if words[at : at + 2] == ("the", "same") and "as" in words[at + 3 : -1]:
-        end = words.index("as", at + 3)
-        if prop := r.world.find(words[at + 2 : end], Property):
-            yield Link(Meaning(_sameness(r, prop)), negated, tense, words[end + 1 :])
+            yield meaning, words[end:]
+    for name, rest in matches("the same (property) as (other)", words):
+        if prop := r.world.find(name, Property):
+            yield Meaning(_sameness(r, prop)), rest
+
+
+def unusual_verb(r: Reader, verb: Words) -> Iterator[ir.Remark]:
+    """A remark on a form of a verb that English has, and Inform has not."""
+    written = " ".join(verb)
+    for pattern, usual in _UNUSUAL_VERBS:
+        if re.search(pattern, written):
+            help = f"Write '{re.sub(pattern, usual, written)}'."
+            yield refusal(r, verb, f"{quoted(verb)} in a condition", help)
+            return
 
 
 def _sameness(r: Reader, prop: Property) -> Relation:
@@ -90,7 +113,11 @@ def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr 
     if left.kind is kinds.SNIPPET and right.kind is kinds.TOPIC:
         return ir.Related(None, left, right, r.primitive("topic matches", left, right, kind=TRUTH))
     if pair := _comparable(r, left, right):
-        return ir.Related(None, left, right, compare(r, "==", *pair))
+        test = compare(r, "==", *pair)
+        if _are_never_one(left, right):
+            what = f"a comparison of {left.kind.with_article} with {right.kind.with_article}"
+            test = ir.And([refusal(r, words, what, "They can never be the same."), test])
+        return ir.Related(None, left, right, test)
     if left.kind.has_instances and (right.kind.enumerated or right.kind.unit):
         # `the ball is C`, where the ball has a property of the same name as C's kind
         prop = r.world.find(right.kind.name, Property)
@@ -100,6 +127,16 @@ def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr 
         return ir.Related(None, left, right, ir.FALSE)
     r.mismatches.append((words, right.kind, left.kind))
     return None
+
+
+def _are_never_one(*objects: ir.Expr) -> bool:
+    """Whether two objects are of kinds that the story itself has set apart."""
+    for each in objects:
+        variable = each.variable if isinstance(each, ir.Global) else None
+        is_declared = variable and (variable.where or variable.name == "player")
+        if not (each.kind.is_object and (is_declared or isinstance(each, ir.Const))):
+            return False
+    return not kinds.fit(objects[0].kind, objects[1].kind)
 
 
 def _comparable(r: Reader, left: ir.Expr, right: ir.Expr) -> tuple[ir.Expr, ir.Expr] | None:
@@ -168,6 +205,9 @@ def _fitted(r: Reader, term: ir.Expr, side: Kind) -> ir.Expr:
 
 
 def _relation_test(r: Reader, relation: Relation, left: ir.Expr, right: ir.Expr) -> ir.Expr:
+    is_named_backdrop = isinstance(right, ir.Const) and right.kind.is_a(kinds.BACKDROP)
+    if relation.name == "containment" and is_named_backdrop and left.kind.is_a(kinds.REGION):
+        return ir.FALSE  # Inform asks only whether it is in a room: `regionally in` does this
     if relation.test is None:
         return r.primitive("related", relation, left, right, kind=TRUTH)
     guards: list[ir.Expr] = []
@@ -206,8 +246,7 @@ def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.E
         return _universal(r, meaning, subject, words)
     is_old_spelling = relation.name == "possession" and words[0] in ("a", "an")
     if relation.name == "provision" or (is_old_spelling and not r.noun(words)):
-        name = without_the(words)
-        name = name[1:] if len(name) > 1 and name[0] == "property" else name
+        name = without_prefix("property", without_the(words))
         prop = r.reading(name, kinds.property_of(VALUE))
         if prop and not subject.kind.has_instances:
             return ir.FALSE
@@ -221,10 +260,9 @@ def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.E
 def _universal(r: Reader, meaning: Meaning, relation: ir.Expr, words: Words) -> ir.Expr | None:
     """`R relates X to Y`."""
     left_kind, right_kind = relation.kind.parts
-    for at in outside_brackets(words):
-        if words[at] == "to" and 0 < at < len(words) - 1:
-            left, right = r.value(words[:at], left_kind), r.value(words[at + 1 :], right_kind)
-            if left and right:
-                test = r.primitive("related", relation, left, right, kind=TRUTH)
-                return ir.Related(meaning, relation, ir.Pack([left, right], VALUE), test)
+    for one, other in matches("(value) to (value)", words):
+        left, right = r.value(one, left_kind), r.value(other, right_kind)
+        if left and right:
+            test = r.primitive("related", relation, left, right, kind=TRUTH)
+            return ir.Related(meaning, relation, ir.Pack([left, right], VALUE), test)
     return None

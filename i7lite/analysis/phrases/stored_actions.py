@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from i7lite.analysis.phrases.action_names import Operands, actions_named, actors, applications
+from i7lite.analysis.phrases.action_names import Operands, actions_named, applications, attempts
 from i7lite.analysis.phrases.conversions import characters, convert, suits
 from i7lite.model import ir, kinds
 from i7lite.model.entities import NO_OBJECT
 from i7lite.model.kinds import OBJECT
 from i7lite.model.rules import Action, StoredAction
 from i7lite.problems import quoted
-from i7lite.source import Words, without_the
+from i7lite.source import Words, without_article, without_the
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -22,7 +22,7 @@ def stored_action(r: Reader, words: Words) -> ir.Expr | None:
     """One particular action, as a value."""
     if not r.phrasebook.mentions_action(words):
         return None
-    for actor_words, rest, request in actors(r, words):
+    for actor_words, rest, request, _ in attempts(r, words):
         for action, operands in _particular(r, rest):
             nouns = _values(r, action, operands)
             actor = r.reading(actor_words, OBJECT) if actor_words and nouns else None
@@ -54,7 +54,8 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
         kind = (
             kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind
         )
-        value = r.reading(words, kind)
+        is_topic = slot.kind is kinds.TOPIC  # which may have any article, as in `about a "key"`
+        value = r.reading(without_article(words) if is_topic else words, kind)
         if value is None or not suits(value.kind, kind):
             if r.noun(without_the(words)):
                 message = f"{quoted(words)} is too vague: an action needs one particular thing."

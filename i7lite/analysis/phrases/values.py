@@ -14,8 +14,10 @@ from i7lite.analysis.phrases import calls, propositions, saying, storage
 from i7lite.analysis.phrases.action_names import action_named
 from i7lite.analysis.phrases.brackets import halves, unbracketed
 from i7lite.analysis.phrases.conversions import default, suits
+from i7lite.analysis.phrases.short_names import named_like_kind, named_loosely
 from i7lite.analysis.phrases.stored_actions import stored_action
 from i7lite.model import ir, kinds
+from i7lite.model.english import POSSESSIVES, PRONOUNS
 from i7lite.model.entities import (
     NO_OBJECT,
     Adjective,
@@ -32,15 +34,19 @@ from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.phrases import PhraseValue
 from i7lite.model.rules import Action, Activity, Rule, Rulebook
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.source import Words, is_text, name_of, split_at, without_article
+from i7lite.source import Words, is_text, name_of, spelling, split_at, without_article, without_the
+from i7lite.wording import after, before, match
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
 
 
+_NO_OBJECT = (("nothing",), ("nowhere",), ("nobody",), ("no-one",), ("no", "one"))
+
+
 def read_value(r: Reader, words: Words, wanted: Kind) -> ir.Expr | None:
     """The first reading of the words that suits the kind."""
-    if words[0] == "(" and (inner := unbracketed(words)):
+    if words[-1] == ")" and (inner := unbracketed(without_the(words))):
         return r.reading(inner, wanted)
     for found in _readings(r, words, wanted):
         if suits(found.kind, wanted):
@@ -59,7 +65,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
             return
         if response := saying.response_in(r, words):
             yield saying.response_value(r, response)
-    name = without_article(words[words[:2] == ("the", "the") :])
+    name = without_article(words)
     yield from _variables(r, words, name)
     if literal := read_literal(r.world, words, wanted):
         yield ir.Const(*literal)
@@ -68,18 +74,17 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
     for each in (words,) if len(name) == len(words) else (words, name):
         yield from _constants(r, each, wanted)
     if wanted.constructor == "description":
-        is_member = name[0] in ("member", "members") and name[1:2] == ("of",) and name[2:]
-        if is_member and (held := r.reading(name[2:], wanted)):
+        if (group := after("member/members of", name)) and (held := r.reading(group, wanted)):
             yield held
         noun = r.noun(words)
         described = noun and not noun.quantifier_restricts and propositions.description(r, noun)
         if described:
             yield described
     if not r.phrasebook.is_complete:
-        yield from _abbreviated(r, name)
+        yield from _abbreviated(r, words)
     else:
         yield from calls.values(r, words, only_fixed=True)
-        yield from _abbreviated(r, name)
+        yield from _abbreviated(r, words)
         yield from calls.values(r, words, only_fixed=False)
         yield from _property_of(r, name) if "of" in name else ()
         yield from _last_resorts(r, words, name)
@@ -87,9 +92,8 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
             book = r.world.rulebooks[" ".join(name)]  # named without `rules`
             yield ir.Const(book, kinds.rulebook_on(book.basis, book.result))
     if wanted is kinds.ACTION or wanted in (VALUE, kinds.SAYABLE):
-        named = name[2:] if name[:2] == ("action", "of") and name[2:] else words
-        if action := stored_action(r, named):
-            yield action
+        action = stored_action(r, after("action of", name) or words)
+        yield from [action] if action else ()
 
 
 def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
@@ -103,9 +107,9 @@ def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
             r.world.problems.warning("old-spelling", name, message, help)
             scope.prelude.append(ir.Assign(local, default(r.world, local.kind)))
         yield local
-    if scope.it and words[0] in _PRONOUNS and len(words) == 1:
+    if scope.it and words[0] in PRONOUNS and len(words) == 1:
         yield scope.it
-    elif scope.it and words[0] in _POSSESSIVES and len(words) > 1:
+    elif scope.it and words[0] in POSSESSIVES and len(words) > 1:
         yield from _owned_by(r, words[1:], scope.it)
     for variable in scope.shared:
         if name_of(variable.name) == name:
@@ -116,10 +120,6 @@ def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
                 if each.kind is kinds.UNKNOWN:
                     raise AlreadyReported
                 yield ir.Global(each, each.kind)
-
-
-_PRONOUNS = ("it", "he", "she", "they", "him", "her", "them")
-_POSSESSIVES = ("its", "his", "her", "their")
 
 
 def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
@@ -140,7 +140,7 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
                 else ir.Const(each, kind)
             )
     first, last = name[0], name[-1]
-    if name in (("nothing",), ("nowhere",), ("nobody",), ("no-one",), ("no", "one")):
+    if name in _NO_OBJECT:
         if first == "nothing" or wanted.is_object:
             yield ir.Const(NO_OBJECT, kinds.OBJECT)
     elif first == "{" and last == "}":
@@ -155,8 +155,8 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
     elif last == "action" and len(name) > 1 and not meanings:
         if action := action_named(r, name[:-1]):
             yield ir.Const(action, kinds.ACTION_NAME)
-    elif last == ")" and name[-4:-2] == ("response", "("):
-        yield from _response(r, name)
+    elif last == ")" and (parts := match("(rule) response ( (letter) )", name)):
+        yield from _response(r, name, *parts)
 
 
 def kind_of_entity(entity: Any) -> Kind | None:
@@ -178,8 +178,8 @@ def kind_of_entity(entity: Any) -> Kind | None:
 _PLAIN_ENTITIES = {Action: kinds.ACTION_NAME, Table: kinds.TABLE, Equation: kinds.EQUATION}
 
 
-def _response(r: Reader, name: Words) -> Iterator[ir.Expr]:
-    rule, letter = r.world.find(name[:-4], Rule), name[-2].upper()
+def _response(r: Reader, name: Words, owner: Words, mark: Words) -> Iterator[ir.Expr]:
+    rule, letter = r.world.find(owner, Rule), spelling(mark).upper()
     if rule and letter in rule.responses:
         yield ir.Const(rule.responses[letter], kinds.RESPONSE)
     elif rule:
@@ -233,11 +233,7 @@ def widest_object_kind(kind: Kind) -> Kind:
 
 
 def _properties_and_columns(r: Reader, name: Words) -> Iterator[ir.Expr]:
-    names = [name]
-    if len(name) > 1 and name[-1] in ("property", "column"):
-        names.append(name[:-1])
-    if len(name) > 1 and name[0] == "property":
-        names.append(name[1:])
+    names = name, before("property/column", name), after("property", name)
     for each in (meaning for spelt in names for meaning in r.world.names.get(spelt, ())):
         if isinstance(each, Adjective):
             each = next(
@@ -251,9 +247,8 @@ def _properties_and_columns(r: Reader, name: Words) -> Iterator[ir.Expr]:
             yield ir.Const(each, kinds.column_of(each.kind))
 
 
-def _abbreviated(r: Reader, name: Words) -> Iterator[ir.Expr]:
-    may_be_object = name[0] in r.world.objects_by_word and not r.world.find(name, Kind)
-    if may_be_object and (instance := find_instance(r.world, name)):
+def _abbreviated(r: Reader, words: Words) -> Iterator[ir.Expr]:
+    if instance := named_loosely(r, words):
         yield ir.Const(instance, instance.kind)
 
 
@@ -265,10 +260,11 @@ def _property_of(r: Reader, words: Words) -> Iterator[ir.Expr]:
         prop = r.world.find(name, Property)
         if prop and not prop.either_or:
             owners = [each for each in prop.owners if isinstance(each, Kind) and each.enumerated]
-            for kind in (*owners, kinds.OBJECT, VALUE):
-                if owner := r.reading(rest, kind):
-                    yield from _owned_by(r, name, owner)
-                    break
+            readings = (r.reading(rest, kind) for kind in (*owners, kinds.OBJECT, VALUE))
+            if owner := next(filter(None, readings), None):
+                yield from _owned_by(r, name, owner)
+            elif meant := named_like_kind(r, rest):
+                yield from _owned_by(r, name, ir.Const(meant, meant.kind))
 
 
 def _owned_by(r: Reader, name: Words, owner: ir.Expr) -> Iterator[ir.Expr]:
@@ -310,4 +306,13 @@ def _last_resorts(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
         if isinstance(owner, Instance) and prop.kind.name == prop.name and "condition" in name:
             yield ir.PropertyOf(prop, ir.Const(owner, owner.kind), prop.kind)
         else:
-            yield ir.PropertyOf(prop, r.scope.it or r.variable("item described"), prop.kind)
+            yield ir.PropertyOf(prop, r.variable("item described"), prop.kind)
+
+
+def is_lone_property(r: Reader, words: Words) -> bool:
+    """Whether the words name a property, and nothing else, and do not say whose."""
+    prop = r.world.find(without_article(words), Property)
+    if prop is None or r.world.has(prop.name, Kind):
+        return False
+    value = r.term(words)
+    return isinstance(value, ir.PropertyOf) and isinstance(value.owner, ir.Global)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from i7lite.analysis.phrases.actions import pattern, test
+from i7lite.analysis.phrases.actions import pattern
 from i7lite.analysis.phrases.diagnosis import diagnose
+from i7lite.analysis.phrases.pattern_tests import test
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reader import Reader
 from i7lite.analysis.phrases.scope import Scope

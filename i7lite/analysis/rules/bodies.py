@@ -35,7 +35,7 @@ def add_guard(rule: Rule, preamble: Preamble, scope: Scope) -> list[ir.Local]:
     pattern = preamble.pattern
     if pattern and preamble.tests_action_name and not (pattern.kinds or pattern.excluding):
         rule.actions = frozenset(pattern.actions)
-    noun = pattern.nouns[0] if pattern and not pattern.excluding_nouns else None
+    noun = pattern.nouns[0] if pattern and not pattern.excluding_all else None
     named = noun.value.value if noun and isinstance(noun.value, ir.Const) else None
     if isinstance(named, Instance) and named.kind.is_object and named.index >= 0:
         rule.noun = named

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from i7lite.analysis.phrases import actions, history, propositions
-from i7lite.analysis.phrases.actions import Pattern
+from i7lite.analysis.phrases import actions, history, pattern_tests, propositions
 from i7lite.analysis.phrases.callings import declare_all
 from i7lite.analysis.phrases.diagnosis import diagnose
 from i7lite.analysis.phrases.nouns import Noun, callings_in
+from i7lite.analysis.phrases.pattern_tests import Pattern
 from i7lite.analysis.phrases.reader import Reader
 from i7lite.analysis.rules.stems import Stem, find_stem, no_rulebook
 from i7lite.model import ir, kinds
@@ -146,7 +146,7 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
     if pattern:
         is_anyones = pattern.any_actor and not preamble.tests_action_name
         whoever = is_anyones or book.name == "setting action variables"
-        preamble.stages = actions.test_stages(r, pattern, whoever, preamble.tests_action_name)
+        preamble.stages = pattern_tests.test_stages(r, pattern, whoever, preamble.tests_action_name)
     elif preamble.value:
         given = ir.Global(_PARAMETER, kinds.OBJECT if book.basis.is_object else book.basis)
         preamble.stages = [("value", propositions.matches(r, preamble.value, given) or ir.FALSE)]
@@ -164,11 +164,8 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
 def _context(r: Reader, words: Words) -> ir.Expr | None:
     """The `while` of a rule that is not about an action.
 
-    An activity comes before an action of the same name, and in `while not looking or going` the
-    `not` covers the whole list.
+    In `while not looking or going`, the `not` covers the whole list.
     """
-    if activity := r.world.find(words, Activity):
-        return r.primitive("going on", activity, kind=kinds.TRUTH)
     denied = after("not", words)
     listed = _context(r, denied) if denied and "and" not in denied else None
     return ir.Not(listed) if listed else r.condition(words)
@@ -179,7 +176,7 @@ def _finish(r: Reader, preamble: Preamble, where: Words) -> None:
     if preamble.repetition and pattern:
         counted = [test for _, test in stages]
         if not preamble.tests_action_name:
-            counted.insert(0, actions.name_test(r, pattern))
+            counted.insert(0, pattern_tests.name_test(r, pattern))
         count = history.count_test(r, propositions.conjunction(counted), preamble.repetition, where)
         stages.append(("context", count))
     if preamble.scene:

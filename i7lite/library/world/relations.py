@@ -222,7 +222,8 @@ def declare_mapping(world: World, direction: Instance) -> Relation:
     name = direction.name.lower()
     made = Relation(f"mapping {name}", OBJECT, OBJECT, test=Routine.native(test))
     made.make, made.unmake, made.lefts, made.direction = make, unmake, targets, direction
-    for wording in (f"{name} of", f"mapped {name} of", *_OTHER_PREPOSITIONS.get(name, ())):
+    usual = f"{name} of", f"{name} from", f"mapped {name} of"
+    for wording in (*usual, *_OTHER_PREPOSITIONS.get(name, ())):
         world.verbs.add_preposition(wording, Meaning(made))
     return world.add_relation(made)
 

@@ -14,12 +14,13 @@ from i7lite.analysis.phrases.forcing import force
 from i7lite.analysis.phrases.local_names import check_new_variable
 from i7lite.analysis.phrases.phrasebook import form
 from i7lite.analysis.phrases.response_texts import response_text
-from i7lite.analysis.phrases.values import widest_object_kind
+from i7lite.analysis.phrases.values import is_lone_property, widest_object_kind
+from i7lite.analysis.phrases.verbless import about_the_subject
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import NUMBER, VALUE, Kind
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.source import Words, is_text, without_article
+from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.wording import before, fits
 
 if TYPE_CHECKING:
@@ -33,8 +34,11 @@ def _now(r: Reader, words: Words) -> Code:
     words = unbracketed(words) or words
     if code := _reword(r, words):
         return code
-    fact = conditions.sentence(r, words)
-    if fact is None and r.condition(words):
+    fact = conditions.sentence(r, words) or conditions.existence(r, words)
+    noun = None if fact else r.noun(words)
+    if noun and noun.is_adjectives and not noun.clauses:
+        fact = about_the_subject(r, noun)
+    if fact is None and noun is None and r.condition(words):
         joined = "and" in words or "or" in words
         message = f"'now' cannot do {quoted(words)}: " + (
             "it takes one fact at a time."
@@ -158,6 +162,10 @@ def _adjust(r: Reader, operator: str, spelt: Words, amount: Words | None) -> Cod
         return None
     if amount is None:
         _check_not_fixed(r, place, spelt)
+    if is_lone_property(r, spelt):
+        message = f"This does not say whose {spelling(without_article(spelt))} is to change."
+        help = f"Write '{spelling(spelt)} of ...'."
+        raise Mistake("cannot-change", spelt, message, help)
     one = ir.Const(1.0 if place.kind.is_real else 1, place.kind)
     step = one if amount is None else r.reading(amount, place.kind)
     if step is None and amount and place.kind is kinds.TIME:

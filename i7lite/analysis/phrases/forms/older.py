@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
-from i7lite.analysis.phrases import actions, conditions, relating, storage
+from i7lite.analysis.phrases import actions, conditions, pattern_tests, relating, storage
 from i7lite.analysis.phrases.domains import describe
 from i7lite.analysis.phrases.forcing import force
 from i7lite.analysis.phrases.forms.changing import blank_out
@@ -67,7 +67,7 @@ def _in_room(r: Reader, words: Words) -> ir.Expr | None:
     noun = actions.operand(r, words, kinds.OBJECT)
     if noun is None or not any(kinds.fit(noun.domain, each) for each in (kinds.ROOM, kinds.REGION)):
         return None
-    test = actions.in_place(r, noun, r.variable("location"))
+    test = pattern_tests.in_place(r, noun, r.variable("location"))
     return _older(r, test, f"the location is {spelling(words)}")
 
 

@@ -1,0 +1,46 @@
+"""Reading whose property a sentence gives a value to."""
+
+from __future__ import annotations
+
+from i7lite.analysis.assertions.draft import Draft, Owner
+from i7lite.analysis.assertions.nouns import is_pronoun, read_noun
+from i7lite.analysis.assertions.relating import realise
+from i7lite.analysis.assertions.terms import Term
+from i7lite.model.entities import Instance
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, split_at, without_article
+from i7lite.wording import matches
+
+
+def read_owners(d: Draft, words: Words) -> list[Owner]:
+    """The X of `the P of X`. An unknown name is a new object."""
+    if is_pronoun(words) and not words[0].file.is_extension:
+        message = f"Inform 10 does not accept {quoted(words)} as the owner of a property."
+        d.world.problems.warning("old-spelling", words, message, "Use the thing's name.")
+    terms = [read_noun(d, words)]
+    if terms[0].is_new:
+        _refuse_placed_owner(d, words)
+        terms = [read_noun(d, piece) for piece in split_at(words, ",", "and")] or terms
+    if len(terms) > 1:
+        d.world.problems.inform_refuses(words, "Write a sentence for each owner.")
+    return [owner for term in terms for owner in owners_in(d, term)]
+
+
+def _refuse_placed_owner(d: Draft, words: Words) -> None:
+    """`The description of the lamp in the Hall` does not make a "lamp in the Hall"."""
+    for thing, place in matches("(thing) in/on (place)", words):
+        clause = words[len(thing) :]
+        both = (d.world.find(without_article(each), Instance) for each in (thing, place))
+        if clause[0].text.islower() and all(each and each.kind.is_object for each in both):
+            message = f"A property belongs to {quoted(thing)} wherever that is."
+            raise Mistake("cannot-assert", words, message, f"Leave out {quoted(clause)}.")
+
+
+def owners_in(d: Draft, term: Term) -> list[Owner]:
+    if not (term.is_general and term.kind):
+        return list(realise(d, term))
+    if term.qualities or term.places:
+        message = f"{quoted(term.words)} is not one thing or a whole kind, so it has no properties."
+        hint = "Declare a narrower kind, or give the value to each thing in turn."
+        raise Mistake("cannot-assert", term.words, message, hint)
+    return [term.kind]
