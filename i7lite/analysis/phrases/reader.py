@@ -19,7 +19,7 @@ from i7lite.model.entities import Variable
 from i7lite.model.kinds import NO_VALUE, VALUE, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, Where
-from i7lite.source import Word, Words
+from i7lite.source import ARTICLES, Word, Words
 from i7lite.syntax import limits
 from i7lite.wording import after
 
@@ -49,9 +49,11 @@ class Reader:
         return Reader(self.world, scope)
 
     def reading(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
-        """A value that suits the kind, not yet converted to it. Spare `the`s may come first."""
-        found = self.term(words, wanted)
-        return found or (self.reading(rest, wanted) if (rest := after("the", words)) else None)
+        """A value that suits the kind, not yet converted to it. A spare `the` may come first."""
+        if (found := self.term(words, wanted)) or words[0] not in ARTICLES:
+            return found
+        rest = after("the", words) or after("a/an/some the", words)
+        return self.reading(rest, wanted) if rest else None
 
     def term(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
         """As `reading`, for a value beside a verb, where `the 3` is not allowed."""
