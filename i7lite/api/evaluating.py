@@ -83,7 +83,7 @@ def _read(world: World, words: Words, routine: Routine) -> Kind:
     r = Reader(world, scope := Scope())
     found = r.value(words)
     kind = found.kind if found else kinds.TRUTH
-    if not found and (test := r.test(words)):
+    if not found and not r.noun(words) and (test := r.test(words)):
         found = declare_callings(r, test, words)
     if not found and (noun := r.noun(words)):
         kind = kinds.description_of(noun.domain)

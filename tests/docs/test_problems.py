@@ -36,9 +36,9 @@ def raised_in_source():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and len(node.args) > 2:
                 severity = RAISERS.get(ast.unparse(node.func).rpartition(".")[2])
-                names = [each.value for each in node.args[:2] if isinstance(each, ast.Constant)]
-                if severity and names:
-                    yield severity, names[0]
+                name = node.args[ast.unparse(node.args[0]) == "r"]  # the reader may come first
+                if severity and isinstance(name, ast.Constant):
+                    yield severity, name.value
 
 
 def test_the_page_lists_exactly_the_problems_that_can_be_raised():

@@ -19,7 +19,7 @@ from i7lite.model.entities import Variable
 from i7lite.model.kinds import NO_VALUE, VALUE, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, Where
-from i7lite.source import ARTICLES, Word, Words
+from i7lite.source import Word, Words
 from i7lite.syntax import limits
 from i7lite.wording import after
 
@@ -50,9 +50,9 @@ class Reader:
 
     def reading(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
         """A value that suits the kind, not yet converted to it. A spare `the` may come first."""
-        if (found := self.term(words, wanted)) or words[0] not in ARTICLES:
+        if (found := self.term(words, wanted)) or words[0] != "the":
             return found
-        rest = after("the", words) or after("a/an/some the", words)
+        rest = after("the", words)
         return self.reading(rest, wanted) if rest else None
 
     def term(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
