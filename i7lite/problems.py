@@ -16,6 +16,8 @@ MOST_ERRORS = 1_000  # each costs a search for what was meant
 # mentions these, so each must be given during ordinary analysis, and not in `analysis/warnings/`.
 MISREADINGS = frozenset(
     {
+        "bad-scene",
+        "bad-table",
         "bad-title",
         "bad-understanding",
         "bad-unit",

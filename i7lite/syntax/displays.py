@@ -5,17 +5,40 @@ from __future__ import annotations
 from itertools import pairwise
 
 from i7lite.problems import Mistake, Problems, quoted
-from i7lite.source import Words, is_text
+from i7lite.source import Word, Words, is_text
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import Lexed
 from i7lite.syntax.sentences import check_no_inform6, check_size
 from i7lite.syntax.structure_nodes import EquationSource, TableSource
+from i7lite.wording import fits, without_suffix
+
+_BLANK_ROWS = ("with (count) blank row/rows", "with blank row/rows for each/every (kind)")
+
+
+def divide_at_stop(lexed: Lexed, paragraph: range, problems: Problems) -> tuple[range, range]:
+    """A table or an equation, and the ordinary sentences that follow its full stop."""
+    words, gaps = lexed
+    if words[paragraph.start] == "table":
+        body = (at for at in paragraph[1:] if "\n" in gaps.get(at, ""))
+    else:
+        body = (at for at in paragraph if words[at] == "where")
+    start = next(body, paragraph.stop)
+    end = next((at + 1 for at in range(start, paragraph.stop) if words[at] == "."), paragraph.stop)
+    if end < paragraph.stop and _looks_like_a_row(words[end]):
+        message = "This full stop ends the table, so what follows is not part of it."
+        problems.warning("bad-table", [words[end - 1]], message, "Remove the full stop.")
+    return range(paragraph.start, end), range(end, paragraph.stop)
+
+
+def _looks_like_a_row(first: Word) -> bool:
+    line, _ = first.file.position(first.start)
+    return is_text(first) or "\t" in first.file.line_text(line).strip()
 
 
 def read_table(lexed: Lexed, paragraph: range, problems: Problems) -> TableSource:
     """Raises Mistake."""
     first, *lines = _lines(lexed, paragraph)
-    title = _without_stop(_joined(first))
+    title = without_suffix("./;/:", _joined(first))
     if not lines:
         raise Mistake(
             "bad-table",
@@ -24,11 +47,10 @@ def read_table(lexed: Lexed, paragraph: range, problems: Problems) -> TableSourc
             "Put the column names on the very next line. "
             "If this is not meant as a table, begin it with another word, such as 'The'.",
         )
-    footer: Words = ()
-    if len(lines) > 1 and lines[-1][0][0] == "with" and "blank" in _joined(lines[-1]):
-        footer = _without_stop(_joined(lines.pop()))
-    else:
-        lines[-1][-1] = _without_stop(lines[-1][-1])
+    if title != _joined(first):
+        problems.inform_refuses(_joined(first), "Put no punctuation after the title of a table.")
+    lines[-1][-1] = _without_stop(lines[-1][-1])
+    footer = _take_footer(lines)
     columns, *rows = lines
     if len(rows) > limits.TABLE_ROWS:
         message = f"This table has more rows than the limit of {limits.TABLE_ROWS:,}."
@@ -48,6 +70,19 @@ def read_table(lexed: Lexed, paragraph: range, problems: Problems) -> TableSourc
         if len(row) < len(columns):
             rows[at] = _divided_at_spaces(row, problems)
     return TableSource(title, columns, rows, footer)
+
+
+def _take_footer(lines: list[list[Words]]) -> Words:
+    """Remove a closing `with 3 blank rows`, which need not have a line to itself."""
+    last = _joined(lines[-1])
+    if len(lines) > 1 and last[0] == "with" and "blank" in last:
+        return _joined(lines.pop())
+    *cells, cell = lines[-1]
+    for at, word in enumerate(cell):
+        if word == "with" and any(fits(wording, cell[at:]) for wording in _BLANK_ROWS):
+            lines[-1] = [each for each in (*cells, cell[:at]) if each] or lines[-1]
+            return cell[at:]
+    return ()
 
 
 def read_equation(lexed: Lexed, paragraph: range) -> EquationSource:
@@ -121,4 +156,4 @@ def _joined(pieces: list[Words]) -> Words:
 
 
 def _without_stop(words: Words) -> Words:
-    return words[:-1] if len(words) > 1 and words[-1] in (".", ";") else words
+    return without_suffix("./;", words)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from i7lite.problems import Mistake, Problems, quoted
 from i7lite.source import Heading, Name, SourceFile, Words, ends_sentence, is_text, spelling
 from i7lite.syntax.definitions import gather
-from i7lite.syntax.displays import read_equation, read_table
+from i7lite.syntax.displays import divide_at_stop, read_equation, read_table
 from i7lite.syntax.lexer import Lexed, lex, words_of
 from i7lite.syntax.sentences import Clause, clauses, paragraphs, starts_line
 from i7lite.syntax.structure_nodes import Item
@@ -60,12 +60,13 @@ class Section:
                 run += clauses(lexed, paragraph, problems)
                 continue
             items += gather(run, problems)
-            run = []
+            display, rest = divide_at_stop(lexed, paragraph, problems)
+            run = clauses(lexed, rest, problems)
             with problems:
                 if first == "table":
-                    items.append(read_table(lexed, paragraph, problems))
+                    items.append(read_table(lexed, display, problems))
                 else:
-                    items.append(read_equation(lexed, paragraph))
+                    items.append(read_equation(lexed, display))
         return [*items, *gather(run, problems)]
 
     def is_within(self, other: Section) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Any
 
 from i7lite.source import Words
@@ -24,7 +25,7 @@ def each_of(terminal: str, parts: Parts) -> list[Words]:
 
 def following(terminal: str, parts: Parts) -> Words:
     """The words that follow an optional connective."""
-    for part, next_part in zip(parts, parts[1:], strict=False):
+    for part, next_part in pairwise(parts):
         if _is(terminal, part):
             return words_in(next_part)
     return ()

@@ -181,7 +181,7 @@ def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
         return bool(tags.mark("IS", start, end))
     if found := match("(rule) response ( (letter) )", left.words):
         rule, letter = found
-        return len(letter) == 1 and bool(tags.mark("RESPONSE_IS", len(rule), end))
+        return len(letter) == 1 and bool(tags.mark("RESPONSE_IS", len(rule), end, letter))
     if tags.match("either", end):
         _tag_alternatives(tags, tags.mark("CAN_BE", start, end + 1))
         return True
@@ -222,7 +222,7 @@ def _names_file(tags: Tags, verb: MainVerb) -> int:
 def _tag_special_have(tags: Tags, verb: MainVerb) -> bool:
     if tags.words[verb.start : verb.end] not in (("has",), ("have",)):
         return False
-    if after := tags.match("outcomes|outcome", verb.end):
+    if after := tags.match("outcomes|outcome|the outcomes", verb.end):
         return bool(tags.mark("HAS_OUTCOMES", verb.start, after))
     is_rulebook = tags.words[verb.start - 1] in ("rules", "rulebook")
     outcome = tags.match("success|failure|no outcome|outcome", verb.end + 1)

@@ -12,18 +12,22 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, spelling, without_the
 from i7lite.syntax.declaration_nodes import MediaFile
+from i7lite.syntax.texts import characters_of
+from i7lite.wording import after, fits, without_prefix
 
 _KINDS = {"figure": FIGURE, "sound": SOUND, "file": FILE}
+_is_project = re.compile('"[A-Za-z0-9-]+"').fullmatch
 _is_safe = re.compile("[A-Za-z][A-Za-z0-9]{2,22}").fullmatch
 
 
 def declare_file(world: World, node: MediaFile) -> None:
     name = without_the(node.name)
-    name = name[1:] if name[0] in ("binary", "text") else name
+    name = without_prefix("binary/text", name)
     kind = _KINDS[name[0]]
     before, note = bracketed_ending(name)
-    if is_owned := kind is FILE and note[:2] == ("owned", "by"):
+    if is_owned := kind is FILE and fits("owned by (owner)", note):
         name = before
+        _check_owner(note)
     name = new_name(name, kind.with_article)
     if earlier := world.find(name, Instance):
         raise already_declared(name, earlier.kind.with_article, earlier.where)
@@ -38,11 +42,20 @@ def declare_file(world: World, node: MediaFile) -> None:
         _file_name(source)
 
 
+def _check_owner(note: Words) -> None:
+    project = after("owned by project", note)
+    is_named = len(project) == 1 and _is_project(project[0])
+    if not is_named and not fits("owned by another project", note):
+        message = f"{quoted(note)} does not say which project the file belongs to."
+        hint = "Write 'owned by another project', or 'owned by project' and its IFID in quotes."
+        raise Mistake("bad-file", note, message, hint)
+
+
 def _file_name(words: Words) -> str:
     if len(words) > 1 or not is_text(words[0]):
         message = f"{quoted(words)} is not the name of a file."
         raise Mistake("bad-file", words, message, "Put the file's name in quotation marks.")
-    return words[0][1:-1]
+    return characters_of(words[0])
 
 
 def _safe_name(words: Words) -> str:

@@ -14,6 +14,7 @@ from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_article
 from i7lite.syntax.declaration_nodes import UseOptions
 from i7lite.syntax.sentences import check_no_inform6
+from i7lite.wording import matches
 
 _NUMERICAL = (
     "dynamic memory allocation",
@@ -51,11 +52,11 @@ def declare_option(world: World, words: Words, translation: Words) -> None:
 
 
 def _name_and_number(words: Words) -> tuple[Words, int | None]:
-    name, number = without_article(words), read_number(words[-1:])
-    for joiner in (("of", "at", "least"), ("of",)):
-        cut = len(name) - len(joiner) - 1
-        if number is not None and cut > 0 and name[cut:-1] == joiner:
-            return name[:cut], number
+    name = without_article(words)
+    for wording in ("(option) of at least (number)", "(option) of (number)"):
+        for option, amount in matches(wording, name):
+            if (number := read_number(amount)) is not None:
+                return option, number
     return name, None
 
 
@@ -67,7 +68,7 @@ def _find(world: World, name: Words) -> Instance | None:
 def _use(world: World, name: Words, number: int | None) -> None:
     option, key = _find(world, name), " ".join(name)
     if option is None:
-        known = (each.name[: -len(" option")] for each in world.instances_of(USE_OPTION))
+        known = (each.name.removesuffix(" option") for each in world.instances_of(USE_OPTION))
         hint = "Common ones are 'scoring', 'American dialect' and 'the serial comma'."
         raise unknown(world, name, "a use option", known, hint)
     is_numerical = key in _NUMERICAL or (

@@ -14,6 +14,7 @@ from i7lite.problems import Mistake, closest, quoted
 from i7lite.source import ARTICLES, Word, Words, is_text, span_of, spelling, split_at
 from i7lite.syntax.declaration_nodes import Episode, ReleaseInstruction
 from i7lite.syntax.texts import characters_of
+from i7lite.wording import match
 
 # Each quoted text is written as a lone quotation mark.
 _COMPANIONS = (
@@ -22,7 +23,7 @@ _COMPANIONS = (
     *("solution", "source text", "library card", "introductory booklet", "introductory postcard"),
     *("separate figures", "separate sounds", 'file "', 'file " in "', 'file of " called "'),
 )
-_VISIBILITY = re.compile("^(public|private) ")
+_VISIBILITY = re.compile("^(public|private) (?=source text|solution|library card)")
 
 
 def read_title(world: World, words: Words, later: Later) -> None:
@@ -82,12 +83,8 @@ def check_release(node: ReleaseInstruction) -> None:
 
 def check_episode(node: Episode) -> None:
     words = node.details
-    if (
-        len(words) != 3
-        or read_number(words[:1]) is None
-        or words[1] != "of"
-        or not is_text(words[2])
-    ):
+    number, series = match("(number) of (series)", words) or ((), ())
+    if read_number(number) is None or len(series) != 1 or not is_text(series[0]):
         message = f"{quoted(words)} is not an episode's number and series."
         hint = """Write, for example, 'This is episode 2 of "The Long Road"'."""
         raise Mistake("bad-release", words, message, hint)

@@ -40,7 +40,7 @@ def declare_relation(world: World, node: NewRelation, later: Later) -> None:
         later.append(partial(_check_storage, world, relation, node))
     if read_kind(world, left.kind) and read_kind(world, right.kind):
         _settle_kinds(world, relation, left, right)
-    _read_route_finding(relation, node)
+    relation.fast_routes = "fast" in node.route_finding
     _warn_of_looseness(world, node)
 
 
@@ -61,19 +61,15 @@ def _check_unnumbered(*sides: Side) -> None:
             )
 
 
-def _read_route_finding(relation: Relation, node: NewRelation) -> None:
-    relation.fast_routes = "fast" in node.route_finding
-    if relation.fast_routes and (node.condition or node.right.number in _MUTUAL):
-        message = "Fast route-finding is not possible for a relation of this form."
-        hint = "Leave it out, or write, for example, 'various rooms to various rooms'."
-        raise Mistake("bad-relation", node.route_finding, message, hint)
-
-
 def _warn_of_looseness(world: World, node: NewRelation) -> None:
     left, right = node.left, node.right
     for side in left, right:
         if after("the", side.kind):
             world.problems.inform_refuses(side.kind, "Leave out 'the'.")
+    if "fast" in node.route_finding and (node.condition or right.number in _MUTUAL):
+        world.problems.inform_refuses(
+            node.route_finding, "Leave it out, for this form of relation."
+        )
     is_stored_on_the_left = right.calling and right.number not in _MUTUAL and not node.condition
     if is_stored_on_the_left and left.number is Number.UNSAID:
         world.problems.inform_refuses(left.words, "Put 'various' before it.")

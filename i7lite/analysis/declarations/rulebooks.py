@@ -9,12 +9,14 @@ from i7lite.analysis.declarations.common import (
     unknown,
 )
 from i7lite.analysis.kind_names import read_kind
+from i7lite.model.entities import Instance
 from i7lite.model.kinds import UNKNOWN, Kind, is_definite, rulebook_on
 from i7lite.model.rules import Outcome, Rulebook
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Name, Words, spelling, split_at, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, Noun, NounList, Outcomes
+from i7lite.wording import before, without_prefix, without_suffix
 
 _DECISIONS: dict[Name, bool | None] = {
     ("success",): True,
@@ -59,8 +61,10 @@ def _rulebook_kind(world: World, words: Words) -> Kind | None:
 
 def _declare(world: World, words: Words, kind: Kind) -> None:
     name = new_name(words, "a rulebook")
-    is_bare = name[-1] not in ("rules", "rulebook") or len(name) == 1
-    name = name if is_bare else name[:-1]
+    is_bare = not before("rules/rulebook", name)
+    name = without_suffix("rules/rulebook", name)
+    if is_bare and (taken := world.find(name, Instance)):
+        raise already_declared(name, taken.kind.with_article, taken.where)
     if name[0] in _RESERVED:
         raise Mistake(
             "bad-name",
@@ -94,7 +98,7 @@ def declare_outcomes(world: World, node: Outcomes) -> None:
 
 
 def _default_decision(words: Words) -> bool | None:
-    decision = words[1:] if words[0] == "outcome" else words
+    decision = without_prefix("outcome", words)
     if decision not in _DECISIONS:
         message = f"{quoted(words)} cannot be the default outcome of a rulebook."
         hint = "Write 'default success', 'default failure' or 'default no outcome'."
@@ -111,7 +115,7 @@ def _add_outcome(book: Rulebook, words: Words) -> None:
     decision = tuple(word for word in note if word not in ("-", "the", "default"))
     outcome = Outcome(spelling(name), _DECISIONS.get(decision, True))
     book.outcomes.append(outcome)
-    if decision and decision not in _DECISIONS:
+    if note and decision not in _DECISIONS:
         message = f"{quoted(note)} does not say what sort of outcome {quoted(name)} is."
         hint = "Write '(success)', '(failure)' or '(no outcome)', perhaps adding '- the default'."
         raise Mistake("bad-rulebook", note, message, hint)

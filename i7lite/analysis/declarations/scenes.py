@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from i7lite.analysis import phrases
 from i7lite.analysis.declarations.common import new_name, unknown
 from i7lite.model.kinds import SCENE
 from i7lite.model.rules import Scene, SceneEnd
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, without_article
+from i7lite.source import Words, spelling, without_article
 from i7lite.syntax.declaration_nodes import SceneChange
+from i7lite.wording import before, fits, matches
+
+_INSTEAD_OF_PLAY = "Tie it to another scene, or to a condition that comes true during play."
 
 
 def settle_scenes(world: World, changes: list[SceneChange]) -> None:
@@ -43,12 +48,15 @@ def _changed_end(world: World, change: SceneChange) -> SceneEnd:
     return scene.beginning if change.begins else _ending(world, scene, change.ending)
 
 
+def _find_ending(scene: Scene, words: Words) -> SceneEnd | None:
+    return next((each for each in scene.endings if each.name == " ".join(words)), None)
+
+
 def _ending(world: World, scene: Scene, words: Words) -> SceneEnd:
-    name = " ".join(words)
-    ending = next((each for each in scene.endings if each.name == name), None)
+    ending = _find_ending(scene, words)
     if ending is None:
         new_name(words, "an ending")
-        ending = world.add_scene_end(scene.instance, "ends", name)
+        ending = world.add_scene_end(scene.instance, "ends", " ".join(words))
         scene.endings.append(ending)
     return ending
 
@@ -57,12 +65,14 @@ def _add_cause(
     world: World, end: SceneEnd, change: SceneChange, conditions: dict[SceneEnd, Words]
 ) -> None:
     words = change.condition
-    if words == ("play", "begins") and change.begins:
+    if fits("play begins", words):
         end.with_play = True
-    elif words in (("play", "begins"), ("play", "ends")):
-        message = f"A scene cannot {'begin' if change.begins else 'end'} when {' '.join(words)}."
-        hint = "Tie it to another scene, or to a condition that comes true during play."
-        raise Mistake("bad-scene", words, message, hint)
+        if not change.begins:
+            message = "No scene is happening yet when play begins, so this never ends one."
+            world.problems.warning("bad-scene", words, message, _INSTEAD_OF_PLAY)
+    elif fits("play ends", words):
+        message = f"A scene cannot {'begin' if change.begins else 'end'} when play ends."
+        raise Mistake("bad-scene", words, message, _INSTEAD_OF_PLAY)
     elif anchor := _anchor(world, words):
         end.anchors.append(anchor)
     elif end.condition:
@@ -76,14 +86,21 @@ def _add_cause(
     else:
         end.condition = phrases.condition(world, words)
         conditions[end] = words
+        if any(pair == ("(", "called") for pair in pairwise(words)):
+            world.problems.inform_refuses(words, "Leave out the '(called ...)'.")
 
 
 def _anchor(world: World, words: Words) -> SceneEnd | None:
     """The end meant by `the Chase begins` or `the Chase ends happily`."""
-    for at, word in enumerate(words):
-        if at and word in ("begins", "ends") and (scene := _find_scene(world, words[:at])):
-            if word == "ends" and {"and", "or"}.isdisjoint(words[at:]):
-                return _ending(world, scene, words[at + 1 :])
-            if at == len(words) - 1:
-                return scene.beginning
+    if scene := _find_scene(world, before("begins", words)):
+        return scene.beginning
+    if scene := _find_scene(world, before("ends", words)):
+        return scene.endings[0]
+    for name, manner in matches("(scene) ends (manner)", words):
+        if (scene := _find_scene(world, name)) and {"and", "or"}.isdisjoint(manner):
+            if ending := _find_ending(scene, manner):
+                return ending
+            known = (each.name for each in scene.endings)
+            hint = f"Declare it: '{spelling(words)} when ...'."
+            raise unknown(world, manner, f"an ending of {quoted(name)}", known, hint)
     return None

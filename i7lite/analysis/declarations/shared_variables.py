@@ -7,7 +7,6 @@ from functools import partial
 from i7lite.analysis.declarations.common import (
     Later,
     already_declared,
-    bracketed_ending,
     definite_kind,
     new_name,
     unknown,
@@ -20,6 +19,8 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Called
+from i7lite.syntax.texts import characters_of
+from i7lite.wording import match, without_suffix
 
 Owner = Action | Activity | Rulebook
 
@@ -34,7 +35,7 @@ def declare_variable(world: World, node: Assertion, later: Later) -> bool:
     if not isinstance(node.object, Called):
         message = f"{quoted(node.object.words)} needs a name, to be a variable here."
         raise Mistake("bad-variable", node.object.words, message, "Add 'called' and a name.")
-    name, matched_as = _read_name(node.object.name, isinstance(owner, Action))
+    name, matched_as = _read_name(world, node.object.name, isinstance(owner, Action))
     if earlier := next((each for each in owner.variables if each.name == " ".join(name)), None):
         raise already_declared(name, f"a variable of {owner.name}", earlier.where)
     variable = world.add_variable(" ".join(name), UNKNOWN, where=name, shared=True)
@@ -56,22 +57,24 @@ def _owner(world: World, words: Words) -> Owner | None:
     owner = world.find(name, Action) or activity or world.find(name, Rulebook)
     if owner or sort == "rules" or name in world.names or find_instance(world, name):
         return owner
-    known = (" ".join(each) for each in world.names if each[-1:] == (sort,))
+    known = (" ".join(each) for each in world.names if each and each[-1] == sort)
     what = f"{'a' if sort == 'rulebook' else 'an'} {sort}"
     raise unknown(world, words, what, known, f"Declare the {sort} before its variables.")
 
 
-def _read_name(words: Words, can_be_matched: bool) -> tuple[Words, str]:
-    name, note = bracketed_ending(words)
-    matched = can_be_matched and len(note) == 3 and note[:2] == ("matched", "as")
-    if not (matched and is_text(note[2])):
-        name, note = words, ()
+def _read_name(world: World, words: Words, can_be_matched: bool) -> tuple[Words, str]:
+    """The variable's name, and the words that stand for it in an action pattern."""
+    name, matched_as = words, ""
+    match match("(name) ( matched as (text) )", words):
+        case (before_note, (text,)) if can_be_matched and is_text(text):
+            name, matched_as = before_note, " ".join(characters_of(text).lower().split())
+            if " " in matched_as:
+                world.problems.inform_refuses([text], "Give just one word to match.")
     if "and" in name:
         message = f"{quoted(name)} cannot be the name of a variable, since it has 'and' in it."
         raise Mistake("bad-name", name, message, "Declare each variable in a sentence of its own.")
-    return new_name(name, "a variable"), " ".join(note[2][1:-1].lower().split()) if note else ""
+    return new_name(name, "a variable"), matched_as
 
 
 def _settle_kind(world: World, variable: Variable, words: Words) -> None:
-    varies = words[-2:] in (("that", "varies"), ("which", "varies")) and len(words) > 2
-    variable.kind = definite_kind(world, words[:-2] if varies else words)
+    variable.kind = definite_kind(world, without_suffix("that/which varies", words))

@@ -12,13 +12,14 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import without_article
 from i7lite.syntax.declaration_nodes import Translation
+from i7lite.wording import after
 
 _INFORM6 = (("i6",), ("inform", "6"), ("inter",))
 
 
 def translate(world: World, node: Translation) -> None:
-    if not node.language and node.name[0] == "use" and len(node.name) > 1:
-        declare_option(world, node.name[1:], node.translation)
+    if not node.language and (option := after("use", node.name)):
+        declare_option(world, option, node.translation)
     elif node.language == ("unicode",):
         _name_character(world, node)
     elif node.language not in _INFORM6:

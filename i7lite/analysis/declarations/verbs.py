@@ -39,6 +39,8 @@ def declare_verb(world: World, node: NewVerb, later: Later) -> None:
             f"The verb 'to {infinitive}' already has a meaning.",
             "Choose another wording for this one.",
         )
+    if earlier and earlier.meaning:
+        world.problems.inform_refuses(node.words, "Leave it out: the verb already means this.")
     world.verbs.add(verb)
 
 

@@ -14,13 +14,13 @@ from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
 from i7lite.source import Word, Words, spelling, without_article
 from i7lite.syntax.structure_nodes import EquationSource
+from i7lite.wording import match
 
 
 def declare_equation(world: World, source: EquationSource) -> Equation:
     """Name an equation, whose title is `Equation 2`, `Equation - Name` or `Equation 2 - Name`."""
     title = source.title
-    dash = title.index("-") if "-" in title[:-1] else len(title)
-    number, name = title[:dash], title[dash + 1 :]
+    number, name = match("(number) - (name)", title) or (title, ())
     equation = Equation(spelling(name or number), source.words or title)
     for words in (number if len(number) > 1 else (), without_article(name)):
         if words and world.find(words, Equation) is not None:

@@ -10,20 +10,16 @@ from i7lite.model import ir
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Word, Words, outside_brackets, split_at
+from i7lite.source import Word, Words, split_at
+from i7lite.wording import match, without_suffix
 
 Lookup = Callable[[Words], ir.Expr | None]  # reads a value in the scope of a phrase
 
 
 def split_where(words: Words) -> tuple[Words, Words]:
     """What comes before `where`, and what comes after."""
-    at = next((at for at in outside_brackets(words) if words[at] == "where"), len(words))
-    before, after = words[:at], words[at + 1 :]
-    return _trimmed(before), _trimmed(after)
-
-
-def _trimmed(words: Words) -> Words:
-    return words[:-1] if words[-1:] in ((",",), (".",)) else words
+    algebra, clauses = match("(algebra) where (clauses)", words) or (words, ())
+    return without_suffix(",/.", algebra), without_suffix(",/.", clauses)
 
 
 class Symbols:
@@ -42,10 +38,11 @@ class Symbols:
             sharing.append(clause[0])
             if len(clause) == 1:
                 continue
-            if len(clause) < 3 or clause[1] not in ("is", "are", "="):
+            symbol, meaning = match("(symbol) is/are/= (meaning)", clause) or ((), ())
+            if len(symbol) != 1:
                 raise self._misdeclared(clause)
-            for symbol in sharing:
-                self._declare(symbol, clause, substituting)
+            for each in sharing:
+                self._declare(each, clause, meaning, substituting)
             sharing = []
         if sharing:
             raise self._misdeclared(tuple(sharing))
@@ -58,7 +55,7 @@ class Symbols:
             return None
         return value if value and (value.kind.is_arithmetic or value.kind is UNKNOWN) else None
 
-    def _declare(self, symbol: Word, clause: Words, substituting: bool) -> None:
+    def _declare(self, symbol: Word, clause: Words, meaning: Words, substituting: bool) -> None:
         if not re.fullmatch(r"[^\W\d_]{1,10}[0-9]{0,2}", symbol):
             raise Mistake(
                 "bad-equation",
@@ -68,9 +65,8 @@ class Symbols:
             )
         if substituting and symbol not in self.kinds:
             raise Mistake("bad-equation", clause, f"The equation has no symbol '{symbol.text}'.")
-        meaning = clause[2:]
         kind = read_kind(self._world, meaning)
-        if kind and (substituting or clause[1] == "="):
+        if kind and (substituting or "=" in clause):
             raise Mistake(
                 "bad-equation",
                 clause,

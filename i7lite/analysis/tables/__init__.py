@@ -50,7 +50,14 @@ class Tables:
 def _infer_maximum_score(world: World) -> None:
     """Unless the story gives one, it is the score needed for the last of the ranks."""
     table, maximum = world.find("table of rankings", Table), world.get("maximum score", Variable)
-    if table and [column.kind for column in table.columns][:2] == [NUMBER, TEXT]:
+    if table and _holds_ranks(table):
         scores = [each for each in next(iter(table.columns.values())) if each is not None]
         if scores and maximum.initial is None:
             maximum.initial = scores[-1]
+
+
+def _holds_ranks(table: Table) -> bool:
+    match list(table.columns):
+        case [score, rank, *_]:
+            return score.kind is NUMBER and rank.kind is TEXT
+    return False

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
+from i7lite.analysis.literals import read_literal
 from i7lite.analysis.tables.joining import in_force
 from i7lite.analysis.tables.layout import Piece, find_table
-from i7lite.model.entities import Column, Instance, Property, Table
+from i7lite.model.entities import Column, Instance, Property, Table, Variable
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, is_text
+from i7lite.source import Words, is_text, without_article
 
 
 class Fact(NamedTuple):
@@ -87,6 +88,10 @@ class TableDefinitions:
                     f"Each row of {quoted(piece.title)} must begin by naming what it defines.",
                     "A name is not blank, and has no quoted text in it.",
                 )
+            name = without_article(row[0])
+            if read_literal(self._world, name) or self._world.find(name, Variable):
+                message = f"{quoted(name)} is already a value, so a row cannot define it."
+                raise Mistake("duplicate-name", name, message, "Choose another name.")
             return create(row[0])
         return None
 
@@ -99,6 +104,12 @@ class TableDefinitions:
                 column.where,
                 f"'{column.name}' is not a property with a value, so a column cannot set it.",
                 "Say it in a sentence instead, or give the column another name.",
+            )
+        if not prop and (taken := world.find(column.name, Instance)):
+            message = f"'{column.name}' is {taken.kind.with_article}, so it cannot be a property."
+            hint = "Give the column another name."
+            raise Mistake(
+                "duplicate-name", column.where, message, hint, (taken.where, "It is this.")
             )
         prop = prop or world.add_property(column.name, UNKNOWN, where=column.where)
         if not any(isinstance(owner, Kind) and kind.is_a(owner) for owner in prop.owners):

@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.analysis.kind_names import read_kind
-from i7lite.analysis.phrases import constant
+from i7lite.analysis.phrases import Constant, constant
 from i7lite.analysis.tables.layout import Piece, kind_in_cell
 from i7lite.model import kinds
 from i7lite.model.entities import Column, Instance, Property, Variable
-from i7lite.model.kinds import NUMBER, OBJECT, REAL, UNKNOWN, VALUE, Fit, Kind, fit
+from i7lite.model.kinds import NUMBER, OBJECT, REAL, TOPIC, UNKNOWN, VALUE, Fit, Kind, fit
 from i7lite.model.reals import single
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
 from i7lite.source import Words, is_text, spelling, without_article
+from i7lite.wording import fits
 
 
 class Entries:
@@ -113,8 +114,7 @@ class Entries:
 
     def _read_entry(self, column: Column, cell: Words, headed: bool) -> Any:
         known = column.kind is not UNKNOWN
-        wanted = column.kind if known and kinds.is_definite(column.kind) else VALUE
-        found = constant(self._world, cell, wanted) or constant(self._world, cell)
+        found = self._constant(column, cell) or self._constant(column, without_article(cell))
         if found is None:
             raise self._unreadable(column, cell)
         value, kind = found
@@ -133,6 +133,16 @@ class Entries:
             column.kind = _widened(kind)
         self._first_entry.setdefault(column, cell)
         return value
+
+    def _constant(self, column: Column, cell: Words) -> Constant | None:
+        if column.kind is UNKNOWN or not kinds.is_definite(column.kind):
+            wanted = TOPIC if fits("(text) or (others)", cell) and is_text(cell[0]) else VALUE
+        else:
+            wanted = column.kind
+        found = constant(self._world, cell, wanted) or constant(self._world, cell)
+        if found and found.kind is TOPIC and "," in cell:
+            self._world.problems.inform_refuses(cell, "Put 'or' between the texts, with no commas.")
+        return found
 
     def _settle(self, piece: Piece, at: int) -> None:
         column = piece.columns[at]

@@ -15,6 +15,9 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, TooLarge, quoted
 from i7lite.source import Words
 from i7lite.syntax import limits
+from i7lite.wording import after, fits, match
+
+_FOR_EACH = "with blank row/rows for each/every"
 
 
 def in_force(pieces: list[Piece]) -> list[Piece]:
@@ -78,8 +81,8 @@ def _identity(value: Any) -> Any:
 
 def add_blank_rows(world: World, table: Table, pieces: list[Piece], room: Room) -> None:
     footers = [piece.source.footer for piece in in_force(pieces) if piece.source.footer]
-    per_instance = [footer for footer in footers if footer[1:4] == ("blank", "rows", "for")]
-    if len({footer[5:] for footer in per_instance}) > 1:
+    per_instance = [footer for footer in footers if after(_FOR_EACH, footer)]
+    if len({after(_FOR_EACH, footer) for footer in per_instance}) > 1:
         raise Mistake(
             "contradiction",
             per_instance[-1],
@@ -87,19 +90,22 @@ def add_blank_rows(world: World, table: Table, pieces: list[Piece], room: Room) 
             note=(per_instance[0], "It was given them here."),
         )
     for footer in footers:
-        count = _count(world, footer[:-1] if footer[-1] == "." else footer)
+        count = _count(world, footer)
         room.take(table, count, footer)
         for entries in table.columns.values():
             entries += [None] * count
 
 
 def _count(world: World, footer: Words) -> int:
-    if footer[1:4] == ("blank", "rows", "for") and footer[4:5] in (("each",), ("every",)):
-        kind = read_kind(world, footer[5:]) if footer[5:] else None
+    if kind_words := after(_FOR_EACH, footer):
+        kind = read_kind(world, kind_words)
         if kind and kind.has_instances:
             return len(world.instances_of(kind))
-    elif len(footer) > 3 and footer[-2] == "blank":
-        count, kind = constant(world, footer[1:-2], NUMBER) or (0, None)
+    elif found := match("with (count) blank (rows)", footer):
+        number, rows = found
+        if not fits("row/rows", rows):
+            world.problems.inform_refuses(rows, "Write 'rows'.")
+        count, kind = constant(world, number, NUMBER) or (0, None)
         if kind is NUMBER and 0 <= count <= limits.TABLE_ROWS:
             return int(count)
     raise Mistake(

@@ -12,8 +12,9 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, quoted
 from i7lite.source import ARTICLES, Name, Words, is_text, spelling, without_article
 from i7lite.syntax.structure_nodes import Outline, TableSource
+from i7lite.wording import after, fits, match
 
-_SEQUELS = ("continued", "amended", "replaced")
+_NUMBERED = "table (number) - (subject)"
 _LIBRARY_ORDER = ("(the empty table)", "Table of Final Question Options")
 
 
@@ -21,11 +22,10 @@ class Piece:
     """A table as written in one place: the original, or a continuation, amendment or so on."""
 
     def __init__(self, source: TableSource) -> None:
-        title = source.title
-        sequel = title[-3:-2] == ("(",) and title[-2] in _SEQUELS and title[-1] == ")"
+        title, note = match("(title) ( (sequel) )", source.title) or ((), ())
         self.source = source
-        self.sequel = str(title[-2]) if sequel else ""
-        self.title = title[:-3] if sequel else title
+        self.sequel = " ".join(note) if fits("continued/amended/replaced", note) else ""
+        self.title = title if self.sequel else source.title
         self.columns: list[Column] = []
         self.kind_words: list[Words] = []  # from each heading's brackets
         self.cells: list[list[Words]] = []  # by row, then column; a blank is empty
@@ -35,17 +35,15 @@ class Piece:
     @property
     def subject(self) -> Words:
         """The X of `Table of X` or `Table 2 - X`."""
-        title = self.title
-        if "-" in title[2:-1]:
-            return title[title.index("-", 2) + 1 :]
-        return title[2:] if title[1:2] == ("of",) else ()
+        numbered = match(_NUMBERED, self.title)
+        return numbered[1] if numbered else after("table of", self.title)
 
     @property
     def names(self) -> list[Name]:
-        title = self.title
-        if "-" in title[2:-1]:
-            return [title[: title.index("-", 2)], ("table", "of", *self.subject), title]
-        return [title]
+        if numbered := match(_NUMBERED, self.title):
+            number, subject = numbered
+            return [("table", *number), ("table", "of", *subject), self.title]
+        return [self.title]
 
 
 def read_pieces(world: World, outline: Outline) -> dict[Table, list[Piece]]:
@@ -83,7 +81,7 @@ def check_name(world: World, piece: Piece) -> None:
         return
     kind = world.find(subject, Kind)
     is_kind = kind is not None and kind.is_object and kind is not OBJECT
-    if is_kind or read_literal(world, subject):
+    if is_kind or read_literal(world, subject) or (len(subject) == 1 and is_text(subject[0])):
         raise Mistake(
             "bad-table",
             piece.title,
@@ -131,10 +129,12 @@ def _table_for(world: World, piece: Piece) -> Table:
 
 def _read_headings(world: World, piece: Piece) -> None:
     for heading in piece.source.columns:
-        opening = heading.index("(", 1) if "(" in heading[1:] and heading[-1] == ")" else None
-        name = heading[:opening]
+        name, kind_words = match("(name) ( (kind) )", heading) or (heading, ())
+        name = without_article(name)
         column = world.find(name, Column) or Column(spelling(name), UNKNOWN, name)
-        piece.kind_words.append(heading[opening + 1 : -1] if opening else ())
+        piece.kind_words.append(kind_words)
+        if after("the", kind_words):
+            world.problems.inform_refuses(kind_words, "Write 'a' in place of 'the'.")
         try:
             _check_heading(world, name, column in piece.columns)
         except Mistake as mistake:
@@ -143,7 +143,7 @@ def _read_headings(world: World, piece: Piece) -> None:
         else:
             world.define(name, column)
             world.define((*name, "column"), column)
-        if name == ("topic",) and column.kind is UNKNOWN and not opening:
+        if name == ("topic",) and column.kind is UNKNOWN and not kind_words:
             column.kind = TOPIC
         piece.columns.append(column)
 
@@ -159,6 +159,9 @@ def _check_heading(world: World, name: Words, repeated: bool) -> None:
             f"{quoted(name)} cannot be the name of a column, since it already has a meaning.",
             "The line after a table's title gives the names of its columns, with tabs between.",
         )
+    if name[-1] in (",", ":"):
+        message = f"The heading {quoted(name)} cannot end with a '{name[-1]}'."
+        raise Mistake("bad-table", name, message, "Divide the headings with tabs alone.")
     if "(" in name or ")" in name:
         raise Mistake(
             "bad-table",

@@ -37,7 +37,7 @@ def add_command(world: World, line: Line) -> None:
     _check_tokens(line)
     if line.action:
         _check_nouns(line, line.action)
-    first = line.elements[0]
+    first, *rest = line.elements
     lines = world.grammar.verbless
     if isinstance(first, Literal):
         if len(first.words) > 1 or first.optional:
@@ -47,7 +47,7 @@ def add_command(world: World, line: Line) -> None:
                 f"The first word of the command {line.where[0].text} cannot have alternatives.",
                 'Give each verb its own text, or write: Understand the command "..." as "...".',
             )
-        line.elements = line.elements[1:]
+        line.elements = tuple(rest)
         lines = world.grammar.commands.setdefault(first.words[0], [])
     insert_shortest_first(world, lines, line)
 

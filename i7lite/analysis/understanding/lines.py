@@ -111,7 +111,7 @@ def _read_piece(world: World, text: Word, piece: re.Match[str]) -> str | Element
 
 
 def _check_slashes(text: Word) -> None:
-    for word in text.text[1:-1].split():
+    for word in text.strip('"').split():
         if _SLASH_BETWEEN_DIGITS.search(word) and word.endswith("/--"):
             raise Mistake(
                 "bad-grammar-line",

@@ -75,6 +75,6 @@ def _numerical_kind(world: World, words: Words) -> Kind:
             "bad-unit",
             words,
             f"{quoted(words)} is not numerical, so it cannot be part of a multiplication.",
-            f"Give it a notation first, as in '10 units specifies {quoted(words)[1:-1].lower()}.'",
+            f"Give it a notation first, as in '10 units specifies {kind.with_article}.'",
         )
     return kind

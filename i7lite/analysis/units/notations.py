@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from functools import partial
+from itertools import pairwise
 from math import gcd
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_in_unit, read_literal, read_number
 from i7lite.analysis.units.parts import name_parts
-from i7lite.model.kinds import Kind
+from i7lite.model.kinds import TIME, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.reals import single
 from i7lite.model.units import Notation, Part, Quantity, Unit, Unwritable
@@ -19,6 +20,7 @@ from i7lite.source import Words, is_text, spelling
 from i7lite.syntax.special import units as syntax
 from i7lite.wording import fits
 
+_MINUS_SIGN = re.compile(r"(?<![^\W_])-$")  # unlike the hyphen of `grade-1`
 _NUMBERS = frozenset({("singular",), ("plural",)})
 
 
@@ -35,6 +37,7 @@ def declare_notations(world: World, node: syntax.Notation) -> None:
     is_first = not unit.notations
     for notation, example in zip(notations, examples, strict=True):
         _check_is_new(world, kind, example.item)
+        _check_room_in_parts(world, notation, example.item)
         notation.real, notation.size = unit.real, unit.scale
         unit.notations.append(notation)
         for option in example.options:
@@ -100,10 +103,10 @@ def _notation(example: Words, kind: Kind) -> Notation:
             f"Write, for example, '10 units specifies a {kind}.'",
         )
     opening = written[: numbers[0].start()]
-    signed = opening == "-" or (opening.endswith("-") and not opening[-2].isalnum())
-    parts = [Part(opening[:-1] if signed else opening, 0)]
+    signed = _MINUS_SIGN.search(opening) is not None
+    parts = [Part(_MINUS_SIGN.sub("", opening), 0)]
     real = len(numbers) == 2 and written[numbers[0].end() : numbers[1].end()] == ".0"
-    for previous, number in [] if real else zip(numbers, numbers[1:], strict=False):
+    for previous, number in [] if real else pairwise(numbers):
         preamble = written[previous.end() : number.start()]
         parts.append(Part(preamble, int(number[0][:20]) + 1, padded=not preamble.endswith(" ")))
     notation = Notation(parts, written[numbers[-1].end() :], real)
@@ -128,6 +131,8 @@ def _notation(example: Words, kind: Kind) -> Notation:
 def _check_is_new(world: World, kind: Kind, example: Words) -> None:
     written = spelling(example)
     taken = "number" if re.fullmatch(r"-?[0-9]+(\.0)?", written) else None
+    if (literal := read_literal(world, example)) and literal[1] is TIME:
+        taken = "time"
     for other in world.kinds:
         try:
             if other.unit and other is not kind and read_in_unit(other, written) is not None:
@@ -140,6 +145,17 @@ def _check_is_new(world: World, kind: Kind, example: Words) -> None:
             example,
             f"{quoted(example)} is already how a {taken} value is written.",
             "Add a word or a symbol to tell them apart.",
+        )
+
+
+def _check_room_in_parts(world: World, notation: Notation, example: Words) -> None:
+    """`$1.00` is a common slip for `$1.99`."""
+    if any(part.limit == 1 for part in notation.parts):
+        world.problems.warning(
+            "bad-unit",
+            example,
+            f"A part of {quoted(example)} can never be anything but 0.",
+            "Each number after the first is the largest that its part can be, as in '$1.99'.",
         )
 
 

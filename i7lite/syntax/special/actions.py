@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from i7lite.source import Words
+from i7lite.source import Words, without_article
 from i7lite.syntax.parts import Parts, following, plain, words_in
 from i7lite.syntax.stretches import Loose, Stretch
 
@@ -130,7 +130,7 @@ class ActionBuilder:
 
     def action_noun(self, parts: Parts) -> ActionNoun:
         _, access, kind = parts
-        return ActionNoun(words_in(*parts), words_in(access)[-1:], kind.words)
+        return ActionNoun(words_in(*parts), without_article(words_in(access)), kind.words)
 
     def new_activity(self, parts: Parts) -> NewActivity:
         basis = following("ON", parts)

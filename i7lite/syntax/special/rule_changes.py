@@ -72,7 +72,7 @@ class RuleChangeBuilder:
 
     def response_text(self, parts: Parts) -> nodes.ResponseText:
         rule, verb, text = parts
-        return nodes.ResponseText(words_in(*parts), rule.words, verb.words[2:3], text.words)
+        return nodes.ResponseText(words_in(*parts), rule.words, verb.meaning, text.words)
 
     def rules(self, parts: Parts) -> Tag:
         return Tag("rules", words_in(*parts), each_of("WORDS", parts))

@@ -207,7 +207,7 @@ def misunderstanding(tags: list[Tag], position: int, expected: set[str]) -> Mist
         message = f"A property cannot be understood as {quoted(where)}."
         hint = "Write 'as describing' or 'as referring to', and then an object or a kind."
     elif "PROPERTY" in terminals:
-        message, hint = f"{quoted(words_in(*tags[1:position]))} is not a property.", _NO_PROPERTY
+        message, hint = f"{quoted(tags[position - 1].words)} is not a property.", _NO_PROPERTY
     elif "A_MISTAKE" in (tag.terminal for tag in tags[:position]):
         message = "The reply to a mistake has to be one quoted text, in round brackets."
         hint = 'Write it like this: as a mistake ("That will not help.").'

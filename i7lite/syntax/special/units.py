@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from i7lite.source import Words
@@ -60,7 +61,7 @@ _SCALINGS = "scaled up by|scaled down by|scaled at|equivalent to|offset by"
 
 
 def tag_notation(written: Stretch, specified: Stretch) -> None:
-    if not _has_digits(written.words[:1]) and written.cut("TIMES", "times"):
+    if not any(map(str.isdigit, written.words[0])) and written.cut("TIMES", "times"):
         return
     for alternative in written.split("OR", "or"):
         for example in _examples(alternative):
@@ -94,13 +95,9 @@ def _tag_options(item: Stretch) -> None:
             option.mark("OPTION")
 
 
-def _has_digits(words: Words) -> bool:
-    return any(character.isdigit() for word in words for character in word)
-
-
 class UnitBuilder:
     def notation(self, parts: Parts) -> Notation:
-        pairs = zip(parts, parts[1:], strict=False)
+        pairs = pairwise(parts)
         written = [(each, after) for each, after in pairs if isinstance(each, WithOptions)]
         return Notation(
             words_in(*parts),
