@@ -40,6 +40,8 @@ def declare_action(world: World, node: syntax.NewAction, later: Later) -> None:
         message = f"Inform takes {quoted(name)} as another name for the action '{earlier.name}'."
         world.problems.warning("inform-refuses", name, message, "Choose another name.")
     action = world.add_action(Action(spelt, (), name))
+    if without_article(name) != name:
+        world.define((*without_article(name), "action"), action)
     # Until its nouns are known, anything that the story says of them will pass.
     has_two_nouns = not set(OBJECT_PRONOUNS).isdisjoint(name)
     action.slots = (Slot(UNKNOWN, optional=True),) * (2 if has_two_nouns else 1)

@@ -16,7 +16,7 @@ from i7lite.syntax.texts import characters_of
 from i7lite.wording import after, fits, without_prefix
 
 _KINDS = {"figure": FIGURE, "sound": SOUND, "file": FILE}
-_is_project = re.compile('"[A-Za-z0-9-]+"').fullmatch
+_is_project = re.compile('"[A-Za-z0-9-]*"').fullmatch
 _is_safe = re.compile("[A-Za-z][A-Za-z0-9]{2,22}").fullmatch
 
 

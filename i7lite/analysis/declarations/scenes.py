@@ -42,6 +42,9 @@ def _changed_end(world: World, change: SceneChange) -> SceneEnd:
     if scene is None:
         hint = "Only scenes begin and end. Declare one with a sentence like 'The Chase is a scene'."
         raise unknown(world, change.scene, "a scene", (each.name for each in world.scenes), hint)
+    if change.begins and not scene.instance.where:
+        message = f"{quoted(change.scene)} is built in, and always begins with play."
+        raise Mistake("bad-scene", change.words, message, "Declare a scene of your own.")
     if change.begins and change.ending:
         message = f"A scene has only one way to begin, so {quoted(change.ending)} is out of place."
         raise Mistake("bad-scene", change.ending, message, "Write just 'begins when'.")

@@ -6,6 +6,7 @@ from i7lite.analysis.arithmetic import converted
 from i7lite.analysis.equations.formulas import Term, read_formulas
 from i7lite.analysis.equations.lowering import Lowering, find_function
 from i7lite.analysis.equations.symbols import Lookup, Symbols, split_where
+from i7lite.analysis.literals import read_literal
 from i7lite.analysis.units.dimensions import dimensions_of
 from i7lite.model import ir
 from i7lite.model.entities import Equation
@@ -29,7 +30,8 @@ def declare_equation(world: World, source: EquationSource) -> Equation:
             )
         elif words:
             world.define(words, equation)
-    if len(number) > 2 or (len(number) < 2 and not name):
+    is_numbered = len(number) == 2 and number[-1][0].isdigit()
+    if not (is_numbered or (name and len(number) == 1)) or (name and read_literal(world, name)):
         world.problems.error(
             "bad-equation",
             title,

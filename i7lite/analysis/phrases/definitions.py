@@ -19,9 +19,10 @@ from i7lite.model.phrases import PhraseValue
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import without_article
+from i7lite.source import Words, without_article
 from i7lite.syntax import limits
 from i7lite.syntax.structure_nodes import Definition
+from i7lite.wording import Fixed, Wording
 
 
 class DefinedPhrase(StoryPhrase):
@@ -113,6 +114,7 @@ class DefinedPhrase(StoryPhrase):
 
 def define_phrase(world: World, definition: Definition) -> DefinedPhrase:
     heading = read_heading(definition.preamble)
+    _check_masks_no_relation(world, heading.wording, definition.preamble)
     phrase = DefinedPhrase(world, definition, heading)
     phrasebook = phrasebook_of(world)
     if len(phrasebook.family(phrase.role, phrase.wording).phrases) >= limits.OVERLOADS:
@@ -127,6 +129,16 @@ def define_phrase(world: World, definition: Definition) -> DefinedPhrase:
             raise Mistake("bad-phrase-heading", name, message, "Write 'value of kind K'.")
         world.define(name, phrase.as_value())
     return phrase
+
+
+def _check_masks_no_relation(world: World, wording: Wording, preamble: Words) -> None:
+    """`To decide whether (X - thing) is in (Y - thing)` would take over every `is in`."""
+    match wording:
+        case (None, Fixed(choices=("is",)), *between, None) if all(between):
+            preposition = tuple(word.choices[0] for word in between if word)
+            if preposition in world.verbs.prepositions:
+                message = f"'is {' '.join(preposition)}' already tests a relation."
+                world.problems.error("bad-phrase-heading", preamble, message, "Reword the phrase.")
 
 
 def check_phrase(phrase: DefinedPhrase) -> None:

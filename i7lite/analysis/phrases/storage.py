@@ -53,6 +53,8 @@ def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.St
             f"but this is {value.kind.with_article}."
         )
         raise Mistake("wrong-kind", words, message)
+    if wanted is kinds.TOPIC and isinstance(value, ir.Const):
+        _refuse_written_topic(r, place, words)
     value = owned(r.world, checked(r.world, value, wanted))
     if rewords:
         return [ir.Do(r.primitive("set response", place, value))]
@@ -63,6 +65,14 @@ def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.St
     if isinstance(place, ir.Global) and place.variable.slot == "score":
         _turn_scoring_on(r, words)
     return [ir.Assign(place, value)]
+
+
+def _refuse_written_topic(r: Reader, place: ir.Expr, words: Words) -> None:
+    """Inform reads quoted words here as a text. They can still go into a table's topic column."""
+    help = "Copy the topic from a table's topic column."
+    if isinstance(place, ir.Local):
+        raise Mistake("wrong-kind", words, f"In {quoted(words)}, a text cannot be a topic.", help)
+    r.world.problems.inform_refuses(words, help)
 
 
 def _turn_scoring_on(r: Reader, words: Words) -> None:

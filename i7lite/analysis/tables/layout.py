@@ -81,6 +81,10 @@ def check_name(world: World, piece: Piece) -> None:
         return
     kind = world.find(subject, Kind)
     is_kind = kind is not None and kind.is_object and kind is not OBJECT
+    if kind and not kind.where and not is_kind:
+        world.problems.inform_refuses(
+            piece.title, "Add a word: the name is that of a built-in kind."
+        )
     if is_kind or read_literal(world, subject) or (len(subject) == 1 and is_text(subject[0])):
         raise Mistake(
             "bad-table",
@@ -102,6 +106,9 @@ def _table_for(world: World, piece: Piece) -> Table:
         )
     earlier = next(filter(None, (world.find(name, Table) for name in piece.names)), None)
     if earlier and piece.sequel:
+        if fits(_NUMBERED, title) and fits(_NUMBERED, earlier.where) and title != earlier.where:
+            message = f"{quoted(title)} agrees with only half of the title of {earlier.name}."
+            problems.error("bad-table", title, message, "Give the same number and the same name.")
         return earlier
     if earlier:
         problems.error(

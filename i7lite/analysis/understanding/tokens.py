@@ -162,7 +162,7 @@ def _rewording(world: World, words: Words, found: Descriptor) -> str | None:
 def _is_only_adjectives(world: World, words: Words) -> bool:
     """Of a description with a clause, such as `something which is open`."""
     _, rest = match("(noun) which/who/that is/are (rest)", words) or ((), ())
-    found = describe(world, rest) if rest else None
+    found = describe(world, rest) if rest and "not" not in rest else None
     return found is not None and not found.has_clause
 
 

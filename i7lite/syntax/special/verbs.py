@@ -32,7 +32,7 @@ def tag_new_verb(sentence: Stretch) -> bool:
         sentence.take_first("THE_VERB", "the verb to|verb to|the verb|verb")
         sentence.cut("MEANS", "means|implies")
     elif any(fits(f"(name) is a/an/the? verb {end}", words) for end in ("", _WITH_MEANING)):
-        sentence.take_first("THE_VERB", "the verb to|to")
+        sentence.take_first("THE_VERB", "the verb to|in english to|in english|to")
         if not sentence.take_last("IS_A_VERB", _IS_A_VERB):
             sentence.cut("MEANS", "meaning|implying")
             sentence.take_last("IS_A_VERB", _IS_A_VERB)

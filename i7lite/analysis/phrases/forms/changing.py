@@ -121,7 +121,7 @@ def _first_value(r: Reader, words: Words) -> ir.Expr | None:
         if not kinds.is_definite(kind):
             message = f"{quoted(words)} is too vague a kind for a temporary value."
             raise Mistake("wrong-kind", words, message, "Say which, as in 'a list of numbers'.")
-        if kind is kinds.TOPIC or kind.constructor in ("column", "property", "description"):
+        if kind.constructor in ("column", "property", "description"):
             message = f"There is no first value that {kind.with_article} could start with."
             raise Mistake("wrong-kind", words, message, "Give a value instead of a kind.")
         return default(r.world, kind)
