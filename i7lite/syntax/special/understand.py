@@ -88,6 +88,7 @@ _AND_OR = ", and|, or|and|or|,"
 _DOUBLE_AND_OR = Loose(", ,|and ,|or ,|and and|or or|and or", "Join the two with one 'and'.")
 _LOOSE_AS = Loose(", as|and as|or as", "Write just 'as'.")
 _LOOSE_WHEN = Loose(", when|, while", "Leave out the comma.")
+_THE_COMMAND = "the command|the commands"
 _LOOSE_COMMAND = Loose("command|commands|a command", "Write 'Understand the command'.")
 _LOOSE_MISTAKE = Loose("mistake|the mistake|an mistake", "Write 'as a mistake'.")
 _NO_PROPERTY = "Write 'property' after the name of each property."
@@ -103,8 +104,9 @@ def tag_understanding(sentence: Stretch) -> None:
 
 
 def _tag_sides(subject: Stretch, meaning: Stretch) -> None:
-    if subject.take_first("THE_COMMAND", "the command|the commands", _LOOSE_COMMAND):
-        subject.split("AND", _AND_OR, _DOUBLE_AND_OR)
+    if subject.take_first("THE_COMMAND", _THE_COMMAND, _LOOSE_COMMAND):
+        for item in subject.split("AND", _AND_OR, _DOUBLE_AND_OR):
+            item.take_first("THE_COMMAND", _THE_COMMAND, _LOOSE_COMMAND)
         if not meaning.take_all("SOMETHING_NEW", "something new"):
             _tag_texts(meaning)
     elif subject.words[-1] == "property":
