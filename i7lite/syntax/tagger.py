@@ -37,6 +37,7 @@ _IMPERATIVES = ("test", "document", "understand", "release", "index")
 _SPECIAL_WITH_BE = frozenset(
     name_of("listed plural response either action activity defined episode file")
 )
+_BE = frozenset({"is", "are"})
 _OR = ", or|or|,"
 _WHICH_IS = "which is|which are|that is|that are|who is|who are"
 _LISTED_SOMEWHERE = "listed in|listed first|listed last|listed before|listed after|listed instead"
@@ -111,21 +112,22 @@ class Tagger:
 
 def _tag_imperative(tags: Tags) -> bool:
     sentence = Stretch(tags)
-    if fits("test (name) with (details)", tags.words) and not _has_be_before("with", tags):
+    if fits("test (name) with (details)", tags.words) and not _has_be_before_text(tags.words):
         sentence.take_first("TEST", "test")
         if details := sentence.cut("WITH", "with"):
             tag_script(details)
     elif sentence.begins("understand"):
         tag_understanding(sentence)
-    elif fits("document (name) at (place)", tags.words) and not tags.find("is|are", 1):
+    elif fits("document (name) at (place)", tags.words) and _BE.isdisjoint(tags.words):
         sentence.take_first("RELEASE", "document")
     else:
         return bool(tags.mark_here("RELEASE", "release along with|index map with", 0))
     return True
 
 
-def _has_be_before(word: str, tags: Tags) -> bool:
-    return tags.find("is|are", 0, tags.find(word, 0)) is not None
+def _has_be_before_text(words: Words) -> bool:
+    """As in `Test it with is an action`."""
+    return next((word in _BE for word in words if word in _BE or is_text(word)), False)
 
 
 def _outranks_use(tags: Tags, verb: MainVerb | None) -> bool:

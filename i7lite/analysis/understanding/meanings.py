@@ -40,17 +40,46 @@ class SomeOfKind(NamedTuple):
 Meaning = Action | Instance | Kind | SomeOfKind | Value | State
 
 
+def read_meaning(world: World, words: Words) -> Meaning:
+    """Raises Mistake."""
+    meaning = _read_meaning(world, words)
+    if meaning is None:
+        raise _unknown_meaning(world, words)
+    return meaning
+
+
 def read_meanings(world: World, words: Words) -> list[Meaning]:
     """One meaning, which may have `and` in its name, or else a list of them. Raises Mistake."""
     if whole := _read_meaning(world, words):
         return [whole]
-    meanings = []
-    for piece in split_at(words, ",", "and", "or") or [words]:
-        meaning = _read_meaning(world, piece)
-        if meaning is None:
-            raise _unknown_meaning(world, piece)
-        meanings.append(meaning)
-    return meanings
+    return [read_meaning(world, piece) for piece in split_at(words, ",", "and", "or") or [words]]
+
+
+def is_one_name(world: World, words: Words, pieces: list[Words]) -> bool:
+    """Whether `rocking and rolling` makes sense only undivided, which Inform never tries."""
+    whole = _meaning_if_any(world, words) if len(pieces) > 1 else None
+    if whole is None:
+        return False
+    meanings = [_meaning_if_any(world, piece) for piece in pieces]
+    if None in meanings:
+        world.problems.inform_refuses(words, "Choose a name with no 'and', 'or' or comma in it.")
+        return True
+    others = (each for each in meanings if isinstance(each, Instance) and each is not whole)
+    if other := next(others, None):
+        world.problems.warning(
+            "bad-understanding",
+            words,
+            f"Inform reads {quoted(words)} as a list, so the words also mean '{other}'.",
+            "Shorten the name so that it has no 'and', 'or' or comma in it.",
+        )
+    return False
+
+
+def _meaning_if_any(world: World, words: Words) -> Meaning | None:
+    try:
+        return _read_meaning(world, words)
+    except Mistake:
+        return None
 
 
 def _read_meaning(world: World, words: Words) -> Meaning | None:

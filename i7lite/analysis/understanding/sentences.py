@@ -10,7 +10,9 @@ from i7lite.analysis.understanding.meanings import (
     SomeOfKind,
     State,
     Value,
+    is_one_name,
     provides,
+    read_meaning,
     read_meanings,
     read_property,
 )
@@ -26,13 +28,14 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax.special.understand import (
+    AsMistake,
+    AsNamed,
+    AsPlural,
+    AsToken,
     UnderstandCommands,
     Understanding,
-    UnderstandMistake,
     UnderstandNothing,
-    UnderstandPlural,
     UnderstandProperties,
-    UnderstandToken,
     UnderstandWords,
 )
 
@@ -40,7 +43,7 @@ from i7lite.syntax.special.understand import (
 def understand(world: World, sentences: list[Understanding]) -> None:
     """Obey the sentences in order, except that a token may be used before it is defined."""
     commands.cut_verbs(world)
-    _define_tokens(world, [each for each in sentences if isinstance(each, UnderstandToken)])
+    _define_tokens(world, [each for each in sentences if isinstance(each, UnderstandWords)])
     for sentence in sentences:
         with world.problems:
             _obey(world, sentence)
@@ -48,25 +51,23 @@ def understand(world: World, sentences: list[Understanding]) -> None:
     settle_namings(world)
 
 
-def _define_tokens(world: World, sentences: list[UnderstandToken]) -> None:
+def _define_tokens(world: World, sentences: list[UnderstandWords]) -> None:
     definitions = []
     for sentence in sentences:
-        with world.problems:
-            definitions += [(sentence, named_token(world, text)) for text in sentence.tokens]
+        for meaning in sentence.meanings:
+            if isinstance(meaning, AsToken):
+                with world.problems:
+                    definitions.append((sentence, named_token(world, *meaning.words)))
     for sentence, token in definitions:
         with world.problems:
-            token.lines += _lines(world, sentence)
+            token.lines += _lines(world, sentence, may_be_empty=True)
     settle_tokens(world)
 
 
 def _obey(world: World, sentence: Understanding) -> None:
     match sentence:
         case UnderstandWords():
-            _add_lines(world, sentence)
-        case UnderstandMistake():
-            _add_mistakes(world, sentence)
-        case UnderstandPlural():
-            _add_plurals(world, sentence)
+            _understand_words(world, sentence)
         case UnderstandProperties():
             _show_properties(world, sentence)
         case UnderstandCommands():
@@ -75,14 +76,12 @@ def _obey(world: World, sentence: Understanding) -> None:
             _forget_actions(world, sentence.actions)
 
 
-def _lines(
-    world: World, sentence: UnderstandWords | UnderstandMistake | UnderstandPlural | UnderstandToken
-) -> list[Line]:
+def _lines(world: World, sentence: UnderstandWords, may_be_empty: bool = False) -> list[Line]:
     condition = _condition(world, sentence.condition)
     lines = []
     for text in sentence.texts:
         with world.problems:
-            line = read_line(world, text, may_be_empty=isinstance(sentence, UnderstandToken))
+            line = read_line(world, text, may_be_empty)
             line.condition = condition
             lines.append(line)
     return lines
@@ -101,17 +100,31 @@ def _condition(world: World, words: Words) -> Routine | None:
     return phrases.condition(world, words)
 
 
-def _add_lines(world: World, sentence: UnderstandWords) -> None:
+def _understand_words(world: World, sentence: UnderstandWords) -> None:
+    meanings = sentence.meanings
+    names = [each.name for each in meanings if isinstance(each, AsNamed)]
+    if is_one_name(world, sentence.undivided, names):
+        meanings = [AsNamed(sentence.undivided, sentence.undivided, ())]
+    for meaning in meanings:
+        match meaning:
+            case AsNamed():
+                _add_lines(world, sentence, meaning)
+            case AsPlural():
+                _add_plurals(world, sentence, meaning.name)
+            case AsMistake():
+                _add_mistakes(world, sentence, meaning.reply)
+
+
+def _add_lines(world: World, sentence: UnderstandWords, named: AsNamed) -> None:
     try:
-        meanings = read_meanings(world, sentence.meanings)
+        meaning = read_meaning(world, named.name)
     except Mistake:
         commands.doubt_verbs(world, sentence.texts)
         raise
-    for meaning in meanings:
-        for line in _lines(world, sentence):
-            line.reversed = sentence.reversed and isinstance(meaning, Action)
-            with world.problems:
-                _add_line(world, line, meaning)
+    for line in _lines(world, sentence):
+        line.reversed = bool(named.reversal) and isinstance(meaning, Action)
+        with world.problems:
+            _add_line(world, line, meaning)
 
 
 def _add_line(world: World, line: Line, meaning: Meaning) -> None:
@@ -131,21 +144,21 @@ def _add_line(world: World, line: Line, meaning: Meaning) -> None:
             add_name(world, meaning, line)
 
 
-def _add_mistakes(world: World, sentence: UnderstandMistake) -> None:
-    reply = phrases.text(world, sentence.reply) if sentence.reply else ""
+def _add_mistakes(world: World, sentence: UnderstandWords, reply: Words) -> None:
+    text = phrases.text(world, *reply) if reply else ""
     for line in _lines(world, sentence):
-        line.mistake = reply
+        line.mistake = text
         with world.problems:
             commands.add_command(world, line)
 
 
-def _add_plurals(world: World, sentence: UnderstandPlural) -> None:
-    for owner in read_meanings(world, sentence.owners):
-        if not isinstance(owner, Instance | Kind | SomeOfKind):
-            raise _not_an_owner(sentence.owners, "have a plural")
-        for line in _lines(world, sentence):
-            line.plural = True
-            add_name(world, owner, line)
+def _add_plurals(world: World, sentence: UnderstandWords, name: Words) -> None:
+    owner = read_meaning(world, name)
+    if not isinstance(owner, Instance | Kind | SomeOfKind):
+        raise _not_an_owner(name, "have a plural")
+    for line in _lines(world, sentence):
+        line.plural = True
+        add_name(world, owner, line)
 
 
 def _show_properties(world: World, sentence: UnderstandProperties) -> None:

@@ -6,46 +6,53 @@ from typing import NamedTuple
 
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Word, Words, is_text, spelling
-from i7lite.syntax.parts import Parts, each_of, following, words_in
+from i7lite.syntax.parts import Parts, each_of, following, plain, words_in
 from i7lite.syntax.stretches import Loose, Stretch
 from i7lite.syntax.tags import Tag
 from i7lite.wording import fits
 
 
+class AsNamed(NamedTuple):
+    """`the lamp`, `red`, `giving it to (with nouns reversed)`."""
+
+    words: Words
+    name: Words
+    reversal: Words
+
+
+class AsPlural(NamedTuple):
+    """`the plural of duck`."""
+
+    words: Words
+    name: Words
+
+
+class AsMistake(NamedTuple):
+    """`a mistake ("No.")`. The reply is one text, or is empty."""
+
+    words: Words
+    reply: Words
+
+
+class AsToken(NamedTuple):
+    """`"[upon]"`."""
+
+    words: Words
+
+
+As = AsNamed | AsPlural | AsMistake | AsToken
+
+
 class UnderstandWords(NamedTuple):
-    """`Understand "lantern" as the lamp`. Only names can tell whether `meanings` is a list."""
+    """`Understand "lantern" as the lamp`.
+
+    Inform divides the meanings at every `and`, even one in a name. `undivided` is all of them.
+    """
 
     words: Words
     texts: Words
-    meanings: Words
-    reversed: bool
-    condition: Words
-
-
-class UnderstandMistake(NamedTuple):
-    """`Understand "xyzzy" as a mistake ("No.")`."""
-
-    words: Words
-    texts: Words
-    reply: Word | None
-    condition: Words
-
-
-class UnderstandPlural(NamedTuple):
-    """`Understand "birds" as the plural of duck`."""
-
-    words: Words
-    texts: Words
-    owners: Words
-    condition: Words
-
-
-class UnderstandToken(NamedTuple):
-    """`Understand "atop" as "[upon]"`."""
-
-    words: Words
-    texts: Words
-    tokens: Words
+    meanings: list[As]
+    undivided: Words
     condition: Words
 
 
@@ -74,15 +81,7 @@ class UnderstandNothing(NamedTuple):
     actions: Words
 
 
-Understanding = (
-    UnderstandWords
-    | UnderstandMistake
-    | UnderstandPlural
-    | UnderstandToken
-    | UnderstandProperties
-    | UnderstandCommands
-    | UnderstandNothing
-)
+Understanding = UnderstandWords | UnderstandProperties | UnderstandCommands | UnderstandNothing
 
 _AND_OR = ", and|, or|and|or|,"
 _DOUBLE_AND_OR = Loose(", ,|and ,|or ,|and and|or or|and or", "Join the two with one 'and'.")
@@ -116,7 +115,8 @@ def _tag_sides(subject: Stretch, meaning: Stretch) -> None:
             meaning.take_first("REFERRING_TO", "referring to")
     else:
         _tag_texts(subject)
-        _tag_meaning(meaning)
+        for item in meaning.split("AND", _AND_OR):
+            _tag_meaning(item)
 
 
 def _tag_texts(texts: Stretch) -> None:
@@ -138,30 +138,26 @@ def _tag_meaning(meaning: Stretch) -> None:
         meaning.take_last("NOUNS_REVERSED", "( with nouns reversed )")
 
 
-class _Texts(NamedTuple):
-    words: Words
-    texts: Words
-
-
 class UnderstandingBuilder:
     def understand_words(self, parts: Parts) -> UnderstandWords:
-        _, typed, _, meanings, reversal, *_ = parts
+        _, typed, _, meanings, *_ = parts
         return UnderstandWords(
-            words_in(*parts), typed.texts, meanings.words, bool(reversal), following("WHEN", parts)
+            words_in(*parts),
+            typed.meaning,
+            meanings.meaning,
+            meanings.words,
+            following("WHEN", parts),
         )
 
-    def understand_mistake(self, parts: Parts) -> UnderstandMistake:
-        typed, reply = parts[1], next(iter(following("OPEN", parts)), None)
-        return UnderstandMistake(words_in(*parts), typed.texts, reply, following("WHEN", parts))
+    def meanings(self, parts: Parts) -> Tag:
+        return Tag("meanings", words_in(*parts), [part for part in parts if isinstance(part, As)])
 
-    def understand_plural(self, parts: Parts) -> UnderstandPlural:
-        typed, owners = parts[1], following("PLURAL_OF", parts)
-        return UnderstandPlural(words_in(*parts), typed.texts, owners, following("WHEN", parts))
+    def as_mistake(self, parts: Parts) -> AsMistake:
+        return AsMistake(words_in(*parts), following("OPEN", parts))
 
-    def understand_token(self, parts: Parts) -> UnderstandToken:
-        _, typed, _, tokens, *_ = parts
-        condition = following("WHEN", parts)
-        return UnderstandToken(words_in(*parts), typed.texts, tokens.texts, condition)
+    as_named = plain(AsNamed, 0, 1)
+    as_plural = plain(AsPlural, 1)
+    as_token = plain(AsToken)
 
     def understand_properties(self, parts: Parts) -> UnderstandProperties:
         _, properties, _, manner, owners, *_ = parts
@@ -178,8 +174,8 @@ class UnderstandingBuilder:
     def understand_nothing(self, parts: Parts) -> UnderstandNothing:
         return UnderstandNothing(words_in(*parts), following("AS", parts))
 
-    def texts(self, parts: Parts) -> _Texts:
-        return _Texts(words_in(*parts), tuple(text for (text,) in each_of("TEXT", parts)))
+    def texts(self, parts: Parts) -> Tag:
+        return Tag("texts", words_in(*parts), tuple(text for (text,) in each_of("TEXT", parts)))
 
     def properties(self, parts: Parts) -> Tag:
         return Tag("properties", words_in(*parts), each_of("WORDS", parts))
