@@ -75,8 +75,14 @@ def _warn_of_looseness(world: World, node: NewRelation) -> None:
         world.problems.inform_refuses(left.words, "Put 'various' before it.")
 
 
-def _is_one(side: Side) -> bool:
-    return side.number is Number.ONE or (side.number is Number.UNSAID and bool(side.calling))
+def _is_one(side: Side, other_is_various: bool) -> bool:
+    """A side with no number is one if it has a name, or if the other side is various.
+
+    So `people to things`, whose left side is settled first, is various to one.
+    """
+    if side.number is Number.UNSAID:
+        return bool(side.calling) or other_is_various
+    return side.number is Number.ONE
 
 
 def _read_form(relation: Relation, left: Side, right: Side) -> None:
@@ -85,7 +91,8 @@ def _read_form(relation: Relation, left: Side, right: Side) -> None:
         relation.in_groups = right.number is Number.IN_GROUPS
         relation.one_left = relation.one_right = right.number is Number.ANOTHER
     else:
-        relation.one_left, relation.one_right = _is_one(left), _is_one(right)
+        relation.one_left = _is_one(left, right.number is Number.VARIOUS)
+        relation.one_right = _is_one(right, not relation.one_left)
     if left.number is Number.ONE and not relation.one_left:
         raise Mistake(
             "bad-relation",
