@@ -5,6 +5,7 @@ A definition with a colon block anywhere is read by its tabs. In any other, layo
 
 from __future__ import annotations
 
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ Line = tuple[Clause, list[Control]]
 Level = int | None  # None for a phrase that runs on from the one before
 
 _ON_ONE_LINE = ("IF_COMMA", "WHILE_COMMA", "OTHERWISE_THEN")
+_OWN_LINE = "Begin a line with it, after tabs alone."
 
 
 def lost_indentation(preamble: Words, first: Words) -> Mistake:
@@ -69,15 +71,19 @@ def with_indentation(preamble: Clause, lines: list[Line], problems: Problems) ->
         problems.warning("indented-with-spaces", preamble.words, message, help)
         return _Nesting(lines, _levels_from_spaces(body)).terminals(problems)
     try:
-        nesting = _Nesting(lines, [_counted_level(clause) for clause in body])
+        return _Nesting(lines, [_counted_level(clause) for clause in body]).terminals(problems)
     except Mistake:
-        nesting = _Nesting(lines, [_apparent_level(clause) for clause in body])
-        odd = next(each for each in body if _counted_level(each) != _apparent_level(each))
-        message = (
-            f"A comment or a tab in mid-line hides from Inform how deep {quoted(odd.words)} is."
-        )
-        help = "Begin a line with it, after tabs alone."
-        problems.warning("inform-refuses", odd.words, message, help)
+        with suppress(Mistake):
+            return _as_it_appears(lines, problems)
+        raise
+
+
+def _as_it_appears(lines: list[Line], problems: Problems) -> list[Control]:
+    body = [clause for clause, _ in lines]
+    nesting = _Nesting(lines, [_apparent_level(clause) for clause in body])
+    odd = next(each for each in body if _counted_level(each) != _apparent_level(each))
+    message = f"A comment or a tab in mid-line hides from Inform how deep {quoted(odd.words)} is."
+    problems.warning("inform-refuses", odd.words, message, _OWN_LINE)
     return nesting.terminals(problems)
 
 
@@ -124,9 +130,12 @@ class _Nesting:
         above = lines[0][0]
         for (clause, controls), level in zip(lines, levels, strict=True):
             if level is None:
-                self._check_run_on(clause, controls)
+                self._check_run_on(clause)
             else:
                 self._move_to(level, clause, controls[0], above)
+            if clause.margin is None and controls[0].terminal in (*_ON_ONE_LINE, "CASE"):
+                message = f"Inform does not allow {quoted(clause.words)} in mid-line."
+                self._warnings.warning("inform-refuses", clause.words, message, _OWN_LINE)
             for control in controls:
                 self._add(control, clause)
             above = clause
@@ -155,14 +164,10 @@ class _Nesting:
             self._open.append(_Open(control, clause, self._level))
             self._found.append(Control("_INDENT", clause.words))
 
-    def _check_run_on(self, clause: Clause, controls: list[Control]) -> None:
+    def _check_run_on(self, clause: Clause) -> None:
         """Only a case may have a phrase after it on its line."""
         if not self._found or self._found[-1].terminal != "CASE" or clause.stop == ":":
             raise _runs_on(clause)
-        if len(controls) > 1:
-            message = "Inform allows only a simple phrase on the line of a case."
-            help = "Begin a new line after the colon."
-            self._warnings.warning("inform-refuses", clause.words, message, help)
 
     def _move_to(self, level: int, clause: Clause, control: Control, above: Clause) -> None:
         if self._awaits_a_phrase and level < self._level and not self._open[-1].is_switch:
@@ -194,8 +199,7 @@ class _Nesting:
                 f"The tab before {quoted(clause.words)} takes it out of "
                 f"{quoted(left.clause.words)}, since Inform counts a tab in mid-line as the first."
             )
-            help = "Begin a line with it, after tabs alone."
-            self._warnings.warning("misleading-layout", clause.words, message, help)
+            self._warnings.warning("misleading-layout", clause.words, message, _OWN_LINE)
 
 
 def _check_margins(preamble: Clause, body: list[Clause]) -> None:
