@@ -21,6 +21,7 @@ MISREADINGS = frozenset(
         "bad-title",
         "bad-understanding",
         "bad-unit",
+        "every-scene",
         "idle-listing",
         "ignored-not",
         "ignored-place",

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from i7lite.analysis.phrases.brackets import split_aside
 from i7lite.analysis.phrases.conversions import default
+from i7lite.analysis.phrases.local_names import check_new_variable
 from i7lite.analysis.phrases.scope import name_of_local
 from i7lite.model import ir, kinds
 from i7lite.model.entities import NO_OBJECT
-from i7lite.source import Words
+from i7lite.source import Words, without_article
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -28,6 +30,8 @@ def declare_all(
 ) -> list[ir.Local]:
     if "called" not in words:
         return []
+    if name := split_aside(words, "called")[1]:
+        check_new_variable(r.world, without_article(name))
     binds = [
         each for node in code for each in node.walk() if isinstance(each, ir.Bind) and each.calling
     ]

@@ -12,6 +12,7 @@ from i7lite.analysis.phrases.callings import declare_callings
 from i7lite.analysis.phrases.conversions import inner_kind
 from i7lite.analysis.phrases.determiners import COMPOUNDS
 from i7lite.analysis.phrases.diagnosis import diagnose, required_condition, required_value
+from i7lite.analysis.phrases.local_names import check_local_name
 from i7lite.analysis.phrases.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reader import Reader
 from i7lite.analysis.phrases.scope import Scope
@@ -42,6 +43,7 @@ def define_adjective(world: World, definition: Definition) -> None:
         raise Mistake("bad-definition", words, "This does not define an adjective.", _EXAMPLE)
     name, opposite = map(_adjective, match("(one) rather than (other)", names) or (names, ()))
     subject, called = split_aside(subject, "called")
+    check_local_name(called)
     domain = _domain(world, subject, names)
     routine = Routine(words, partial(_analyse, world, definition, domain, called, test))
     world.routines.append(routine)
@@ -68,7 +70,9 @@ def define_adjective(world: World, definition: Definition) -> None:
 def _adjective(words: Words) -> Words:
     """An article is no part of it: `a marrow is the winner if ...` defines "winner"."""
     name = without_article(words)
-    if name and (name[0] in ARTICLES or any(is_text(word) or word in ",(" for word in name)):
+    if name and (
+        name[0] in ARTICLES or any(is_text(word) or word in (",", "(", "{") for word in name)
+    ):
         raise Mistake("bad-definition", words, f"{quoted(words)} cannot be an adjective.", _EXAMPLE)
     return name
 

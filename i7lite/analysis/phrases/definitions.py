@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property, partial
 
+from i7lite.analysis.literals import read_literal
 from i7lite.analysis.phrases.conversions import default
 from i7lite.analysis.phrases.generics import bind, substitute
 from i7lite.analysis.phrases.headings import Heading, read_heading, read_parameter, read_result
@@ -19,7 +20,7 @@ from i7lite.model.phrases import PhraseValue
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, without_article
+from i7lite.source import Words, is_text, without_article
 from i7lite.syntax import limits
 from i7lite.syntax.structure_nodes import Definition
 from i7lite.wording import Fixed, Wording
@@ -124,6 +125,9 @@ def define_phrase(world: World, definition: Definition) -> DefinedPhrase:
     if name := without_article(heading.name):
         if world.find(name, PhraseValue):
             raise Mistake("duplicate-name", name, f"Two phrases are both called {quoted(name)}.")
+        if read_literal(world, name) or any(map(is_text, name)):
+            message = f"{quoted(name)} is a value, so it cannot be the name of a phrase."
+            raise Mistake("bad-phrase-heading", name, message)
         if phrase.is_generic and not heading.letters:
             message = "A phrase that takes a value of any kind cannot be given a name."
             raise Mistake("bad-phrase-heading", name, message, "Write 'value of kind K'.")

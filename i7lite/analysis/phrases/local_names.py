@@ -1,4 +1,4 @@
-"""What may name a temporary value: that of a `let`, a loop or a phrase's parameter."""
+"""What may name a temporary value: that of a `let`, a loop, a calling or a phrase's parameter."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ def bad_local_name(name: Words) -> Mistake:
 
 
 def check_new_variable(world: World, name: Words) -> None:
-    """For a `let` or a loop, whose name is read as a value before it is taken to be new."""
+    """For a `let`, a loop or a calling, whose name is first tried as a value."""
     check_local_name(name)
     if name[0].isdigit() or read_literal(world, name):
         raise bad_local_name(name)

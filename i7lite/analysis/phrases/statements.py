@@ -137,9 +137,9 @@ class Body:
             raise Mistake("wrong-kind", words, message)
         if isinstance(value, ir.Const) and not isinstance(value.value, list):
             if seen.setdefault(value.value, words) is not words:
-                message = f"There is already a case for {quoted(words)}."
-                note = seen[value.value], "This is the first."
-                raise Mistake("duplicate-case", words, message, None, note)
+                message = f"There is more than one case for {quoted(words)}."
+                note = words, "This is another."
+                raise Mistake("duplicate-case", seen[value.value], message, None, note)
         elif not isinstance(value, ir.Const) and not (
             isinstance(value, ir.Global) and value.variable.constant
         ):

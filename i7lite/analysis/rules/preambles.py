@@ -45,6 +45,10 @@ def read_preamble(r: Reader, words: Words) -> Preamble:
     if words[0] == "the" and stem.place is Place.SORTED and not stem.rest and words[-1] == "rule":
         message = f"{quoted(words)} reads as the name of one rule, but a rulebook has many."
         raise Mistake("bad-rule-name", words, message, "Begin with 'A', or with 'This is the'.")
+    if stem.unread:
+        message = f"No scene is called {quoted(stem.unread)}, so this rule is for every scene."
+        help = "Give the scene's name in full, or write 'When play begins' or 'When play ends'."
+        r.world.problems.warning("every-scene", stem.unread, message, help)
     return read_constraints(r, stem, words)
 
 
@@ -104,6 +108,7 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
         preamble = Preamble(r, book, stem.place)
         if words:
             preamble.value = actions.operand(r, words, book.basis)
+            _check_value(preamble.value, book)
         return preamble if preamble.value or not words else None
     if book and not words:
         return Preamble(r, book, stem.place)
@@ -120,6 +125,12 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
     if len(pattern.actions) == 1:
         r.scope.shared = [*r.scope.shared, *pattern.actions[0].variables]
     return preamble
+
+
+def _check_value(value: Noun | None, book: Rulebook) -> None:
+    if value and book.basis.is_object and not kinds.fit(value.domain, book.basis):
+        message = f"The {book.name} rules are for {book.basis.plural}, not {quoted(value.words)}."
+        raise Mistake("wrong-kind", value.words, message)
 
 
 def _refuse_out_of_world(pattern: Pattern, book: Rulebook) -> None:

@@ -10,7 +10,15 @@ from i7lite.model.entities import Instance
 from i7lite.model.rules import Action, Activity, Place, Rulebook
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
-from i7lite.source import ARTICLES, Words, is_text, outside_brackets, without_article, without_the
+from i7lite.source import (
+    ARTICLES,
+    Words,
+    is_text,
+    name_of,
+    outside_brackets,
+    without_article,
+    without_the,
+)
 from i7lite.wording import after, fits, without_prefix
 
 _LONGEST_NAME = 16
@@ -28,6 +36,7 @@ class Stem(NamedTuple):
     stage: str
     place: Place
     rest: Words
+    unread: Words = ()  # in `When game begins`, any one word can stand for "scene"
 
 
 def split_name(preamble: Words) -> tuple[Words, Words]:
@@ -35,19 +44,23 @@ def split_name(preamble: Words) -> tuple[Words, Words]:
     words, name = split_aside(preamble, "this", "is")
     if alone := after("this is", preamble):
         words, name = (), alone
-    if name and (not fits("the (name) rule", name) or "," in name or any(map(is_text, name))):
+    if name and (not fits("the (name) rule", name) or any(map(_is_punctuation_or_text, name))):
         message = f"{quoted(name)} cannot name a rule."
-        help = "Write 'this is the ... rule', with no comma or quoted text in the name."
+        help = "Write 'this is the ... rule', with no punctuation or quoted text in the name."
         raise Mistake("bad-rule-name", name, message, help)
     return words, without_the(name)
+
+
+def _is_punctuation_or_text(word: str) -> bool:
+    return word in (",", "(", ")", "{", "}") or is_text(word)
 
 
 def find_stem(world: World, words: Words) -> Stem | None:
     place = Place.SORTED
     for at, word in enumerate(words):
-        for book, stage, rest in _books(world, words[at:]):
-            stem = Stem(book, stage, place, _without_filler(rest))
-            _check_fillers(world, stem, words[:at], rest[: len(rest) - len(stem.rest)])
+        for found in _stems(world, words[at:]):
+            stem = found._replace(place=place, rest=_without_filler(found.rest))
+            _check_fillers(world, stem, words[:at], found.rest[: len(found.rest) - len(stem.rest)])
             return stem
         if word not in _FILLERS:
             break
@@ -71,33 +84,40 @@ def _check_fillers(world: World, stem: Stem, opening: Words, link: Words) -> Non
         world.problems.warning("inform-refuses", link, message, "Leave it out.")
 
 
-def _books(world: World, words: Words) -> Iterator[tuple[Rulebook | None, str, Words]]:
-    if words[0] == "when":
-        yield from _scene_books(world, words)
+def _stems(world: World, words: Words) -> Iterator[Stem]:
+    """The rulebooks that the words may begin by naming, the likeliest first."""
+    scene_ends = [*_scene_ends(words)]
+    for scene, verb, rest in scene_ends:
+        yield from _scene_stems(world, without_article(scene), verb, rest)
     for end in range(min(len(words), _LONGEST_NAME), 0, -1):
         book = world.rulebooks.get(" ".join(words[:end]))
         if book and not isinstance(book.owner, Action):
-            yield book, "", words[end:]
+            yield Stem(book, "", Place.SORTED, words[end:])
         if words[:end] in STAGES:
-            yield None, STAGES[words[:end]], words[end:]
-    for at in outside_brackets(words) if words[0] == "when" else ():
-        if at > 1 and words[at] in ("begins", "ends"):
-            yield world.rulebooks[f"when scene {words[at]}"], "", words[1:at] + words[at + 1 :]
+            yield Stem(None, STAGES[words[:end]], Place.SORTED, words[end:])
+    for scene, verb, rest in scene_ends:
+        book = world.rulebooks[f"when scene {verb}"]
+        if len(scene) == 1:
+            yield Stem(book, "", Place.SORTED, rest, unread=scene)
+        yield Stem(book, "", Place.SORTED, scene + rest)
 
 
-def _scene_books(world: World, words: Words) -> Iterator[tuple[Rulebook, str, Words]]:
+def _scene_ends(words: Words) -> Iterator[tuple[Words, str, Words]]:
+    """Each way of reading `when (scene) begins/ends ...`."""
+    words = after("when", words)
     for at in outside_brackets(words):
-        if at < 2 or words[at] not in ("begins", "ends"):
-            continue
-        named = world.names.get(without_article(words[1:at]), ())
-        for scene in (world.scenes.get(each) for each in named if isinstance(each, Instance)):
-            ends = (
-                [] if scene is None else scene.endings if words[at] == "ends" else [scene.beginning]
-            )
+        if at and words[at] in ("begins", "ends"):
+            yield words[:at], words[at], words[at + 1 :]
+
+
+def _scene_stems(world: World, name: Words, verb: str, rest: Words) -> Iterator[Stem]:
+    for named in world.names.get(name, ()):
+        if scene := isinstance(named, Instance) and world.scenes.get(named):
+            ends = scene.endings if verb == "ends" else [scene.beginning]
             for end in sorted(ends, key=lambda each: -len(each.name)):
-                name = tuple(end.name.lower().split())
-                if words[at + 1 : at + 1 + len(name)] == name:
-                    yield end.rules, "", words[at + 1 + len(name) :]
+                manner = name_of(end.name)
+                if rest[: len(manner)] == manner:
+                    yield Stem(end.rules, "", Place.SORTED, rest[len(manner) :])
 
 
 def _without_filler(words: Words) -> Words:

@@ -107,6 +107,9 @@ def _produce(r: Reader, words: Words) -> Code:
         message = f"The {book.name} rules do not produce a value, so this rule cannot give one."
         help = "Declare them as, say, 'a rulebook producing a number'."
         raise Mistake("misplaced-phrase", r.words, message, help)
+    if not r.scope.rule:
+        message = "Only a rule can succeed with a result."
+        raise Mistake("misplaced-phrase", r.words, message, "In a phrase, use 'decide on'.")
     value = r.value(words, book.result if book else VALUE)
     return deciding(r, True, owned(r.world, value)) if value else None
 
