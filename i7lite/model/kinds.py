@@ -268,6 +268,8 @@ def _fit_constructed(given: Kind, wanted: Kind) -> Fit:
         return Fit.ALWAYS if agree else Fit.NEVER
     if wanted.constructor == "list" and given.parts[0] is VALUE:
         return Fit.ALWAYS  # the empty list
+    if wanted.constructor == "relation" and given.parts == (VALUE, VALUE):
+        return Fit.ALWAYS  # equality, and the comparisons
     return min(fit(part, other) for part, other in zip(given.parts, wanted.parts, strict=True))
 
 

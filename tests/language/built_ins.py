@@ -16,6 +16,7 @@ def _primitives():
 
 
 def _phrases():
+    """Likewise. Some table references are used only after `there is`, so that counts too."""
     return [
         (f"{phrase.role} phrase{job}: {phrase.wording}", vars(phrase), field)
         for phrase in declare._phrases
@@ -29,8 +30,8 @@ def _form_label(role, wording):
 
 
 def declared():
-    labels = {label for label, _, _ in _primitives() + _phrases()}
-    return labels | {_form_label(role, wording) for role, wording, _ in phrasebook._forms}
+    labels = [label for label, _, key in _primitives() + _phrases() if key != "exists"]
+    return labels + [_form_label(role, wording) for role, wording, _ in phrasebook._forms]
 
 
 @contextmanager

@@ -45,6 +45,14 @@ class Case:
     def commands(self):
         return re.findall(r"^>(.*)", self.transcript, re.MULTILINE)
 
+    def with_only(self, faulty_line):
+        """The same story without its other faulty lines, as Inform may stop at the first."""
+        lines = enumerate(self.marked_source.splitlines(keepends=True), 1)
+        kept = [
+            line for number, line in lines if number == faulty_line or not _PROBLEM.search(line)
+        ]
+        return Case(self.path, self.name, "".join(kept))
+
     def transcript_of(self, outputs):
         """Lay out what was printed before each prompt, as this case would have it."""
         opening, *replies = map(_as_lines, outputs)

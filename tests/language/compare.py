@@ -2,7 +2,7 @@
 
 `INFORM STORY -f COMMANDS` must compile a story and print its transcript, with each command echoed,
 or else fail. An ID is the start of a case's `file/name`. To add a case, write its source and its
-commands, and let `--write` fill in the replies.
+commands, and let `--write` fill in the replies. Each line with a problem is tried by itself.
 """
 
 import argparse
@@ -39,9 +39,11 @@ def outputs_in(transcript, commands):
 
 def difference(inform, case, write):
     """How Inform's answer differs from the case's, as text."""
-    done = run(inform, case)
     if not case.transcript:
-        return "" if done.returncode else "Inform accepts it."
+        lines = sorted({line for line, _ in case.problems})
+        accepted = [line for line in lines if not run(inform, case.with_only(line)).returncode]
+        return "\n".join(f"Inform accepts line {line}." for line in accepted)
+    done = run(inform, case)
     if done.returncode:
         return done.stdout + done.stderr
     theirs = case.transcript_of(outputs_in(done.stdout, case.commands))

@@ -18,6 +18,7 @@ The replies come from Inform, by way of `compare.py`, so they cannot depend on c
 Inform 6M62 is no guide, the source says why in a comment: `[unlike 6M62: the reason]`.
 """
 
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -44,6 +45,10 @@ def test_case(case):
     assert printed == case.transcript
 
 
+def test_no_phrase_is_hidden_by_another_of_the_same_wording():
+    assert [label for label, count in Counter(declared()).items() if count > 1] == []
+
+
 def test_every_built_in_is_used_by_some_case():
-    unused = declared().difference(*(outcome(case)[2] for case in CASES))
+    unused = set(declared()).difference(*(outcome(case)[2] for case in CASES))
     assert not unused, "No case uses:\n" + "\n".join(sorted(unused))

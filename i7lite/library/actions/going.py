@@ -10,7 +10,7 @@ from i7lite.library.actions.shorthand import (
     by_player,
 )
 from i7lite.library.attempts import attempt
-from i7lite.library.declare import rule
+from i7lite.library.declare import primitive, rule
 from i7lite.library.describing import describe_arrival
 from i7lite.library.world import (
     bring_floating_objects,
@@ -225,6 +225,7 @@ pushing.refuse(
 )
 
 
+@primitive("go pushing")
 @pushing.check("standard pushing in directions rule")
 def go_pushing(g: Game) -> bool:
     """The actor holds the noun on the way, which keeps it out of the new room's description."""

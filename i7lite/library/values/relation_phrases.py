@@ -1,4 +1,4 @@
-"""Relations as values: looking things up in them, their adjectives, and routes through them."""
+"""Relations as values: looking things up in them, and their adjectives."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from i7lite.library.values.relations import (
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import VALUE, Kind, relation_of
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.objects import NOTHING
 
 _ANY_RELATION = relation_of(VALUE, VALUE)
 _BY = "by (relation of K to L)"
@@ -138,54 +138,3 @@ _declare_valency("one-to-one", True, True)
 _declare_valency("one-to-various", True, False)
 _declare_valency("various-to-one", False, True)
 _declare_valency("various-to-various", False, False)
-
-
-def _layers(g: Game, relation: Relation, start: Obj, goal: Obj) -> list[list[Obj]] | None:
-    """Those on a shortest route, by their distance from the start. None if there is no route."""
-    form = form_of(g, relation)
-    if relation.test:
-        g.problem(f"The {relation.name.lower()} relation is worked out, so it has no routes.")
-    if relation.test or not start or not goal:
-        return None
-    if start is not goal and (form.in_groups or (form.symmetric and form.one_left)):
-        return None
-    layers, seen = [[start]], {start}
-    while goal not in seen:
-        reached = (each for last in layers[-1] for each in rights(g, relation, last))
-        layers.append([each for each in dict.fromkeys(reached) if each not in seen])
-        if not layers[-1]:
-            return None
-        seen.update(layers[-1])
-    layers[-1] = [goal]
-    for distance in range(len(layers) - 2, 0, -1):
-        onward = set(layers[distance + 1])
-        layers[distance] = [
-            each for each in layers[distance] if not onward.isdisjoint(rights(g, relation, each))
-        ]
-    return layers
-
-
-@value("number of steps via (relation of objects) from (object) to (object)", "number")
-def _steps(g: Game, relation: Relation, start: Obj, goal: Obj) -> int:
-    return len(_layers(g, relation, start, goal) or ()) - 1
-
-
-@value("next step via (relation of objects) from (object) to (object)", "object")
-def _next_step(g: Game, relation: Relation, start: Obj, goal: Obj) -> Obj:
-    layers = _layers(g, relation, start, goal)
-    while layers and len(layers) > 2 and relation.fast_routes:
-        layers = _layers(g, relation, start, _waypoint(g, relation, layers))
-    return max(layers[1]) if layers and len(layers) > 1 else NOTHING
-
-
-def _waypoint(g: Game, relation: Relation, layers: list[list[Obj]]) -> Obj:
-    """Take each route's latest stop in master order: this is the earliest of those."""
-    latest = {each: each for each in layers[1]}
-    for layer in layers[2:-1]:
-        latest = {
-            each: max(
-                each, min(latest[last] for last in lefts(g, relation, each) if last in latest)
-            )
-            for each in layer
-        }
-    return min(latest.values())

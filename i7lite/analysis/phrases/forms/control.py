@@ -179,6 +179,11 @@ def _convert(r: Reader, action: ir.Expr, noun: ir.Expr) -> Code:
     return [ir.Do(r.primitive("convert", action, noun)), ending_with(r, True)]
 
 
+@form("do", "convert to special going-with-push action")
+def _convert_to_pushing(r: Reader) -> Code:
+    return [ir.Do(r.primitive("go pushing")), ending_with(r, True)]
+
+
 @form("do", "convert to request of (object) to perform (action name) with (object) and (object)")
 def _convert_to_request(r: Reader, actor: ir.Expr, action: ir.Expr, *nouns: ir.Expr) -> Code:
     request = r.primitive("make action", action, actor, *nouns, True, kind=kinds.ACTION)
