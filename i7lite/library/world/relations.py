@@ -10,7 +10,7 @@ from typing import Any
 
 from i7lite.library.declare import primitive, relation, setup
 from i7lite.library.world.floating import doors_of
-from i7lite.library.world.holding import detach, encloses, everything_in, parent_of
+from i7lite.library.world.holding import encloses, everything_in, parent_of
 from i7lite.library.world.map import change_exit, close_exit, room_from
 from i7lite.library.world.moving import make_part, move, wear
 from i7lite.library.world.reach import can_touch
@@ -80,11 +80,6 @@ def _supports(g: Game, supporter: Obj, thing: Obj) -> bool:
     return supporter.is_supporter and parent_of(thing) is supporter
 
 
-def _break_off(g: Game, whole: Obj, part: Obj) -> None:
-    if _incorporates(g, whole, part):
-        detach(part)
-
-
 @relation(
     "incorporation",
     OBJECT,
@@ -93,7 +88,6 @@ def _break_off(g: Game, whole: Obj, part: Obj) -> None:
     ["be part of", "be a part of", "be parts of"],
     one_left=True,
     make=make_part,
-    unmake=_break_off,
     rights=lambda g, whole: sorted(whole.parts),
     lefts=_holder,
 )
@@ -121,12 +115,7 @@ def holds(g: Game, holder: Obj, thing: Obj) -> bool:
     return thing.holder is holder and bool(holder)
 
 
-def _take_off(g: Game, person: Obj, thing: Obj) -> None:
-    if wears(g, person, thing):
-        thing.worn = False
-
-
-@relation("wearing", OBJECT, OBJECT, ["wear"], **_held_but(make=wear, unmake=_take_off))
+@relation("wearing", OBJECT, OBJECT, ["wear"], **_held_but(make=wear))
 def wears(g: Game, person: Obj, thing: Obj) -> bool:
     return thing.worn and thing.holder is person
 
