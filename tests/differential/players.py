@@ -19,6 +19,9 @@ _BRINGING_UP_TO_DATE = """
 
 The can't insert something into itself rule is listed before the can't insert what's not held rule
 in the check inserting it into rules.
+
+First check inserting something into something when the noun is in the second noun:
+	say "[The noun] [are] already there." instead.
 """
 
 # What may differ, and what both sides' wording is reduced to.

@@ -39,7 +39,7 @@ class Wanderer:
         self.topics = ["life", *re.findall(r'about "([\w ]+)["/]', source)]
         self.own_commands = [
             re.sub(r"\[.*?\]", "N", re.sub(r"/\S+", "", line.lower()))
-            for line in re.findall(r'(?i)understand "([^"]+)"[^.\n]* as (?:\w+ing|a mis)', source)
+            for line in re.findall(r'(?i)understand "([^"\n]+)"[^.\n]* as (?:\w+ing|a mis)', source)
         ]
 
     def walk(self, story: Story, length: int) -> list[str]:
