@@ -83,8 +83,6 @@ def _later_matches(r: Reading, at: int) -> list[Obj] | None:
 
 def _likelihood(r: Reading, thing: Obj, partner: Obj) -> int:
     g = r.g
-    if r.line.action is None:
-        return _DEGREES[_POSSIBLE.name]
     outer = g.noun, g.second_noun
     is_second = bool(r.values) != r.line.reversed
     g.noun, g.second_noun = (partner, thing) if is_second else (thing, partner)

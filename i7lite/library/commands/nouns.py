@@ -120,8 +120,8 @@ def _resolve(
         numbered = longest_matches(r, candidates, wanted.count_at, test)
         if wanted.count_at + numbered.length >= at + matches.length:  # as in `two clubs`
             wanted, matches = Descriptors(wanted.count_at), numbered
-    elif wanted.count > 1 and longest_matches(r, named_next(r, at), wanted.count_at).objects:
-        wanted = Descriptors(at)  # as in Inform, `put 8 in crate 8` is then about anything at all
+    elif wanted.count > 1 and _is_number_of_next_noun(r, token, wanted):
+        wanted = Descriptors(at)
     wanted.plural |= matches.plural
     choice = choose(r, token, wanted, matches, is_last)
     if wanted.count > 1 and isinstance(choice, Obj):
@@ -134,6 +134,13 @@ def _resolve(
         elif choice in (Error.CANNOT_SEE, Error.NO_MULTIPLES):
             choice = _why_unseen(r, token, at, is_last)
     return _Resolved(wanted, choice, wanted.end + matches.length)
+
+
+def _is_number_of_next_noun(r: Reading, token: ObjectToken, wanted: Descriptors) -> bool:
+    """In `put 8 in crate 8`, Inform forgets the count, and chooses among everything in scope."""
+    if token.preference is not Preference.OTHERS:
+        return False
+    return bool(longest_matches(r, named_next(r, wanted.end), wanted.count_at).objects)
 
 
 def _why_unseen(r: Reading, token: ObjectToken, at: int, is_last: bool) -> Error:

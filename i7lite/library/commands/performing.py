@@ -94,7 +94,7 @@ def _act_on_each(g: Game, listed: str, act: Callable[[Obj], None]) -> None:
         setattr(g, listed, dialogue.objects[0])
         act(NOTHING)
         return
-    surroundings = g.in_darkness or g.location
+    surroundings = _surroundings(g)
     g.in_multiple_action = True
     position = 0
     while position < len(dialogue.objects) and not g.ended:  # a rule may alter the list meanwhile
@@ -103,11 +103,22 @@ def _act_on_each(g: Game, listed: str, act: Callable[[Obj], None]) -> None:
         g.out.run_on()
         setattr(g, listed, item)
         act(item)
-        if not g.ended and surroundings is not (g.in_darkness or g.location):
-            remark(g, "action processing internal rule", "J")
+        if _is_cut_short(g, surroundings):
             break
     g.in_multiple_action = False
     setattr(g, listed, NOTHING)
+
+
+def _surroundings(g: Game) -> Obj | bool:
+    return g.in_darkness or g.location
+
+
+def _is_cut_short(g: Game, surroundings: Obj | bool) -> bool:
+    """Whether a list's last item has moved the player, or changed the light. If so, it says so."""
+    if g.ended or surroundings is _surroundings(g):
+        return False
+    remark(g, "action processing internal rule", "J")
+    return True
 
 
 def _reply(g: Game, line: Line, values: Sequence[Any]) -> bool:
@@ -115,8 +126,11 @@ def _reply(g: Game, line: Line, values: Sequence[Any]) -> bool:
     g.out.divide()
     if line.testing:
         first = values[0] if values and isinstance(values[0], list) else None
+        surroundings = _surroundings(g)
         for arguments in [values] if first is None else ([each, *values[1:]] for each in first):
             takes_time = bool(line.testing(g, *arguments))
+            if first is not None and _is_cut_short(g, surroundings):
+                break
     else:
         if line.mistake:
             print_text(g, line.mistake)
