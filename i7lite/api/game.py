@@ -78,7 +78,8 @@ class Game:
     def copy(self) -> Game:
         """An independent game that would print the same for the same commands."""
         twin = Game.__new__(Game)
-        twin.__setstate__(self.__getstate__())
+        twin._story = self._story
+        twin._resume(self._kept(snapshots.for_copying(self._session)), self.turn)
         return twin
 
     def save(self) -> str:

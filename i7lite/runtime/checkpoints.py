@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from i7lite.runtime.game import Game
@@ -28,10 +29,16 @@ class Checkpoint(NamedTuple):
 class Checkpoints(deque[Checkpoint]):
     """Oldest first."""
 
+    _rewound: Checkpoint | None = None  # the turn that is about to begin over again
+
     def add(self, g: Game, position: int, oldest_needed: int) -> None:
+        if again := self._rewound:
+            self._rewound = None
+            self.append(Checkpoint(g, g.store.checkpoint(), *again[2:]))
+            return
         used, bulk = g.meter.usage(), 0
         if self:
-            copied = sum([len(before) for _, before in self[-1].changes.values()])
+            copied = sum(map(len, map(itemgetter(1), self[-1].changes.values())))
             bulk = self[-1].bulk + copied + used.steps // _STEPS_PER_ENTRY
         if self and self[-1].position == position:  # a turn that asked nothing is never returned to
             idle = self.pop()
@@ -53,7 +60,8 @@ class Checkpoints(deque[Checkpoint]):
             if checkpoint.position <= position:
                 g.cache.clear()
                 g.random.setstate(checkpoint.chance)
-                g.refuel(checkpoint.used)
+                g.meter.count_from(checkpoint.used)
+                self._rewound = checkpoint
                 return checkpoint
 
     def latest_before(self, position: int) -> int | None:

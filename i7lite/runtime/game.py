@@ -9,7 +9,7 @@ from random import Random
 from types import FrameType
 from typing import Any, TypeVar, cast
 
-from i7lite.model.entities import NO_OBJECT, Instance
+from i7lite.model.entities import NO_OBJECT, Instance, Relation
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Activity, Response, Rule, StoredAction
@@ -52,6 +52,7 @@ class Game(Variables):
         self.tracers: tuple[Tracer, ...] = ()
         self.memories: dict[type, Any] = {}
         self.restored_memories: dict[str, dict[str, Any]] = {}  # by class name, for first use
+        self._defaults: dict[Kind, Any] = {}
         self._by_kind: dict[Kind, tuple[Obj, ...]] = {}
 
         self.stage = "starting"  # then "playing" and "ending"
@@ -163,7 +164,12 @@ class Game(Variables):
         return constant
 
     def default(self, kind: Kind) -> Any:
-        return self.realise(self.world.default_value(kind))
+        found = self._defaults.get(kind)
+        if found is None:
+            found = self.realise(self.world.default_value(kind))
+            if not isinstance(found, list | Relation):  # which must be new each time
+                self._defaults[kind] = found
+        return found
 
     def problem(self, reason: str, frame: FrameType | None = None) -> None:
         """Report a run-time problem and carry on. Only the first between two prompts is shown."""

@@ -67,8 +67,9 @@ class Meter:
             self.check()
 
     def _count_output(self) -> None:
-        self._printed += sum(map(len, self._screen[self._pieces_counted :]))
-        self._pieces_counted = len(self._screen)
+        if self._pieces_counted != len(self._screen):
+            self._printed += sum(map(len, self._screen[self._pieces_counted :]))
+            self._pieces_counted = len(self._screen)
 
     def output_taken(self) -> None:
         """Call before the screen is emptied, so that its characters still count."""

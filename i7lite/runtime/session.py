@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 _FAILURES_WITHOUT_PROMPT = 3
 _COST_OF_A_RESTART = 1_000  # in turns without input
 _LOG_LENGTH = 250  # answers between one origin and the next
+_OBJECTS = 500  # an origin takes longer to make for each so many, and so is made less often
 
 
 class TakenBack(NamedTuple):
@@ -123,7 +124,7 @@ class Session:
         g.fuel = g.meter.fuel()  # with none left over, as on a replay
         self.checkpoints.add(g, self._position, self._oldest_needed())
         since_origin = self.checkpoints[0].position - self.origins[-1].position
-        if self.is_caught_up and since_origin > _LOG_LENGTH:
+        if self.is_caught_up and since_origin > _LOG_LENGTH * (1 + len(g.objects) // _OBJECTS):
             with suppress(SaveError):  # a state that cannot be kept can still be replayed
                 self._add_origin()
         self.this_turn = []

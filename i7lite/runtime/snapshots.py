@@ -48,9 +48,14 @@ def for_retelling(session: Session) -> Snapshot:
     return mark(session)._replace(start=origin, origins=[origin]).cut_at(origin)
 
 
-def take(session: Session) -> Snapshot:
+def for_copying(session: Session) -> Snapshot:
     """The session must be waiting for its host, or finished."""
-    snapshot = mark(session)._replace(start=session.origin_at(-1))
+    return mark(session)._replace(start=session.origin_at(-1))
+
+
+def take(session: Session) -> Snapshot:
+    """As `for_copying`, but with no more of the log than UNDO needs."""
+    snapshot = for_copying(session)
     needed = min([snapshot.last_line, *snapshot.undo_points])
     if snapshot.origins[-1].position < session.checkpoints[0].position <= needed:
         snapshot.origins.append(session.origin_at(0))

@@ -254,6 +254,27 @@ def test_the_restore_command_says_what_no_longer_fits():
     )
 
 
+@pytest.mark.parametrize(
+    ("source", "edit"),
+    [
+        ('Instead of jumping: display the boxed quotation "Helo".', ("Helo", "Hello")),
+        ('Instead of jumping: end the story saying "You fyl".', ("fyl", "fly")),
+        ("Act is a scene. Act begins when a random chance of 1 in 2 succeeds.", ("Act is", "X is a room. Act is")),
+        ('At 9:01 AM: say "Dong."', ("At 9", 'At 9:01 AM: say "Ding."\nAt 9')),
+        ('At 9:02 AM: say "Dong."', ("9:02", "9:03")),
+        ("Table of T\nn\n0\n0\n0\n\nAfter jumping: increment n in row 2 of Table of T; say n in row 2 of Table of T.", ("n\n0", "n\n7")),
+    ],
+)  # fmt: skip
+def test_an_edit_to_a_small_story(source, edit):
+    source = f"The Lab is a room.\n\n{source}"
+    old, restored, replayed = (
+        i7lite.loads(each).start(2) for each in (source, *[source.replace(*edit)] * 2)
+    )
+    old.step("jump"), replayed.step("jump")
+    assert restored.restore(old.save()) == []
+    assert played(restored, ["jump"] * 4) == played(replayed, ["jump"] * 4)
+
+
 def test_a_description_keeps_its_locals():
     game = story().start()
     played(game, ["touch key", "save", "a", "restore", "a", "rub key"])

@@ -39,6 +39,7 @@ _SECTIONS: dict[str, tuple[Callable[[Writer], Any], Callable[[Reader, Any], None
     "events": (timetable.write, timetable.read),
     "relations": (relations.write, relations.read),
     "history": (history.write, history.read),
+    "scenes": (scenes.write, scenes.read),
     "rules": (rules.write, rules.read),
 }
 
@@ -63,8 +64,5 @@ def restore(program: Program, fresh: Game, saved: dict[str, Any]) -> list[str]:
         else:
             for name, (_, read) in _SECTIONS.items():
                 read(reader, changes.get(name, {}))
-        if reader.is_edited:
-            places.settle(reader)
-            scenes.settle(reader)
     fresh.stage = "playing"
     return list(dict.fromkeys(reader.misfits))

@@ -10,6 +10,7 @@ from typing import Any
 
 from i7lite.library.attempts.history import History
 from i7lite.library.play.clock import Timetable
+from i7lite.library.saves import places, scenes
 from i7lite.library.saves.history import begin_record
 from i7lite.library.saves.timetable import new_event
 from i7lite.library.saves.values import Reader
@@ -50,6 +51,8 @@ def _doubts(r: Reader, state: State) -> list[str]:
 
 def _catch_up(r: Reader) -> None:
     g = r.g
+    places.settle(r)
+    scenes.read(r, ())
     g.memory(Marks).mentions_cleared = False  # new things begin as mentioned
     slots = g.memory(Timetable).slots
     slots += [new_event(r, slot) for slot in g.world.timetable if slot not in slots]

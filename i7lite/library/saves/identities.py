@@ -110,12 +110,12 @@ class Identities:
             place = self._owner((source,)) if isinstance(source, Word) else ""
             yield Identity(str(source), place), each
         for text, place in self._plain_texts():
-            if type(text) is str and text:
+            if isinstance(text, str) and text:
                 yield Identity(f'"{text}"', place), text
 
     def _plain_texts(self) -> Iterator[tuple[Any, str]]:
         for node, where in self._code():
-            if isinstance(node, ir.Const) and node.kind is kinds.TEXT:
+            if isinstance(node, ir.Const):
                 yield node.value, self._owner(where)
         for table in self._world.tables:
             for entries in table.columns.values():

@@ -8,6 +8,7 @@ from i7lite.library.saves.values import Reader, Writer
 from i7lite.model import kinds
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
+from i7lite.runtime.tracing import LISTINGS
 
 _STATUS = ("ended", "ended_finally", "in_darkness", "command")
 _MARKS = ("mentioned", "marked_for_listing")  # which play sets on everything, all the time
@@ -24,6 +25,7 @@ def write(w: Writer) -> dict[str, Any]:
     section: dict[str, Any] = {
         "status": status | ({"ending": w.value(g.ending, kinds.TEXT)} if g.ending else {}),
         "responses": [[w.encode(each), w.value(t, kinds.TEXT)] for each, t in g.responses.items()],
+        "listings": [each.listing for each in g.tracers if each.listing],
         "marks": {slot: [w.object(each) for each in _marked(g, slot)] for slot in _MARKS},
     }
     defaults = {sort.__name__: vars(sort()) for sort in g.memories}
@@ -57,6 +59,7 @@ def read(r: Reader, section: dict[str, Any]) -> None:
     for response, text in responses:
         with r.fitting("a response"):
             g.responses[r.decode(response)] = r.value(text, kinds.TEXT)
+    g.tracers += tuple(LISTINGS[name](g) for name in rest.pop("listings", ()))
     marks = rest.pop("marks")
     for slot in _MARKS:
         marked = set(_surviving(r, [{"name": label} for label in marks[slot]]))

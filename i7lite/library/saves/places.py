@@ -94,6 +94,8 @@ def read(r: Reader, section: dict[str, list[Arrival]]) -> None:
         for slot in ("contents", "parts"):
             things = sorted(getattr(holder, slot), key=lambda each: order.get(each, len(order)))
             setattr(holder, slot, tuple(things))
+    if r.is_edited:
+        settle(r)
 
 
 def _still_fits(r: Reader, thing: Obj, holder: Obj, arrival: Arrival) -> bool:

@@ -2,29 +2,52 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from i7lite.library.play.scenes import Scenes
+from i7lite.library.saves.catalogue import digest
 from i7lite.library.saves.history import holds_now
-from i7lite.library.saves.values import Reader
+from i7lite.library.saves.values import Reader, Writer
 from i7lite.model.rules import Scene, SceneEnd
+from i7lite.runtime.game import Game
 
 
-def settle(r: Reader) -> None:
+def _awaited(g: Game, scene: Scene) -> list[SceneEnd]:
+    is_happening = g.memory(Scenes).happening.get(g.realise(scene.instance))
+    return scene.endings if is_happening else [scene.beginning] if is_happening is None else []
+
+
+def _digest(end: SceneEnd) -> str:
+    causes = [each.rules.name.casefold() for each in end.anchors]
+    return digest(
+        end.rules.name.casefold(), *causes, *(end.condition.where if end.condition else ())
+    )
+
+
+def write(w: Writer) -> list[str]:
+    """What the scenes are waiting for. Play has kept watch for these, whatever holds now."""
+    scenes = w.g.world.scenes.values()
+    return [_digest(end) for scene in scenes for end in _awaited(w.g, scene)]
+
+
+def read(r: Reader, watched: Collection[str]) -> None:
+    if not r.is_edited:
+        return
     g, records = r.g, r.g.memory(Scenes)
     first_began = next(iter(records.began_at.values()), g.time_of_day)
     reached = {end for scene in g.world.scenes.values() for end in _ends_reached(r, scene)}
     for scene in g.world.scenes.values():
-        named, beginning = g.realise(scene.instance), scene.beginning
-        if named not in records.happening and beginning.with_play:
+        named = g.realise(scene.instance)
+        if named not in records.happening and scene.beginning.with_play:
             records.happening[named], records.began_at[named] = True, first_began
             records.ending[named] = None
-            if beginning.rules.rules:
+            if scene.beginning.rules.rules:
                 r.misfits.append(f"the rules for when {named} begins have not been run")
-        is_happening = records.happening.get(named)
-        awaited = scene.endings if is_happening else [beginning] if is_happening is None else []
-        for end in awaited:
-            was_tied = not (is_happening and named.recurring) and reached & set(end.anchors)
-            if was_tied or (end.condition and holds_now(g, end.condition.run)):
-                change = "ended" if is_happening else "begun"
+        for end in _awaited(g, scene):
+            if _digest(end) in watched or g.ended:
+                continue
+            if reached & set(end.anchors) or (end.condition and holds_now(g, end.condition.run)):
+                change = "begun" if end is scene.beginning else "ended"
                 r.misfits.append(f"{named} might already have {change}")
 
 

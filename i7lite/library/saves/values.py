@@ -101,7 +101,7 @@ class Writer(Encoder):
             return self.encode(value)
         if isinstance(value, list):
             return ["list", *(self.value(each, kind.parts[0]) for each in value)]
-        if type(value) is str and value in self.catalogue.family("text").found:
+        if isinstance(value, str) and value in self.catalogue.family("text").found:
             return ["text", value, self.label("text", value)]
         return self.encode(value)
 
