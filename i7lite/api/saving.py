@@ -8,7 +8,7 @@ from typing import Any
 
 from i7lite.api.turns import Turn
 from i7lite.library import saves as contents
-from i7lite.library.saves import format_1
+from i7lite.library.saves import format_1, sites
 from i7lite.runtime import saves, snapshots
 from i7lite.runtime.host import Host
 from i7lite.runtime.input import SaveError
@@ -80,6 +80,8 @@ def _exactly(old: Session, saved: Fields, roughly: Session) -> Session:
     resume = saved["resume"]
     is_format_1 = saved[saves.MARK] == 1
     snapshot = format_1.snapshot(resume) if is_format_1 else snapshots.from_data(resume["exact"])
+    for origin in (snapshot.start, *snapshot.origins):
+        sites.update_keys(old.program.world, origin.state)
     session = snapshots.resume(old.program, _host(old, saved), snapshot)
     session.run()
     began = (each.origin_at(-1).state or {} for each in (session, roughly))

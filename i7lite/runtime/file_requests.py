@@ -10,7 +10,7 @@ from i7lite.runtime.input import SaveError
 
 Ask = Callable[[Callable[[], Any]], Any]
 
-_DONE, _FAILED = "+", "-"  # one of these begins an answer in the log
+DONE, _FAILED = "+", "-"  # one of these begins an answer in the log
 
 
 class FileTrouble(SaveError):
@@ -36,12 +36,12 @@ class FileRequests:
                 return f"{_FAILED}{error.strerror}."
             except SaveError as error:
                 return f"{_FAILED}{error}"
-            return None if text is None else _DONE + text
+            return None if text is None else DONE + text
 
         logged: str | None = self._ask(answer)
         if logged and logged.startswith(_FAILED):
             raise FileTrouble(logged.removeprefix(_FAILED))
-        return logged and logged.removeprefix(_DONE)
+        return logged and logged.removeprefix(DONE)
 
     def read_file(self, name: str) -> str | None:
         """The text of an external file, or None if there is none."""

@@ -16,6 +16,19 @@ _WORTH_INDEXING = 6
 _STEPS_PER_RULE = 12
 
 
+class RulesRun:
+    """The story's rules that have run, so that a save can notice an edit to one."""
+
+    def __init__(self) -> None:
+        self.rules: dict[Rule, bool] = {}
+
+
+def _note_run(g: Game, rule: Rule) -> None:
+    rules = g.memory(RulesRun).rules
+    if rule not in rules:
+        g.store.touch(rules)[rule] = True
+
+
 def succeed(g: Game, result: Any = None) -> bool:
     g.succeeded, g.result = True, result
     return True
@@ -105,6 +118,8 @@ def _run_each(g: Game, rules: Sequence[Rule], divide: bool) -> Rule | None:
                 decided = rule.body.run(g, *found)
             else:
                 continue
+            if rule.where:
+                _note_run(g, rule)
         if decided:
             return decided if isinstance(decided, Rule) else rule
     return None
@@ -124,6 +139,8 @@ def _run_watched(g: Game, rule: Rule) -> Decision:
     for tracer in g.tracers:
         tracer.rule_begins(rule)
     decided: Decision = rule.body.run(g, *(() if found is True else found))
+    if rule.where:
+        _note_run(g, rule)
     for tracer in g.tracers:
         tracer.rule_ends(rule, bool(decided))
     return decided

@@ -153,6 +153,8 @@ UNTOUCHED = {
     "a past tense": append('Instead of pulling: if the quota has been 7, say "Ever so."'),
     "a scene": append('Dusk is a scene. Dusk begins when the turn count is 30. When Dusk begins: say "Dusk."'),
     "an opening text": add('When play begins: say "Welcome."'),
+    "a rule for another noun": add("Before taking the shelf: increment the quota."),
+    "a rule with a condition": add("Before jumping when the quota is 0: increment the quota."),
     "an earlier rule": add('Instead of pulling the key: increment the tally.'),
 }  # fmt: skip
 
@@ -209,8 +211,10 @@ def test_saving_editing_and_restoring_is_editing_and_replaying(name, before):
         (("Nothign[stopping]", "Nothign[at random]"), "has other choices now"),
         (append('Instead of jumping for the third time: say "Ow."'), "no history was kept for"),
         (append('Instead of pulling: if the ring has been worn, say "So."'), "no history was kept"),
-        (add("When play begins: now the key is lit."), "the 'when play begins' rules"),
-        (add("Every turn: increment the quota."), "the 'every turn' rules"),
+        (add("When play begins: now the key is lit."), "'When play begins' is not as it was"),
+        (add("Every turn: increment the quota."), "'Every turn' is not as it was"),
+        (add("Before taking the cup: increment the quota."), "'Before taking the cup' is not"),
+        (("increment the tally", "increase the tally by 2"), "'Instead of jumping' is not"),
         (append("Dawn is a scene. Dawn begins when the tally is 1."), "Dawn might already have begun"),
     ],
 )  # fmt: skip

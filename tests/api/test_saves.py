@@ -77,6 +77,7 @@ def test_what_no_longer_fits_is_listed(mill_source, saved):
     game = i7lite.loads(source).start()
     assert set(game.restore(saved)) == {
         "red ball is gone",
+        "'Instead of jumping' is not as it was for the turns so far",
         "tally has changed its kind",
     }
     assert game.step("i").text.startswith("You are carrying nothing.")

@@ -24,7 +24,7 @@ class History:
         self.states: dict[str, State] = {}
         self.snapshot: dict[str, State] = {}
         self.tallies: dict[str, Tally] = {}
-        self.attempted: dict[Action, bool] = {}
+        self.attempted_on: dict[tuple[Action, Obj], bool] = {}
         self.successes: dict[tuple[Action, Obj], bool] = {}
 
 
@@ -77,9 +77,9 @@ def _ask_about_state(
 
 def count_attempt(g: Game) -> None:
     """Count the action that is beginning against each pattern that the story keeps a tally of."""
-    attempted = g.memory(History).attempted
-    if g.action not in attempted:
-        g.store.touch(attempted)[g.action] = True
+    attempted = g.memory(History).attempted_on
+    if (g.action, g.noun) not in attempted:
+        g.store.touch(attempted).update({(g.action, NOTHING): True, (g.action, g.noun): True})
     for condition in g.world.past_conditions:
         if not condition.is_action:
             continue

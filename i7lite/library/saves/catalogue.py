@@ -65,18 +65,20 @@ class Family:
         found = {each: each for each in old if each in self.groups}
         taken, doubtful = set(found), set()
         scores: list[tuple[float, Identity, Identity]] = []
+        lost = [each for each in old if each not in found]
+        new = (each for each in self.groups if lost and each not in taken)
+        unclaimed = Family(((e, e) for e in new if digest(*e) not in rivals), self._can_be_reworded)
         allowance = _MOST_COMPARISONS
-        for before in (each for each in old if each not in found):
-            moved = self._by_name.get(before.name, [])
-            reworded = self._by_place.get(before.place, []) if self._can_be_reworded else []
-            for after in (*moved, *reworded)[: max(allowance, len(moved) == 1)]:
-                allowance -= 1
-                if after in taken or digest(*after) in rivals:
+        for before in lost:
+            moved = unclaimed._by_name.get(before.name, [])
+            reworded = unclaimed._by_place.get(before.place, []) if self._can_be_reworded else []
+            if len(moved) != 1:
+                allowance -= len(moved) + len(reworded)
+                if allowance < 0:
                     continue
-                if after.name == before.name:
-                    scores.append((1 + _likeness(before.place, after.place), before, after))
-                elif (score := _likeness(before.name, after.name)) >= _ALIKE:
-                    scores.append((score, before, after))
+            scores += [(1 + _likeness(before.place, each.place), before, each) for each in moved]
+            likely = ((_likeness(before.name, e.name), before, e) for e in reworded if not moved)
+            scores += [each for each in likely if each[0] >= _ALIKE]
         best: dict[Identity, float] = {}
         for score, before, after in sorted(scores, key=lambda each: -each[0]):
             if after in taken:

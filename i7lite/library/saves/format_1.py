@@ -12,11 +12,13 @@ from i7lite.library.attempts.history import History
 from i7lite.library.play.clock import Timetable
 from i7lite.library.saves import places, scenes
 from i7lite.library.saves.history import begin_record
+from i7lite.library.saves.sites import update_keys
 from i7lite.library.saves.timetable import new_event
 from i7lite.library.saves.values import Reader
 from i7lite.library.values.alternatives import Alternatives
 from i7lite.library.values.relations import Links, indexes
 from i7lite.library.world.marks import Marks
+from i7lite.runtime.file_requests import DONE
 from i7lite.runtime.program import Program
 from i7lite.runtime.restoring import Restorer
 from i7lite.runtime.snapshots import Snapshot, from_data
@@ -25,11 +27,18 @@ from i7lite.runtime.state import State, baseline_of
 
 def read(program: Program, r: Reader, state: State) -> None:
     restorer = Restorer(baseline_of(program, r.g), r.g, edited=True)
+    update_keys(program.world, state)
     restorer.restore(state)
     r.misfits += restorer.misfits
+    for name, values in state["objects"].items():
+        if (values.get("found_where") or [""])[0] == "description":
+            r.misfits.append(f"{name} keeps to the rooms that it was in when saved")
     if r.is_edited:
         r.misfits += [f"{each} may not follow the edit" for each in _doubts(r, state)]
         _catch_up(r)
+    for condition in r.g.world.past_conditions:
+        if not condition.is_action and condition.key not in r.g.memory(History).states:
+            begin_record(r, condition)
 
 
 def _doubts(r: Reader, state: State) -> list[str]:
@@ -56,12 +65,10 @@ def _catch_up(r: Reader) -> None:
     g.memory(Marks).mentions_cleared = False  # new things begin as mentioned
     slots = g.memory(Timetable).slots
     slots += [new_event(r, slot) for slot in g.world.timetable if slot not in slots]
-    for condition in g.world.past_conditions:
-        if not condition.is_action and condition.key not in g.memory(History).states:
-            begin_record(r, condition)
 
 
 def snapshot(resume: dict[str, Any]) -> Snapshot:
     """It had one origin, and every answer since was replayed."""
     origin: list[Any] = [0, resume["state"], resume["chance"], []]
-    return from_data(resume | {"origins": [origin, origin], "last line": -1})
+    answers = [DONE if each is True else each for each in resume["answers"]]  # about files
+    return from_data(resume | {"answers": answers, "origins": [origin, origin], "last line": -1})

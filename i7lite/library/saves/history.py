@@ -74,7 +74,7 @@ def _was_never_tried(g: Game, test: ir.Node | None) -> bool:
             return all(_was_never_tried(g, each) for each in test.operands)
         case ir.Compare(left=ir.Global() as tested, right=ir.Const() as wanted):
             history = g.memory(History)
-            tried = {*history.attempted, *(action for action, _ in history.successes)}
+            tried = {action for action, _ in (*history.attempted_on, *history.successes)}
             actions = wanted.value if test.operator == "in" else [wanted.value]
             return tested.variable.slot == "action" and tried.isdisjoint(actions)
     return False

@@ -18,7 +18,7 @@ from i7lite.model.routines import Template
 from i7lite.model.rules import Rule, StoredAction
 from i7lite.model.world import World
 from i7lite.runtime.encoding import story_routines
-from i7lite.source import Word, Words, span_of, spelling
+from i7lite.source import ARTICLES, Word, Words, span_of, spelling
 
 _HOLDERS_NAMED = 5  # of a coin in a purse in a sack, when none of them has a name of its own
 _ORDINARY_WORDS = 60  # of a rule, which are enough to tell it from another with the same preamble
@@ -128,7 +128,8 @@ class Identities:
 
     def past_conditions(self) -> Listing:
         for each in self._world.past_conditions:
-            yield Identity(each.wording, self._owner(each.test.where)), each
+            words = (word for word in each.wording.split() if word not in ARTICLES)
+            yield Identity(" ".join(words), self._owner(each.test.where)), each
 
     def descriptions(self) -> Listing:
         """Each goes by the phrase that it is in."""

@@ -14,7 +14,7 @@ _STATUS = ("ended", "ended_finally", "in_darkness", "command")
 _MARKS = ("mentioned", "marked_for_listing")  # which play sets on everything, all the time
 # By class, or by class and attribute.
 _IN_OTHER_SECTIONS = {
-    *("Alternatives", "Links", "Rows", "Timetable"),
+    *("Alternatives", "Links", "Rows", "RulesRun", "Timetable"),
     *("History.states", "History.snapshot", "History.tallies"),
 }
 
@@ -45,9 +45,11 @@ def _marked(g: Game, slot: str) -> list[Obj]:
 
 
 def _encode(w: Writer, name: str, value: Any) -> Any:
-    if name == "Quotations" and isinstance(value, tuple):
+    if name != "Quotations":
+        return w.encode(value)
+    if isinstance(value, tuple):
         return ["tuple", *(w.value(each, kinds.TEXT) for each in value)]
-    return w.encode(value)
+    return w.value(value, kinds.TEXT)
 
 
 def read(r: Reader, section: dict[str, Any]) -> None:
