@@ -14,6 +14,7 @@ _SUBSTITUTION = re.compile(r"\[([^\[\]]*)\]|[\[\]]")
 _LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
 _LETTER = r"[^\W\d_\u0100-\U0010ffff]"  # Inform makes a substitution of any beyond Latin-1
 _POSSESSIVE = r"(?<![\x00-\xff])'s(?: |\Z)"  # after a substitution
+_BEFORE_A_WIDE_SIGN = re.compile(r"(?<=[.?!])(?=[^\x00-\xff])")
 _SPEECH_MARK = re.compile(rf"(?!(?<={_LETTER})'{_LETTER}|{_POSSESSIVE})'")
 
 
@@ -34,6 +35,14 @@ def pieces_of(word: Word) -> list[str | Words]:
         position = match.end()
     if position < len(written) - 1:
         pieces.append(as_printed(written[position:-1]))
+    return pieces
+
+
+def spoken_pieces_of(word: Word) -> list[str | Words]:
+    """As `pieces_of`, for a `say`. In "Well!♥" the heart is put on a new line."""
+    pieces: list[str | Words] = []
+    for piece in pieces_of(word):
+        pieces += _BEFORE_A_WIDE_SIGN.split(piece) if isinstance(piece, str) else [piece]
     return pieces
 
 

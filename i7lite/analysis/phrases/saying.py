@@ -28,7 +28,7 @@ from i7lite.source import (
     split_at,
     without_the,
 )
-from i7lite.syntax.texts import as_printed, fragment_ends_sentence, pieces_of
+from i7lite.syntax.texts import as_printed, fragment_ends_sentence, pieces_of, spoken_pieces_of
 from i7lite.wording import after, fits
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def say(r: Reader, words: Words) -> list[ir.Statement]:
     terms: list[Term] = []
     for item in split_at(words, ","):
         bare = unbracketed(item) or without_the(item)
-        terms += pieces_of(bare[0]) if len(bare) == 1 and is_text(bare[0]) else [item]
+        terms += spoken_pieces_of(bare[0]) if len(bare) == 1 and is_text(bare[0]) else [item]
     return _printing(r, terms, words, spoken=True)
 
 

@@ -16,6 +16,7 @@ from i7lite.model.entities import Adjective, Instance
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_the
+from i7lite.wording import cuts
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -38,7 +39,12 @@ def _change(r: Reader, subject: Words, value: Words) -> list[ir.Statement] | Non
 
 
 @form("do", "award (number) point/points")
-def _award(r: Reader, points: ir.Expr) -> list[ir.Statement]:
+def _award(r: Reader, points: ir.Expr) -> list[ir.Statement] | None:
+    """Many a modern story defines this for itself, though perhaps not in quite these words."""
+    families = r.phrasebook.candidates("do", r.words)
+    own = (each.wording for each in families if any(phrase.where for phrase in each.phrases))
+    if any(any(cuts(wording, r.words)) for wording in own):
+        return None
     score = r.variable("score")
     code = storage.store(r, score, ir.Arithmetic("+", score, points, score.kind), r.words)
     return _older(r, code, f"increase the score by {spelling(r.words[1:-1])}")
