@@ -31,6 +31,7 @@ class SourceFile:
         self.text = text
         self.is_extension = is_extension
         self.as_typed = as_typed or text  # curly quotes and all, at the same offsets
+        self.is_for_release = False  # how a story, and so its extensions, are to be built
         self.comments: list[Span] = []
         self.damaged: list[int] = []  # where texts begin that lack a quotation mark
         self.allows_guesses = True  # at what faulty punctuation was meant to be
@@ -42,6 +43,7 @@ class SourceFile:
         """A copy that is to be read in the same way, with none of what reading has noted."""
         copy = SourceFile(self.name, self.text, self.is_extension, self.as_typed)
         copy.allows_guesses, copy.keeps_all_letters = self.allows_guesses, self.keeps_all_letters
+        copy.is_for_release = self.is_for_release
         return copy
 
     @cached_property

@@ -39,6 +39,9 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     outline = read_outline(file, world.problems, folders)
     if outline.incomplete:  # every name from the missing extension would be an error too
         return
+    if file.is_for_release:
+        world.is_release = True
+        world.grammar.testing.clear()
     assertions = Assertions(world, outline, file)
     rules = Rules(world)
     assertions.create()

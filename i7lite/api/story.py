@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from i7lite import problems
@@ -35,31 +35,43 @@ class Story:
         self._folders = tuple(map(os.path.abspath, folders))
         self._program = Program(file, world, compile_routine, _TURNS)
 
-    def start(self, seed: int | None = None) -> Game:
-        """A new game, at its first prompt. The same seed and commands give the same text."""
+    def start(self, seed: int | None = None, *, release: bool = False) -> Game:
+        """A new game, at its first prompt. The same seed and commands give the same text.
+
+        A release build has no testing commands. It raises `StoryError` if the story needs
+        something from a heading that is not for release.
+        """
         from i7lite.api.game import Game  # the command line has no need of it
 
-        return Game(self, seed)
+        return Game(self._release if release else self, seed)
+
+    @cached_property
+    def _release(self) -> Story:
+        file = _from_text(self._program.source.name, self._program.source.as_typed, release=True)
+        return Story(file, list(self._folders))
 
     def __deepcopy__(self, memo: object) -> Story:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Compiled code cannot be pickled, so the source goes instead."""
-        source = self._program.source
-        return _unpickled, (source.name, source.as_typed, self._folders, self._program.fingerprint)
+        source, fingerprint = self._program.source, self._program.fingerprint
+        recipe = source.name, source.as_typed, source.is_for_release, self._folders
+        return _unpickled, (*recipe, fingerprint)
 
 
 @lru_cache(maxsize=8)  # a worker is sent the same story with every task
-def _unpickled(name: str, text: str, folders: tuple[str, ...], fingerprint: str) -> Story:
-    story = Story(_from_text(name, text), list(folders))
+def _unpickled(
+    name: str, text: str, release: bool, folders: tuple[str, ...], fingerprint: str
+) -> Story:
+    story = Story(_from_text(name, text, release), list(folders))
     if story._program.fingerprint != fingerprint:
         raise ValueError(f"{name} was pickled with other extensions, or by another i7lite.")
     return story
 
 
-def program_of(story: Story) -> Program:
-    return story._program
+def program_of(story: Story, release: bool = False) -> Program:
+    return (story._release if release else story)._program
 
 
 def _refusal(errors: list[problems.Problem]) -> Exception:
@@ -75,17 +87,26 @@ def _read(path: str) -> SourceFile:
         raise _refusal([mistake.problem]) from None
 
 
-def _from_text(name: str, text: str) -> SourceFile:
+def _from_text(name: str, text: str, release: bool = False) -> SourceFile:
     try:
-        return source_from_text(name, text)
+        file = source_from_text(name, text)
     except Mistake as mistake:
         raise _refusal([mistake.problem]) from None
+    file.is_for_release = release
+    return file
 
 
 def load(path: StrPath, *, extensions: Folders = ()) -> Story:
     """Read a source file or an Inform project folder. Raises `StoryError` or `OSError`."""
+    return load_build(path, extensions, release=False)
+
+
+def load_build(path: StrPath, extensions: Folders, release: bool) -> Story:
+    """A story that is read only once, as the build that is wanted."""
     source = source_path(path)
-    return Story(_read(source), extension_folders(source, extensions))
+    file = _read(source)
+    file.is_for_release = release
+    return Story(file, extension_folders(source, extensions))
 
 
 def loads(text: str, *, extensions: Folders = ()) -> Story:

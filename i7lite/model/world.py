@@ -19,6 +19,7 @@ from i7lite.model.entities import (
 from i7lite.model.grammar import Grammar, Topic
 from i7lite.model.kinds import Kind
 from i7lite.model.phrases import BuiltInPhrase, PhraseValue
+from i7lite.model.publication import Companion, Resource
 from i7lite.model.routines import Native, Routine, Template
 from i7lite.model.rules import (
     Action,
@@ -79,6 +80,9 @@ class World:
         self.options: dict[str, int] = {}  # active use options: lower-case name to number, or 1
         self.extensions: list[tuple[str, str, str]] = []  # title, author, version
         self.tests: list[TestScript] = []
+        self.is_release = False  # and so has no testing commands
+        self.companions: list[Companion] = []
+        self.resources: dict[Instance, Resource] = {}  # figures and sounds
         self.file_names: dict[Instance, str] = {}  # of external files
         self.file_owners: dict[str, str] = {}  # by file name, for those `owned by` a project
         self.character_names: dict[Name, int] = {}  # from `translates into Unicode`

@@ -33,7 +33,7 @@ class Program:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with the source, its extensions, and the version of i7lite."""
+        """Changes with the source, its extensions, the build, and the version of i7lite."""
         return self.digest(VERSION)
 
     def digest(self, version: str = "") -> str:
@@ -43,4 +43,6 @@ class Program:
         declared: list[Any] = [*world.routines, *world.instances, *world.variables, *world.tables]
         files = {each.where[0].file for each in declared if each.where}
         extensions = sorted(file.text for file in files if file.is_extension)
-        return sha256("\0".join([version, self.source.text, *extensions]).encode()).hexdigest()[:16]
+        build = ["release"] if world.is_release else []
+        ingredients = "\0".join([version, self.source.text, *extensions, *build])
+        return sha256(ingredients.encode()).hexdigest()[:16]

@@ -15,7 +15,7 @@ from i7lite.syntax.structure_nodes import Item
 from i7lite.wording import after, before, fits, matches, without_suffix
 
 _LEVELS = {"volume": 1, "book": 2, "part": 3, "chapter": 4, "section": 5}
-# Stories are played as a testing build for Glulx would be.
+# Stories are played as a build for Glulx would be.
 _THIS_BUILD = frozenset({"glulx", "32-bit"})
 _OTHER_BUILDS = frozenset({"z-machine", "16-bit", "c"})
 
@@ -42,7 +42,7 @@ class Section:
         self.heading = heading
         self.parent = parent
         self.names: list[Name] = []  # the heading with and without its qualifiers
-        self.in_this_build = True
+        self.is_for_testing = self.is_for_release = True
         self.dependences: list[Dependence] = []
         self.replaces: Replacement | None = None
         self.paragraphs: list[range] = []
@@ -68,6 +68,14 @@ class Section:
                 else:
                     items.append(read_equation(lexed, display))
         return [*items, *gather(run, problems)]
+
+    @property
+    def file(self) -> SourceFile:
+        return self._lexed.words[0].file
+
+    def is_in_build(self, is_release: bool) -> bool:
+        """As far as its own heading says."""
+        return self.is_for_release if is_release else self.is_for_testing
 
     def is_within(self, other: Section) -> bool:
         return self is other or (self.parent is not None and self.parent.is_within(other))
@@ -140,12 +148,15 @@ def _read_qualifiers(section: Section, words: Words) -> None:
 def _without_qualifier(section: Section, words: Words) -> Words:
     """Obey the qualifier at the end of a heading, if there is one, and give what is left."""
     if rest := before("for release only", words):
-        section.in_this_build = False
+        section.is_for_testing = False
+        return rest
+    if rest := before("not for release", words):
+        section.is_for_release = False
         return rest
     if readings := [*matches("(heading) ( (remark) )", words)]:
         rest, remark = readings[-1]
         return rest if _obey(section, remark) else ()
-    return before("not for release", words) or before("unindexed", words)
+    return before("unindexed", words)
 
 
 def _obey(section: Section, words: Words) -> bool:
@@ -158,11 +169,14 @@ def _obey(section: Section, words: Words) -> bool:
     elif after("in place of", words):
         section.replaces = _replacement(words)
     elif fits("for release only", words):
-        section.in_this_build = False
+        section.is_for_testing = False
+    elif fits("not for release", words):
+        section.is_for_release = False
     elif fits("for (format) only", words):
-        section.in_this_build &= suits_this_build(words)
+        if not suits_this_build(words):
+            section.is_for_testing = section.is_for_release = False
     else:
-        return fits("not for release", words) or fits("unindexed", words)
+        return fits("unindexed", words)
     return True
 
 

@@ -15,7 +15,8 @@ from i7lite.wording import fits
 def read_outline(file: SourceFile, problems: Problems, folders: list[str]) -> Outline:
     """Every mistake is added to `problems`, and the outline holds whatever could be read."""
     with problems:
-        outline = _Splicer(problems, folders).read(sections_of(file, problems))
+        splicer = _Splicer(problems, folders, file.is_for_release)
+        outline = splicer.read(sections_of(file, problems))
         _warn_of_lost_letters(file, outline.title, problems)
         return outline
     return Outline((), [], [])
@@ -36,8 +37,9 @@ def _concerns_debugging_log(words: Words) -> bool:
 
 
 class _Splicer:
-    def __init__(self, problems: Problems, folders: list[str]) -> None:
+    def __init__(self, problems: Problems, folders: list[str], is_release: bool) -> None:
         self._problems = problems
+        self._is_release = is_release
         self._folders = folders
         self._loaded: dict[Key, Loaded | None] = {  # None for one that could not be
             key_of(each): Loaded(each, []) for each in extensions.ALWAYS_INCLUDED
@@ -66,7 +68,7 @@ class _Splicer:
 
     def _is_used(self, section: Section | None, dependent: bool = True) -> bool:
         while section:
-            if not section.in_this_build or (section.dependences and not dependent):
+            if not section.is_in_build(self._is_release) or (section.dependences and not dependent):
                 return False
             for words, wanted in section.dependences:
                 with section.problems:
@@ -172,6 +174,8 @@ class _Splicer:
             _check_depth(words, depth)
             self._spliced.add(key)
             self._outline.extensions.append(loaded.extension)
+            if not loaded.extension.built_in:
+                self._outline.extension_files.append(loaded.sections[0].file)
             self._splice(loaded.sections, None, depth + 1)
 
 

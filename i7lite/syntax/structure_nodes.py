@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from i7lite.source import Heading, Words
+from i7lite.source import Heading, SourceFile, Words
 
 
 @dataclass(eq=False, repr=False)
@@ -116,6 +116,7 @@ class Outline:
     items: list[Item]
     extensions: list[Extension]
     incomplete: bool = False  # an extension could not be read, so names from it will be unknown
+    extension_files: list[SourceFile] = field(default_factory=list)  # but for those built in
 
 
 @dataclass(eq=False, repr=False)

@@ -9,6 +9,7 @@ from i7lite.model.kinds import Kind, is_definite
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
 from i7lite.source import ARTICLES, Words, is_text, without_article
+from i7lite.syntax.texts import characters_of
 from i7lite.wording import match
 
 Later = list[Callable[[], object]]  # steps to take once every kind, object and value exists
@@ -71,3 +72,9 @@ def bracketed_ending(words: Words) -> tuple[Words, Words]:
     """What comes before a closing `( ... )`, and what is inside it."""
     outside, inside = match("(outside) ( (inside) )", words) or (words, ())
     return outside, inside
+
+
+def description_after(words: Words) -> str:
+    """The alternative text in `"gull.png" ("A gull on a post")`, or "" if there is none."""
+    texts = filter(is_text, bracketed_ending(words)[1])
+    return " ".join(map(characters_of, texts)).replace("[']", "'")

@@ -1,13 +1,19 @@
-"""Figures, sounds and external files. A text player never opens a picture or a sound."""
+"""Figures, sounds and external files. Only a published page opens a picture or a sound."""
 
 from __future__ import annotations
 
 import re
 
-from i7lite.analysis.declarations.common import already_declared, bracketed_ending, new_name
+from i7lite.analysis.declarations.common import (
+    already_declared,
+    bracketed_ending,
+    description_after,
+    new_name,
+)
 from i7lite.files.external import ANYONE
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import FIGURE, FILE, SOUND
+from i7lite.model.publication import Resource
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, spelling, without_the
@@ -38,8 +44,10 @@ def declare_file(world: World, node: MediaFile) -> None:
         world.file_names[instance] = file_name = _safe_name(node.details)
         if is_owned:
             world.file_owners[file_name] = note[-1].strip('"') if is_text(note[-1]) else ANYONE
-    elif (source := bracketed_ending(node.details)[0]) != ("of", "cover", "art"):
-        _file_name(source)
+    else:
+        source = bracketed_ending(node.details)[0]
+        named = None if source == ("of", "cover", "art") else _file_name(source)
+        world.resources[instance] = Resource(named, description_after(node.details), source)
 
 
 def _check_owner(note: Words) -> None:

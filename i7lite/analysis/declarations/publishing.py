@@ -6,9 +6,10 @@ import re
 from functools import partial
 
 from i7lite.analysis import phrases
-from i7lite.analysis.declarations.common import Later, bracketed_ending
+from i7lite.analysis.declarations.common import Later, bracketed_ending, description_after
 from i7lite.analysis.literals import read_number
 from i7lite.model.entities import Variable
+from i7lite.model.publication import Companion
 from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, quoted
 from i7lite.source import ARTICLES, Word, Words, is_text, span_of, spelling, split_at
@@ -23,6 +24,7 @@ _COMPANIONS = (
     *("solution", "source text", "library card", "introductory booklet", "introductory postcard"),
     *("separate figures", "separate sounds", 'file "', 'file " in "', 'file of " called "'),
 )
+_BLURBS = ("blurb", "introductory blurb")
 _VISIBILITY = re.compile("^(public|private) (?=source text|solution|library card)")
 
 
@@ -62,12 +64,15 @@ def _set_template(world: World, variable: Variable, text: Word) -> None:
     variable.initial = phrases.text(world, text)
 
 
-def check_release(node: ReleaseInstruction) -> None:
+def read_release(world: World, node: ReleaseInstruction) -> None:
     if node.words[0] != "release":
         return
     for words in split_at(node.details, ",", "and"):
         plain = [word for word in bracketed_ending(words)[0] if word not in ARTICLES]
         wording = _VISIBILITY.sub("", " ".join('"' if is_text(word) else word for word in plain))
+        if wording in _BLURBS:
+            world.problems.inform_refuses(words, "The story description is the blurb in any case.")
+            continue
         if wording not in _COMPANIONS:
             guess = closest(wording, (each for each in _COMPANIONS if '"' not in each))
             usual = (
@@ -79,6 +84,8 @@ def check_release(node: ReleaseInstruction) -> None:
                 f"{quoted(words)} is not something that a story can be released along with.",
                 f"Did you mean '{guess}'?" if guess else usual,
             )
+        is_private = plain[0] == "private"
+        world.companions.append(Companion(wording, is_private, description_after(words), words))
 
 
 def check_episode(node: Episode) -> None:

@@ -26,6 +26,8 @@ def declare_script(world: World, node: Script) -> None:
         raise already_declared(node.name, "the name of a test", earlier.where)
     script = TestScript(str(node.name[0]), [], None, [], node.words)
     world.tests.append(script)
+    if world.is_release:  # it is never run, and may name things that are not for release
+        return
     if node.stray:
         message = f"{quoted(node.stray[0])} does not give a test's commands, place or possessions."
         raise Mistake("bad-test", node.stray[0], message, _EXAMPLE)

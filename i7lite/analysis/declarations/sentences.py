@@ -80,7 +80,7 @@ class Declarations:
             case Script():
                 later.append(partial(scripts.declare_script, world, node))
             case nodes.ReleaseInstruction():
-                publishing.check_release(node)
+                publishing.read_release(world, node)
             case nodes.Translation():
                 translations.translate(world, node)
             case nodes.Episode():

@@ -48,7 +48,9 @@ class Copy:
         text, typed = (
             each[before] + repair.text + each[after] for each in (file.text, file.as_typed)
         )
-        return Copy(SourceFile(file.name, text, as_typed=typed), (self, repair))
+        repaired = SourceFile(file.name, text, as_typed=typed)
+        repaired.is_for_release = file.is_for_release
+        return Copy(repaired, (self, repair))
 
     def origin(self, offset: int) -> int:
         """Where an offset in this copy is in the original."""

@@ -15,6 +15,7 @@ from i7lite.version import VERSION
 def _run(run: ArgumentParser) -> None:
     run.add_argument("--seed", type=int, metavar="N", help="make chance repeatable")
     run.add_argument("--watch", action="store_true", help="replay whenever the source is saved")
+    run.add_argument("--release", action="store_true", help="play it as it would be published")
     run.epilog = "At the prompt, /eval PHRASE evaluates a phrase, and /why explains the last turn."
 
 

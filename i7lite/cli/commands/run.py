@@ -7,7 +7,7 @@ import os
 import sys
 from argparse import Namespace
 
-from i7lite.api.story import Story, load, misreadings_of, program_of
+from i7lite.api.story import Story, load_build, misreadings_of, program_of
 from i7lite.cli.messages import complain
 from i7lite.cli.player.pipe import Pipe
 from i7lite.cli.player.player import Player, Screen
@@ -39,7 +39,7 @@ def main(options: Namespace) -> int:
 
             watch(screen, options)
         else:
-            story = load(options.story, extensions=options.extensions)
+            story = load_build(options.story, options.extensions, options.release)
             if _is_on_a_terminal():
                 _mention_misreadings(story)
             gc.freeze()  # the story lasts as long as the process, so only play makes garbage

@@ -86,7 +86,7 @@ class Player(Host):
         while True:
             line = self.next_line()
             command, _, rest = line.strip().partition(" ")
-            if command.lower() not in AUTHOR_COMMANDS:
+            if command.lower() not in AUTHOR_COMMANDS or self.session.program.world.is_release:
                 return line
             self._obey(command.lower(), rest)
 

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 
 from i7lite.api.problems import StoryError
 from i7lite.api.projects import extension_folders, source_path
-from i7lite.api.story import Story, load, warnings_of
+from i7lite.api.story import Story, load_build, warnings_of
 from i7lite.cli.messages import complain
 from i7lite.cli.problems import print_text
 from i7lite.syntax.extension_files import files_in
@@ -61,7 +61,7 @@ class WatchedSource:
             time.sleep(_INTERVAL)
         self._loaded = self._seen
         try:
-            story = load(self._options.story, extensions=self._options.extensions)
+            story = load_build(self._options.story, self._options.extensions, self._options.release)
         except StoryError as error:
             print_text(error.problems, sys.stdout)
         except OSError as error:

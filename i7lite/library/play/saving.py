@@ -14,10 +14,15 @@ from i7lite.runtime.rulebooks import Decision
 
 _RESTORING = "restore the game rule"
 _MOST_MISFITS = 10
+_WANTED = {
+    "save": "saved game to store",
+    "restore": "saved game to load",
+    "transcript": "transcript file to store",
+}
 
 
 def _ask_for_file(g: Game, purpose: str) -> str:
-    g.out.write(effect("file prompt", f"Enter {purpose}: "))
+    g.out.write(effect("file prompt", f"Enter {_WANTED[purpose]}: ", purpose))
     return g.input.read_line().strip()
 
 
@@ -51,7 +56,7 @@ saving.understand("save")
 
 @saving.carry_out("save the game rule", A="Save failed.", B="Ok.")
 def _(g: Game) -> Decision:
-    name = _ask_for_file(g, "saved game to store")
+    name = _ask_for_file(g, "save")
     try:
         if not name:
             raise SaveError
@@ -70,7 +75,7 @@ restoring.understand("restore")
 @rule(None, "immediately restore saved game rule")
 @restoring.carry_out(_RESTORING, A="Restore failed.", B="Ok.")
 def _(g: Game) -> Decision:
-    name = _ask_for_file(g, "saved game to load")
+    name = _ask_for_file(g, "restore")
     try:
         restored, misfits = _load(g, name)
     except SaveError as error:
@@ -98,7 +103,7 @@ def _(g: Game) -> Decision:
     if g.input.files.is_transcribing():
         say(g, "A")
         return None
-    name = _ask_for_file(g, "transcript file to store")
+    name = _ask_for_file(g, "transcript")
     try:
         if not name:
             raise SaveError

@@ -6,6 +6,7 @@ from i7lite.library.declare import phrase, value
 from i7lite.model.kinds import FIGURE, SOUND
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
+from i7lite.runtime.output import effect
 
 _ONCE = ("one time only",)
 
@@ -32,7 +33,9 @@ def _present(g: Game, resource: Obj, once: bool, notice: str) -> None:
         presented.resources += (resource,)
     elif once:
         return
-    g.out.write(notice.format(_resource_id(g, resource)))
+    g.out.write(
+        effect("resource", notice.format(_resource_id(g, resource)), resource.instance.name)
+    )
 
 
 @phrase("display (figure name)", options=_ONCE)

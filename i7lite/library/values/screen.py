@@ -71,7 +71,7 @@ def _lay_out(pieces: list[str], width: int) -> list[str]:
     cells: dict[tuple[int, int], str] = {}
     depth = row = column = 1
     for piece in pieces:
-        if not isinstance(piece, Effect):
+        if not isinstance(piece, Effect) or piece.name == "centre":
             for character in piece:
                 cells[row, column] = " " if character == "\n" else character
                 row, column = (row + 1, 1) if character == "\n" else (row, column + 1)

@@ -107,7 +107,8 @@ def _margin(g: Game, text: str) -> int:
 
 @phrase("center (text)")
 def _centre(g: Game, text: str) -> None:
-    g.out.write("\n" + " " * _margin(g, text) + text)
+    for piece in ("\n", effect("centre", " " * _margin(g, text)), text):
+        g.out.write(piece)
 
 
 @phrase("center (text) at the? row (number)")
