@@ -32,6 +32,7 @@ MISREADINGS = frozenset(
         "name-read-as-place",
         "never-said",
         "no-way-back",
+        "not-utf-8",
         "place-of-another",
         "property-without-owner",
         "said-as-a-verb",

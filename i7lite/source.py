@@ -37,6 +37,7 @@ class SourceFile:
         self.allows_guesses = True  # at what faulty punctuation was meant to be
         self.keeps_all_letters = False  # even those beyond Latin-1, outside quotation marks
         self.cut_words: list[Word] = []  # which have lost such letters
+        self.stray_byte: Span | None = None  # the first that is not UTF-8
         self.headings = [(0, Heading(0, name, None))]  # by the offset at which each takes over
 
     def unread(self) -> SourceFile:

@@ -130,7 +130,7 @@ def _read_character(world: World, words: Words) -> Literal | None:
 def _read_character_name(world: World, name: Words) -> Literal | None:
     if name in world.character_names:
         return world.character_names[name], CHARACTER
-    if not any(title.lower().endswith("character names") for title, _, _ in world.extensions):
+    if not any(each.title.lower().endswith("character names") for each in world.extensions):
         return None
     from unicodedata import lookup
 

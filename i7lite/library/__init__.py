@@ -17,6 +17,7 @@ PARTS = (
     "commands",
     "actions",
     "play",
+    "extensions",
 )
 
 for _part in PARTS:

@@ -168,3 +168,14 @@ class TestScript:
     place: Instance | None
     holding: list[Instance]
     where: Words
+
+
+@dataclass(eq=False, repr=False)
+class Extension:
+    """An included extension. The library may add phrases and more to a built-in one."""
+
+    title: str
+    author: str
+    version: str
+    built_in: bool
+    is_modest: bool = False  # it says `Use authorial modesty`

@@ -8,6 +8,7 @@ from i7lite.model import kinds
 from i7lite.model.entities import (
     NO_OBJECT,
     Adjective,
+    Extension,
     Instance,
     Property,
     Relation,
@@ -78,7 +79,7 @@ class World:
         self.topics: list[Topic] = []
 
         self.options: dict[str, int] = {}  # active use options: lower-case name to number, or 1
-        self.extensions: list[tuple[str, str, str]] = []  # title, author, version
+        self.extensions: list[Extension] = []
         self.tests: list[TestScript] = []
         self.is_release = False  # and so has no testing commands
         self.companions: list[Companion] = []

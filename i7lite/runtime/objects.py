@@ -59,7 +59,7 @@ class Obj:
     visited = edible = fixed_in_place = scenery = wearable = pushable_between_rooms = False
     handled = undescribed = mentioned = marked_for_listing = False
     open = openable = locked = lockable = transparent = enterable = switched_on = False
-    female = neuter = recurring = False
+    female = neuter = recurring = addressable = False
     carrying_capacity = 100
     map_region: Obj
     opposite: Obj

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
+from i7lite.files.text import ADVICE
+from i7lite.model.entities import Extension
 from i7lite.problems import Mistake, Problems, closest, quoted
-from i7lite.source import Span, Words, is_text, spelling
-from i7lite.syntax.extension_files import files_in, version_numbers
+from i7lite.source import SourceFile, Span, Words, is_text, spelling
+from i7lite.syntax.extension_files import ExtensionFile, files_in, version_numbers
 from i7lite.syntax.headings import Section, sections_of, suits_this_build
+from i7lite.syntax.lexer import is_inform6, lex
 from i7lite.syntax.reading import end_of_source, read_source
-from i7lite.syntax.structure_nodes import Extension, Item, Sentence
+from i7lite.syntax.structure_nodes import Item, Sentence
 
 Key = tuple[str, str]  # a title and an author, in lower case
 
@@ -18,9 +23,12 @@ ALWAYS_INCLUDED = [
     Extension("English Language", "Graham Nelson", "1", True),
     Extension("Standard Rules", "Graham Nelson", "6", True),
 ]
-_BUILT_IN = [
-    Extension("Basic Screen Effects", "Emily Short", "9", True),
-    Extension("Punctuation Removal", "Emily Short", "6", True),
+_BUILT_IN_FOLDER = str(Path(__file__).parent.parent / "extensions")
+_COLLECTION = "https://github.com/i7/extensions"
+# These have no text. Their originals are in Inform 6, so an author's copy goes unread.
+_IN_THE_LIBRARY = [
+    Extension("Basic Screen Effects", "Emily Short", "9", True, True),
+    Extension("Punctuation Removal", "Emily Short", "6", True, True),
     Extension("Unicode Character Names", "Graham Nelson", "", True),
     Extension("Unicode Full Character Names", "Graham Nelson", "", True),
 ]
@@ -40,7 +48,7 @@ class Request(NamedTuple):
 
 
 class Loaded(NamedTuple):
-    """An extension and its text, of which a built-in one has none."""
+    """An extension and its text, of which one that is wholly in the library has none."""
 
     extension: Extension
     sections: list[Section]
@@ -74,30 +82,74 @@ def read_request(words: Words) -> Request:
 
 
 def load(request: Request, folders: list[str], problems: Problems) -> Loaded:
-    """Raises Mistake. The originals of the built-in extensions are in Inform 6, so go unread."""
-    for extension in _BUILT_IN:
+    """Raises Mistake."""
+    for extension in _IN_THE_LIBRARY:
         if key_of(extension) == request.key:
             return Loaded(extension, [])
-    path = _find(request, folders)
+    copies = [each for folder in folders for each in _copies(request, folder)]
+    fitting = [each for each in copies if _fits(request, each.version())]
+    built_in = _copies(request, _BUILT_IN_FOLDER)
+    if not built_in:
+        if not copies:
+            raise _not_found(request, folders)
+        return _parse(request, _read(request, (fitting or copies)[0]), problems, built_in=False)
+    if fitting:
+        own = _read(request, fitting[0])
+        if not _has_inform6(own):
+            return _parse(request, own, problems, built_in=False)
+        message = f"The built-in {request.title} is used, since {own.name} has Inform 6 in it."
+        help = "If you have altered that copy, make the same changes in the story."
+        problems.warning("extension-passed-over", request.words, message, help)
+    return _parse(request, _read(request, built_in[0]), problems, built_in=True)
+
+
+def _copies(request: Request, folder: str) -> list[ExtensionFile]:
+    """The latest first. Names are only compared, so that a title can never act as a path."""
+    found = (each for each in files_in(folder) if each.key == request.key)
+    return sorted(found, key=lambda each: (each.version(), each.path), reverse=True)
+
+
+def _read(request: Request, found: ExtensionFile) -> SourceFile:
     try:
-        file = read_source(path, is_extension=True)
+        return read_source(found.path, is_extension=True)
     except OSError as error:
-        message = f"The extension's file {path} cannot be read: {error.strerror}."
+        message = f"The extension's file {found.path} cannot be read: {error.strerror}."
         raise Mistake("missing-extension", request.words, message) from None
+
+
+def _has_inform6(file: SourceFile) -> bool:
+    """The constant that `Use X translates as` does not count."""
+    words = lex(file.unread(), Problems(), end_of_source(file)).words
+    return any(
+        (is_inform6(word) and previous != "as") or (previous == "into" and word in ("i6", "inter"))
+        for previous, word in pairwise(words)
+    )
+
+
+def _parse(request: Request, file: SourceFile, problems: Problems, built_in: bool) -> Loaded:
+    if file.stray_byte:
+        message = f"{request.title} is not saved as UTF-8, so its accented letters are lost."
+        first = file.stray_byte, "This is the first."
+        problems.warning("not-utf-8", request.words, message, ADVICE, first)
     sections = sections_of(file, problems, end_of_source(file))
-    extension = _unwrap(request, sections, Span(file, 0, 0), problems)
-    return Loaded(extension, sections)
+    own = _unwrap(request, sections, Span(file, 0, 0), problems)
+    sentences = (item for each in sections for item in each.items if isinstance(item, Sentence))
+    is_modest = any(each.words == ("use", "authorial", "modesty") for each in sentences)
+    return Loaded(Extension(own.title, own.author, own.version, built_in, is_modest), sections)
 
 
-def check_version(request: Request, found: Extension) -> None:
-    if not (found.built_in or _fits(request, version_numbers(found.version))):
-        raise Mistake(
-            "bad-extension",
-            request.words,
-            f"The story asks for version {request.version} of {found.title}, but the one found "
-            + (f"is version {found.version}." if found.version else "has no version number."),
-            "Install that version, or leave the version out of this sentence.",
-        )
+def check_version(request: Request, found: Extension, problems: Problems) -> None:
+    """Older builds took any later version, and Inform 10 only one with the same first number."""
+    actual = version_numbers(found.version)
+    if found.built_in or _fits(request, actual):
+        return
+    message = f"This asks for version {request.version} of {found.title}, but the one found " + (
+        f"is version {found.version}." if found.version else "has no version number."
+    )
+    help = "Install that version, or leave the version out of this sentence."
+    if actual < version_numbers(request.version):
+        raise Mistake("bad-extension", request.words, message, help)
+    problems.warning("old-spelling", request.words, message, help)
 
 
 def _fits(request: Request, actual: list[int]) -> bool:
@@ -105,34 +157,24 @@ def _fits(request: Request, actual: list[int]) -> bool:
     return not request.version or (wanted[:1] == actual[:1] and wanted <= actual)
 
 
-def _find(request: Request, folders: list[str]) -> str:
-    """The latest version that fits, in the first folder that has one. Failing that, any version."""
-    # Names are compared with what the folders hold, so that a title can never act as a path.
-    known = [f"{each.title} by {each.author}" for each in _BUILT_IN]
-    unfit: list[str] = []
-    for folder in folders:
-        files = list(files_in(folder))
-        known += (f"{each.title} by {each.author}" for each in files)
-        versions = sorted((each.version(), each.path) for each in files if each.key == request.key)
-        for version, path in reversed(versions):
-            if _fits(request, version):
-                return path
-            unfit.append(path)
-    if unfit:
-        return unfit[0]
+def _not_found(request: Request, folders: list[str]) -> Mistake:
+    files = (each for folder in (*folders, _BUILT_IN_FOLDER) for each in files_in(folder))
+    known = [f"{each.title} by {each.author}" for each in files]
+    known += (f"{each.title} by {each.author}" for each in _IN_THE_LIBRARY)
     name = f"{request.title} by {request.author}"
     guess = closest(name, known)
-    places = ", ".join(map(str, folders)) or "no folder, since none was given"
-    raise Mistake(
+    places = ", ".join(map(str, folders)) or "a folder given as `extensions`"
+    return Mistake(
         "missing-extension",
         request.words,
         f"The extension {name} cannot be found.",
         (f"Did you mean '{guess}'? " if guess else "")
-        + f"It was looked for as {request.author}/{request.title}.i7x in {places}.",
+        + f"Most extensions are at {_COLLECTION}. "
+        + f"Save this one as {request.author}/{request.title}.i7x in one of: {places}.",
     )
 
 
-def _unwrap(request: Request, sections: list[Section], top: Span, problems: Problems) -> Extension:
+def _unwrap(request: Request, sections: list[Section], top: Span, problems: Problems) -> Request:
     """Take away the opening and closing sentences, and read what the first says."""
     items, last = sections[0].items, sections[-1].items
     opening = items[0].words if items and isinstance(items[0], Sentence) else ()
@@ -158,4 +200,4 @@ def _unwrap(request: Request, sections: list[Section], top: Span, problems: Prob
     else:
         message = f"{own.title} does not close with the sentence '{own.title} ends here.'"
         problems.error("bad-extension", opening, message, "Put it after a blank line.")
-    return Extension(own.title, own.author, own.version, False)
+    return own

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from i7lite.model.verbs import Usage, Verbs
 from i7lite.syntax.tags import Tags
 
-_HAVE, _BE, _MEAN, _ORDINARY = range(4)
+_ABOUT_A_RULE, _HAVE, _BE, _MEAN, _ORDINARY = range(5)
 
 
 class MainVerb(NamedTuple):
@@ -68,11 +68,14 @@ def _verbs_at(tags: Tags, verbs: Verbs, at: int) -> Iterator[tuple[int, bool, Ma
     special = _SPECIAL_BY_FIRST_WORD.get(words[at])
     if special and (end := tags.match(special.wordings, at)):
         complete = not special.needs or tags.find(special.needs, end) is not None
-        if complete and not _is_noun(tags, special, at):
+        names_a_rule = words[end:] == ("rule",)  # `is usually the do nothing rule`
+        if complete and not (names_a_rule or _is_noun(tags, special, at)):
             yield special.tier, False, MainVerb(at, end, special.terminal)
     for usage, end in verbs.usages_at(words, at):
         if words[at] != "am":
-            tier = _tier(usage, words[end - 1])
+            # `The reply is instant rule is listed last`: a rule's name may hold any verb.
+            is_listing = words[at - 1] == "rule" and tags.match("listed", end)
+            tier = _ABOUT_A_RULE if is_listing else _tier(usage, words[end - 1])
             yield tier, usage.tense != "present", MainVerb(at, end, "VERB", usage)
 
 

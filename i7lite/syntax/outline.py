@@ -97,7 +97,7 @@ class _Splicer:
             self._loaded[request.key] = found
             self._search(found.sections, depth + 1, dependent)
         if loaded := self._loaded[request.key]:
-            extensions.check_version(request, loaded.extension)
+            extensions.check_version(request, loaded.extension, self._problems)
 
     def _plan_replacements(self, sections: list[Section]) -> None:
         for section in sections:
@@ -122,7 +122,7 @@ class _Splicer:
             raise Mistake(
                 "unsupported",
                 wanted.words,
-                f"{request.title} is built into i7lite, so it has no headings to replace.",
+                f"{request.title} is built into i7lite, so it lacks the original's headings.",
                 "Unlist or replace its rules by name instead.",
             )
         old = next((each for each in loaded.sections if wanted.heading in each.names), None)

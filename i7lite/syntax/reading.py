@@ -72,7 +72,9 @@ def read_source(path: str, is_extension: bool = False) -> SourceFile:
         offset = len(source_from_text(path, text[: flaw.offset]).text)
         if offset < end_of_source(file):
             where = Span(file, offset, offset + 1)
-            raise Mistake("not-utf-8", where, f"This file {flaw.reason}.", ADVICE)
+            if not is_extension or offset == 0 or "\0" in text:
+                raise Mistake("not-utf-8", where, f"This file {flaw.reason}.", ADVICE)
+            file.stray_byte = where  # old extensions have some, mostly in comments
     return file
 
 

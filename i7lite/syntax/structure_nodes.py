@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from i7lite.model.entities import Extension
 from i7lite.source import Heading, SourceFile, Words
 
 
@@ -117,13 +118,3 @@ class Outline:
     extensions: list[Extension]
     incomplete: bool = False  # an extension could not be read, so names from it will be unknown
     extension_files: list[SourceFile] = field(default_factory=list)  # but for those built in
-
-
-@dataclass(eq=False, repr=False)
-class Extension:
-    """An included extension. The library supplies the contents of a built-in one."""
-
-    title: str
-    author: str
-    version: str
-    built_in: bool

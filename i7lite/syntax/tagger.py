@@ -143,7 +143,7 @@ def _tag_special_verb(tags: Tags, verb: MainVerb) -> None:
         case "SPECIFIES":
             tag_notation(left, right)
         case "BEGINS" | "ENDS":
-            if not right.take_first("WHEN", "when"):
+            if not right.take_first("WHEN", ", when|when"):
                 right.cut("WHEN", "when")
         case "TRANSLATES":
             if not right.take_first("AS", "as"):

@@ -80,7 +80,8 @@ def test_builds(read, qualifier, kept):
 @pytest.mark.parametrize(
     ("source", "name"),
     [
-        ("Include version 1 of Bells by Ann Lee." + MENDED, "bad-extension"),
+        ("Include version 3 of Bells by Ann Lee." + MENDED, "bad-extension"),
+        ("Include version 1 of Bells by Ann Lee." + MENDED, "old-spelling"),
         ("Include Bells.", "bad-extension"),
         ("Chapter 1\nThe Lab is a room.", "bad-heading"),
         ("Chapter 1. The Lab", "bad-heading"),
@@ -114,14 +115,34 @@ def test_the_latest_version_that_fits_is_used(read, tmp_path, asked, used):
     assert read(f"Include {asked} Horn by Ann Lee.") == ([f"Number {used}"], [])
 
 
-def test_documentation_may_be_in_any_encoding_but_source_may_not(read, tmp_path):
+def test_a_stray_byte_is_a_warning_unless_it_is_in_the_documentation(read, tmp_path):
     install(tmp_path, "Ann Lee/Horn.i7x", "1", ending=b"\n---- DOCUMENTATION ----\n\nCaf\xe9")
     assert read("Include Horn by Ann Lee.") == (["Number 1"], [])
     install(tmp_path, "Ann Lee/Horn.i7x", "1", ending=b"\n[Caf\xe9]")
-    assert [each.name for each in read("Include Horn by Ann Lee.")[1]] == ["not-utf-8"]
+    sentences, (problem,) = read("Include Horn by Ann Lee.")
+    assert (sentences, problem.name, problem.severity) == (["Number 1"], "not-utf-8", "warning")
 
 
 @pytest.mark.parametrize("folder", ["Zoe\u0308 O'Dea", "Zoë O’Dea", "ZOË\u00a0O'DEA"])
 def test_a_folder_is_found_however_its_name_was_typed(read, tmp_path, folder):
     install(tmp_path, f"{folder}/Horn.I7X", "1", "Zoë O’Dea")
     assert read("Include Horn by Zoë O'Dea.") == (["Number 1"], [])
+
+
+def copy_of_menus(folder, body):
+    (folder / "Emily Short").mkdir()
+    text = f"Menus by Emily Short begins here.\n\n{body}\n\nMenus ends here.\n"
+    (folder / "Emily Short" / "Menus.i7x").write_text(text)
+
+
+def test_an_author_s_copy_wins_over_a_built_in_extension(read, tmp_path):
+    copy_of_menus(tmp_path, "Mine. [No (- code -) here.]")
+    assert read("Include Menus by Emily Short.") == (["Mine"], [])
+
+
+@pytest.mark.parametrize("body", ["To beep: (- Beep(); -).", 'Mine translates into I6 as "x".'])
+def test_a_copy_with_inform_6_is_passed_over(read, tmp_path, body):
+    copy_of_menus(tmp_path, body)
+    sentences, problems = read("Include Menus by Emily Short.")
+    assert "Displaying is an activity" in sentences
+    assert [each.name for each in problems] == ["extension-passed-over"]

@@ -45,7 +45,7 @@ class Declarations:
         self._later: Later = []
         self._scene_changes: list[nodes.SceneChange] = []
         for extension in outline.extensions:
-            world.extensions.append((extension.title, extension.author, extension.version))
+            world.extensions.append(extension)
             install = world.primitives.get(f"include {extension.title.lower()}")
             if extension.built_in and install:
                 install(world)

@@ -97,7 +97,7 @@ class Phrasebook:
 
     def add_library(self) -> None:
         """Take in the library's phrases, including those that declarations have added since."""
-        included = {title.lower() for title, _, _ in self.world.extensions}
+        included = {each.title.lower() for each in self.world.extensions if each.built_in}
         for declared in self.world.built_in_phrases[self._library_added :]:
             if declared.extension and declared.extension.lower() not in included:
                 continue

@@ -144,6 +144,8 @@ def _comparable(r: Reader, left: ir.Expr, right: ir.Expr) -> tuple[ir.Expr, ir.E
         return left, right
     if {left.kind.constructor, right.kind.constructor} <= {"rule", "rulebook"}:
         return left, right
+    if left.kind.constructor == right.kind.constructor == "activity":
+        return left, right
     if suits(right.kind, left.kind):
         return left, convert(r.world, right, left.kind)
     if suits(left.kind, right.kind):

@@ -52,7 +52,7 @@ def fits(r: Reading, token: ObjectToken, thing: Obj) -> bool:
         case Preference.HELD | Preference.MANY_HELD:
             return parent_of(thing) is actor
         case Preference.PERSON:
-            return thing.is_person
+            return thing.is_person or (thing.addressable and r.is_talking)
         case Preference.MANY:
             is_plain = thing is not actor and not thing.scenery and not thing.undescribed
             return is_plain and ceiling_of(r.g, thing) is ceiling_of(r.g, actor)

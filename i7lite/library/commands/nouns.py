@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from i7lite.library.commands.candidates import candidates_for, description_test
+from i7lite.library.commands.candidates import candidates_for, description_test, fits
 from i7lite.library.commands.choosing import Choice, choose
 from i7lite.library.commands.descriptors import Descriptors, read_descriptors
 from i7lite.library.commands.dialogue import Dialogue
@@ -77,7 +77,11 @@ def _read_phrase(r: Reading, token: ObjectToken, at: int, is_last: bool) -> Foun
     if _may_be_a_name(phrase, token):
         phrase = _resolve(r, token, Descriptors(at), is_last)
     choice = phrase.choice
-    if token.preference is Preference.PERSON and isinstance(choice, Obj) and not choice.is_person:
+    if (
+        token.preference is Preference.PERSON
+        and isinstance(choice, Obj)
+        and not fits(r, token, choice)
+    ):
         choice = Error.NOT_ANIMATE
     if not isinstance(choice, Error):
         r.said_all |= phrase.wanted.said_all

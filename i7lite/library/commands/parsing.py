@@ -156,7 +156,7 @@ def _parse_order(r: Reading, at: int) -> bool:
     g, comma = r.g, r.words.index(",", at)
     matches = longest_matches(r, scope_of(g, g.player, held_first=True), at)
     listener = choose(r, _LISTENER, Descriptors(at), matches, is_last=False)
-    if isinstance(listener, Obj) and not listener.is_person:
+    if isinstance(listener, Obj) and not (listener.is_person or listener.addressable):
         raise ParserError(Error.NOT_A_LISTENER, partial(respond, g, ERRORS, "V", noun=listener))
     if not isinstance(listener, Obj) or at + matches.length != comma:
         if r.word(at) in g.world.grammar.commands:

@@ -39,6 +39,7 @@ class Reparse(Exception):
 ObjectReader = Callable[["Reading", ObjectToken, int, bool], Found | None]
 
 _NO_LINE = Line(())
+_TALKING = ("asking it about", "telling it about", "answering it that", "asking it for")
 
 
 @lru_cache(maxsize=64)
@@ -98,6 +99,12 @@ class Reading:
     @property
     def purpose(self) -> Purpose:
         return self.line.action.purpose if self.line.action else Purpose.OTHER
+
+    @property
+    def is_talking(self) -> bool:
+        """With no line yet, the words being read are a name before a comma."""
+        action = self.line.action
+        return action.name in _TALKING if action else self.line is _NO_LINE
 
     @property
     def is_taking(self) -> bool:

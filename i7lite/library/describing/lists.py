@@ -173,7 +173,7 @@ class _Writer:
         return bool(self.style & Style.ALL_CONTENTS) or self._sees_into(thing)
 
     def _sees_into(self, thing: Obj) -> bool:
-        is_open = thing.is_supporter or (thing.is_container and (thing.open or thing.transparent))
+        is_open = _has_a_top(thing) or (thing.is_container and (thing.open or thing.transparent))
         return is_open and bool(self.style & Style.CONTENTS)
 
     def _print_is_or_are(self, things: list[Obj]) -> None:
@@ -254,8 +254,13 @@ class _Writer:
             print_pieces(g, "Q", holder)
             g.out.write(" ")
         if self._sees_into(holder):
-            terse, full = ("AR", "S") if holder.is_supporter else ("AT", "U")
+            terse, full = ("AR", "S") if _has_a_top(holder) else ("AT", "U")
             print_pieces(g, terse if self.style & Style.TERSE else full, holder)
+
+
+def _has_a_top(thing: Obj) -> bool:
+    """An animal that can be ridden is listed as a supporter is."""
+    return thing.is_supporter or (thing.is_animal and thing.enterable)
 
 
 @rule(f"for {LISTING_CONTENTS}", "standard contents listing rule", place=Place.LISTED_LAST)

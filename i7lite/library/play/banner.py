@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from i7lite.library.actions.shorthand import StandardAction
 from i7lite.library.declare import activity, substitution
+from i7lite.model.entities import Extension
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.output import effect
@@ -35,10 +36,18 @@ def _print_lines(g: Game) -> None:
 
 
 @substitution("the? list of extension credits")
-@substitution("the? complete list of extension credits")
 def _print_credits(g: Game) -> None:
-    for title, author, version in g.world.extensions:
-        g.out.write(f"{title}{version and ' version '}{version} by {author}\n")
+    _credit(g, [each for each in g.world.extensions if not each.is_modest])
+
+
+@substitution("the? complete list of extension credits")
+def _print_all_credits(g: Game) -> None:
+    _credit(g, g.world.extensions)
+
+
+def _credit(g: Game, extensions: list[Extension]) -> None:
+    for each in extensions:
+        g.out.write(f"{each.title}{each.version and ' version '}{each.version} by {each.author}\n")
 
 
 requesting = StandardAction("requesting the story file version", out_of_world=True)

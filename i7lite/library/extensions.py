@@ -1,0 +1,59 @@
+"""The little that the extensions in `i7lite/extensions/` cannot say in Inform 7."""
+
+from __future__ import annotations
+
+import re
+
+from i7lite.library.declare import condition, phrase, primitive
+from i7lite.library.play.score import ScoreNotification
+from i7lite.library.values.screen import draw_status_line
+from i7lite.model import kinds
+from i7lite.model.entities import Sense
+from i7lite.model.world import World
+from i7lite.runtime.game import Game
+from i7lite.runtime.output import effect
+
+_COLOUR = re.compile(r"#?([0-9A-Fa-f]{6})")
+
+phrase("redraw status line", extension="Menus")(draw_status_line)
+phrase("update/redraw the? status line", extension="Glulx Entry Points")(draw_status_line)
+
+
+@condition("no keyboard is attached", extension="Menus")
+def _has_no_keyboard(g: Game) -> bool:
+    return not g.input.screen_size()
+
+
+@condition("notify mode is on", extension="Basic Help Menu")
+def _notifies_score(g: Game) -> bool:
+    return g.memory(ScoreNotification).is_on
+
+
+@phrase("switch the screen to the style (text)", extension="Glulx Text Effects")
+def _begin_style(g: Game, style: str) -> None:
+    g.out.write(effect("style", "", style.removesuffix("-style")))
+
+
+@phrase(
+    "tell the screen that (text) has the look (text) set to (text)", extension="Glulx Text Effects"
+)
+def _set_look(g: Game, style: str, look: str, setting: str) -> None:
+    """A host is told of a colour only as `#RRGGBB`."""
+    if look.endswith("color"):
+        if not (colour := _COLOUR.fullmatch(setting.strip())):
+            return
+        setting = f"#{colour[1]}"
+    g.out.write(effect("look", "", style.removesuffix("-style"), look, setting))
+
+
+@primitive("include inanimate listeners")
+def _let_things_listen(world: World) -> None:
+    addressable = world.add_property("addressable", kinds.TRUTH, "addressable")
+    addressable.either_or, addressable.owners = True, [kinds.THING]
+    world.add_sense("addressable", Sense(kinds.OBJECT, property=addressable))
+
+
+@primitive("include skeleton keys")
+def _let_locks_have_many_keys(world: World) -> None:
+    fitting = world.relations["lock-fitting"]
+    fitting.one_left, fitting.left_property = False, None
