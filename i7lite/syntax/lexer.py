@@ -81,6 +81,8 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None) -> Lexed:
             words.append(word)
         if len(words) > limits.WORDS:
             raise too_many_words(words[limits.WORDS])
+        if plain is not None:  # the limit was reached all the same, with words that were dropped
+            raise too_many_words(make_word(plain, file, match.start(3)))
         start, position = match.span(2)
         if opener == "[":
             position = comments.skip(start)

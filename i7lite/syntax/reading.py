@@ -10,6 +10,7 @@ from i7lite.problems import Mistake
 from i7lite.source import SourceFile, Span
 from i7lite.syntax import limits
 
+_IDEOGRAPHIC_SPACE = "\u3000"  # which a text prints as it is
 # Each stands for one character, so that an offset means the same before and after.
 _PLAIN_FORMS = str.maketrans(
     {
@@ -17,7 +18,7 @@ _PLAIN_FORMS = str.maketrans(
         **dict.fromkeys("\u2018\u2019", "'"),
         **dict.fromkeys("\u201c\u201d", '"'),
         **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014", "-"),
-        **dict.fromkeys(SPACES + "\ufeff\f\v", " "),
+        **dict.fromkeys(SPACES.replace(_IDEOGRAPHIC_SPACE, "") + "\ufeff\f\v", " "),
     }
 )
 _CONTROLS = (*range(9), *range(14, 32), *range(0x7F, 0xA0), *range(0xD800, 0xE000))

@@ -87,6 +87,8 @@ def test_a_slip_is_one_error(right, wrong, line, advice):
         ("The Shed is to the north of the Quay.", "The Shed is north of the Quay"),
         ("The Shed is North of the Quay.", "The Shed is north of the Quay"),
         ("The rope is located in the Quay.", "The rope is in the Quay"),
+        ("A barrel is a Kind of container.", "A barrel is a kind of container"),
+        ("Every turn: let R be the other side.", "let R be the other side of the item described"),
         ("The lamp is off.", "The lamp is switched off"),
         ("The Dark Room is a room.", "There is a room called The Dark Room"),
         ("Mr. Finch is a man in the Quay.", "Mr Finch is a man in the Quay"),
@@ -114,6 +116,12 @@ def test_a_slip_is_one_error(right, wrong, line, advice):
 def test_a_natural_wording_is_given_the_one_that_works(written, wanted):
     (error,) = errors(f"{STORY}\n{written}\n")
     assert error.help == f"Write '{wanted}'."
+
+
+def test_a_sound_block_with_begin_and_end_is_not_mended():
+    rule = "To rest:\n\tif the tally is 1 begin;\n\t\tstop;\n\totherwise;\n\t\tsay the zebra;\n\tend if."
+    (error,) = errors(f"{STORY}\n{rule}\n")
+    assert "zebra" in error.message
 
 
 def test_errors_after_a_repair_keep_their_places():

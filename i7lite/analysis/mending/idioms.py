@@ -36,6 +36,8 @@ _REWORDINGS = (
     (r"\bdoor between (.+) and (.+)", r"door. It is north of \1 and south of \2"),
     # Kinds and properties
     (r"\b(an?) (?:type|sort) of\b", r"\1 kind of"),
+    (r"\b(an?) (?-i:Kind) of\b", r"\1 kind of"),
+    (r"\b(the) the\b", r"\1"),
     (r"\ban item\b", "a thing"),
     (
         r"\b(?:the )?((?:(?!the |is |if |now |when )[\w-]+ ){0,2}[\w-]+)'s (.+?) (is|by)\b",
@@ -80,6 +82,7 @@ _REWORDINGS = (
     (r"\bset (.+) to (.+)$", r"now \1 is \2"),
     (r"\bend (?:the game|game|story)\b", "end the story"),
     (r"\bprint\b", "say"),
+    (r"\bthe other side\b(?! of)", "the other side of the item described"),
     (r" then$", ""),
     (r"^([\w ]+)'s ([\w ]+)$", r"\2 of \1"),
     (rf"\b(if|when|unless) (.+?) {_BE} ((?:not )?[\w-]+) (and|or) ", r"\1 \2 \3 \4 \5 \2 \3 "),

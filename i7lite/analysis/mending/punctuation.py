@@ -75,7 +75,8 @@ def _sites(text: str) -> Iterator[tuple[int, int, str, Odds]]:
         start = end - (line[-1] in _MARKS)
         is_deeper = len(next_margin.expandtabs(4)) > len(margin.expandtabs(4))
         if is_deeper and (not margin or _OPENS_BLOCK.match(line)) and ":" not in line:
-            yield start, end, ":", Odds.SURE
+            if not (line[-1] == ";" and _follows_begin(text, start)):
+                yield start, end, ":", Odds.SURE
         elif margin and next_margin and not is_deeper and not _OPENS_BLOCK.match(line):
             if line[-1] not in ";.":
                 yield start, end, ";", Odds.SURE
@@ -90,6 +91,11 @@ def _sites(text: str) -> Iterator[tuple[int, int, str, Odds]]:
             yield found.end(), found.end(), ".", Odds.LIKELY
     for found in _DEFINITION.finditer(text):
         yield *found.span(1), ":", Odds.SURE
+
+
+def _follows_begin(text: str, at: int) -> bool:
+    """Among `begin` and `end`, a semicolon is right after `otherwise`, whatever the indentation."""
+    return text.rfind("begin;", 0, at + 1) > text.rfind("\n\n", 0, at)
 
 
 def _explain(copy: Copy, start: int, end: int, mark: str, cured: list[Problem]) -> Problem:

@@ -23,7 +23,8 @@ from i7lite.wording import Fixed, Wording, after, before, fits, match, without_s
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
 
-_BOUNDS = {kind.name: kind for kind in kinds.VAGUE_KINDS}
+_BOUNDS = {kind.name: kind for kind in kinds.VAGUE_KINDS} | {"word value": kinds.VALUE}
+_LONGEST_BOUND = max(len(name.split()) for name in _BOUNDS)
 _FOR_INFORM_6 = {"condition", "storage", "variable", "table-reference"}
 
 
@@ -145,16 +146,13 @@ def _note_letters(heading: Heading, words: Words) -> Words:
         head, tail = words[:at], words[at:]
         is_kind_name = len(tail) == 1 and bool(after("name of kind of", head))
         head = head if is_kind_name else before("of kind", head)
-        for start in range(len(head)):
+        for start in range(len(head))[-_LONGEST_BOUND:]:
             if bound := _BOUNDS.get(" ".join(head[start:]).removesuffix("s")):
                 if letter in heading.letters:
                     message = f"The kind {letter.text} is declared twice in this heading."
                     raise _bad((letter,), message)
                 heading.letters[letter] = KindVariable(str(letter), bound)
-                rest = head[:start]
-                return _note_letters(
-                    heading, (rest[:-1] if rest[-1:] == ("word",) else rest) + tail
-                )
+                return _note_letters(heading, head[:start] + tail)
     return words
 
 

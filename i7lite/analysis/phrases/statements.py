@@ -96,10 +96,10 @@ class Body:
         while True:
             test = self._condition(node.condition)
             tests.append(ir.Not(test) if node.unless else test)
-            earlier = set(self._scope.leaked)
             arms.append(self._arm(node.then, node.inline))
-            if len(node.then) == 1:
-                self._short_lived |= dict.fromkeys(self._scope.leaked - earlier, node.then[0].words)
+            match node.then, arms[-1]:
+                case [step], [ir.Assign(target=ir.Local() as local)] if local in self._scope.leaked:
+                    self._short_lived.setdefault(local, step.words)
             if len(node.otherwise) != 1 or not isinstance(node.otherwise[0], nodes.If):
                 return chain_of(tests, [*arms, self._arm(node.otherwise, node.inline)])
             node = node.otherwise[0]
