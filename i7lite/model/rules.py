@@ -81,6 +81,7 @@ class Rulebook:
     customised: bool = False  # the story has added, moved, removed or overridden a rule in it
     shortlists: dict[Any, Any] = field(default_factory=dict)  # cached by the runtime
     where: Words = ()
+    default_given_at: Words = ()  # if the story gives it
 
 
 class Slot(NamedTuple):

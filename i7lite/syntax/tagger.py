@@ -38,6 +38,9 @@ _SPECIAL_WITH_BE = frozenset(
     name_of("listed plural response either action activity defined episode file")
 )
 _BE = frozenset({"is", "are"})
+_HAS_OUTCOMES = "|".join(
+    f"{verb} {noun}" for verb in ("has", "have") for noun in ("outcomes", "outcome", "the outcomes")
+)
 _OR = ", or|or|,"
 _WHICH_IS = "which is|which are|that is|that are|who is|who are"
 _LISTED_SOMEWHERE = "listed in|listed first|listed last|listed before|listed after|listed instead"
@@ -158,10 +161,10 @@ def _tag_special_verb(tags: Tags, verb: MainVerb) -> None:
 
 
 def _tag_alternatives(tags: Tags, start: int) -> None:
-    words, end = tags.words, len(tags.words)
-    if words[-1] == ")" and "(" in words[start + 1 :]:
-        end = words.index("(", start + 1)
-        tags.mark("NAMING", end, len(words))
+    end = len(tags.words)
+    if found := match("(alternatives) ( (naming) )", tags.words[start:]):
+        end = start + len(found[0])
+        tags.mark("NAMING", end, len(tags.words))
     tags.mark_all("OR", _OR, start, end)
 
 
@@ -222,12 +225,10 @@ def _names_file(tags: Tags, verb: MainVerb) -> int:
 
 
 def _tag_special_have(tags: Tags, verb: MainVerb) -> bool:
-    if tags.words[verb.start : verb.end] not in (("has",), ("have",)):
-        return False
-    if after := tags.match("outcomes|outcome|the outcomes", verb.end):
+    if after := tags.match(_HAS_OUTCOMES, verb.start):
         return bool(tags.mark("HAS_OUTCOMES", verb.start, after))
-    is_rulebook = tags.words[verb.start - 1] in ("rules", "rulebook")
-    outcome = tags.match("success|failure|no outcome|outcome", verb.end + 1)
-    if tags.match("default", verb.end) and (is_rulebook or outcome):
-        return bool(tags.mark("HAS_DEFAULT", verb.start, verb.end + 1))
+    if after := tags.match("has default|have default", verb.start):
+        is_rulebook = fits("(name) rules/rulebook", tags.words[: verb.start])
+        if is_rulebook or tags.match("success|failure|no outcome|outcome", after):
+            return bool(tags.mark("HAS_DEFAULT", verb.start, after))
     return False

@@ -9,6 +9,7 @@ from i7lite.analysis.declarations.common import (
     new_name,
 )
 from i7lite.analysis.literals import read_literal
+from i7lite.model.entities import Instance
 from i7lite.model.kinds import NO_VALUE, OBJECT, UNKNOWN, Kind
 from i7lite.model.rules import Activity
 from i7lite.model.world import World
@@ -26,6 +27,8 @@ def declare_activity(world: World, node: NewActivity) -> None:
     takes_value = name != full_name
     if earlier := world.activities.get(" ".join(name)):
         raise already_declared(name, "an activity", earlier.where)
+    if not takes_value and (taken := world.find(name, Instance)):
+        raise already_declared(name, taken.kind.with_article, taken.where)
     if read_literal(world, name):
         message = f"{quoted(name)} is a value, so it cannot be the name of an activity."
         raise Mistake("bad-name", name, message, "Choose a name such as 'Weighing something'.")

@@ -12,6 +12,7 @@ from i7lite.analysis.declarations.common import (
     new_name,
 )
 from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import NO_OBJECT, Default, Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, UNKNOWN, Fit, Kind, fit
 from i7lite.model.world import World
@@ -123,6 +124,9 @@ def _add_property(world: World, relation: Relation, left: Side, right: Side) -> 
         return
     if taken := world.find(name, Instance):
         raise already_declared(name, taken.kind.with_article, taken.where)
+    if read_literal(world, name):
+        message = f"{quoted(name)} is a value, so it cannot be the name of a property."
+        raise Mistake("bad-name", name, message, "Call this side of the relation something else.")
     prop = world.find(name, Property) or world.add_property(" ".join(name), UNKNOWN, where=name)
     if left.calling and not relation.symmetric:
         relation.left_property = prop

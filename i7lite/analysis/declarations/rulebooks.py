@@ -124,7 +124,8 @@ def _add_outcome(book: Rulebook, words: Words) -> None:
 
 
 def _set_default(book: Rulebook, default: bool | Outcome | None, where: Words) -> None:
-    if book.default is not None:
+    if book.default_given_at:
         message = f"The {book.name} rules already have a default outcome."
-        raise Mistake("bad-rulebook", where, message, "A rulebook can have only one.")
-    book.default = default
+        note = book.default_given_at, "It is given here."
+        raise Mistake("bad-rulebook", where, message, "A rulebook can have only one.", note)
+    book.default, book.default_given_at = default, where

@@ -6,7 +6,6 @@ from functools import partial
 
 from i7lite.analysis.declarations.common import (
     Later,
-    already_declared,
     definite_kind,
     new_name,
     unknown,
@@ -36,8 +35,8 @@ def declare_variable(world: World, node: Assertion, later: Later) -> bool:
         message = f"{quoted(node.object.words)} needs a name, to be a variable here."
         raise Mistake("bad-variable", node.object.words, message, "Add 'called' and a name.")
     name, matched_as = _read_name(world, node.object.name, isinstance(owner, Action))
-    if earlier := next((each for each in owner.variables if each.name == " ".join(name)), None):
-        raise already_declared(name, f"a variable of {owner.name}", earlier.where)
+    if any(each.name == " ".join(name) for each in owner.variables):
+        return True  # Inform lets it be declared again
     variable = world.add_variable(" ".join(name), UNKNOWN, where=name, shared=True)
     variable.matched_as = matched_as
     owner.variables.append(variable)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 
 from i7lite.analysis.declarations.common import new_name, unknown
@@ -10,11 +11,12 @@ from i7lite.analysis.literals import read_number
 from i7lite.model.rules import Action
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import without_article
+from i7lite.source import spelling, without_article
 from i7lite.syntax.declaration_nodes import Translation
 from i7lite.wording import after
 
 _INFORM6 = (("i6",), ("inform", "6"), ("inter",))
+_is_identifier = re.compile('"[A-Za-z_][A-Za-z0-9_]*"').fullmatch
 
 
 def translate(world: World, node: Translation) -> None:
@@ -39,6 +41,9 @@ def translate(world: World, node: Translation) -> None:
     elif not world.find(without_article(node.name), Action):
         known = (f"{name} action" for name in world.actions)
         raise unknown(world, node.name, "an action", known, "Declare the action first.")
+    elif not _is_identifier(spelling(node.translation)):
+        message = f"{quoted(node.translation)} is not an Inform 6 name in quotation marks."
+        raise Mistake("bad-action", node.translation, message, "Use letters, digits and '_'.")
 
 
 def _name_character(world: World, node: Translation) -> None:

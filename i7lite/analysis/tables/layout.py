@@ -58,6 +58,9 @@ def read_pieces(world: World, outline: Outline) -> dict[Table, list[Piece]]:
             _read_cells(world, piece)
             _check_columns(world, table, piece)
             pieces.setdefault(table, []).append(piece)
+    if not world.problems.has_errors:  # a faulty title often shares its name
+        for original, *_ in pieces.values():
+            _withdraw_shared_names(world, original)
     return pieces
 
 
@@ -104,11 +107,8 @@ def _table_for(world: World, piece: Piece) -> Table:
             f"{quoted(title)} is not a title that a table can have.",
             "Write 'Table of Ships', 'Table 2' or 'Table 2 - Ships'.",
         )
-    earlier = next(filter(None, (world.find(name, Table) for name in piece.names)), None)
+    earlier = next(iter(_tables_called(world, *piece.names)), None)
     if earlier and piece.sequel:
-        if fits(_NUMBERED, title) and fits(_NUMBERED, earlier.where) and title != earlier.where:
-            message = f"{quoted(title)} agrees with only half of the title of {earlier.name}."
-            problems.error("bad-table", title, message, "Give the same number and the same name.")
         return earlier
     if earlier:
         problems.error(
@@ -132,6 +132,30 @@ def _table_for(world: World, piece: Piece) -> Table:
     for name in piece.names:
         world.define(name, table)
     return table
+
+
+def _tables_called(world: World, *names: Name) -> list[Table]:
+    """Those that have every one of the names."""
+    first, *others = (world.names.get(name, []) for name in names)
+    return [
+        each for each in first if isinstance(each, Table) and all(each in rest for rest in others)
+    ]
+
+
+def _withdraw_shared_names(world: World, piece: Piece) -> None:
+    """`Table 1 - Ships` and `Table 1 - Ports` may both exist, but then `Table 1` is neither."""
+    for name in piece.names:
+        if len(sharing := _tables_called(world, name)) > 1 and name != piece.title:
+            world.names[name] = [each for each in world.names[name] if each not in sharing]
+            if not world.names[name]:
+                del world.names[name]
+            world.problems.warning(
+                "duplicate-name",
+                sharing[-1].where,
+                f"'{' '.join(name).capitalize()}' could be two tables, so it cannot be used.",
+                "Give each table a number and a name of its own.",
+                (sharing[0].where, "This is the other."),
+            )
 
 
 def _read_headings(world: World, piece: Piece) -> None:

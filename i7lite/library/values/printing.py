@@ -13,6 +13,7 @@ from i7lite.library.values.reals import format_real
 from i7lite.library.values.times import format_time
 from i7lite.library.values.units import format_unit
 from i7lite.model import kinds
+from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.entities import Relation
 from i7lite.model.grammar import Topic
 from i7lite.model.kinds import Kind
@@ -97,7 +98,7 @@ def say_action(g: Game, stored: StoredAction) -> None:
     nouns = list(zip((stored.noun, stored.second), stored.action.slots, strict=False))
     for position, word in enumerate(stored.action.name.lower().split()):
         write(" " if position else "")
-        if word == "it" and nouns:
+        if position and word in OBJECT_PRONOUNS and nouns:
             noun, slot = nouns.pop(0)
             _say_noun(g, noun, slot.kind)
         else:
