@@ -76,7 +76,7 @@ def _declare_kinds(d: Draft, use: uses.NewKinds, certainty: Certainty) -> None:
         message = "A kind cannot be declared by saying what it is not a kind of."
         raise Mistake("bad-kind", d.sentence, message)
     extras = [term for item in use.more for term in read_terms(d, item, predicate=True)]
-    if extras and extras[-1].kind:  # `a kind of open, transparent container`
+    if use.parent and extras and extras[-1].kind:  # `a kind of open, transparent container`
         parent, extras = extras[-1], [read_noun(d, use.parent, predicate=True), *extras[:-1]]
     else:
         parent = new_kinds.read_parent(d, use.parent)
