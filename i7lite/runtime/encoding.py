@@ -135,6 +135,18 @@ class Encoder:
         name = self._names.by_id.get(id(entity))
         return {"name": name} if name else None
 
+    def remembered(self, value: Any) -> Any:
+        """Encode what the library keeps, but not for relations that no value has mentioned.
+
+        A story may make one on every turn. They all stay if one relation may hold another.
+        """
+        value = self.as_it_was(value)
+        if isinstance(value, dict) and all(isinstance(key, Relation) for key in value):
+            sides = (kind for each in value for kind in (each.left, each.right))
+            if not any(kind.constructor for kind in sides):
+                value = {k: v for k, v in value.items() if k.name or id(k) in self.made_relations}
+        return self.encode(value)
+
     def description(self, described: Described) -> list[Any]:
         if name := self._names.of_description.get(described.origin):
             return ["live description", name, *map(self.encode, described.locals())]

@@ -124,7 +124,7 @@ class Baseline:
             sort.__name__: encoder.as_it_was(vars(memory)) for sort, memory in g.memories.items()
         }
         return {
-            name: {key: encoder.encode(value) for key, value in values.items()}
+            name: {key: encoder.remembered(value) for key, value in values.items()}
             for name, values in sorted((g.restored_memories | memories).items())
         }
 

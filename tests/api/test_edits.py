@@ -265,6 +265,7 @@ def test_the_restore_command_says_what_no_longer_fits():
         ('Instead of jumping: end the story saying "You fyl".', ("fyl", "fly")),
         ("Act is a scene. Act begins when a random chance of 1 in 2 succeeds.", ("Act is", "X is a room. Act is")),
         ('At 9:01 AM: say "Dong."', ("At 9", 'At 9:01 AM: say "Ding."\nAt 9')),
+        ('Ann is a woman in the Lab. After jumping: now the player is Ann; say "So."', ("So.", "Lo.")),
         ('At 9:02 AM: say "Dong."', ("9:02", "9:03")),
         ("Table of T\nn\n0\n0\n0\n\nAfter jumping: increment n in row 2 of Table of T; say n in row 2 of Table of T.", ("n\n0", "n\n7")),
     ],

@@ -103,6 +103,15 @@ def test_the_log_of_a_long_game_stays_short(mill, monkeypatch, first):
     assert game.copy().step("undo") == game.step("undo")
 
 
+def test_relations_that_rules_have_done_with_are_not_kept(monkeypatch):
+    monkeypatch.setattr(limits, "UNDO_STEPS", 2)
+    game = i7lite.loads(
+        "The Lab is a room.\n\nEvery turn: let R be a relation of numbers to numbers; now R relates 1 to 2."
+    ).start()
+    sizes = [len(game.save()) for _ in range(2) if played(game, ["wait"] * 30)]
+    assert sizes[1] < sizes[0] + 100
+
+
 COUNTING = """The Lab is a room. L is a list of numbers that varies.
 
 Every turn: extend L to 2000 entries; now entry 1 of L is the turn count.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.library.saves.values import Reader, Writer
+from i7lite.library.saves.values import Reader, Writer, numbers
 from i7lite.library.values.alternatives import Alternatives, plan_after
 
 
@@ -30,10 +30,11 @@ def read(r: Reader, section: dict[str, Any]) -> None:
         with r.fitting():
             key = r.entity(label)
             _, count, mode = r.g.world.alternatives[key]
-            plan = tuple(saved["coming"]), saved["last"]
+            shown, last = numbers([saved["shown"], saved["last"]])
+            plan = numbers(saved["coming"]), last
             if (count, mode) != (saved["count"], saved["mode"]):
-                in_order = plan_after(saved["shown"], count, mode)
+                in_order = plan_after(shown, count, mode)
                 if in_order is None:
                     r.misfits.append(f"{label} has other choices now")
-                plan = in_order or ((), min(saved["last"], count - 1))
-            memory.plans[key], memory.shown[key] = plan, saved["shown"]
+                plan = in_order or ((), min(last, count - 1))
+            memory.plans[key], memory.shown[key] = plan, shown

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.library.attempts.history import History, record_since_the_start
-from i7lite.library.saves.values import Reader, Writer
+from i7lite.library.saves.values import Reader, Writer, numbers
 from i7lite.model import ir
 from i7lite.model.entities import Instance
 from i7lite.model.rules import PastCondition
@@ -38,7 +38,7 @@ def read(r: Reader, section: dict[str, Any]) -> None:
             unknown.pop(condition, None)
             for name in _RECORDS:
                 if name in records:
-                    memory[name][condition.key] = tuple(records[name])
+                    memory[name][condition.key] = numbers(records[name], 3)
     for condition in unknown:
         begin_record(r, condition)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.library.saves.values import Reader, Writer
+from i7lite.library.saves.values import Reader, Writer, numbers
 from i7lite.library.values.relations import Links, Partners, form_of, indexes, relate, unrelate
 from i7lite.model.entities import Relation
 from i7lite.model.rules import StoredAction
@@ -110,12 +110,12 @@ def _read_relation(r: Reader, what: str, relation: Relation, record: dict[str, A
     for left, right, _ in (each for each in decisions if not each[2]):
         unrelate(g, relation, left, right)
     if "form" in record:
-        links.forms[relation] = tuple(record["form"])
+        links.forms[relation] = tuple(map(bool, numbers(record["form"], 4)))
     for left, right, _ in (each for each in decisions if each[2]):
         relate(g, relation, left, right)
     with r.fitting(quietly=True):
         order = [r.decode(each) for each in record.get("order", ())]
-        if order and (not r.is_edited or set(_pairs(order[0])) == set(_pairs(rights))):
+        if order and (set(_pairs(order[0])) == set(_pairs(rights)) or not r.is_edited):
             links.rights[relation], links.lefts[relation] = order
 
 

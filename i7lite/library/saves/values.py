@@ -118,6 +118,13 @@ def is_made_in_play(value: Any) -> bool:
     return isinstance(value, Relation) and not value.name
 
 
+def numbers(data: Any, count: int | None = None) -> tuple[int, ...]:
+    """Raises `ValueError` unless that is what they are."""
+    if count not in (None, len(data)) or not all(isinstance(each, int) for each in data):
+        raise ValueError(data)
+    return tuple(data)
+
+
 def same(one: Any, other: Any) -> bool:
     """Whether two values are the same, though they may belong to different games."""
     if isinstance(one, list | tuple) and isinstance(other, list | tuple):
