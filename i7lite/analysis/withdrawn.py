@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from i7lite.model.world import World
 from i7lite.problems import quoted
-from i7lite.source import Words, name_of
+from i7lite.source import Name, Words, name_of
 from i7lite.syntax.structure_nodes import Definition, Outline, Sentence
 
 _BEFORE_AN_ACTION = ("before", "after", "check", "out", "report", "or", ",", "actor", "as", "block")
@@ -35,13 +35,19 @@ def _places(outline: Outline) -> Iterator[Words]:
             yield item.words
 
 
-def _mention(world: World, words: Words, name: tuple[str, ...]) -> Words:
+def _could_be_meant(declared: str, name: Name, words: Words) -> bool:
+    """Whether the story's own action is meant: `filling` may be short for `filling it with`."""
+    opening = name_of(declared.partition(" it ")[0])
+    return opening == name or set(name_of(declared)) - {"it"} <= set(words)
+
+
+def _mention(world: World, words: Words, name: Name) -> Words:
     """The words, if they name the action. Those of `swimming pool` do not."""
     for at in range(1, len(words)):
         leads = words[at - 1] in _BEFORE_AN_ACTION or words[:at] == ("instead", "of")
         if leads and words[at : at + len(name)] == name:
-            declared = [name_of(each) for each in world.actions if each.startswith(name[0])]
-            if any(set(each) - {"it"} <= set(words[at:]) for each in declared):
+            declared = [each for each in world.actions if each.startswith(name[0])]
+            if any(_could_be_meant(each, name, words[at:]) for each in declared):
                 continue
             objects = world.objects_by_word.get(name[0], ())
             if not objects or words[at - 1] not in ("as", "or", ","):

@@ -32,6 +32,10 @@ class BuiltInPhrase:
     modern: str = ""
     extension: str = ""
 
+    @property
+    def is_random(self) -> bool:
+        return "random" in self.wording
+
 
 @dataclass(eq=False, repr=False)
 class PhraseValue:

@@ -114,7 +114,7 @@ def _set_property(
     owners: list[Owner | None]
     if not whose:
         owners = [d.subject]
-        if d.world.find(name, Kind):
+        if d.world.has(name, Kind) and certainty is Certainty.PLAIN:
             problems.inform_refuses(name, in_full)
     elif whose[0] in POSSESSIVES and whose[0] is d.sentence[0]:
         owners = [d.it]

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.assertions.clashes import check_object_name, check_scene_name
 from i7lite.analysis.assertions.draft import Draft
-from i7lite.analysis.literals import read_literal
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property, Sense
 from i7lite.model.kinds import DIRECTION, OBJECT, Kind
@@ -42,22 +42,6 @@ def check_name(d: Draft, name: Words) -> None:
         raise Mistake("bad-name", name, f"{quoted(name)} cannot be a name: it {fault}.", hint)
 
 
-def warn_if_taken(d: Draft, name: Words) -> None:
-    """Inform refuses a new name whose words it can already read as something else."""
-    world = d.world
-    prop = world.find(name, Property)
-    if (prop and not prop.either_or) or name in d.property_names:
-        meaning = "a property"
-    elif " ".join(name) in world.actions:
-        meaning = "an action"
-    elif read_literal(world, name):
-        meaning = "a value"
-    else:
-        return
-    message = f"Inform does not accept {quoted(name)} as a new name, since that is {meaning}."
-    world.problems.warning("inform-refuses", name, message, "Choose another name.")
-
-
 def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False) -> Instance:
     """A new object or value. `words` include any article."""
     article, name = split_article(d, words)
@@ -68,8 +52,10 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
         message = f"{quoted(words)} does not describe anything that a sentence can create."
         hint = "After 'which is' can come adjectives, or the place of something already named."
         raise Mistake("cannot-assert", words, message, hint)
-    if not called and (name in d.property_names or kind is kinds.SCENE):
-        warn_if_taken(d, name)
+    if kind is kinds.SCENE:
+        check_scene_name(d, name)
+    elif kind.is_object and not called:
+        check_object_name(d, words)
     if not kind.is_object:
         return new_value(d, name, kind)
     made = add_object(d, " ".join(word.text for word in name), words)

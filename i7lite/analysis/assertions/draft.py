@@ -85,6 +85,7 @@ class Draft:
         self.value_counts: dict[Kind, int] = {}
         self.adjectival: dict[Kind, Property] = {}  # kinds whose values are also adjectives
 
+        self.defined: dict[str, list[Words]] = {}  # by adjective, what a `Definition:` is for
         self.measuring: dict[Name, Adjective] = {}  # these stand in for defined adjectives
         self.measures: dict[Adjective, list[tuple[Words, Words]]] = {}  # property and value
 

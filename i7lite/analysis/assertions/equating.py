@@ -7,7 +7,7 @@ from dataclasses import replace
 from i7lite.analysis.assertions.creating import new_named, set_kind
 from i7lite.analysis.assertions.draft import Connection, Draft, Implication, Owner
 from i7lite.analysis.assertions.mismatches import mismatch
-from i7lite.analysis.assertions.nouns import is_pronoun, read_terms, toward
+from i7lite.analysis.assertions.nouns import is_pronoun, read_terms, simple_direction, toward
 from i7lite.analysis.assertions.relating import (
     describe,
     generalise,
@@ -150,6 +150,9 @@ def _name_value(d: Draft, term: Term, kind: Kind) -> None:
 
 def _choose_player(d: Draft, term: Term) -> None:
     person, *_ = realise(d, term, PERSON)
+    if d.player not in (d.yourself, d.actual(person)):
+        message = f"The player is already '{d.player}', so cannot be '{person}'."
+        raise Mistake("contradiction", d.sentence, message, "To change in play, use 'now'.")
     set_kind(d, person, PERSON, d.sentence)
     d.player = d.world.get("player", Variable).initial = d.actual(person)
     description = d.world.get("description", Property)
@@ -165,6 +168,8 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
     certainty = Certainty.NEVER if node.negated else node.certainty
     if odd := next((term for term in rights if term.called or term.every), None):
         raise mismatch(d, lefts, odd, rights)
+    if lefts[0].is_new and any(term.kind is DIRECTION and term.qualities for term in rights):
+        raise simple_direction(lefts[0].words)
     places = [place for term in rights for place in term.places]
     wanted = next((term.kind for term in rights if term.kind), None)
     by_default = wanted or (sides(places[0].meaning)[0] if places else OBJECT)
@@ -240,7 +245,7 @@ def _say_of_kind(d: Draft, term: Term, rights: list[Term], certainty: Certainty)
         _imply(d, term, rights, certainty)
         return []
     assert term.kind is not None
-    if term.every:
+    if term.every or certainty is Certainty.INITIALLY:
         help = f"Write '{term.kind.with_article.capitalize()} is usually ...', or 'always'."
         d.world.problems.inform_refuses(term.words, help)
     for right in rights:
@@ -286,6 +291,9 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
         if term.is_place or _is_direction(term):
             for place in places:
                 _join_places(d, place, term)
+        elif term.every and all(other.instance for place in places for other in place.others):
+            message = f"{quoted(term.words)} must come first in a sentence like this."
+            raise Mistake("cannot-assert", term.words, message, "Begin it with 'Every'.")
         elif not _is_assembly(d, term, places):
             found = operands(d, term, sides(places[0].meaning)[0])
             made += [each for each in found if isinstance(each, Instance)]

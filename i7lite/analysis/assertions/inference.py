@@ -69,13 +69,13 @@ def _infer_holder(d: Draft, placement: Placement) -> None:
         return
     if placement.how != "held":
         _infer(d, holder, _HOLDERS[placement.how], placement.where)
-    elif not (holder.kind.is_a(SUPPORTER) or holder.kind.is_a(PERSON)):
-        _infer(d, holder, CONTAINER, placement.where)
+    elif not (holder.kind.is_a(SUPPORTER) or holder.kind.is_a(CONTAINER)):
+        _infer(d, holder, PERSON, placement.where)
 
 
 def _may_hide_things(kind: Kind) -> bool:
     """Inform lets things start inside a door or a device, say, though it is no container."""
-    return kind.is_a(THING) and not any(map(kind.is_a, (CONTAINER, SUPPORTER, PERSON)))
+    return kind.is_a(THING) and not any(map(kind.is_a, (CONTAINER, SUPPORTER, PERSON, BACKDROP)))
 
 
 def _infer(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:

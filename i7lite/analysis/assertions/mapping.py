@@ -57,6 +57,9 @@ def _opposites(d: Draft) -> dict[Instance, Instance]:
     directions = [each for each in d.world.instances if each.kind is DIRECTION]
     for each in directions:
         fact = d.facts.get(each, {}).get(prop)
+        if fact and not each.where and fact.value is not each.values.get(prop):
+            message = f"The opposite of {each} is already {each.values.get(prop)}."
+            d.world.problems.error("contradiction", fact.where, message)
         if opposite := fact.value if fact else each.values.get(prop):
             found[each] = opposite
     for each in directions:

@@ -11,7 +11,9 @@ _MEASURE = "(subject) is (adjective) if its/his/her/their (property) is (value)"
 
 
 def note_measure(d: Draft, words: Words) -> None:
-    """Note `a container is large if its carrying capacity is 10 or more`, and no other form."""
+    """Only one like `a box is large if its carrying capacity is 10 or more` can be asserted."""
+    if parts := match("(subject) is/are (adjective) if/unless (condition)", words):
+        d.defined.setdefault(" ".join(parts[1]), []).append(parts[0])
     if parts := match(_MEASURE, without_suffix("or more/less", words)):
         _, name, prop, value = parts
         if {"not", "and", "or", "than", "least", "most"}.isdisjoint(value):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.assertions.clashes import check_kind_name
 from i7lite.analysis.assertions.creating import check_name
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.nouns import read_noun
@@ -71,6 +72,12 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
     check_name(d, name)
     if existing := world.find(name, Kind):
         return _restated(d, existing, parent, d.sentence or words)
+    if name[0] in ("every", "each", "all") and world.has(name[1:], Kind):
+        message = (
+            f"{quoted(name)} means the things of a kind, and only a kind can be a kind of one."
+        )
+        raise Mistake("bad-kind", words, message, f"Write 'A {spelling(name[1:])} is a kind of'.")
+    check_kind_name(d, name, parent)
     if instance := find_instance(world, name):
         world.problems.error(
             "duplicate-name",

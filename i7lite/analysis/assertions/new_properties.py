@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from i7lite.analysis.assertions.clashes import check_adjective_name
 from i7lite.analysis.assertions.creating import check_name, new_named
 from i7lite.analysis.assertions.draft import Draft, Owner
 from i7lite.analysis.assertions.facts import provides, record
@@ -11,10 +12,9 @@ from i7lite.analysis.assertions.new_kinds import add_kind, not_a_kind
 from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
-from i7lite.analysis.names import find_instance
 from i7lite.model import kinds
 from i7lite.model.english import POSSESSIVES
-from i7lite.model.entities import NEVER_STORED_ADJECTIVES, Adjective, Instance, Property, Sense
+from i7lite.model.entities import Adjective, Instance, Property, Sense
 from i7lite.model.kinds import TRUTH, UNKNOWN, VALUE, Kind
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_article
@@ -32,7 +32,7 @@ def read_owner(d: Draft, words: Words) -> Owner:
     elif term.called and term.kind:
         owner = new_named(d, term.called, term.kind, called=True)
         d.discuss(owner, owner)
-    elif term.qualities or term.places:
+    elif term.qualities or term.places or term.count is not None:
         message = f"{quoted(words)} could change in play, so it cannot decide what has a property."
         raise Mistake("bad-property", words, message, "Give the property to the whole kind.")
     if owner is None or (isinstance(owner, Kind) and not owner.has_instances):
@@ -79,23 +79,10 @@ def _check_option(d: Draft, option: Words) -> None:
     elif read_literal(d.world, option):
         meaning = "a value"
     else:
-        _warn_of_other_meaning(d, option)
+        check_adjective_name(d, option)
         return
     message = f"{quoted(option)} cannot be an adjective, since it is already {meaning}."
     raise Mistake("duplicate-name", option, message, "Choose another word.")
-
-
-def _warn_of_other_meaning(d: Draft, option: Words) -> None:
-    adjective, name = d.world.find(option, Adjective), " ".join(option)
-    if name in NEVER_STORED_ADJECTIVES:
-        message = f"Whatever 'now' does, a test of '{name}' keeps its built-in meaning."
-        d.world.problems.warning("shadowed-adjective", option, message, "Choose another word.")
-    elif adjective is None:
-        thing = find_instance(d.world, option)
-        meaning = f"'{thing}'" if thing and thing.kind.is_object else None
-        if meaning := "an action" if name in d.world.actions else meaning:
-            message = f"Inform does not accept '{name}' as an adjective, since it means {meaning}."
-            d.world.problems.warning("inform-refuses", option, message, "Choose another word.")
 
 
 def _declare_either_or(d: Draft, owner: Owner, options: list[Words]) -> None:

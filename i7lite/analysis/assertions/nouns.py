@@ -13,7 +13,7 @@ from i7lite.analysis.literals import is_literal, read_number
 from i7lite.analysis.names import find_instance
 from i7lite.model.english import PRONOUNS, RELATIVE_PRONOUNS
 from i7lite.model.entities import Adjective, Instance, Variable
-from i7lite.model.kinds import PERSON, ROOM, THING, Kind
+from i7lite.model.kinds import DIRECTION, PERSON, ROOM, THING, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, quoted
 from i7lite.source import ARTICLES, Name, Words, spelling, without_article
@@ -31,8 +31,9 @@ _KIND_WORDS = {
 }
 _VAGUE_AMOUNTS: tuple[Name, ...] = (
     *(("more", "than"), ("fewer", "than"), ("less", "than"), ("at", "least"), ("at", "most")),
-    *(("none", "of"), ("almost", "all"), ("all", "but"), ("all", "except"), ("most",)),
+    *(("none", "of"), ("almost", "all"), ("all", "but"), ("all", "except"), ("most",), ("no",)),
 )
+_MOST_DUPLICATES_IN_INFORM = 100
 _VAGUE_OPENINGS = {amount[0] for amount in _VAGUE_AMOUNTS}
 
 
@@ -74,6 +75,9 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     world, name = d.world, without_article(words)
     if is_pronoun(words):
         return _pronoun(d, words)
+    if words in (("nobody",), ("no-one",)) and not predicate:
+        message = "A sentence can say who there is, but not that there is nobody."
+        raise Mistake("cannot-assert", words, message, "Leave it out.")
     if words in _PLACE_WORDS:
         return Term(words, places=(Place(words, None, []),))
     if words in _VERTICAL and not world.find(words, Instance):
@@ -136,6 +140,11 @@ def _pronoun(d: Draft, words: Words) -> Term:
 
 
 def _called(d: Draft, what: Term, name: Words) -> Term:
+    if what.kind is DIRECTION:
+        raise simple_direction(name)
+    if (what.count or 1) > 1:
+        message = f"{quoted(what.words)} cannot all be called {quoted(name)}."
+        raise Mistake("cannot-assert", name, message, "Make each in a sentence of its own.")
     if what.is_description and not what.is_place:
         if what.kind is None:
             help = f"Name the kind too, as in 'a thing called {spelling(name)}'."
@@ -147,6 +156,11 @@ def _called(d: Draft, what: Term, name: Words) -> Term:
     message = f"{quoted(what.words)} is not a kind, so something cannot be one 'called' a name."
     hint = f"Declare the kind first, or write 'a thing called {quoted(name)[1:-1]}'."
     raise Mistake("unknown-kind", what.words, message, hint)
+
+
+def simple_direction(name: Words) -> Mistake:
+    message = "A direction is made only by the simplest sentence, with no adjective or 'called'."
+    return Mistake("bad-direction", name, message, "Write, say, 'Starboard is a direction.'")
 
 
 def _with_adjectives_joined(d: Draft, items: list[Term]) -> list[Term]:
@@ -177,6 +191,11 @@ def _description(d: Draft, words: Words) -> Term | None:
         term.count, rest = count, rest[1:]
     if not _fill(d, term, rest) or (term.kind is None and (term.every or term.count is not None)):
         return None
+    if term.count is not None and term.count < 1:
+        message = f"A sentence can say what there is, but not that there are {quoted(words)}."
+        raise Mistake("cannot-assert", words, message, "Leave it out.")
+    if term.count is not None and term.count > _MOST_DUPLICATES_IN_INFORM:
+        d.world.problems.inform_refuses(words, "Make at most 100 in one sentence.")
     return term
 
 

@@ -21,6 +21,8 @@ def read_owners(d: Draft, words: Words) -> list[Owner]:
     if terms[0].is_new:
         _refuse_placed_owner(d, words)
         terms = [read_noun(d, piece) for piece in split_at(words, ",", "and")] or terms
+    if terms[0].every:
+        d.world.problems.inform_refuses(words, "Write 'a' and the kind, and 'is usually'.")
     if len(terms) > 1:
         d.world.problems.inform_refuses(words, "Write a sentence for each owner.")
     return [owner for term in terms for owner in owners_in(d, term)]
@@ -37,9 +39,9 @@ def _refuse_placed_owner(d: Draft, words: Words) -> None:
 
 
 def owners_in(d: Draft, term: Term) -> list[Owner]:
-    if not (term.is_general and term.kind):
+    if not (term.is_description and term.kind) or term.called:
         return list(realise(d, term))
-    if term.qualities or term.places:
+    if term.qualities or term.places or term.count is not None:
         message = f"{quoted(term.words)} is not one thing or a whole kind, so it has no properties."
         hint = "Declare a narrower kind, or give the value to each thing in turn."
         raise Mistake("cannot-assert", term.words, message, hint)

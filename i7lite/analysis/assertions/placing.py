@@ -58,6 +58,9 @@ def _resolved(d: Draft, placement: Placement, here: Instance | None) -> Placemen
 
 def _place(d: Draft, placement: Placement) -> None:
     thing, how, holder, where, _ = placement
+    if thing is d.player and how in ("nowhere", "part"):
+        message = f"The player cannot begin {_where(how, holder)}."
+        raise Mistake("bad-placement", where, message, "Put the player in a room.")
     if fault := _fault(placement):
         if thing in d.spoilt or holder in d.spoilt or thing.kind in d.spoilt:
             raise AlreadyReported

@@ -77,6 +77,7 @@ def settle_values(d: Draft) -> None:
         )
 
     implications = [*_built_in_implications(d), *d.implications]
+    empty = [each for each in world.properties if each not in partners and _has_no_values(d, each)]
     by_kind: dict[Kind, dict[Property, Any]] = {}
     for instance in world.instances:
         kind = instance.kind
@@ -91,11 +92,20 @@ def settle_values(d: Draft) -> None:
         }
         instance.values = by_kind[kind] | own | by_article
         _apply_facts(d, instance)
+        for prop in (each for each in empty if each in instance.values):
+            message = f"There are no {prop.kind.plural}, so '{prop.name}' has nothing to start as."
+            world.problems.error("bad-property", prop.where, message, f"Make a {prop.kind}.")
         _apply_implications(d, instance, implications)
         if instance.attachment == "worn" and instance.values.get(world.get("scenery", Property)):
             message = f"Inform does not accept '{instance}' as both worn and scenery."
             help = "Make it 'undescribed' instead."
             world.problems.warning("inform-refuses", instance.placed_at, message, help)
+
+
+def _has_no_values(d: Draft, prop: Property) -> bool:
+    kind, world = prop.kind, d.world
+    is_checked = prop.where and kind.has_instances and not world.problems.has_errors
+    return bool(is_checked) and not world.instances_of(kind)
 
 
 def _apply_facts(d: Draft, instance: Instance) -> None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from i7lite.analysis.assertions.creating import check_name, warn_if_taken
+from i7lite.analysis.assertions.clashes import check_variable_name
+from i7lite.analysis.assertions.creating import check_name
 from i7lite.analysis.assertions.draft import Draft, Fact
 from i7lite.analysis.assertions.facts import is_same, read_constant
 from i7lite.analysis.assertions.new_kinds import not_a_kind
@@ -12,12 +13,14 @@ from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import is_literal, read_literal
 from i7lite.model import kinds
-from i7lite.model.entities import Instance, Variable
+from i7lite.model.entities import NO_OBJECT, Instance, Variable
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.wording import before, without_prefix
+
+_SET_BY_PLAY = ("turn count", "location", "noun", "second noun", "actor", "item described")
 
 
 def varying_kind(d: Draft, words: Words) -> Words:
@@ -57,7 +60,7 @@ def _add(d: Draft, words: Words, kind: Kind) -> Variable:
         message = f"{quoted(name)} already has a meaning, so it cannot name a variable."
         note = (other.where, "It was declared here.")
         raise Mistake("duplicate-name", words, message, "Choose another name.", note)
-    warn_if_taken(d, name)
+    check_variable_name(d, name)
     variable = world.add_variable(spelling(name), kind, where=name)
     world.define(name, variable)
     return variable
@@ -90,7 +93,7 @@ def set_variable(
     if certainty < 0:
         message = f"Saying what '{variable.name}' is not leaves open what it is."
         raise Mistake("cannot-assert", d.sentence, message, "Give its starting value instead.")
-    if variable.name == "turn count":
+    if variable.name in _SET_BY_PLAY:
         d.world.problems.inform_refuses(d.sentence, "Set it in a 'When play begins' rule.")
     variable.constant |= certainty is Certainty.ALWAYS and bool(variable.where)
     certain = certainty is not Certainty.USUALLY
@@ -104,10 +107,13 @@ def _initialise(
     infers_kind = infers_kind and variable.kind is UNKNOWN  # a later sentence may have given one
     found = read_constant(d, words, None if infers_kind else variable.kind, f"'{variable.name}'")
     if infers_kind:
-        if not kinds.is_definite(found.kind):
+        if not kinds.is_definite(found.kind) or found.kind is kinds.ACTION:
             message = f"{quoted(words)} does not show what kind of value '{variable.name}' holds."
             raise Mistake("bad-variable", words, message, "Declare it as a kind 'that varies'.")
         variable.kind = found.kind if variable.constant else _widened(found.kind)
+    if found.value is NO_OBJECT and variable.where and variable.kind is not kinds.OBJECT:
+        help = "Only 'an object that varies' can start as nothing."
+        d.world.problems.inform_refuses(where, help)
     earlier = d.initial_values.get(variable)
     if not (earlier and earlier.certain):
         d.initial_values[variable] = Fact(found.value, certain, where)

@@ -16,13 +16,13 @@ from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases import propositions
 from i7lite.analysis.phrases.action_names import actions_named, applications, attempts
 from i7lite.analysis.phrases.brackets import halves
-from i7lite.analysis.phrases.conversions import is_nothing
+from i7lite.analysis.phrases.conversions import is_nothing, suits
 from i7lite.analysis.phrases.nouns import Noun
 from i7lite.analysis.phrases.pattern_tests import GOING_KINDS, Pattern
 from i7lite.analysis.phrases.remarks import refusal, remark
 from i7lite.model import ir, kinds
 from i7lite.model.english import OBJECT_PRONOUNS
-from i7lite.model.entities import Variable
+from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.rules import Action, KindOfAction, Slot
 from i7lite.problems import Mistake, quoted
@@ -68,7 +68,7 @@ def _with_clauses(r: Reader, words: Words) -> Pattern | None:
 def _with_presence(r: Reader, words: Words) -> Pattern | None:
     for action, present in matches("(action) in the presence of (someone)", words):
         found = r.once(_with_clauses, action)
-        if found and (noun := operand(r, present, OBJECT)):
+        if found and not found.presence and (noun := operand(r, present, OBJECT)):
             return replace(found, presence=noun).remarking(*_lost_preposition(r, found, action))
     return None
 
@@ -241,7 +241,7 @@ def _applied(
         if len(words) == 1 and words[0] in OBJECT_PRONOUNS and not r.scope.it:
             found = _with_pronoun(r, found, slot, words)
         elif noun := operand(r, words, slot.kind, strict):
-            nouns[at], found = noun, found.remarking(*_counted_noun(r, noun))
+            nouns[at], found = noun, found.remarking(*_unusual_noun(r, noun))
         else:
             return None
     return replace(found, nouns=tuple(nouns))
@@ -256,7 +256,10 @@ def _with_pronoun(r: Reader, found: Pattern, slot: Slot, words: Words) -> Patter
     return replace(found, actions=(), kinds=(_NO_ACTION,)).remarking(warning)
 
 
-def _counted_noun(r: Reader, noun: Noun) -> Iterator[ir.Remark]:
+def _unusual_noun(r: Reader, noun: Noun) -> Iterator[ir.Remark]:
+    if noun.is_adjectives and r.world.has(without_article(noun.words), Instance):
+        help = f"Write 'something {spelling(without_article(noun.words))}'."
+        yield refusal(r, noun.words, f"the value {quoted(noun.words)} as a noun", help)
     if noun.quantifier:
         what = f"{quoted(noun.words)}, since an action has one noun at a time"
         yield refusal(r, noun.words, what, f"Write '{noun.domain.with_article}'.")
@@ -293,7 +296,12 @@ def _operand(r: Reader, words: Words, kind: Kind) -> Noun | None:
     if words in ANYTHING and not kind.is_object:
         return Noun(words, kind)
     for noun in propositions.nouns(r, words, wanted):
-        if noun.kind and noun.called and not kinds.is_definite(noun.kind):
+        if noun.value and not (noun.value.kind.is_object or suits(noun.value.kind, kind)):
+            continue  # `taking a colour` does not mean taking something of that colour
+        if noun.value and kind is kinds.SNIPPET and noun.value.kind is kinds.TEXT:
+            continue
+        is_vague = noun.kind and not kinds.is_definite(noun.kind)
+        if is_vague and (noun.called or kind.is_object):
             message = f"{quoted(words)} is too vague: it needs to name {wanted.with_article}."
             raise Mistake("wrong-kind", words, message)
         if noun.quantifier and noun.quantifier is not ir.ALL and not is_nothing(noun.value):

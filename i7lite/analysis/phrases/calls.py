@@ -30,7 +30,7 @@ from i7lite.analysis.phrases.signatures import (
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
 from i7lite.model.phrases import Role
-from i7lite.problems import quoted
+from i7lite.problems import Mistake, quoted
 from i7lite.source import Name, Words, is_text, spelling, split_at, without_the
 from i7lite.wording import cuts
 
@@ -92,6 +92,7 @@ def _dispatches(r: Reader, families: list[Family], words: Words) -> Iterator[tup
     first: Match | None = None
     for match in _matches(r, families, words):
         if first and match.gaps != first.gaps:
+            _refuse_rival(first, match)
             continue
         test: ir.Expr | None = ir.TRUE
         if chain or any(map(_needs_test, match.phrase.parameters, match.arguments)):
@@ -109,6 +110,15 @@ def _dispatches(r: Reader, families: list[Family], words: Words) -> Iterator[tup
             held, chain, first = {}, [], None
     if first:
         yield _chained(r, chain, held, first), first.phrase
+
+
+def _refuse_rival(first: Match, other: Match) -> None:
+    """Play can choose between two of the story's phrases only if they take the same values."""
+    are_the_storys = all(isinstance(each.phrase, StoryPhrase) for each in (first, other))
+    if are_the_storys and len(first.gaps) != len(other.gaps):
+        message = f"{quoted(first.words)} could be either of two phrases, and only play would tell."
+        note = (other.phrase.where, "This is the second of them.")
+        raise Mistake("not-understood", first.words, message, "Reword one of them.", note)
 
 
 def _agree(code: Code, other: Code) -> bool:
@@ -309,6 +319,15 @@ def _library_call(
     r: Reader, match: Match, phrase: LibraryPhrase, arguments: list[ir.Expr], result: Kind
 ) -> Code | None:
     declared = phrase.declared
+    endless = [each for each in arguments if isinstance(each, ir.Description) and not each.domain]
+    if endless and declared.is_random:
+        message = f"There are too many {endless[0].variable.kind.plural} to choose one at random."
+        r.complain("endless-description", match.words, message, "Write 'between ... and ...'.")
+        return None
+    if isinstance(phrase.result, KindVariable) and not kinds.fit(result, phrase.result):
+        message = f"{quoted(match.words)} needs {phrase.result.bound.plural}, not {result.plural}."
+        r.complain("wrong-kind", match.words, message)
+        return None
     edited: ir.Expr | None = None
     for at, parameter in enumerate(phrase.parameters):
         if parameter.mode == "storage" and parameter.kind.constructor == "list":

@@ -176,6 +176,9 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
         return None if link.meaning else _with_known_complement(r, subject, link)
     if link.meaning is None and is_lone_property(r, subject):
         test = _without_owner(r, test, subject)
+    elif lone := [each for each in (subject, link.rest) if _is_lone_amount(r, each)]:
+        what = f"{quoted(lone[0])} without its owner here"
+        test = ir.And([refusal(r, lone[0], what, f"Write '{spelling(lone[0])} of ...'."), test])
     return conjunction([*_the_kind(r, subject), *_the_kind(r, link.rest), test])
 
 
@@ -202,6 +205,11 @@ def _the_kind(r: Reader, words: Words) -> Iterator[ir.Remark]:
         yield remark(r, "old-spelling", words, message, help)
     elif r.scope.in_preamble:
         yield refusal(r, words, f"{quoted(words)} as a short name here", f"Write 'the {meant}'.")
+
+
+def _is_lone_amount(r: Reader, words: Words) -> bool:
+    value = r.term(words) if is_lone_property(r, words) else None
+    return value is not None and value.kind.is_arithmetic
 
 
 def _without_owner(r: Reader, fact: ir.Expr, name: Words) -> ir.Expr:

@@ -73,6 +73,6 @@ def _is_settled(value: ir.Expr, unknown: set[ir.Local]) -> bool:
     return not any(
         each in unknown
         or isinstance(each, ir.Invoke)
-        or (isinstance(each, ir.Call) and each.phrase and "random" in each.phrase.wording)
+        or (isinstance(each, ir.Call) and each.phrase and each.phrase.is_random)
         for each in value.walk()
     )

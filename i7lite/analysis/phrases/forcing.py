@@ -94,6 +94,9 @@ def _force_each(r: Reader, fact: ir.Quantified, truth: bool, words: Words) -> li
         return storage.store(r, test.left, ir.Const(NO_OBJECT, kinds.OBJECT), words)
     if any(isinstance(each, ir.Bind) and each.calling for each in among.walk()):
         raise _impossible(ir.Bind(among.variable, among.variable), words)
+    if isinstance(test, ir.Related) and (test.meaning, test.left) == (None, among.variable):
+        message = f"'now' cannot do {quoted(words)}: one value cannot be made into another."
+        raise Mistake("cannot-change", words, message)
     body = force(r, test, each_truth, words)
     assert among.domain is not None
     in_order = among.domain if among.variable.kind.is_object else None

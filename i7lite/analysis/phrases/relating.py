@@ -186,6 +186,9 @@ def related(
         return compare(r, operator, held, convert(r.world, right, prop.kind))
     if relation.name in _ORDERINGS:
         return _ordered(r, relation, left, right, words)
+    if fault := _senseless(relation, left, right):
+        r.complain("wrong-kind", words, fault)
+        return None
     if not (_takes(relation, relation.left, left) and _takes(relation, relation.right, right)):
         message = (
             f"The {relation.name} relation links {relation.left.plural} to "
@@ -195,6 +198,18 @@ def related(
         return None
     left, right = _fitted(r, left, relation.left), _fitted(r, right, relation.right)
     return ir.Related(Meaning(relation), left, right, _relation_test(r, relation, left, right))
+
+
+def _senseless(relation: Relation, *terms: ir.Expr) -> str | None:
+    """Why a built-in relation cannot hold between these terms, whatever their kinds allow."""
+    if relation.name == "provision":
+        return "Only a property can be provided, as in 'provides the property weight'."
+    if relation.name == "universal":
+        return "A relation 'relates' one value 'to' another."
+    for term in terms if relation.direction else ():
+        if not (kinds.fit(term.kind, kinds.ROOM) or kinds.fit(term.kind, kinds.DOOR)):
+            return f"Only rooms and doors are on the map, and this is {term.kind.with_article}."
+    return None
 
 
 def _takes(relation: Relation, side: Kind, term: ir.Expr) -> bool:
@@ -232,6 +247,9 @@ def _ordered(
         r.mismatches.append((words, right.kind, left.kind))
         return None
     kind = pair[0].kind
+    if kind.is_object and all(isinstance(each, ir.Const) for each in pair):
+        r.complain("wrong-kind", words, "One object is not greater or less than another.")
+        return None
     if not (
         kind.is_arithmetic or kind.has_instances or kind in (kinds.TEXT, kinds.CHARACTER, TRUTH)
     ):

@@ -12,7 +12,7 @@ from i7lite.model.entities import NO_OBJECT
 from i7lite.model.kinds import OBJECT
 from i7lite.model.rules import Action, StoredAction
 from i7lite.problems import quoted
-from i7lite.source import Words, without_article, without_the
+from i7lite.source import Words, is_text, spelling, without_article, without_the
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
@@ -25,7 +25,10 @@ def stored_action(r: Reader, words: Words) -> ir.Expr | None:
     for actor_words, rest, request, _ in attempts(r, words):
         for action, operands in _particular(r, rest):
             nouns = _values(r, action, operands)
-            actor = r.reading(actor_words, OBJECT) if actor_words and nouns else None
+            is_anyone = actor_words == ("an", "actor")
+            actor = (
+                r.reading(actor_words, OBJECT) if actor_words and nouns and not is_anyone else None
+            )
             if nouns and (actor or not actor_words):
                 parts = [actor or ir.Const(NO_OBJECT, OBJECT), *nouns]
                 constants = [each.value for each in parts if isinstance(each, ir.Const)]
@@ -55,8 +58,13 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
             kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind
         )
         is_topic = slot.kind is kinds.TOPIC  # which may have any article, as in `about a "key"`
-        value = r.reading(without_article(words) if is_topic else words, kind)
-        if value is None or not suits(value.kind, kind):
+        spelt = without_article(words) if is_topic else words
+        value = r.reading(spelt, kind)
+        if is_topic and value and value.kind is kinds.TEXT and not is_text(spelt[0]):
+            message = f"{quoted(words)} is a text, and only a quoted one can serve as a topic."
+            r.complain("wrong-kind", words, message, f'Write "[{spelling(words)}]".')
+            return None
+        if value is None or not suits(value.kind, kind) or words == ("nowhere",):
             if r.noun(without_the(words)):
                 message = f"{quoted(words)} is too vague: an action needs one particular thing."
                 r.complain("bad-action-pattern", words, message, "Name it, or say 'a random ...'.")

@@ -13,7 +13,8 @@ from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases import calls, propositions, saying, storage
 from i7lite.analysis.phrases.action_names import action_named
 from i7lite.analysis.phrases.brackets import halves, unbracketed
-from i7lite.analysis.phrases.conversions import default, suits
+from i7lite.analysis.phrases.conversions import default, is_nothing, suits
+from i7lite.analysis.phrases.remarks import refusal
 from i7lite.analysis.phrases.short_names import named_like_kind, named_loosely
 from i7lite.analysis.phrases.stored_actions import stored_action
 from i7lite.model import ir, kinds
@@ -66,7 +67,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         if response := saying.response_in(r, words):
             yield saying.response_value(r, response)
     name = without_article(words)
-    yield from _variables(r, words, name)
+    yield from _variables(r, words, without_article(without_the(words)))  # `the a depth`
     if literal := read_literal(r.world, words, wanted):
         yield ir.Const(*literal)
     if wanted.constructor in ("property", "column") or name[0] == "property":
@@ -78,7 +79,11 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
             yield held
         noun = r.noun(words)
         described = noun and not noun.quantifier_restricts and propositions.description(r, noun)
-        if described:
+        if noun and described:
+            if noun.is_value:
+                help = "A description covers any number of things, as 'open containers' does."
+                warning = refusal(r, words, "one thing's name as a description", help)
+                described.test = propositions.conjunction([warning, described.test])
             yield described
     if not r.phrasebook.is_complete:
         yield from _abbreviated(r, words)
@@ -287,7 +292,7 @@ def _who_has(prop: Property) -> str | None:
 
 
 def _could_have(owner: ir.Expr, prop: Property) -> bool:
-    if not owner.kind.has_instances:
+    if not owner.kind.has_instances or is_nothing(owner):
         return False
     if isinstance(owner, ir.Const) and isinstance(owner.value, Instance) and owner.value.values:
         return prop in owner.value.values

@@ -61,7 +61,7 @@ def _members(g: Game, description: Described) -> list[Any]:
     return description.members()
 
 
-@value("total (K valued property) of (description of L)", "K")
+@value("total (K valued property) of (description of L)", "K: arithmetic value")
 def _total(g: Game, prop: Property, description: Described) -> Any:
     total = sum(property_of(g, owner, prop) for owner in description.members())
     return float(total) if prop.kind.is_real else wrap(total)
