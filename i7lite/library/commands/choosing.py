@@ -46,9 +46,9 @@ def choose(
     objects = [thing for thing in objects if all(test(thing) for test in wanted.restrictions)]
     if not objects:
         return Error.CANNOT_SEE
+    score = scores(r, token, wanted, objects, end)  # even if in vain, since rules can see it done
     if plural and not token.allows_several:
         return Error.NO_MULTIPLES
-    score = scores(r, token, wanted, objects, end)
     ranked = sorted(objects, key=lambda thing: -score[thing])
     if plural:
         return gather(r, token, ranked, wanted.count)

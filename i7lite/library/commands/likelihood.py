@@ -10,6 +10,7 @@ from i7lite.library.commands.reading import Reading
 from i7lite.library.declare import rule
 from i7lite.library.world import ceiling_of, parent_of
 from i7lite.model.grammar import Literal, ObjectToken
+from i7lite.model.rules import Purpose
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.rulebooks import decide, follow
 
@@ -58,9 +59,9 @@ def _partners(r: Reading, at: int) -> list[Obj]:
     if r.values:
         first = r.values[0]
         return [first if isinstance(first, Obj) and first.is_object else NOTHING]
-    is_wanted = r.g.world.rulebooks[_MEANING].customised  # no standard rule looks at the other noun
-    later = _later_matches(r, at) if is_wanted else None
-    return [r.foreseen] if later is None else later
+    if not r.has_scored:  # the first scoring settles it for every later name and line
+        r.has_scored, r.partners = True, _later_matches(r, at)
+    return [r.foreseen] if r.partners is None else r.partners
 
 
 def named_next(r: Reading, at: int) -> list[Obj]:
@@ -69,22 +70,30 @@ def named_next(r: Reading, at: int) -> list[Obj]:
 
 
 def _later_matches(r: Reading, at: int) -> list[Obj] | None:
-    """None if no later token has words typed for it."""
-    for element in r.line.elements[r.element + 1 :]:
-        if isinstance(element, Literal) and r.word(at) in element.words:
-            at += 1
-        elif isinstance(element, ObjectToken) and not element.kind and r.word(at):
-            at = read_descriptors(r, at).end
-            return longest_matches(r, candidates_for(r, element, at, False), at).objects
-        elif not (isinstance(element, Literal) and element.optional):
-            break
-    return None
+    """None if no later token has words typed for it.
+
+    Any preposition is passed over, so the line `ask P for S` reads `ask man about life` that far.
+    After the last token it still looks, and in `take book and pin` finds nothing called "and".
+    """
+    later = r.line.elements[r.element + 1 :]
+    token = next((each for each in later if not isinstance(each, Literal)), ObjectToken())
+    while r.word(at) in r.g.world.grammar.prepositions:
+        at += 1
+    if not isinstance(token, ObjectToken) or token.kind or r.word(at) in ("", ".", "then"):
+        return None
+    at = read_descriptors(r, at).end
+    return longest_matches(r, candidates_for(r, token, at, False), at).objects
+
+
+def _follows_a_noun(r: Reading) -> bool:
+    """A topic does not count unless it is spoken, so `look up T in S` scores a second noun."""
+    return any(r.purpose is Purpose.SPEECH or not isinstance(each, tuple) for each in r.values)
 
 
 def _likelihood(r: Reading, thing: Obj, partner: Obj) -> int:
     g = r.g
     outer = g.noun, g.second_noun
-    is_second = bool(r.values) != r.line.reversed
+    is_second = _follows_a_noun(r) != r.line.reversed
     g.noun, g.second_noun = (partner, thing) if is_second else (thing, partner)
     follow(g, _MEANING)
     g.noun, g.second_noun = outer
