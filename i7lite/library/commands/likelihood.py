@@ -11,6 +11,7 @@ from i7lite.library.declare import rule
 from i7lite.library.world import ceiling_of, parent_of
 from i7lite.model.grammar import Literal, ObjectToken
 from i7lite.model.rules import Purpose
+from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.rulebooks import decide, follow
 
@@ -32,7 +33,7 @@ def scores(
     """`end` is the position after the name."""
     actor, ceiling = r.actor, ceiling_of(r.g, r.actor)
     held, nearby = (40, 60) if r.is_taking else (60, 40)
-    partners = _partners(r, end)
+    partners = _partners(r, wanted, end)
     found = {}
     for thing in objects:
         degree = max((_likelihood(r, thing, partner) for partner in partners), default=0)
@@ -54,14 +55,22 @@ def scores(
     return found
 
 
-def _partners(r: Reading, at: int) -> list[Obj]:
+def _partners(r: Reading, wanted: Descriptors, at: int) -> list[Obj]:
     """What might stand for the action's other noun."""
     if r.values:
         first = r.values[0]
         return [first if isinstance(first, Obj) and first.is_object else NOTHING]
-    if not r.has_scored:  # the first scoring settles it for every later name and line
-        r.has_scored, r.partners = True, _later_matches(r, at)
-    return [r.foreseen] if r.partners is None else r.partners
+    cache = r.g.cache
+    if _partners not in cache:
+        later = _later_matches(r, at)
+        cache[_partners] = (later or None) if wanted.indefinite else later
+    partners: list[Obj] | None = cache[_partners]
+    return [r.foreseen] if partners is None else partners
+
+
+def forget_partners(g: Game) -> None:
+    """A command's first scoring finds them for every later name and line, and any reply."""
+    g.cache.pop(_partners, None)
 
 
 def named_next(r: Reading, at: int) -> list[Obj]:

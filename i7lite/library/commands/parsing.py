@@ -12,6 +12,7 @@ from i7lite.library.commands.dialogue import READING, Dialogue
 from i7lite.library.commands.echoes import announce_guesses, remember_command
 from i7lite.library.commands.errors import ERRORS, Error, ParserError, report
 from i7lite.library.commands.keyboard import COMMANDS, read_at_prompt, remark
+from i7lite.library.commands.likelihood import forget_partners
 from i7lite.library.commands.lines import match_verb
 from i7lite.library.commands.names import longest_matches, possibly_named
 from i7lite.library.commands.nouns import read_objects
@@ -39,6 +40,7 @@ def parse_command(g: Game) -> None:
     while True:
         g.meter.spend(100)  # a story that supplies its own commands might never prompt
         forget_action(g)
+        forget_partners(g)
         if dialogue.held_back:
             set_command(g, dialogue.held_back)
             dialogue.held_back = ""

@@ -59,8 +59,6 @@ class Reading:
         self.verb = ""
         self.quiet = False  # it guesses where it would ask, and leaves OOPS alone
         self.tried_several = False  # a token of this verb that allows several objects
-        self.has_scored = False
-        self.partners: list[Obj] | None = None  # what the words after the first scored name mean
         self.failed_name_at: int | None = None
         self.naming: set[tuple[Obj, int]] = set()  # names in progress, and where they start
         self.begin(_NO_LINE)
