@@ -30,6 +30,7 @@ _DISREGARDED = {
     r"(Run-time problem).*": r"\1",
     r"(Release \d+) / Serial number .*": r"\1",
     r" +$": "",
+    r"( by) .*(?=\nRelease)": r"\1",
     r"\n{24,}": "\n[the screen is cleared]\n",
 }
 
