@@ -32,17 +32,16 @@ def declare_script(world: World, node: Script) -> None:
         message = f"{quoted(node.stray[0])} does not give a test's commands, place or possessions."
         raise Mistake("bad-test", node.stray[0], message, _EXAMPLE)
     script.commands += [command for text in node.texts for command in _commands(text)]
+    if any(each.lower() == "undo" for each in script.commands):
+        message = "Inform does not allow UNDO in a test script."
+        world.problems.warning("inform-refuses", node.texts, message, "Try UNDO by hand.")
     script.place = _object(world, node.place, ROOM) if node.place else None
     script.holding += [_object(world, each, THING) for each in node.holding]
 
 
 def _commands(text: Word) -> list[str]:
     pieces = _DIVIDER.split(characters_of(text).replace("[']", "'"))
-    commands = [" ".join(each.replace("[/]", "/").split()) for each in pieces]
-    if any(each.lower() == "undo" for each in commands):
-        message = "A test cannot use UNDO, which would take the test itself back a step."
-        raise Mistake("bad-test", (text,), message, "Leave it out, and try UNDO by hand.")
-    return commands
+    return [" ".join(each.replace("[/]", "/").split()) for each in pieces]
 
 
 def _object(world: World, words: Words, usual: Kind) -> Instance:

@@ -76,6 +76,15 @@ def refuse_related_tokens(line: Line, what: str) -> None:
         raise Mistake("bad-grammar-line", line.where, message, hint)
 
 
+def warn_of_numbers_among_words(world: World, line: Line) -> None:
+    """In a name or a topic, Inform refuses alternatives such as `book/1931`."""
+    for element in line.elements:
+        words = element.words if isinstance(element, Literal) else ()
+        numbers = [word for word in words if word.isdigit()]
+        if 0 < len(numbers) < len(words):
+            world.problems.inform_refuses(line.where, f'Give "{numbers[0]}" a text of its own.')
+
+
 def check_one_multiple(line: Line) -> None:
     if sum(isinstance(each, ObjectToken) and each.allows_several for each in line.elements) > 1:
         message = f"Only one token in {line.where[0].text} can stand for several things at once."

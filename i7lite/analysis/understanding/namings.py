@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.understanding.lines import check_one_multiple
+from i7lite.analysis.understanding.lines import check_one_multiple, warn_of_numbers_among_words
 from i7lite.analysis.understanding.meanings import SomeOfKind
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model.entities import Instance, Property
@@ -14,6 +14,7 @@ from i7lite.model.world import World
 
 def add_name(world: World, owner: Instance | Kind | SomeOfKind, line: Line) -> None:
     check_one_multiple(line)
+    warn_of_numbers_among_words(world, line)
     if sum(map(gives_value, line.elements)) > 1:
         world.problems.inform_refuses(line.where, "Give a name one token with a value, at most.")
     if isinstance(owner, SomeOfKind):

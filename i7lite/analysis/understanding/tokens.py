@@ -6,7 +6,7 @@ from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_number
 from i7lite.analysis.phrases import Descriptor, describe
 from i7lite.model import kinds
-from i7lite.model.entities import Adjective, Instance, Relation, Variable
+from i7lite.model.entities import Adjective, Instance, Property, Relation, Variable
 from i7lite.model.grammar import (
     ObjectToken,
     Preference,
@@ -116,6 +116,8 @@ def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> 
         raise _unknown_token(world, words, span)
     if found.kind is kinds.UNKNOWN:
         raise AlreadyReported
+    if not found.is_of_kind and not found.kind.is_object:
+        _refuse_property(world, words, span)
     if found.value is not None and not isinstance(found.value, Instance):
         raise Mistake(
             "bad-token",
@@ -132,6 +134,14 @@ def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> 
         return ObjectToken(Preference.ANY, found.kind, test, anywhere, found)
     _check_kind(found.kind, words, span, anywhere)
     return ValueToken(found.kind, test, found)
+
+
+def _refuse_property(world: World, words: Words, span: Span) -> None:
+    name, _ = match("the? (property) of (owner)", words) or ((), ())
+    if prop := world.find(name, Property):
+        message = f"[{spelling(words)}] is the value of a property, which cannot be a token."
+        hint = f"Write 'Understand the {prop.name} property as describing ...'."
+        raise Mistake("bad-token", span, message, hint)
 
 
 def _counts(world: World, words: Words) -> bool:

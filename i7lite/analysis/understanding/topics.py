@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.understanding.lines import check_outside_commands, read_line
+from i7lite.analysis.understanding.lines import (
+    check_outside_commands,
+    read_line,
+    warn_of_numbers_among_words,
+)
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model.grammar import TextToken, Topic
 from i7lite.model.kinds import TOPIC
@@ -33,4 +37,5 @@ def check_topics(world: World) -> None:
                         "To find words anywhere in a snippet, test whether it 'includes' them.",
                     )
                 check_outside_commands(line, "a topic", most_values=2)
+                warn_of_numbers_among_words(world, line)
                 insert_longest_first(world, topic.lines, line)
