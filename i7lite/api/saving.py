@@ -12,8 +12,9 @@ from i7lite.library.saves import format_1, sites
 from i7lite.runtime import saves, snapshots
 from i7lite.runtime.host import Host
 from i7lite.runtime.input import SaveError
+from i7lite.runtime.origins import Origin
 from i7lite.runtime.restoring import game_in_state
-from i7lite.runtime.session import Origin, Session
+from i7lite.runtime.session import Session
 from i7lite.runtime.state import baseline_of
 
 Fields = dict[str, Any]

@@ -12,10 +12,10 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from i7lite.runtime import limits
+from i7lite.runtime.chance import Chance
 from i7lite.runtime.checkpoints import Checkpoints
 from i7lite.runtime.depth import at_depth_zero, room_to_recurse
 from i7lite.runtime.file_requests import FileRequests
@@ -23,13 +23,10 @@ from i7lite.runtime.game import Game, innermost_story_frame
 from i7lite.runtime.host import Host, Suspend
 from i7lite.runtime.input import SaveError, Undone
 from i7lite.runtime.limits import LIMITS, limit_message
-from i7lite.runtime.meter import Usage
+from i7lite.runtime.origins import Origin, origin_before, renumbered
 from i7lite.runtime.output import effect
 from i7lite.runtime.program import Program
 from i7lite.runtime.tracing import Tracer
-
-if TYPE_CHECKING:
-    from i7lite.runtime.state import State
 
 _FAILURES_WITHOUT_PROMPT = 3
 _COST_OF_A_RESTART = 1_000  # in turns without input
@@ -41,25 +38,6 @@ class TakenBack(NamedTuple):
     """Stands in the log for a line that was undone. UNDO does not wind back chance."""
 
     chance: tuple[Any, ...]
-
-
-class Origin(NamedTuple):
-    """The beginning of a turn, from which the log can be replayed."""
-
-    position: int
-    state: State | None  # None for a new game
-    chance: tuple[Any, ...]
-    used: Usage = Usage()
-
-
-def origin_before(origins: list[Origin], position: int) -> Origin:
-    """The latest from which a replay reaches that position or, failing that, the first."""
-    return next((each for each in reversed(origins) if each.position <= position), origins[0])
-
-
-def renumbered(origins: list[Origin], cut: int) -> list[Origin]:
-    """Those that are left when the log loses this many answers from its beginning."""
-    return [each._replace(position=each.position - cut) for each in origins if each.position >= cut]
 
 
 class _Jump(BaseException):
@@ -76,7 +54,7 @@ class Session:
         self.program = program
         self.host = host
         self.files = FileRequests(host, self._ask)
-        self.random = Random(seed)
+        self.random = Chance(seed)
         self.origins = [Origin(0, None, self.random.getstate())]  # the first is at position 0
         self.tracers: tuple[Tracer, ...] = ()
         self.game = self.new_game()

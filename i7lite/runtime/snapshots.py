@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from i7lite.runtime.host import Host
 from i7lite.runtime.meter import Usage
+from i7lite.runtime.origins import Origin, origin_before, renumbered
 from i7lite.runtime.program import Program
-from i7lite.runtime.session import Origin, Session, TakenBack, origin_before, renumbered
+from i7lite.runtime.session import Session, TakenBack
 
 _GENERATOR = "<625I"  # the state of a Mersenne Twister
 

@@ -1,5 +1,6 @@
 """The same source, seed and commands give the same text: anywhere, in any thread, after Ctrl-C."""
 
+import random
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ import pytest
 
 import i7lite
 from i7lite.runtime import limits
+from i7lite.runtime.chance import Chance
 
 DIVING = """The Lab is a room. N is initially 0.
 
@@ -126,3 +128,11 @@ def test_an_interrupted_step_is_wound_back(mill_source, command):
     assert game.turn == control.step(command)
     for line in ("y", "think", "i", "undo", "undo", "look"):
         assert game.copy().step(line) == game.step(line) == control.step(line)
+
+
+def test_a_seed_gives_what_it_gives_in_python():
+    ours, pythons = Chance(5), random.Random(5)
+    for draw in (lambda r: r.randint(1, 99), lambda r: r.uniform(0, 1), lambda r: r.seed(3)):
+        before = ours.getstate()
+        assert draw(ours) == draw(pythons)
+        assert ours.getstate() == pythons.getstate() != before

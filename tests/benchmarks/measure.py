@@ -81,8 +81,8 @@ def turns():
 def memory():
     game = i7lite.loads(hotel(10)).start(seed=1)
     tracemalloc.start()
-    for played in range(20_000, 100_001, 20_000):
-        play(game, 20_000)
+    for played in range(2_000, 10_001, 2_000):
+        play(game, 2_000)
         gc.collect()
         held, _ = tracemalloc.get_traced_memory()
         print(f"memory  {played:7,} turns {held / 1000:7.0f} kB more than at the first prompt")

@@ -12,7 +12,7 @@ from i7lite.runtime.meter import Meter
 
 Span = tuple[int, int]
 
-_STEPS_PER_INSTRUCTION = 8
+_STEPS_PER_INSTRUCTION = 20
 _INSTRUCTIONS_PER_PAYMENT = 1_000
 _UNSET = -1
 
