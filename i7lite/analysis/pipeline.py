@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from i7lite.analysis.assertions import Assertions
 from i7lite.analysis.excess import EXHAUSTION, exhaustion
 from i7lite.analysis.phrases.defined_adjectives import define_adjective
@@ -17,8 +19,12 @@ from i7lite.model.entities import Equation
 from i7lite.model.world import World
 from i7lite.problems import TooLarge
 from i7lite.source import SourceFile
+from i7lite.syntax.declaration_nodes import Translation
 from i7lite.syntax.outline import read_outline
-from i7lite.syntax.structure_nodes import Definition
+from i7lite.syntax.structure_nodes import Definition, Outline
+
+if TYPE_CHECKING:
+    from i7lite.analysis.inform6 import Inform6
 
 _MEMORY_TO_REPORT_WITH = 50_000_000
 
@@ -46,9 +52,9 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     rules = Rules(world)
     assertions.create()
     supply_withdrawn_actions(world, outline)
-    defined = _name_definitions(
-        world, rules, [e for e in outline.items if isinstance(e, Definition)]
-    )
+    definitions = [each for each in outline.items if isinstance(each, Definition)]
+    inform6 = _inform6_of(world, outline, definitions, assertions.translations)
+    defined = _name_definitions(world, rules, definitions, inform6)
     assertions.relate()
     assertions.complete()
 
@@ -63,12 +69,28 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     read_routines(world)
     check_topics(world)
     read_routines(world)  # topics may have added some
+    while inform6 and inform6.link():
+        read_routines(world)  # those that `(+ ... +)` has added
+    if inform6:
+        inform6.finish()
     rules.check()
     report_remarks(world)
 
 
+def _inform6_of(
+    world: World, outline: Outline, definitions: list[Definition], translations: list[Translation]
+) -> Inform6 | None:
+    """A use option's constant matters only if there is other Inform 6 to see it."""
+    is_named = any(each.language for each in translations)
+    if not (outline.inclusions or is_named or any(each.inform6 for each in definitions)):
+        return None
+    from i7lite.analysis.inform6 import Inform6
+
+    return Inform6(world, outline, translations)
+
+
 def _name_definitions(
-    world: World, rules: Rules, definitions: list[Definition]
+    world: World, rules: Rules, definitions: list[Definition], inform6: Inform6 | None
 ) -> list[DefinedPhrase]:
     phrasebook_of(world).add_library()
     defined = []
@@ -80,7 +102,9 @@ def _name_definitions(
         with world.problems:
             if definition.is_adjective:
                 continue
-            if definition.preamble[0] == "to":
+            if inform6 and definition.inform6:
+                defined.append(inform6.define_phrase(definition))
+            elif definition.preamble[0] == "to":
                 defined.append(define_phrase(world, definition))
             else:
                 rules.name(definition)

@@ -56,6 +56,8 @@ class Expressions(Costing):
                 return self._constant(node.value)
             case ir.Local():
                 return self.load(self.name_of(node))
+            case ir.Global() if node.variable.getter:
+                return self.call_python(node.variable.getter, self.game())
             case ir.Global():
                 return self.game(node.variable.slot)
             case ir.Call():

@@ -18,6 +18,7 @@ PARTS = (
     "actions",
     "play",
     "extensions",
+    "inform6",
 )
 
 for _part in PARTS:

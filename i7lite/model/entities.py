@@ -82,6 +82,7 @@ class Variable:
     constant: bool = False
     shared: bool = False  # it belongs to an action, activity or rulebook, and has no global name
     matched_as: str = ""  # the preposition that tests it in an action pattern
+    getter: Native | None = None  # (game), if it stands for something that is held elsewhere
     setter: Native | None = None  # (game, value), if a write has side effects
     where: Words = ()
 

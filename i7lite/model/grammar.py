@@ -74,6 +74,7 @@ class NamedToken:
         self.name = name
         self.lines: list[Line] = []
         self.kind: Kind | None = None  # of the value that its lines pass on, if they do
+        self.routine: Routine | None = None  # in Inform 6: (position) -> where it ends, or None
 
 
 class RelatedToken(NamedTuple):

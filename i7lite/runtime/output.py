@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-Flags = tuple[bool, bool, bool, bool, bool]
+Flags = tuple[bool, bool, bool, bool, bool, bool]
 
 
 class Effect(str):
@@ -30,6 +30,7 @@ class Output:
         self.done = False  # a break has been printed since the last reset
         self.owed = False  # the prompt needs an extra newline
         self.waived = False  # cancels `owed`
+        self.unbroken = False  # rules are not to be divided; only Inform 6 asks for this
         self.screen: list[str] = []  # not yet delivered; never wound back
         self.write = self.screen.append
 
@@ -60,7 +61,7 @@ class Output:
             self.divide()
 
     def reset(self) -> None:
-        self.pending = self.armed = self.done = self.owed = self.waived = False
+        self.pending = self.armed = self.done = self.owed = self.waived = self.unbroken = False
 
     def paragraph_break(self) -> None:
         self.divide()
@@ -80,11 +81,11 @@ class Output:
 
     @property
     def flags(self) -> Flags:
-        return self.pending, self.armed, self.done, self.owed, self.waived
+        return self.pending, self.armed, self.done, self.owed, self.waived, self.unbroken
 
     @flags.setter
     def flags(self, flags: Flags) -> None:
-        self.pending, self.armed, self.done, self.owed, self.waived = flags
+        self.pending, self.armed, self.done, self.owed, self.waived, self.unbroken = flags
 
     def take(self) -> list[str]:
         """Remove and return what is waiting to be shown."""

@@ -105,7 +105,7 @@ def _run_each(g: Game, rules: Sequence[Rule], divide: bool) -> Rule | None:
     for rule in rules:
         if g.ended and not ended:
             break
-        if out.pending and divide:
+        if out.pending and divide and not out.unbroken:
             out.divide()
         if rule.overrides or g.tracers:
             decided = _run_watched(g, rule)
@@ -158,7 +158,7 @@ def _run_shortlist(g: Game, book: Rulebook, divide: bool) -> Rule | None:
             return None
         if g.action is not action or g.noun is not noun:
             return _run_each(g, rules[last + 1 :], divide)
-    if divide and last < len(rules) - 1:
+    if divide and last < len(rules) - 1 and not g.out.unbroken:
         g.out.soft_divide()
     return None
 

@@ -7,6 +7,7 @@ from i7lite.source import Words, is_text, name_of, outside_brackets
 from i7lite.syntax.bodies import parse_body
 from i7lite.syntax.controls import is_control
 from i7lite.syntax.layout import lost_indentation
+from i7lite.syntax.lexer import is_inform6
 from i7lite.syntax.sentences import Clause, check_no_inform6, check_size, margin_before
 from i7lite.syntax.structure_nodes import Definition, Sentence
 from i7lite.wording import fits
@@ -105,7 +106,7 @@ class _Gatherer:
     def _sentence(self, clause: Clause) -> Sentence:
         words = clause.words
         check_size(words)
-        if words[0] != "use":
+        if not (words[0] == "use" or fits("include (code)", words) and is_inform6(words[1])):
             check_no_inform6(words)
         if clause.stop == ";" and clause.continues:
             message = f"{quoted(words)} ends with a semicolon, but it is not part of a rule."
@@ -166,6 +167,9 @@ class _Gatherer:
     def _definition(self, preamble: Clause) -> Definition:
         body = self._body(preamble)
         check_size(preamble.words)
+        code = [word for clause in body for word in clause.words]
+        if preamble.words[0] == "to" and len(code) == 1 and is_inform6(code[0]):
+            return Definition(preamble.words, [], inform6=tuple(code))
         if not body or (self._broken and any(clause.stop == ":" for clause in body)):
             block = None
         else:

@@ -22,3 +22,7 @@ TABLE_ROWS = 100_000
 TABLE_COLUMNS = 1_000
 TABLE_CELLS = 5_000_000  # in all tables together
 EXTENSION_DEPTH = 50
+INFORM6_DEPTH = 150  # statements and operators inside one another
+INFORM6_ENTRIES = 200_000  # in all arrays together
+INFORM6_EXPANSION = 50_000  # nodes of typed code, in one use of a phrase
+INFORM6_ROUNDS = 50  # of working out the kinds of variables from one another

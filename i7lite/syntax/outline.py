@@ -7,6 +7,7 @@ from i7lite.source import SourceFile, Words
 from i7lite.syntax import extensions, limits
 from i7lite.syntax.extensions import Key, Loaded, inclusion, key_of, read_request
 from i7lite.syntax.headings import Replacement, Section, sections_of
+from i7lite.syntax.lexer import is_inform6
 from i7lite.syntax.structure_nodes import Boundary, Item, Outline
 from i7lite.syntax.title import take_title
 from i7lite.wording import fits
@@ -85,7 +86,7 @@ class _Splicer:
             self._searched.add(section)
             for words in filter(None, map(inclusion, section.items)):
                 with section.problems:
-                    if not _concerns_debugging_log(words):
+                    if not (_concerns_debugging_log(words) or is_inform6(words[0])):
                         self._load(words, depth, dependent)
 
     def _load(self, words: Words, depth: int, dependent: bool) -> None:
@@ -158,6 +159,8 @@ class _Splicer:
             words = inclusion(item)
             if not words:
                 items.append(item)
+            elif is_inform6(words[0]):
+                self._outline.inclusions.append(words)
             elif not _concerns_debugging_log(words):
                 with section.problems:
                     self._include(words, depth)
@@ -176,6 +179,9 @@ class _Splicer:
             self._outline.extensions.append(loaded.extension)
             if not loaded.extension.built_in:
                 self._outline.extension_files.append(loaded.sections[0].file)
+            included_by = self._outline.included_by
+            for whole in loaded.sections[:1]:  # whose title is the name of the file
+                included_by[whole.heading.title] = included_by.get(words[0].file.name, words)
             self._splice(loaded.sections, None, depth + 1)
 
 

@@ -164,6 +164,6 @@ def check_no_inform6(words: Words) -> None:
             raise Mistake(
                 "inform-6",
                 [word],
-                "This is Inform 6 code, which i7lite cannot run.",
-                "Write the same thing in Inform 7, or leave it out.",
+                "Inform 6 cannot stand here.",
+                "It can be the whole body of a 'To' phrase, or follow 'Include'.",
             )

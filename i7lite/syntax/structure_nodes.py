@@ -72,6 +72,7 @@ class Definition:
     preamble: Words
     body: Block
     is_adjective: bool = False
+    inform6: Words = ()  # the one word `(- ... -)`, if that is the whole body of a phrase
 
 
 @dataclass(eq=False, repr=False)
@@ -117,4 +118,6 @@ class Outline:
     items: list[Item]
     extensions: list[Extension]
     incomplete: bool = False  # an extension could not be read, so names from it will be unknown
+    inclusions: list[Words] = field(default_factory=list)  # each `(- ... -)`, and where it goes
+    included_by: dict[str, Words] = field(default_factory=dict)  # by file: the story's `Include`
     extension_files: list[SourceFile] = field(default_factory=list)  # but for those built in

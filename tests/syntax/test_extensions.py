@@ -14,7 +14,7 @@ BELLS = """Version 2.1 of Bells by Ann Lee begins here.
 
 Section 1 - Old
 
-One. Include (- Global x; -).
+One. Two is (- 2 -).
 
 Section 2 - Kept
 

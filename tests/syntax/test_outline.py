@@ -117,7 +117,7 @@ def test_table():
         ("To go:\n\tif a begin;\n\tx.", ("bad-block", 2)),
         ("To go:\n\tx;\n\totherwise y.", ("bad-block", 3)),
         ("To go:\n\tsay (x.", ("unpaired-bracket", 2)),
-        ("To go:\n\t(- print 1; -).", ("inform-6", 2)),
+        ("Every turn:\n\t(- print 1; -).", ("inform-6", 2)),
         ("To go: " + "while a begin; " * 16 + "x; " + "end while; " * 16, ("limit", 1)),
     ],
 )

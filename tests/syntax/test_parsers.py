@@ -33,7 +33,7 @@ def cache(tmp_path, monkeypatch):
     return tmp_path / "i7lite"
 
 
-@pytest.mark.parametrize("name", ["declarations", "structure"])
+@pytest.mark.parametrize("name", ["declarations", "structure", "inform6"])
 def test_a_grammar_has_no_conflicts(name):
     assert Lark(grammar_text(name), parser="lalr", lexer="basic", strict=True).rules
 

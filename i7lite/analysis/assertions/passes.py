@@ -41,6 +41,7 @@ class Assertions:
         self._tables = Tables(world, outline)
         self.understandings: list[Understanding] = []
         self.rule_sentences: list[nodes.RuleSentence] = []
+        self.translations = self._declarations.translations
         self.kinds_of_action = self._draft.kinds_of_action
 
     def create(self) -> None:

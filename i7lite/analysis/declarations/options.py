@@ -30,7 +30,7 @@ def use_options(world: World, node: UseOptions, later: Later) -> None:
     for words in node.options:
         with world.problems:
             check_no_inform6(words)
-            name, number = _name_and_number(words)
+            name, number = name_and_number(words)
             if len(name) == 1 and re.fullmatch(_MEMORY_SETTING, name[0]) and number is not None:
                 world.options[str(name[0])] = number
             elif _find(world, name):
@@ -40,8 +40,8 @@ def use_options(world: World, node: UseOptions, later: Later) -> None:
 
 
 def declare_option(world: World, words: Words, translation: Words) -> None:
-    """`Use X translates as (- Constant X; -)`. Nothing but Inform 6 could see the constant."""
-    name = new_name(_name_and_number(words)[0], "a use option")
+    """`Use X translates as (- Constant X; -)`. Nothing but Inform 6 can see the constant."""
+    name = new_name(name_and_number(words)[0], "a use option")
     if not _find(world, name):
         rank = 1 + sum(each.kind is USE_OPTION for each in world.instances)
         world.add_instance(Instance(f"{spelling(name)} option", USE_OPTION, words)).rank = rank
@@ -51,7 +51,7 @@ def declare_option(world: World, words: Words, translation: Words) -> None:
         raise Mistake("bad-use-option", translation, message, "Write '(- Constant NAME; -)'.")
 
 
-def _name_and_number(words: Words) -> tuple[Words, int | None]:
+def name_and_number(words: Words) -> tuple[Words, int | None]:
     name = without_article(words)
     for wording in ("(option) of at least (number)", "(option) of (number)"):
         for option, amount in matches(wording, name):
@@ -72,7 +72,7 @@ def _use(world: World, name: Words, number: int | None) -> None:
         hint = "Common ones are 'scoring', 'American dialect' and 'the serial comma'."
         raise unknown(world, name, "a use option", known, hint)
     is_numerical = key in _NUMERICAL or (
-        bool(option.where) and _name_and_number(option.where)[1] is not None
+        bool(option.where) and name_and_number(option.where)[1] is not None
     )
     if number is not None and not is_numerical:
         message = f"The option {quoted(name)} is either used or not, so it takes no number."

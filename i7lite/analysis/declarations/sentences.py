@@ -43,6 +43,7 @@ class Declarations:
     def __init__(self, world: World, outline: Outline) -> None:
         self._world = world
         self._later: Later = []
+        self.translations: list[nodes.Translation] = []  # those that concern Inform 6
         self._scene_changes: list[nodes.SceneChange] = []
         for extension in outline.extensions:
             world.extensions.append(extension)
@@ -82,7 +83,7 @@ class Declarations:
             case nodes.ReleaseInstruction():
                 publishing.read_release(world, node)
             case nodes.Translation():
-                translations.translate(world, node)
+                translations.translate(world, node, self.translations)
             case nodes.Episode():
                 publishing.check_episode(node)
 

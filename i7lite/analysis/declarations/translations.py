@@ -19,9 +19,11 @@ _INFORM6 = (("i6",), ("inform", "6"), ("inter",))
 _is_identifier = re.compile('"[A-Za-z_][A-Za-z0-9_]*"').fullmatch
 
 
-def translate(world: World, node: Translation) -> None:
+def translate(world: World, node: Translation, for_inform6: list[Translation]) -> None:
+    """Those that matter to a story's Inform 6 are added to the list."""
     if not node.language and (option := after("use", node.name)):
         declare_option(world, option, node.translation)
+        for_inform6.append(node)
     elif node.language == ("unicode",):
         _name_character(world, node)
     elif node.language not in _INFORM6:
@@ -32,12 +34,7 @@ def translate(world: World, node: Translation) -> None:
             "i7lite reads and plays stories only in English.",
         )
     elif node.name[-1] != "action":
-        raise Mistake(
-            "inform-6",
-            node.words,
-            f"This ties {quoted(node.name)} to Inform 6 code, which i7lite cannot run.",
-            "Write the same thing in Inform 7, or leave it out.",
-        )
+        for_inform6.append(node)
     elif not world.find(without_article(node.name), Action):
         known = (f"{name} action" for name in world.actions)
         raise unknown(world, node.name, "an action", known, "Declare the action first.")

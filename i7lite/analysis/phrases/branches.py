@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from i7lite.analysis.phrases.callings import declare_callings
 from i7lite.analysis.phrases.diagnosis import required_condition
@@ -35,6 +35,31 @@ _MARKERS = frozenset(
 _OPENINGS = {"if", "unless", *(each.split()[0] for each in _MARKERS)}
 
 
+class SegmentRole(NamedTuple):
+    """From a heading's `-- ending say_one_of with marker X`."""
+
+    part: str  # "beginning", "continuing" or "ending"
+    construction: str
+    marker: Words
+
+
+class Segment(ir.Do):
+    """A substitution that is one piece of a construction that the story defines in Inform 6."""
+
+    def __init__(self, if_stray: ir.Expr, role: SegmentRole, words: Words) -> None:
+        super().__init__(if_stray)
+        self.role = role
+        self.words = words
+
+    def joined(self, earlier: list[Segment], arms: list[list[ir.Statement]]) -> list[ir.Statement]:
+        """The code of the construction that this one ends."""
+        raise NotImplementedError
+
+    def choosing(self, key: str, count: int) -> tuple[list[ir.Statement], ir.Expr]:
+        """For the end of a `[one of]`: the code that chooses, and the choice, counted from 0."""
+        raise NotImplementedError
+
+
 @dataclass(eq=False, repr=False)
 class _Open:
     """A construction that has begun. An `[if]` has a test for each arm."""
@@ -44,6 +69,7 @@ class _Open:
     arms: list[list[ir.Statement]] = field(default_factory=lambda: [[]])
     tests: list[ir.Expr] = field(default_factory=list)
     is_exhausted: bool = False  # by a plain `[otherwise]`
+    segments: list[Segment] = field(default_factory=list)
 
 
 class Branches:
@@ -54,10 +80,12 @@ class Branches:
         self._open = [_Open("text", where)]
 
     def add(self, code: list[ir.Statement], newline: bool = False) -> None:
-        arm = self._open[-1].arms[-1]
         for statement in code:
+            arm = self._open[-1].arms[-1]
             last = arm[-1] if arm else None
-            if isinstance(last, ir.Print) and newline:
+            if isinstance(statement, Segment):
+                self._segment(statement)
+            elif isinstance(last, ir.Print) and newline:
                 last.text += "\n"
             elif isinstance(last, ir.Print) and isinstance(statement, ir.Print):
                 last.text += statement.text
@@ -93,6 +121,21 @@ class Branches:
             self._inside("one of", words)
             self._end_alternatives(marker, words)
 
+    def _segment(self, segment: Segment) -> None:
+        (part, construction, marker), words = segment.role, segment.words
+        if marker and construction == "say_one_of":
+            self._inside("one of", words)
+            self._end_alternatives(segment, words)
+        elif part == "beginning":
+            self._begin(construction, words).segments.append(segment)
+        elif part == "continuing":
+            self._inside(construction, words).segments.append(segment)
+            self._open[-1].arms.append([])
+        else:
+            whole = self._inside(construction, words)
+            self._open.pop()
+            self.add(segment.joined(whole.segments, whole.arms))
+
     def _otherwise(self, branch: _Open, words: Words) -> None:
         test = after("otherwise/else", words)
         if branch.is_exhausted:
@@ -111,7 +154,8 @@ class Branches:
         if len(self._open) > 1:
             unclosed = self._open[-1]
             ending = "[only]" if unclosed.sort == "first time" else "[at random] or [cycling]"
-            raise _mistake(unclosed.words, "is never closed", f"End it with {ending}.")
+            help = None if unclosed.segments else f"End it with {ending}."
+            raise _mistake(unclosed.words, "is never closed", help)
         return self._open[0].arms[0]
 
     def _begin(self, sort: str, words: Words) -> _Open:
@@ -143,13 +187,17 @@ class Branches:
         branch = self._open.pop()
         self.add(chain_of(branch.tests, branch.arms))
 
-    def _end_alternatives(self, mode: str, end: Words) -> None:
+    def _end_alternatives(self, mode: str | Segment, end: Words) -> None:
         r, choices = self._r, self._open.pop()
         word = self._open[0].words[0]
         key = r.phrasebook.site(word, choices.words[0].start - word.start, word)
         chosen, count = ir.Local("", NUMBER), len(choices.arms)
-        r.world.alternatives[key] = AlternativesSite(choices.words + end, count, mode)
-        choosing = r.primitive("choose alternative", key, count, mode, kind=NUMBER)
+        if isinstance(mode, Segment):
+            code, choosing = mode.choosing(key, count)
+            self.add(code)
+        else:
+            r.world.alternatives[key] = AlternativesSite(choices.words + end, count, mode)
+            choosing = r.primitive("choose alternative", key, count, mode, kind=NUMBER)
         tests: list[ir.Expr] = [
             ir.Compare("==", chosen, ir.Const(at, NUMBER)) for at in range(count)
         ]

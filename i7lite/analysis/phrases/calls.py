@@ -298,6 +298,9 @@ def _code(r: Reader, match: Match) -> Code | None:
     if isinstance(phrase, LibraryPhrase):
         return _library_call(r, match, phrase, arguments, result)
     assert isinstance(phrase, StoryPhrase)
+    phrase.users.add(r.scope.phrase)
+    if made := phrase.in_line(r, arguments, result, match.words):
+        return made
     given = [
         each.kind if parameter.mode == "value" else parameter.kind
         for parameter, each in zip(phrase.parameters, arguments, strict=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from i7lite.analysis.literals import read_literal
@@ -80,19 +81,23 @@ class DefinedPhrase(StoryPhrase):
         scope.letters = {
             name: letters.get(name, each.bound) for name, each in self._heading.letters.items()
         }
-        scope.is_generic = self.is_generic
+        scope.is_generic, scope.phrase = self.is_generic, self
         scope.result = substitute(self.result, letters)
         for parameter, kind in zip(self.parameters, declared, strict=True):
             named = parameter.name and scope.declare(parameter.name, kind)
             routine.parameters.append(named or ir.Local("", kind))
         scope.options = {option: ir.Local("", TRUTH) for option in self.options}
         routine.parameters += scope.options.values()
-        body = Body(self._world, scope).read(self._definition.body)
+        body = self.read_body(scope, routine.parameters)
         if scope.result is not NO_VALUE:
             body.append(ir.Return(default(self._world, scope.result)))
         routine.body = [*scope.prelude, *body]
 
+    def read_body(self, scope: Scope, parameters: list[ir.Local]) -> list[ir.Statement]:
+        return Body(self._world, scope).read(self._definition.body)
+
     def as_value(self) -> PhraseValue:
+        self.users.add(None)
         taken = [substitute(each.kind, {}) for each in self.parameters]
         kind = kinds.phrase_from(tuple(taken), substitute(self.result, {}))
         value = PhraseValue(" ".join(self._heading.name), kind, Routine.native(lambda *_: None))
@@ -113,10 +118,12 @@ class DefinedPhrase(StoryPhrase):
         return PhraseValue(" ".join(self._heading.name), kind, self.routine_for(letters, taken))
 
 
-def define_phrase(world: World, definition: Definition) -> DefinedPhrase:
+def define_phrase(
+    world: World, definition: Definition, make: Callable[..., DefinedPhrase] = DefinedPhrase
+) -> DefinedPhrase:
     heading = read_heading(definition.preamble)
     _check_masks_no_relation(world, heading.wording, definition.preamble)
-    phrase = DefinedPhrase(world, definition, heading)
+    phrase = make(world, definition, heading)
     phrasebook = phrasebook_of(world)
     if len(phrasebook.family(phrase.role, phrase.wording).phrases) >= limits.OVERLOADS:
         message = f"More phrases share this wording than the limit of {limits.OVERLOADS}."

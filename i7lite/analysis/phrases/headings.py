@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases import propositions
 from i7lite.analysis.phrases.brackets import split_aside
+from i7lite.analysis.phrases.branches import SegmentRole
 from i7lite.analysis.phrases.diagnosis import diagnose
 from i7lite.analysis.phrases.local_names import check_local_name
 from i7lite.analysis.phrases.signatures import Parameter
@@ -42,6 +43,7 @@ class Heading:
     running_on: bool = False
     capitalised: bool = False
     name: Words = ()
+    segment: SegmentRole | None = None
 
 
 def _bad(words: Words, message: str, help: str | None = None) -> Mistake:
@@ -72,12 +74,17 @@ def read_heading(preamble: Words) -> Heading:
 
 
 def _without_remarks(heading: Heading, words: Words) -> Words:
-    """Of what may follow the wording, only `-- running on` affects play."""
+    """Of what may follow the wording, `-- running on` matters, and in Inform 6 so do segments."""
     words, _ = split_aside(without_suffix("( deprecated )", words), "documented", "at")
     if running_on := before("-- running on", words):
         words, heading.running_on = running_on, True
     found = match("say (wording) -- beginning/continuing/ending (construction)", words)
-    return (words[0], *found[0]) if found else words
+    if not found:
+        return words
+    wording, construction = found
+    part = words[-len(construction) - 1]
+    heading.segment = SegmentRole(part, construction[0], after("with marker", construction[1:]))
+    return (words[0], *wording)
 
 
 def _read_role(heading: Heading, words: Words) -> Words:

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from i7lite.model import ir
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import NO_VALUE, ROW, UNKNOWN, Kind
 from i7lite.model.rules import Rule, Rulebook
 from i7lite.source import Name, Words, without_article
+
+if TYPE_CHECKING:
+    from i7lite.analysis.phrases.signatures import StoryPhrase
 
 ROW_NAME = ("table row",)  # one word with a space in it, so no author can write it
 
@@ -28,6 +32,7 @@ class Scope:
         self.loops = 0
         self.result: Kind = NO_VALUE
         self.rule: Rule | None = outer.rule if outer else None
+        self.phrase: StoryPhrase | None = outer.phrase if outer else None
         self.book: Rulebook | None = None
         self.it: ir.Local | None = outer.it if outer else None
         self.options: dict[Name, ir.Local] = outer.options if outer else {}
@@ -78,7 +83,7 @@ class Scope:
     def without_locals(self) -> Scope:
         """For a text that is read later, but sees the same rule and kinds."""
         scope = Scope()
-        scope.letters, scope.shared = self.letters, self.shared
+        scope.letters, scope.shared, scope.phrase = self.letters, self.shared, self.phrase
         return scope
 
     @property

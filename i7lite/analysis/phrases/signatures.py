@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from i7lite.analysis.kind_names import read_kind
-from i7lite.model import kinds
+from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, Kind, KindVariable
 from i7lite.model.phrases import BuiltInPhrase, PhraseValue, Role
 from i7lite.model.routines import Routine
@@ -18,6 +18,7 @@ from i7lite.wording import Wording, is_gap, pieces_of, read_wording
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.nouns import Noun
+    from i7lite.analysis.phrases.reader import Reader
 
 Mode = Literal["value", "characters", "kind", "storage", "condition", "event", "words", "literal"]
 Form = Callable[..., Any]  # (reader, *arguments) -> typed code, or None if they do not suit it
@@ -138,8 +139,29 @@ class InlinePhrase(NotatedPhrase):
 class StoryPhrase(Phrase):
     """A `To ...` phrase. One with kind variables has a routine for each way that it is used."""
 
+    def __init__(self, role: Role, wording: Wording) -> None:
+        super().__init__(role, wording)
+        self.users: set[StoryPhrase | None] = set()  # None stands for all that is not a phrase
+
     def routine_for(self, letters: dict[str, Kind], given: list[Kind]) -> Routine:
         raise NotImplementedError
+
+    def in_line(
+        self, r: Reader, arguments: list[Any], result: Kind, words: Words
+    ) -> ir.Expr | list[ir.Statement] | None:
+        """The code for one use of it, unless that is just a call of its routine."""
+        return None
+
+    def is_reached(self) -> bool:
+        """False for a phrase of an extension's that nothing outside such phrases leads to."""
+        waiting: list[StoryPhrase | None] = [self]
+        seen = {*waiting}
+        for each in waiting:
+            if each is None or not each.where[0].file.is_extension:
+                return True
+            waiting += each.users - seen
+            seen |= each.users
+        return False
 
 
 def precedence(wording: Wording) -> tuple[Any, ...]:

@@ -33,6 +33,9 @@ def can_hold(r: Reader, place: ir.Expr, words: Words) -> bool:
 
 
 def _not_storage(place: ir.Expr, words: Words) -> Mistake:
+    if isinstance(place, ir.Global) and place.variable.getter:
+        message = f"'{place.variable.name}' is an Inform 6 variable that i7lite can only read."
+        return Mistake("inform-6", words, message)
     if isinstance(place, ir.Global):
         message = f"'{place.variable.name}' is a constant, so it cannot be changed."
         return Mistake("cannot-change", words, message, "Declare it with 'that varies'.")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from i7lite.library.commands.names import possibly_named
 from i7lite.library.commands.reading import Reading
 from i7lite.library.world import ceiling_of, parent_of, scope_of
-from i7lite.library.world.scope import scope_replaced
+from i7lite.library.world.scope import Reason, scope_replaced
 from i7lite.model.grammar import ObjectToken, Preference
 from i7lite.model.kinds import OBJECT
 from i7lite.runtime.objects import Obj
@@ -25,6 +25,7 @@ def candidates_for(r: Reading, token: ObjectToken, at: int, indefinite: bool) ->
     return scope_of(
         g,
         r.actor,
+        Reason.PARSING,
         directions=not indefinite and preference not in _WITHOUT_DIRECTIONS,
         held_first=preference is Preference.HELD,
         inside=r.foreseen if r.foreseen and preference is Preference.INSIDE else None,

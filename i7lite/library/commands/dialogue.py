@@ -16,6 +16,7 @@ class Dialogue:
         self.has_obeyed = False  # some command has been carried out
         self.again = ""  # the text that AGAIN repeats
         self.held_back = ""  # the rest of a line that has several commands
+        self.verb_at = 0  # which is later in an order, such as BOB, JUMP
         self.oops_at: int | None = None  # the word that OOPS replaces
         self.replies = ""  # to the parser's questions, each written over the one before
         self.pronoun = ""  # the last one that could not be understood

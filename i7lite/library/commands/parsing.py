@@ -21,6 +21,7 @@ from i7lite.library.commands.reading import SEPARATORS, Reading, Reparse
 from i7lite.library.describing import print_name
 from i7lite.library.world import scope_of
 from i7lite.library.world.pronouns import set_pronouns
+from i7lite.library.world.scope import Reason
 from i7lite.model.grammar import Line, ObjectToken, Preference
 from i7lite.model.kinds import DIRECTION
 from i7lite.runtime import activities
@@ -91,6 +92,7 @@ def _parse(r: Reading, at: int) -> None:
     """Understand the command that starts at this word, or raise `ParserError`."""
     grammar, word = r.g.world.grammar, r.word(at)
     is_order = r.actor is not r.g.player
+    r.g.memory(Dialogue).verb_at = at
     if not word:
         raise ParserError(Error.NOT_UNDERSTOOD)
     if word == ",":
@@ -156,7 +158,7 @@ def _explain_going(g: Game, way: Obj) -> None:
 def _parse_order(r: Reading, at: int) -> bool:
     """False if the words before the comma are a command, and not someone's name."""
     g, comma = r.g, r.words.index(",", at)
-    matches = longest_matches(r, scope_of(g, g.player, held_first=True), at)
+    matches = longest_matches(r, scope_of(g, g.player, Reason.TALKING, held_first=True), at)
     listener = choose(r, _LISTENER, Descriptors(at), matches, is_last=False)
     if isinstance(listener, Obj) and not (listener.is_person or listener.addressable):
         raise ParserError(Error.NOT_A_LISTENER, partial(respond, g, ERRORS, "V", noun=listener))

@@ -71,6 +71,9 @@ def read_token(
     related: RelatedReader | None = None,
     is_last: bool = False,
 ) -> Found | None:
+    if isinstance(token, NamedToken) and token.routine:
+        stop: int | None = token.routine.run(r.g, at)
+        return None if stop is None else Found(stop)
     if isinstance(token, NamedToken):
         return match_first(r, token.lines, at, related, is_last)
     if r.has_run_out(at):

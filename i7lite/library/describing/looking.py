@@ -56,14 +56,16 @@ def set_description_mode(g: Game, mode: Mode) -> None:
     g.memory(Descriptions).mode = mode
 
 
-def _mode(g: Game) -> Mode:
+def description_mode(g: Game) -> Mode:
     chosen = (mode for option, mode in _MODES_BY_OPTION.items() if option in g.world.options)
     return g.memory(Descriptions).mode or next(chosen, "verbose")
 
 
-condition("set to abbreviated room descriptions")(lambda g: _mode(g) == "superbrief")
-condition("set to sometimes abbreviated room descriptions")(lambda g: _mode(g) == "brief")
-condition("set to unabbreviated room descriptions")(lambda g: _mode(g) == "verbose")
+condition("set to abbreviated room descriptions")(lambda g: description_mode(g) == "superbrief")
+condition("set to sometimes abbreviated room descriptions")(
+    lambda g: description_mode(g) == "brief"
+)
+condition("set to unabbreviated room descriptions")(lambda g: description_mode(g) == "verbose")
 
 
 @phrase("produce a room description with going spacing conventions")
@@ -181,7 +183,7 @@ def _heading(g: Game) -> None:
     A="[It] [are] pitch dark, and [we] [can't see] a thing.",
 )
 def _body_text(g: Game) -> None:
-    is_dark, mode = g.visibility_level_count == 0, _mode(g)
+    is_dark, mode = g.visibility_level_count == 0, description_mode(g)
     is_familiar = g.darkness_witnessed if is_dark else g.location.visited
     if mode == "superbrief" or (mode == "brief" and g.abbreviated_form_allowed and is_familiar):
         return

@@ -49,7 +49,7 @@ def _include(world: World) -> None:
 def _wait_and_clear(g: Game) -> bool:
     responses.say(g, "A")
     _wait_for_space(g)
-    _clear(g)
+    clear_screen(g)
     return True
 
 
@@ -60,14 +60,14 @@ def _pause(g: Game) -> None:
 
 @phrase("clear the? screen")
 @phrase("clear only the? main screen")
-def _clear(g: Game) -> None:
+def clear_screen(g: Game) -> None:
     g.out.write(_CLEAR_SCREEN)
 
 
 @phrase("clear only the? status line")
-def _clear_status_line(g: Game) -> None:
+def clear_status_line(g: Game) -> None:
     if g.input.screen_size():
-        g.out.write(effect("status", "", " " * _width(g)))
+        g.out.write(effect("status", "", " " * screen_width(g)))
 
 
 @phrase("wait for any key")
@@ -92,7 +92,7 @@ phrase("deepen the? status line to (number) rows")(deepen_status_line)
 
 
 @value("screen width", "number")
-def _width(g: Game) -> int:
+def screen_width(g: Game) -> int:
     return (g.input.screen_size() or _PLAIN_SIZE)[0]
 
 
@@ -102,7 +102,7 @@ def _height(g: Game) -> int:
 
 
 def _margin(g: Game, text: str) -> int:
-    return max((_width(g) - min(len(text), _LONGEST_CENTRED)) // 2 - 1, 0)
+    return max((screen_width(g) - min(len(text), _LONGEST_CENTRED)) // 2 - 1, 0)
 
 
 @phrase("center (text)")
@@ -125,7 +125,7 @@ def _move_cursor(g: Game, row: int) -> None:
 @phrase("right align the? cursor to (number)")
 def _right_align_cursor(g: Game, row: int) -> None:
     depth = getattr(g, g.world.get("right alignment depth", Variable).slot)
-    move_cursor(g, row, _width(g) - depth)
+    move_cursor(g, row, screen_width(g) - depth)
 
 
 @phrase("fill the? status bar/line with (table name)")

@@ -108,12 +108,12 @@ def _holder_of(g: Game, thing: Obj) -> Obj:
 
 
 @value("first thing held by (object)", "object")
-def _first_held(g: Game, holder: Obj) -> Obj:
+def first_held(g: Game, holder: Obj) -> Obj:
     return holder.contents[0] if holder.contents else NOTHING
 
 
 @value("next thing held after (object)", "object")
-def _next_held(g: Game, thing: Obj) -> Obj:
+def next_held(g: Game, thing: Obj) -> Obj:
     neighbours = parent_of(thing).contents
     position = neighbours.index(thing) + 1 if neighbours else 0
     return neighbours[position] if position < len(neighbours) else NOTHING

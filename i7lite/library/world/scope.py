@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from enum import Enum
 
 from i7lite.library.declare import activity, phrase, primitive
 from i7lite.library.world.holding import core_of, is_sealed, is_see_through, outer_holder, parent_of
@@ -18,6 +19,20 @@ DECIDING_CONCEALMENT = "deciding the concealed possessions"
 
 activity(DECIDING_SCOPE, OBJECT)
 activity(DECIDING_CONCEALMENT, OBJECT)
+
+
+class Reason(Enum):
+    """Why scope is being searched, by the numbers that a story's Inform 6 expects."""
+
+    PARSING = 0
+    TALKING = 1
+    LOOPOVERSCOPE = 5
+    TESTSCOPE = 6
+
+
+def reason_for_search(g: Game) -> Reason:
+    search: _Search | None = g.cache.get(_Search)
+    return search.reason if search else Reason.PARSING
 
 
 def conceals(g: Game, holder: Obj, thing: Obj) -> bool:
@@ -51,8 +66,9 @@ def ceiling_of(g: Game, thing: Obj) -> Obj:
 class _Search:
     """One search of someone's scope, which gathers everything in order."""
 
-    def __init__(self, g: Game, actor: Obj) -> None:
+    def __init__(self, g: Game, actor: Obj, reason: Reason) -> None:
         self.g = g
+        self.reason = reason
         self.actor = actor
         self.found: dict[Obj, None] = {}
         self.may_conceal = g.world.activities[DECIDING_CONCEALMENT].customised
@@ -109,7 +125,7 @@ class _Test(_Search):
     """A search for one thing. It climbs from that thing, so its cost is only the thing's depth."""
 
     def __init__(self, g: Game, actor: Obj, wanted: Obj) -> None:
-        super().__init__(g, actor)
+        super().__init__(g, actor, Reason.TESTSCOPE)
         self.wanted = wanted
 
     def add(self, thing: Obj, leaving_shut: Obj = NOTHING) -> None:
@@ -140,6 +156,7 @@ def _shows_contents(thing: Obj) -> bool:
 def scope_of(
     g: Game,
     actor: Obj,
+    reason: Reason = Reason.LOOPOVERSCOPE,
     directions: bool = False,
     held_first: bool = False,
     inside: Obj | None = None,
@@ -148,7 +165,7 @@ def scope_of(
 
     With `inside`, the usual scope is only what can be seen in or on that.
     """
-    search = _Search(g, actor)
+    search = _Search(g, actor, reason)
 
     def usual() -> None:
         if inside:

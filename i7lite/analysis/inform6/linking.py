@@ -1,0 +1,126 @@
+"""Filling in the code of each place where Inform 7 calls on Inform 6, or saying why not.
+
+Code that reads a variable may be made before the code that settles its kind. Then all of it is
+made again, until nothing changes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from i7lite.analysis.inform6.program import Array, Global, Program
+from i7lite.analysis.inform6.values import UNSET
+from i7lite.model import ir, kinds
+from i7lite.model.world import World
+from i7lite.problems import Mistake, TooLarge
+from i7lite.source import Span, Word, Words, span_of
+from i7lite.syntax import limits
+from i7lite.syntax.inform6.tokens import Refusal
+
+_HELP = "Write the same thing in Inform 7, or leave it out."
+
+
+@dataclass(eq=False, repr=False)
+class Need:
+    """`fill_in` may raise Refusal. Then `fail` gets code that reports a run-time problem."""
+
+    where: Word  # the Inform 6, or the sentence that names it
+    fill_in: Callable[[], None]
+    fail: Callable[[ir.Expr], None] = lambda problem: None
+    is_reached: Callable[[], bool] = lambda: True
+    use: Words = ()
+    refusal: Refusal | None = None
+
+
+class Linker:
+    """Call `link` until it gives False, reading any new Inform 7 each time, and then `finish`."""
+
+    def __init__(self, world: World, included_by: dict[str, Words]) -> None:
+        self.world = world
+        self.program = Program(world, world.primitives["inform 6 library"]())
+        self._included_by = included_by
+        self._needs: list[Need] = []
+        self._linked = 0  # how many needs there were, the last time round
+        self._rounds = 0
+
+    def add(self, need: Need) -> None:
+        """In play, wording is read only to be run at once, and so this may raise Mistake."""
+        if not self.program.is_final:
+            self._needs.append(need)
+            return
+        self._fill_in([need])
+        while self.program.is_stale:
+            self._fill_in([need])
+        if need.refusal:
+            raise self.mistake(need.refusal, need.where, need.use)
+
+    def link(self) -> bool:
+        if self._linked == len(self._needs) and not self.program.is_stale:
+            return False
+        self._linked, self._rounds = len(self._needs), self._rounds + 1
+        if self._rounds > (most := limits.INFORM6_ROUNDS):
+            message = (
+                f"The kinds of Inform 6 values depend on one another past the limit of {most}."
+            )
+            raise TooLarge((self._needs[0].where,), message)
+        # What play can reach has the first say about each kind.
+        self._fill_in(sorted(self._needs, key=lambda need: not need.is_reached()))
+        return True
+
+    def _fill_in(self, needs: list[Need]) -> None:
+        program = self.program
+        program.is_stale = False
+        for versions in program.versions.values():
+            for version in versions.values():
+                version.is_current = False
+        for need in needs:
+            with self.world.problems:
+                try:
+                    need.fill_in()
+                    need.refusal = None
+                except Refusal as refusal:
+                    need.refusal = refusal
+                    reason = f"i7lite cannot run Inform 6 that has {refusal.what}."
+                    need.fail(program.operation("problem", reason))
+
+    def finish(self) -> None:
+        for need in self._needs:
+            if need.refusal and need.is_reached():
+                self.world.problems.add(self.mistake(need.refusal, need.where, need.use).problem)
+        for each in self.program.settled.values():
+            if isinstance(each, Global):
+                self._start(each)
+        self.program.is_final = True
+        self.program.versions = {}  # which games may be running
+
+    def _start(self, held: Global) -> None:
+        kind = kinds.NUMBER if held.holder.kind is UNSET else held.holder.kind
+        blank = self.program.blank(kind).value
+        values = [
+            each.value if isinstance(each, ir.Const) and each.kind == kind else blank
+            for each in held.initial
+        ]
+        if isinstance(held, Array):
+            held.variable.kind = kinds.list_of(kind)
+            held.variable.initial = values + [blank] * (held.size - len(values))
+        else:
+            held.variable.kind, (held.variable.initial,) = kind, values
+
+    def mistake(self, refusal: Refusal, where: Word, use: Words = ()) -> Mistake:
+        """It is placed in the story itself: at the Inform 6, or at the `Include` that led to it."""
+        inclusion = self._included_by.get(where.file.name) if where.file.is_extension else None
+        place = span_of(inclusion) if inclusion else _opening(where)
+        subject = "This extension needs" if inclusion else "This needs"
+        message = f"{subject} Inform 6 that i7lite cannot run: {refusal.what}."
+        help = "Leave the extension out, or replace that part of it." if inclusion else _HELP
+        if use and inclusion:
+            used = span_of(use)
+            help = f"It is needed by line {used.line} of {used.file.name}. {help}"
+        note = _opening(refusal.word), "It is here."
+        return Mistake("inform-6", place, message, help, note if note[0] != place else None)
+
+
+def _opening(word: Word) -> Span:
+    """Its first line."""
+    return Span(word.file, word.start, word.start + len(word.text.partition("\n")[0]))

@@ -1,0 +1,71 @@
+"""The names that the library offers to Inform 6, and the kinds that only Inform 6 has."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from i7lite.model.kinds import NO_VALUE, Kind
+from i7lite.model.routines import Native
+
+# Inform holds each of these as a number whose value is an accident. None can be used as one.
+FLAG = Kind("value that is only known to be zero or not")
+WORD = Kind("dictionary word")
+GROUPING = Kind("list grouping key")
+FEATURE = Kind("Glk feature")
+RESOURCE = Kind("sound resource")
+BUFFER = Kind("keyboard buffer")
+
+# These appear only among what a library routine takes.
+BASIS = Kind("value")  # whatever the rulebook or activity before it is based on
+VISITOR = Kind("routine")  # which the library calls, with an object
+
+
+class LibraryConstant(NamedTuple):
+    """Such as `WORDSIZE`."""
+
+    value: Any
+    kind: Kind
+
+
+class LibraryVariable(NamedTuple):
+    """Such as `turns`. It is read by `get(game)`, and changed by `put(game, value)`."""
+
+    kind: Kind
+    get: Native
+    put: Native | None = None
+    only_in_tokens: bool = False  # it has no exact meaning outside an Understand token
+
+
+class LibraryProperty(NamedTuple):
+    """Such as `capacity`, or an attribute if its kind is TRUTH. Both functions take the object."""
+
+    kind: Kind
+    get: Native
+    put: Native | None = None
+
+
+class LibraryRoutine(NamedTuple):
+    """Such as `TestScope`. With no function, it always gives 0."""
+
+    function: Native | None
+    takes: tuple[Kind, ...] = ()
+    gives: Kind = NO_VALUE
+    only_in_tokens: bool = False
+
+
+class LibraryArray(NamedTuple):
+    """Such as `ResourceIDsOfSounds`. It can only be read, by `entry`."""
+
+    entry: LibraryRoutine
+
+
+LibraryName = (
+    LibraryConstant | LibraryVariable | LibraryProperty | LibraryRoutine | LibraryArray | Kind
+)
+
+
+class Library(NamedTuple):
+    """`operations` are the natives that operators and statements become."""
+
+    names: dict[str, LibraryName]
+    operations: dict[str, Native]
