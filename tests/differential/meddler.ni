@@ -27,6 +27,7 @@ Counting is an action out of world. Understand "count" as counting. Report count
 Understand "use [something]" as a mistake ("Use [the noun] how?").
 Understand "smash" as attacking. Rule for supplying a missing noun while attacking: say "(the bench)"; now the noun is the bench.
 
+When play begins: now the command prompt is "[turn count]>".
 After reading a command when the player is in the Lane: say "A drip."
 Before taking something: say "You stoop."
 Before going to the Outdoors: say "Brr."

@@ -57,13 +57,13 @@ def scores(
 
 def _partners(r: Reading, wanted: Descriptors, at: int) -> list[Obj]:
     """What might stand for the action's other noun."""
-    if r.values:
-        first = r.values[0]
-        return [first if isinstance(first, Obj) and first.is_object else NOTHING]
     cache = r.g.cache
     if _partners not in cache:
         later = _later_matches(r, at)
         cache[_partners] = (later or None) if wanted.indefinite else later
+    if r.values:
+        first = r.values[0]
+        return [first if isinstance(first, Obj) and first.is_object else NOTHING]
     partners: list[Obj] | None = cache[_partners]
     return [r.foreseen] if partners is None else partners
 
