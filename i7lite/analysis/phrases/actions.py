@@ -236,7 +236,8 @@ def _applied(
 ) -> Pattern | None:
     nouns: list[Noun | None] = [None, None]
     for at, (slot, words) in enumerate(zip(action.slots, operands, strict=False)):
-        if not words or (words in ANYTHING and not slot.kind.is_object):
+        is_any_value = words in ANYTHING and not (slot.kind.is_object or slot.kind is kinds.TOPIC)
+        if not words or is_any_value:
             continue
         if len(words) == 1 and words[0] in OBJECT_PRONOUNS and not r.scope.it:
             found = _with_pronoun(r, found, slot, words)

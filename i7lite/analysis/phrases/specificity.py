@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from i7lite.analysis.phrases import propositions
 from i7lite.analysis.phrases.nouns import Noun
 from i7lite.model import ir, kinds
-from i7lite.model.entities import Adjective, Instance
+from i7lite.model.entities import Adjective, Instance, Property
 from i7lite.model.kinds import Kind
 
 if TYPE_CHECKING:
     from i7lite.analysis.phrases.reader import Reader
 
-_DESCRIPTION, _CLAUSE, _VALUE, _OBJECT, _QUALIFIED_OBJECT = range(5)
+_DESCRIPTION, _CLAUSE, _VALUE, _TABLE_ENTRY, _OBJECT, _QUALIFIED_OBJECT = range(6)
+
+
+_PROPOSITIONS = (ir.And, ir.Not, ir.Is, ir.IsKind, ir.Related, ir.Placed, ir.Quantified)
 
 
 class Rank(NamedTuple):
@@ -32,7 +35,11 @@ def rank_of(r: Reader, noun: Noun) -> Rank:
         if noun.adjectives or noun.clauses:
             return Rank(_QUALIFIED_OBJECT, len(noun.adjectives))
         return Rank(_OBJECT, region_depth=_region_depth(value))
-    if noun.value is not None:
+    if noun.clauses and noun.is_adjectives and "listed" in noun.words:
+        return Rank(_TABLE_ENTRY)
+    is_any_topic = noun.is_kind and noun.kind is kinds.SNIPPET  # which ties with a quoted one
+    is_property = noun.is_adjectives and r.world.has(noun.words, Property)  # `scenery` alone
+    if noun.value is not None or is_any_topic or is_property:
         return Rank(_VALUE)
     if noun.clauses:
         test = propositions.matches(r, noun, ir.Local("", noun.domain))
@@ -82,7 +89,7 @@ def length_of(test: ir.Expr) -> int:
             return sum(map(length_of, test.operands))
         case ir.Or() if len(test.operands) > 1:
             return -1
-        case ir.Not():
+        case ir.Not() if isinstance(test.operand, _PROPOSITIONS):
             return 2 + length_of(test.operand)
         case ir.Quantified():
             return 1 + length_of(test.among.test) + length_of(test.test)

@@ -11,7 +11,7 @@ from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response, Rule
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, ends_sentence, is_text
+from i7lite.source import Words, ends_sentence, is_text, without_article
 from i7lite.syntax import structure_nodes as nodes
 from i7lite.syntax.declaration_nodes import ResponseText
 from i7lite.syntax.texts import as_printed
@@ -56,6 +56,7 @@ def reword(world: World, rule: Rule, sentence: ResponseText) -> None:
     if sentence.letter[0].text.islower():
         message = "Inform takes only a capital letter for a response."
         world.problems.warning("inform-refuses", sentence.letter, message, f"Write '({letter})'.")
+    words = without_article(words)
     if len(words) != 1 or not is_text(words[0]):
         raise Mistake(
             "wrong-kind", words, f"A response is a quoted text, and {quoted(words)} is not."
