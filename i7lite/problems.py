@@ -187,7 +187,7 @@ def closest(spelt: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `spelt` is probably a misspelling of."""
     from difflib import get_close_matches
 
-    from i7lite.slips import neighbours
+    from i7lite.edit_distance import neighbours
 
     if not any(map(str.isalnum, spelt)):  # any sign is one slip from any other
         return None

@@ -1,6 +1,8 @@
 """Imports point one way, and each heavy dependency stays in one layer."""
 
 import ast
+import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -9,10 +11,21 @@ PACKAGE = Path(__file__).parent.parent / "i7lite"
 # A layer may import only from itself and those after it.
 LAYERS = [
     *("__main__", "cli", "__init__", "api", "maps", "index", "analysis", "codegen", "library"),
-    *("syntax", "runtime", "model", "files", "problems", "slips", "wording", "source", "version"),
+    *(
+        "syntax",
+        "runtime",
+        "model",
+        "files",
+        "problems",
+        "edit_distance",
+        "wording",
+        "source",
+        "version",
+    ),
 ]
 ALSO_BARRED = {"analysis": {"codegen", "library", "runtime"}}
 SOLE_USERS = {"lark": "syntax", "rich": "cli"}
+STILL_CIRCULAR = ("i7lite.api", "i7lite.model", "i7lite.runtime")
 MODULES = sorted(PACKAGE.rglob("*.py"))
 
 
@@ -55,3 +68,30 @@ def test_dependencies_stay_in_their_layers(imports):
         if SOLE_USERS.get(parts[0], layer_of(path)) != layer_of(path)
     ]
     assert wrong == []
+
+
+def module_of(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(
+        ".__init__"
+    )
+
+
+def test_no_modules_import_one_another_in_a_circle(imports):
+    modules = {module_of(path) for path in MODULES}
+    needs = {module: set() for module in modules}
+    for path, parts in imports:
+        imported = next((n for n in (".".join(parts), ".".join(parts[:-1])) if n in modules), None)
+        if imported:
+            needs[module_of(path)].add(imported)
+    for layer in STILL_CIRCULAR:
+        needs = {name: each for name, each in needs.items() if not name.startswith(layer)}
+    assert len([*TopologicalSorter(needs).static_order()]) >= len(needs)  # or it raises CycleError
+
+
+def test_the_parts_of_the_phrase_matcher_import_only_those_before_them(imports):
+    folder = PACKAGE / "analysis/phrases"
+    order = re.findall(r"(?m)^    (\w+)(?:/|\.py) ", (folder / "__init__.py").read_text("utf-8"))
+    for path, parts in imports:
+        if folder in path.parents and parts[:3] == ["i7lite", "analysis", "phrases"]:
+            part = path.relative_to(folder).parts[0].removesuffix(".py")
+            assert order.index(parts[3]) <= order.index(part), f"{path} imports {parts[3]}"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from typing import Any
+from unicodedata import lookup
 
 from i7lite.model.kinds import CHARACTER, NUMBER, REAL, TIME, TRUTH, VALUE, Kind
 from i7lite.model.reals import REAL_PATTERN, read_real, single
@@ -132,8 +133,6 @@ def _read_character_name(world: World, name: Words) -> Literal | None:
         return world.character_names[name], CHARACTER
     if not any(each.title.lower().endswith("character names") for each in world.extensions):
         return None
-    from unicodedata import lookup
-
     try:
         character = lookup(spelling(name))
     except KeyError:

@@ -5,13 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.assertions import Assertions
-from i7lite.analysis.excess import EXHAUSTION, exhaustion
-from i7lite.analysis.phrases.defined_adjectives import define_adjective
-from i7lite.analysis.phrases.definitions import DefinedPhrase, check_phrase, define_phrase
-from i7lite.analysis.phrases.phrasebook import phrasebook_of
-from i7lite.analysis.phrases.reader import Reader
-from i7lite.analysis.phrases.remarks import report_remarks
-from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.exhaustion import EXHAUSTION, exhaustion
+from i7lite.analysis.phrases.definitions.defined_adjectives import define_adjective
+from i7lite.analysis.phrases.definitions.to_phrases import (
+    DefinedPhrase,
+    check_phrase,
+    define_phrase,
+)
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reading.remarks import report_remarks
+from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.rules import Rules
 from i7lite.analysis.understanding import check_topics, understand
 from i7lite.analysis.withdrawn import supply_withdrawn_actions
@@ -117,7 +121,7 @@ def _check_equations(world: World) -> None:
         from i7lite.analysis.equations import check_equation
 
         with world.problems:
-            check_equation(world, equation, Reader(world, Scope()).reading)
+            check_equation(world, equation, PhraseReader(world, Scope()).reading)
 
 
 def read_routines(world: World) -> None:

@@ -73,7 +73,7 @@ def explained(
     """The problems of an analysed story, with one error for each slip that can be mended."""
     mending = None
     if world.problems.has_errors:
-        from i7lite.analysis.mending import Mending  # which a sound story never needs
+        from i7lite.analysis.fixes import Mending  # which a sound story never needs
 
         mending = Mending(file, world, lambda copy: analysed(copy, folders))
     if with_warnings and not world.problems.is_cut_short:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from i7lite.analysis.phrases.callings import declare_callings
-from i7lite.analysis.phrases.diagnosis import diagnose
-from i7lite.analysis.phrases.reader import Reader
-from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.reading.callings import declare_callings
+from i7lite.analysis.phrases.reading.diagnosis import diagnose
+from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.api.problems import raise_errors
 from i7lite.api.turns import effects
 from i7lite.api.values import plain
@@ -80,7 +80,7 @@ def _borrowed(world: World, problems: Problems) -> Iterator[None]:
 
 def _read(world: World, words: Words, routine: Routine) -> Kind:
     routines, histories = len(world.routines), len(world.past_conditions)
-    r = Reader(world, scope := Scope())
+    r = PhraseReader(world, scope := Scope())
     found = r.value(words)
     kind = found.kind if found else kinds.TRUTH
     if not found and not r.noun(words) and (test := r.test(words)):

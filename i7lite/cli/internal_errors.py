@@ -5,7 +5,7 @@ from __future__ import annotations
 import traceback
 from pathlib import Path
 
-from i7lite.analysis.excess import words_in_hand
+from i7lite.analysis.exhaustion import words_in_hand
 from i7lite.runtime.game import innermost_story_frame, story_line
 
 

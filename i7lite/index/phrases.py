@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from i7lite.analysis.phrases.phrasebook import phrasebook_of
-from i7lite.analysis.phrases.signatures import LibraryPhrase, Phrase
+from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reading.signatures import LibraryPhrase, Phrase
 from i7lite.index.entries import Entry, details
 from i7lite.model.entities import Adjective
 from i7lite.model.world import World

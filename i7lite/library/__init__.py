@@ -14,7 +14,7 @@ PARTS = (
     "world",
     "describing",
     "values",
-    "commands",
+    "parser",
     "actions",
     "play",
     "extensions",

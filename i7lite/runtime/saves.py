@@ -12,12 +12,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from i7lite.edit_distance import slips_between
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import SaveError
 from i7lite.runtime.program import Program
 from i7lite.runtime.state import Baseline, baseline_of
-from i7lite.slips import slips_between
 
 FORMAT = 2
 MARK = "i7lite-save"  # the field that holds the format

@@ -5,7 +5,7 @@ from functools import wraps
 
 import pytest
 
-from i7lite.analysis.phrases import forms, phrasebook  # noqa: F401 (importing declares the forms)
+from i7lite.analysis.phrases.reading import phrasebook
 from i7lite.library import declare
 from i7lite.problems import Mistake
 

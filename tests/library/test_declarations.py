@@ -1,7 +1,7 @@
 """The library's texts and wordings are read only when a story needs them, so read them all."""
 
 import i7lite
-from i7lite.analysis.phrases.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.api.story import program_of
 from i7lite.codegen import compile_routine
 

@@ -3,7 +3,7 @@
 import pytest
 
 from i7lite import StoryError, loads
-from i7lite.slips import slips_between
+from i7lite.edit_distance import slips_between
 from tests.playing import problems
 
 STORY = """\

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.assertions.creating import check_name
 from i7lite.analysis.assertions.draft import Draft
+from i7lite.analysis.assertions.new_objects import check_name
 from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.model.entities import Instance, Variable
 from i7lite.model.rules import KindOfAction

@@ -5,11 +5,11 @@ Where the story's meaning is still plain, as for a variable called "sleeping", t
 
 from __future__ import annotations
 
-from i7lite.analysis import phrases
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.names import find_instance
+from i7lite.analysis.phrases import fragments
 from i7lite.model import kinds
 from i7lite.model.entities import NEVER_STORED_ADJECTIVES, Adjective, Instance, Property, Variable
 from i7lite.model.kinds import Kind
@@ -52,7 +52,7 @@ def check_object_name(d: Draft, words: Words) -> None:
     """For a name that is not given by `called`. `words` include any article."""
     name = without_article(words)
     is_action = words[0] not in ARTICLES and words[0].endswith("ing")
-    if is_action and phrases.is_action(d.world, words):
+    if is_action and fragments.is_action(d.world, words):
         _refuse(d, name, "an action", "an object")
     elif meaning := _someones_property(d, name) or _tested_description(d, name):
         _refuse(d, name, meaning, "an object")

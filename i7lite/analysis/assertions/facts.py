@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from i7lite.analysis import phrases
 from i7lite.analysis.adjective_lists import Quality
 from i7lite.analysis.assertions.draft import Draft, Fact, Owner
 from i7lite.analysis.literals import read_literal
+from i7lite.analysis.phrases import fragments
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property, Sense, Variable
 from i7lite.model.kinds import OBJECT, ROOM, TEXT, UNKNOWN, Kind
 from i7lite.model.routines import Template
@@ -132,26 +132,26 @@ def state_value(
     record(d, owner, prop, value, is_certain(owner, certainty), where)
 
 
-def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> phrases.Constant:
+def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> fragments.Constant:
     """A constant of a kind, or of any. `what` names whatever is to hold it."""
     world = d.world
     if kind is UNKNOWN:
         raise AlreadyReported
     if kind is TEXT and len(bare := without_article(words)) == 1 and is_text(bare[0]):
-        return phrases.Constant(phrases.text(world, bare[0]), TEXT)
+        return fragments.Constant(fragments.text(world, bare[0]), TEXT)
     if kind and kind.unit and (literal := read_literal(world, words, kind)) and literal[1] is kind:
-        return phrases.Constant(*literal)  # its notation may have brackets round it
+        return fragments.Constant(*literal)  # its notation may have brackets round it
     variable = world.find(without_article(words), Variable)
     if kind is not OBJECT and world.find(without_article(words), Instance) in d.only_values:
         raise _not_a_constant(d, words, kind, None)  # nothing says that it is of this kind
-    found: phrases.Constant | None = None
+    found: fragments.Constant | None = None
     if variable and variable.name == "player":
-        found = phrases.Constant(d.player, d.player.kind)
-    elif exact := phrases.constant(world, words, kind):
+        found = fragments.Constant(d.player, d.player.kind)
+    elif exact := fragments.constant(world, words, kind):
         if kind is None or not isinstance(exact.value, Instance):
             return exact
         found = exact
-    found = found or phrases.constant(world, words)
+    found = found or fragments.constant(world, words)
     if found is None:
         raise _not_a_constant(d, words, kind, variable)
     value = found.value

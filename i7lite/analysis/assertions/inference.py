@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.assertions.creating import narrow
 from i7lite.analysis.assertions.draft import Draft, Placement
-from i7lite.analysis.assertions.relating import assemble
+from i7lite.analysis.assertions.new_objects import narrow
+from i7lite.analysis.assertions.relationships import assemble
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import (
     BACKDROP,

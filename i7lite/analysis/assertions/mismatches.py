@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.assertions.creating import new_named
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.facts import similar_property
 from i7lite.analysis.assertions.new_kinds import not_a_kind, similar_kind
+from i7lite.analysis.assertions.new_objects import new_named
 from i7lite.analysis.assertions.terms import Term
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import OBJECT, Kind

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from i7lite.analysis.assertions.clashes import check_kind_name
-from i7lite.analysis.assertions.creating import check_name
 from i7lite.analysis.assertions.draft import Draft
+from i7lite.analysis.assertions.new_objects import check_name
 from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.names import find_instance

@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from i7lite.analysis.assertions.clashes import check_adjective_name
-from i7lite.analysis.assertions.creating import check_name, new_named
 from i7lite.analysis.assertions.draft import Draft, Owner
 from i7lite.analysis.assertions.facts import provides, record
 from i7lite.analysis.assertions.new_kinds import add_kind, not_a_kind
+from i7lite.analysis.assertions.new_objects import check_name, new_named
 from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal

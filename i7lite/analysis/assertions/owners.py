@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.analysis.assertions.draft import Draft, Owner
 from i7lite.analysis.assertions.nouns import is_pronoun, read_noun
-from i7lite.analysis.assertions.relating import realise
+from i7lite.analysis.assertions.relationships import realise
 from i7lite.analysis.assertions.terms import Term
 from i7lite.model.entities import Instance
 from i7lite.problems import Mistake, quoted

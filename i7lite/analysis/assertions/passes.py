@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.assertions import facts, naming, settling
-from i7lite.analysis.assertions.being import obey_be
+from i7lite.analysis.assertions import facts, printed_names, property_defaults
+from i7lite.analysis.assertions.be_effects import obey_be
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.inference import infer_kinds
-from i7lite.analysis.assertions.mapping import build_map
+from i7lite.analysis.assertions.locations import place_objects, rank_objects
+from i7lite.analysis.assertions.map_connections import build_map
 from i7lite.analysis.assertions.measures import note_measure
 from i7lite.analysis.assertions.new_kinds import declare_plural
 from i7lite.analysis.assertions.new_properties import declare_alternatives
-from i7lite.analysis.assertions.placing import place_objects, rank_objects
-from i7lite.analysis.assertions.relating import assemble
+from i7lite.analysis.assertions.relationships import assemble
+from i7lite.analysis.assertions.table_rows import define_by_table
 from i7lite.analysis.assertions.variables import check_variables
+from i7lite.analysis.assertions.verbless import no_verb, stray_phrase
 from i7lite.analysis.assertions.verbs import obey_verb, property_declarations
 from i7lite.analysis.declarations import Declarations
+from i7lite.analysis.equations import declare_equation
 from i7lite.analysis.tables import Tables
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import ROOM
@@ -57,8 +60,6 @@ class Assertions:
                     d.sentence = item.words
                     self._obey(parser.parse(item.words))
                 elif isinstance(item, EquationSource):
-                    from i7lite.analysis.equations import declare_equation
-
                     declare_equation(world, item)
                 elif isinstance(item, Definition) and item.is_adjective:
                     note_measure(d, item.preamble)
@@ -73,8 +74,6 @@ class Assertions:
         d = self._draft
         match node:
             case None:
-                from i7lite.analysis.assertions.verbless import no_verb
-
                 raise no_verb(d, d.sentence)
             case nodes.Assertion():
                 if node.words[0] in ("if", "now", "otherwise") and len(node.subject.words) > 1:
@@ -90,8 +89,6 @@ class Assertions:
             case nodes.Plural():
                 declare_plural(d, node)
             case nodes.TableDefinition():
-                from i7lite.analysis.assertions.table_rows import define_by_table
-
                 define_by_table(d, self._tables, node)
             case (
                 nodes.Listing() | nodes.Substitution() | nodes.Cancellation() | nodes.ResponseText()
@@ -115,8 +112,6 @@ class Assertions:
         try:
             self._assert(node)
         except Mistake:
-            from i7lite.analysis.assertions.verbless import stray_phrase
-
             raise stray_phrase(node.words) or AlreadyReported from None
         message = f"This is not inside any rule, so '{node.words[0]}' is read as part of a name."
         hint = "To make it part of a rule, end the phrase before it with a semicolon."
@@ -135,7 +130,7 @@ class Assertions:
         for step in d.steps:
             with problems:
                 step()
-        settling.assign_bare_texts(d)
+        property_defaults.assign_bare_texts(d)
 
     def complete(self) -> None:
         """Afterwards, the world stands as it does when play begins."""
@@ -143,9 +138,9 @@ class Assertions:
         place_objects(d)
         build_map(d)
         rank_objects(d)
-        naming.name_plurals(d)
-        settling.settle_values(d)
-        naming.name_objects(d)
+        printed_names.name_plurals(d)
+        property_defaults.settle_values(d)
+        printed_names.name_objects(d)
         self._choose_start()
         check_variables(d)
         self._tables.finish()

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from i7lite.analysis.assertions.creating import new_named
 from i7lite.analysis.assertions.draft import Draft, Owner
 from i7lite.analysis.assertions.new_kinds import new_kind, not_a_kind
+from i7lite.analysis.assertions.new_objects import new_named
 from i7lite.analysis.assertions.nouns import read_noun
-from i7lite.analysis.assertions.relating import describe
+from i7lite.analysis.assertions.relationships import describe
 from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.tables import Tables
 from i7lite.model.entities import Instance

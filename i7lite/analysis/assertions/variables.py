@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from i7lite.analysis.assertions.clashes import check_variable_name
-from i7lite.analysis.assertions.creating import check_name
 from i7lite.analysis.assertions.draft import Draft, Fact
 from i7lite.analysis.assertions.facts import is_same, read_constant
 from i7lite.analysis.assertions.new_kinds import not_a_kind
+from i7lite.analysis.assertions.new_objects import check_name
 from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import is_literal, read_literal

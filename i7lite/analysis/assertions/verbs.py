@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.assertions.descriptions import say_of
 from i7lite.analysis.assertions.draft import Draft
-from i7lite.analysis.assertions.equating import say_of
 from i7lite.analysis.assertions.facts import give_listed
 from i7lite.analysis.assertions.new_properties import declare_valued, read_owner
 from i7lite.analysis.assertions.nouns import read_noun, read_terms

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from functools import partial
 
-from i7lite.analysis import phrases
 from i7lite.analysis.declarations.common import Later, bracketed_ending, description_after
 from i7lite.analysis.literals import read_number
+from i7lite.analysis.phrases import fragments
 from i7lite.model.entities import Variable
 from i7lite.model.publication import Companion
 from i7lite.model.world import World
@@ -61,7 +61,7 @@ def _set_text(world: World, name: str, text: Word, later: Later) -> None:
 
 
 def _set_template(world: World, variable: Variable, text: Word) -> None:
-    variable.initial = phrases.text(world, text)
+    variable.initial = fragments.text(world, text)
 
 
 def read_release(world: World, node: ReleaseInstruction) -> None:

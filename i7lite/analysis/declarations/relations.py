@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-from i7lite.analysis import phrases
 from i7lite.analysis.declarations.common import (
     Later,
     already_declared,
@@ -13,6 +12,7 @@ from i7lite.analysis.declarations.common import (
 )
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
+from i7lite.analysis.phrases import fragments
 from i7lite.model.entities import NO_OBJECT, Default, Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, UNKNOWN, Fit, Kind, fit
 from i7lite.model.world import World
@@ -183,4 +183,4 @@ def _settle_test(
     world: World, relation: Relation, left: Side, right: Side, condition: Words
 ) -> None:
     parameters = [(left.calling, relation.left), (right.calling, relation.right)]
-    relation.test = phrases.relation_test(world, condition, parameters)
+    relation.test = fragments.relation_test(world, condition, parameters)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from i7lite.analysis import phrases
 from i7lite.analysis.declarations.common import new_name, unknown
+from i7lite.analysis.phrases import fragments
 from i7lite.model.kinds import SCENE
 from i7lite.model.rules import Scene, SceneEnd
 from i7lite.model.world import World
@@ -87,7 +87,7 @@ def _add_cause(
             (conditions.get(end, ()), "This is the other condition."),
         )
     else:
-        end.condition = phrases.condition(world, words)
+        end.condition = fragments.condition(world, words)
         conditions[end] = words
         if any(pair == ("(", "called") for pair in pairwise(words)):
             world.problems.inform_refuses(words, "Leave out the '(called ...)'.")

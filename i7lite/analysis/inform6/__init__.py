@@ -13,7 +13,7 @@ from functools import partial
 from i7lite.analysis.inform6.linking import Linker
 from i7lite.analysis.inform6.phrases import Inform6Phrase
 from i7lite.analysis.inform6.translations import declare
-from i7lite.analysis.phrases.definitions import DefinedPhrase, define_phrase
+from i7lite.analysis.phrases.definitions.to_phrases import DefinedPhrase, define_phrase
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake
 from i7lite.syntax.declaration_nodes import Translation

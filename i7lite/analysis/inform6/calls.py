@@ -7,8 +7,8 @@ from typing import Any
 from i7lite.analysis.inform6.names import Names
 from i7lite.analysis.inform6.program import Version
 from i7lite.analysis.inform6.values import NAMED, ZERO, is_number, is_zero
-from i7lite.analysis.phrases import adjectives
-from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.descriptions import adjectives
+from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Adjective, Property
 from i7lite.model.inform6 import BASIS, VISITOR, LibraryRoutine
@@ -56,7 +56,7 @@ class Calls(Names):
         world = self.program.world
         adjective = named if isinstance(named, Adjective) else world.find(named.name, Adjective)
         term = self.program.number(term, word) if is_number(term) else term
-        r = Reader(world, self.scope)
+        r = PhraseReader(world, self.scope)
         return adjectives.applied(r, adjective, term, (word,)) if adjective else None
 
     def _passed(self, arguments: list[ir.Expr], takes: tuple[Kind, ...], word: Word) -> Any:

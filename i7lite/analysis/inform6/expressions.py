@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from i7lite.analysis.inform6.program import Array, Global, Program
 from i7lite.analysis.inform6.values import NAMED, ONE, Holder
-from i7lite.analysis.phrases.storage import is_storage
+from i7lite.analysis.phrases.matching.storage import is_storage
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Property
 from i7lite.model.inform6 import WORD, LibraryArray, LibraryProperty, LibraryVariable

@@ -8,8 +8,8 @@ from i7lite.analysis.inform6.expressions import Expressions, Local
 from i7lite.analysis.inform6.program import Array, Global, Program
 from i7lite.analysis.inform6.values import NAMED, ZERO
 from i7lite.analysis.kind_names import read_kind
-from i7lite.analysis.phrases.reader import Reader
-from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.model import ir
 from i7lite.model.entities import Adjective, Instance, Property, Variable
 from i7lite.model.inform6 import LibraryConstant
@@ -71,7 +71,7 @@ class Names(Expressions):
             named = read_kind(world, words) or world.find(name, Property)
             if meant := named or world.find(name, Adjective):
                 return ir.Const(meant, NAMED)
-        r = Reader(world, self.scope.without_locals())
+        r = PhraseReader(world, self.scope.without_locals())
         if found := r.reading(words) or r.test(words):
             return found
         raise Refusal(word, f"'{word.text}', which is not a value in Inform 7")

@@ -10,13 +10,15 @@ from i7lite.analysis.inform6.expressions import Local
 from i7lite.analysis.inform6.linking import Linker, Need
 from i7lite.analysis.inform6.statements import Code, Statements
 from i7lite.analysis.inform6.values import ONE, Holder
-from i7lite.analysis.phrases.branches import Segment, SegmentRole
-from i7lite.analysis.phrases.conversions import default
-from i7lite.analysis.phrases.definitions import DefinedPhrase
-from i7lite.analysis.phrases.headings import Heading, read_parameter
-from i7lite.analysis.phrases.reader import Reader
-from i7lite.analysis.phrases.scope import Scope
-from i7lite.analysis.phrases.signatures import Parameter
+from i7lite.analysis.phrases.definitions.headings import Heading, read_parameter
+from i7lite.analysis.phrases.definitions.to_phrases import DefinedPhrase
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.matching.calls import InLine
+from i7lite.analysis.phrases.reading.conversions import default
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.analysis.phrases.reading.scope import Scope
+from i7lite.analysis.phrases.reading.signatures import Parameter
+from i7lite.analysis.phrases.texts.branches import Segment, SegmentRole
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, NUMBER, TRUTH, VALUE, Kind
 from i7lite.model.world import World
@@ -32,7 +34,7 @@ from i7lite.wording import fits, match
 _BY_REFERENCE = "-by-reference:"  # which only saves Inform from making a copy
 
 
-class Inform6Phrase(DefinedPhrase):
+class Inform6Phrase(DefinedPhrase, InLine):
     """A `To` phrase whose whole body is Inform 6."""
 
     def __init__(
@@ -56,7 +58,7 @@ class Inform6Phrase(DefinedPhrase):
             return Parameter(VALUE, "storage", name)
         stored = match("a/an? existing? (kind) variable", words)
         try:
-            r = Reader(self._world, Scope())
+            r = PhraseReader(self._world, Scope())
             found = read_parameter(r, name, stored[0] if stored else words, self._heading.letters)
         except (Mistake, AlreadyReported):
             self.refusal = Refusal(words[0], f"a phrase that takes {quoted(words)}")
@@ -68,7 +70,7 @@ class Inform6Phrase(DefinedPhrase):
     def read_body(self, scope: Scope, parameters: list[ir.Local]) -> Code:
         if self.segment:
             return []
-        r = Reader(self._world, scope)
+        r = PhraseReader(self._world, scope)
         code = self.in_line(r, parameters[: len(self.parameters)], scope.result, self.where)
         return [ir.Return(code)] if isinstance(code, ir.Expr) else code
 

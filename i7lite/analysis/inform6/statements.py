@@ -15,8 +15,8 @@ from i7lite.analysis.inform6.expressions import (
 )
 from i7lite.analysis.inform6.program import Program, Version
 from i7lite.analysis.inform6.values import NAMED, ONE, UNSET, ZERO, is_zero
-from i7lite.analysis.phrases.branches import chain_of
-from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.phrases.reading.scope import Scope
+from i7lite.analysis.phrases.texts.branches import chain_of
 from i7lite.model import ir, kinds
 from i7lite.model.inform6 import WORD
 from i7lite.model.kinds import NUMBER, OBJECT, VALUE

@@ -12,7 +12,7 @@ from i7lite.analysis.inform6.linking import Linker, Need
 from i7lite.analysis.inform6.statements import Statements
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.names import find_instance
-from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.model import ir
 from i7lite.model.entities import Property, Variable
 from i7lite.model.grammar import NamedToken

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.analysis.phrases.conversions import as_code, owned
+from i7lite.analysis.phrases.reading.conversions import as_code, owned
 from i7lite.model import ir, kinds
 from i7lite.model.entities import NO_OBJECT, Instance
 from i7lite.model.inform6 import FLAG, Library

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from i7lite.analysis.adaptive import verb_named
 from i7lite.analysis.arithmetic import as_real
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.names import find_instance
-from i7lite.analysis.phrases import calls, propositions, saying, storage
-from i7lite.analysis.phrases.action_names import action_named
-from i7lite.analysis.phrases.brackets import halves, unbracketed
-from i7lite.analysis.phrases.conversions import default, is_nothing, suits
-from i7lite.analysis.phrases.remarks import refusal
-from i7lite.analysis.phrases.short_names import named_like_kind, named_loosely
-from i7lite.analysis.phrases.stored_actions import stored_action
+from i7lite.analysis.phrases.actions.action_names import action_named
+from i7lite.analysis.phrases.actions.stored_actions import stored_action
+from i7lite.analysis.phrases.descriptions import propositions
+from i7lite.analysis.phrases.descriptions.short_names import named_like_kind, named_loosely
+from i7lite.analysis.phrases.matching import calls, storage
+from i7lite.analysis.phrases.reading.brackets import halves, unbracketed
+from i7lite.analysis.phrases.reading.conversions import default, is_nothing, suits
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.analysis.phrases.reading.remarks import refusal
+from i7lite.analysis.phrases.texts import say
 from i7lite.model import ir, kinds
 from i7lite.model.english import POSSESSIVES, PRONOUNS
 from i7lite.model.entities import (
@@ -37,10 +40,6 @@ from i7lite.model.rules import Action, Activity, Rule, Rulebook
 from i7lite.problems import AlreadyReported, Mistake, quoted
 from i7lite.source import Words, is_text, name_of, spelling, split_at, without_article, without_the
 from i7lite.wording import after, before, match
-
-if TYPE_CHECKING:
-    from i7lite.analysis.phrases.reader import Reader
-
 
 _NO_OBJECT = (("nothing",), ("nowhere",), ("nobody",), ("no-one",), ("no", "one"))
 
@@ -64,8 +63,8 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
             # Where no text would do, its square brackets may not be substitutions at all.
             yield r.text(words[0]) if suits(kinds.TEXT, wanted) else ir.Const("", kinds.TEXT)
             return
-        if response := saying.response_in(r, words):
-            yield saying.response_value(r, response)
+        if response := say.response_in(r, words):
+            yield say.response_value(r, response)
     name = without_article(words)
     yield from _variables(r, words, without_article(without_the(words)))  # `the a depth`
     if literal := read_literal(r.world, words, wanted):

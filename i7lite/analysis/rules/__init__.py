@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
-from i7lite.analysis.phrases.actions import pattern
-from i7lite.analysis.phrases.diagnosis import diagnose
-from i7lite.analysis.phrases.pattern_tests import test
-from i7lite.analysis.phrases.phrasebook import phrasebook_of
-from i7lite.analysis.phrases.reader import Reader
-from i7lite.analysis.phrases.scope import Scope
+from i7lite.analysis.phrases.actions.pattern_tests import test
+from i7lite.analysis.phrases.actions.patterns import pattern
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.reading.diagnosis import diagnose
+from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.rules import events, listing, procedural, responses
 from i7lite.analysis.rules.bodies import add_guard, analyse_body, guard_library_rules
-from i7lite.analysis.rules.ordering import Ordering
 from i7lite.analysis.rules.preambles import Preamble, read_preamble
+from i7lite.analysis.rules.running_order import Ordering
 from i7lite.analysis.rules.stems import find_stem, split_name
 from i7lite.model import ir
 from i7lite.model.routines import Routine
@@ -80,7 +80,7 @@ class Rules:
 
     def _read(self, rule: Rule, words: Words, scope: Scope) -> Preamble | None:
         with self._world.problems:
-            preamble = read_preamble(Reader(self._world, scope), words)
+            preamble = read_preamble(PhraseReader(self._world, scope), words)
             rule.home = preamble.book
             self._ordering.add(rule, preamble)
             return preamble
@@ -99,7 +99,7 @@ def _read_kinds_of_action(world: World, kinds: list[KindOfAction]) -> None:
         scope, tests = Scope(), []
         for words in kind.patterns:
             with world.problems:
-                r = Reader(world, scope)
+                r = PhraseReader(world, scope)
                 found = pattern(r, words)
                 if found is None:
                     raise diagnose(r, words, "action")

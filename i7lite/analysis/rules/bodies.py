@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from i7lite.analysis.phrases.forms.control import deciding
-from i7lite.analysis.phrases.propositions import conjunction
-from i7lite.analysis.phrases.reader import Reader
-from i7lite.analysis.phrases.scope import Scope
-from i7lite.analysis.phrases.statements import Body
+from i7lite.analysis.phrases.descriptions.propositions import conjunction
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.reading.scope import Scope
+from i7lite.analysis.phrases.statements.blocks import Body
+from i7lite.analysis.phrases.statements.control import deciding
 from i7lite.analysis.rules.preambles import Preamble, read_constraints
 from i7lite.analysis.rules.stems import Stem
 from i7lite.model import ir
@@ -62,7 +62,7 @@ def analyse_body(
     routine.parameters = passed
     body = Body(world, scope).read(definition.body)
     if scope.book and scope.book.default is not None:
-        body += deciding(Reader(world, scope), scope.book.default)
+        body += deciding(PhraseReader(world, scope), scope.book.default)
     routine.body = [*scope.prelude, *body]
 
 
@@ -73,7 +73,7 @@ def library_preamble(world: World, rule: Rule) -> Preamble | None:
     owner = book.owner if isinstance(book.owner, Action) else None
     words = words_of(rule.pattern or f"an actor {owner and owner.name}")
     stem = Stem(None if owner else book, "check", Place.SORTED, words)
-    return read_constraints(Reader(world, Scope()), stem, words)
+    return read_constraints(PhraseReader(world, Scope()), stem, words)
 
 
 def guard_library_rules(world: World) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.analysis.literals import read_literal
-from i7lite.analysis.phrases.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.model.kinds import TIME
 from i7lite.model.rules import Rule
 from i7lite.model.world import World

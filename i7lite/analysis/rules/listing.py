@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from i7lite.analysis import phrases
-from i7lite.analysis.rules.ordering import Ordering, insert, remove
+from i7lite.analysis.phrases import fragments
 from i7lite.analysis.rules.responses import reword
+from i7lite.analysis.rules.running_order import Ordering, insert, remove
 from i7lite.model import ir, kinds
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Override, Place, Rule, Rulebook
@@ -151,7 +151,7 @@ def move(
 def _proviso(world: World, sentence: nodes.Substitution | nodes.Cancellation) -> Routine | None:
     if not sentence.condition:
         return None
-    test = phrases.condition(world, sentence.condition)
+    test = fragments.condition(world, sentence.condition)
     if not sentence.unless:
         return test
     negation = Routine()

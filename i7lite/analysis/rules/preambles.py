@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from i7lite.analysis.phrases import actions, history, pattern_tests, propositions
-from i7lite.analysis.phrases.callings import declare_all
-from i7lite.analysis.phrases.diagnosis import diagnose
-from i7lite.analysis.phrases.nouns import Noun, callings_in
-from i7lite.analysis.phrases.pattern_tests import Pattern
-from i7lite.analysis.phrases.reader import Reader
+from i7lite.analysis.phrases.actions import pattern_tests, patterns
+from i7lite.analysis.phrases.actions.pattern_tests import Pattern
+from i7lite.analysis.phrases.conditions import tenses
+from i7lite.analysis.phrases.descriptions import propositions
+from i7lite.analysis.phrases.reading.callings import declare_all
+from i7lite.analysis.phrases.reading.diagnosis import diagnose
+from i7lite.analysis.phrases.reading.nouns import Noun, callings_in
+from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.rules.stems import Stem, find_stem, no_rulebook
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Adjective, Variable
@@ -34,7 +36,7 @@ class Preamble:
         self.value: Noun | None = None  # for a rulebook that is not based on actions
         self.condition: ir.Expr | None = None
         self.scene: Noun | None = None
-        self.repetition: history.Repetition | None = None
+        self.repetition: tenses.Repetition | None = None
         self.stages: list[tuple[str, ir.Expr]] = []
 
 
@@ -74,7 +76,7 @@ def _enter(r: Reader, book: Rulebook | None) -> None:
 
 def _scenes(r: Reader, words: Words) -> Iterator[tuple[Words, Noun | None]]:
     for at in outside_brackets(words[:-1]):
-        if words[at] == "during" and (scene := actions.operand(r, words[at + 1 :], kinds.SCENE)):
+        if words[at] == "during" and (scene := patterns.operand(r, words[at + 1 :], kinds.SCENE)):
             if scene.quantifier:
                 message = "A rule happens during one scene at a time, so it cannot count them."
                 raise Mistake("bad-action-pattern", scene.words, message)
@@ -82,14 +84,12 @@ def _scenes(r: Reader, words: Words) -> Iterator[tuple[Words, Noun | None]]:
     yield words, None
 
 
-def _divisions(
-    stem: Stem, words: Words
-) -> Iterator[tuple[Words, Words, history.Repetition | None]]:
+def _divisions(stem: Stem, words: Words) -> Iterator[tuple[Words, Words, tenses.Repetition | None]]:
     """Each way of telling what the rule is about from its `when` clause."""
     repetition = None
     takes_actions = stem.book is None or stem.book.basis is ACTION
     if words and takes_actions and words[0] not in ("when", "while"):
-        rest, repetition = history.split_repetition(words)
+        rest, repetition = tenses.split_repetition(words)
         if repetition and rest:
             yield from ((*each, repetition) for each in _at_when(rest))
     yield from ((*each, None) for each in _at_when(words))
@@ -107,14 +107,14 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
     if book and book.basis not in (ACTION, NO_VALUE):
         preamble = Preamble(r, book, stem.place)
         if words:
-            preamble.value = actions.operand(r, words, book.basis)
+            preamble.value = patterns.operand(r, words, book.basis)
             _check_value(preamble.value, book)
         return preamble if preamble.value or not words else None
     if book and not words:
         return Preamble(r, book, stem.place)
     if book and isinstance(book.owner, Activity):
         return None
-    pattern = actions.pattern(r, without_suffix("rule", words)) if words else None
+    pattern = patterns.pattern(r, without_suffix("rule", words)) if words else None
     if pattern is None:
         return None
     if book and book.name in ("before", "instead", "after") and not pattern.excluding:
@@ -188,7 +188,7 @@ def _finish(r: Reader, preamble: Preamble, where: Words) -> None:
         counted = [test for _, test in stages]
         if not preamble.tests_action_name:
             counted.insert(0, pattern_tests.name_test(r, pattern))
-        count = history.count_test(r, propositions.conjunction(counted), preamble.repetition, where)
+        count = tenses.count_test(r, propositions.conjunction(counted), preamble.repetition, where)
         stages.append(("context", count))
     if preamble.scene:
         happening = r.world.get("happening", Adjective)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from i7lite.analysis import phrases
+from i7lite.analysis.phrases import fragments
 from i7lite.analysis.rules.listing import move, override, rule_named
-from i7lite.analysis.rules.ordering import Ordering
+from i7lite.analysis.rules.running_order import Ordering
 from i7lite.analysis.rules.stems import split_name
 from i7lite.model import ir
 from i7lite.model.kinds import TRUTH
@@ -37,7 +37,7 @@ def obey(world: World, ordering: Ordering, definition: nodes.Definition) -> None
 
 
 def _test(world: World, words: Words) -> ir.Expr:
-    return ir.Invoke(phrases.condition(world, words), [], TRUTH)
+    return ir.Invoke(fragments.condition(world, words), [], TRUTH)
 
 
 def _obey_block(world: World, ordering: Ordering, block: nodes.Block, tests: list[ir.Expr]) -> None:

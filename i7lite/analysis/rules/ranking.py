@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from i7lite.analysis.phrases.nouns import Noun
-from i7lite.analysis.phrases.specificity import Rank, compare_ranks, length_of, rank_of
+from i7lite.analysis.phrases.descriptions.specificity import Rank, compare_ranks, length_of, rank_of
+from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.rules.preambles import Preamble
 from i7lite.model import ir
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from i7lite.analysis.phrases import saying
-from i7lite.analysis.phrases.response_texts import analyse_response, response_text
+from i7lite.analysis.phrases.statements.response_texts import analyse_response, response_text
+from i7lite.analysis.phrases.texts import say
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response, Rule
 from i7lite.model.world import World
@@ -23,7 +23,7 @@ def declare_responses(world: World, rule: Rule, body: nodes.Block) -> None:
     for words in _steps(body) if rule.name else ():
         for at, word in enumerate(words) if "(" in words else ():
             marked = words[at : at + _MARKED_TEXT]
-            letter = saying.response_letter(marked)
+            letter = say.response_letter(marked)
             if letter in rule.responses:
                 message = f"The {rule.name} already has a response ({letter})."
                 world.problems.error("bad-response", marked, message, "Use the next letter.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from i7lite.analysis.phrases.brackets import split_aside
+from i7lite.analysis.phrases.reading.brackets import split_aside
 from i7lite.model.entities import Instance
 from i7lite.model.rules import Action, Activity, Place, Rulebook
 from i7lite.model.world import World

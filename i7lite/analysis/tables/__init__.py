@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from i7lite.analysis.tables.defining import Fact, TableDefinitions
+from i7lite.analysis.tables.continuations import Room, add_blank_rows, join
+from i7lite.analysis.tables.defined_by import Fact, TableDefinitions
 from i7lite.analysis.tables.entries import Entries
-from i7lite.analysis.tables.joining import Room, add_blank_rows, join
 from i7lite.analysis.tables.layout import Piece, check_name, read_pieces
 from i7lite.model.entities import Instance, Table, Variable
 from i7lite.model.kinds import NUMBER, TEXT, Kind

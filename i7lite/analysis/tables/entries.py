@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.analysis.kind_names import read_kind
-from i7lite.analysis.phrases import Constant, constant
+from i7lite.analysis.phrases.fragments import Constant, constant
 from i7lite.analysis.tables.layout import Piece, kind_in_cell
 from i7lite.model import kinds
 from i7lite.model.entities import Column, Instance, Property, Variable

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.names import find_instance
-from i7lite.analysis.phrases import constant, describe, find_action
+from i7lite.analysis.phrases.fragments import constant, describe, find_action
 from i7lite.analysis.understanding.tokens import is_understandable
 from i7lite.model.entities import Adjective, Instance, Property, Variable
 from i7lite.model.kinds import TEXT, Kind

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.analysis.phrases import compare_descriptions, describe
+from i7lite.analysis.phrases.fragments import compare_descriptions, describe
 from i7lite.model.grammar import (
     Element,
     Line,

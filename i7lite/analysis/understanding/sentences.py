@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.analysis import phrases
+from i7lite.analysis.phrases import fragments
 from i7lite.analysis.understanding import commands
 from i7lite.analysis.understanding.lines import check_outside_commands, read_line
 from i7lite.analysis.understanding.meanings import (
@@ -90,14 +90,14 @@ def _lines(world: World, sentence: UnderstandWords, may_be_empty: bool = False) 
 def _condition(world: World, words: Words) -> Routine | None:
     if not words:
         return None
-    if phrases.is_action(world, words):
+    if fragments.is_action(world, words):
         raise Mistake(
             "bad-understanding",
             words,
             f"{quoted(words)} is an action, and there is none yet while a command is being read.",
             "Test the state of the world here, and test the action in a rule.",
         )
-    return phrases.condition(world, words)
+    return fragments.condition(world, words)
 
 
 def _understand_words(world: World, sentence: UnderstandWords) -> None:
@@ -145,7 +145,7 @@ def _add_line(world: World, line: Line, meaning: Meaning) -> None:
 
 
 def _add_mistakes(world: World, sentence: UnderstandWords, reply: Words) -> None:
-    text = phrases.text(world, *reply) if reply else ""
+    text = fragments.text(world, *reply) if reply else ""
     for line in _lines(world, sentence):
         line.mistake = text
         with world.problems:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_number
-from i7lite.analysis.phrases import Descriptor, describe
+from i7lite.analysis.phrases.fragments import Descriptor, describe
 from i7lite.model import kinds
 from i7lite.model.entities import Adjective, Instance, Property, Relation, Variable
 from i7lite.model.grammar import (

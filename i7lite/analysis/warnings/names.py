@@ -6,11 +6,11 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from i7lite.edit_distance import SlipIndex, neighbours
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
-from i7lite.slips import SlipIndex, neighbours
 from i7lite.source import ARTICLES, Word, Words, spelling, without_article
 
 _PRONOUNS = ("it", "he", "she", "they", "there")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.phrases.brackets import split_aside
+from i7lite.analysis.phrases.reading.brackets import split_aside
 from i7lite.analysis.warnings.usage import Usage
 from i7lite.model import ir
 from i7lite.model.rules import Action, Rule, Rulebook

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from i7lite.library.actions.shorthand import StandardAction
-from i7lite.library.commands import player_consents
 from i7lite.library.declare import rule
 from i7lite.library.describing import print_the, set_description_mode
 from i7lite.library.describing.looking import Mode
+from i7lite.library.parser import player_consents
 from i7lite.library.world.pronouns import PRONOUNS, meaning_of
 from i7lite.runtime.game import Game
 from i7lite.runtime.responses import say

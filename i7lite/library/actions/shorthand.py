@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from i7lite.library.commands.notation import understand
 from i7lite.library.declare import RuleBody, action, rule
+from i7lite.library.parser.notation import understand
 from i7lite.model import kinds
 from i7lite.model.kinds import Kind
 from i7lite.model.rules import Place, Purpose, Slot

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.library.commands.notation import elements_of
 from i7lite.library.declare import primitive
+from i7lite.library.parser.notation import elements_of
 from i7lite.model.grammar import Line
 from i7lite.model.kinds import OBJECT
 from i7lite.model.routines import Routine

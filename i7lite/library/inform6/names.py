@@ -9,12 +9,12 @@ from functools import partial
 from typing import Any
 
 from i7lite.library.actions.implicit import take_implicitly
-from i7lite.library.commands.dialogue import Dialogue
-from i7lite.library.commands.keyboard import player_consents, read_line
-from i7lite.library.commands.numerals import number_in
 from i7lite.library.describing.looking import Mode, description_mode, set_description_mode
 from i7lite.library.describing.names import count_in_words, print_a, print_name, print_the
 from i7lite.library.inform6.operations import marker, store
+from i7lite.library.parser.dialogue import Dialogue
+from i7lite.library.parser.keyboard import player_consents, read_line
+from i7lite.library.parser.numerals import number_in
 from i7lite.library.play.score import ScoreNotification
 from i7lite.library.values import screen, screen_effects
 from i7lite.library.values.printing import say_value

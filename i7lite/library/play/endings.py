@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.library.commands import read_line
 from i7lite.library.declare import activity, condition, phrase, rule, setup
+from i7lite.library.parser import read_line
 from i7lite.library.play.score import announce_score, is_scored
 from i7lite.library.standard.tables import add_table
 from i7lite.model import kinds

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from i7lite.library.actions.shorthand import StandardAction
-from i7lite.library.commands.keyboard import remark
 from i7lite.library.declare import rule
+from i7lite.library.parser.keyboard import remark
 from i7lite.library.play.banner import print_version
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import SaveError

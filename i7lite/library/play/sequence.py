@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from i7lite.library.attempts import attempt, history
 from i7lite.library.attempts.running import forget_action
-from i7lite.library.commands import generate_action, parse_command
 from i7lite.library.declare import RuleBody, activity, listed, rule
+from i7lite.library.parser import generate_action, parse_command
 from i7lite.library.play import banner, clock
 from i7lite.library.world import forget_mentions, note_acquisitions, position_player
 from i7lite.model.rules import Place

@@ -1,0 +1,173 @@
+"""Obeying a sentence with the verb *be*, once `be_sentences.py` has told which use it is."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from i7lite.analysis.assertions import be_sentences as uses
+from i7lite.analysis.assertions import new_kinds, variables
+from i7lite.analysis.assertions.action_kinds import name_action
+from i7lite.analysis.assertions.descriptions import equate
+from i7lite.analysis.assertions.draft import Draft, Owner
+from i7lite.analysis.assertions.facts import give_value
+from i7lite.analysis.assertions.nouns import is_pronoun, read_noun, read_terms
+from i7lite.analysis.assertions.owners import read_owners
+from i7lite.analysis.assertions.relationships import describe, link, realise
+from i7lite.analysis.names import find_instance
+from i7lite.model.english import POSSESSIVES
+from i7lite.model.entities import Instance, Property
+from i7lite.model.kinds import ROOM, Kind
+from i7lite.model.verbs import Meaning
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, is_text, spelling, without_article
+from i7lite.syntax import declaration_nodes as nodes
+from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
+
+
+def obey_be(d: Draft, node: Assertion) -> None:
+    node = _with_late_name(d, node) if node.existential else node
+    certainty = Certainty.NEVER if node.negated else node.certainty
+    match use := uses.classify(d, node):
+        case uses.Existence():
+            made = [each for term in read_terms(d, use.what) for each in realise(d, term)]
+            d.discuss(next(iter(made), None), next(iter(made), None), len(made) > 1)
+        case uses.NewKinds():
+            _declare_kinds(d, use, certainty)
+        case uses.NewVariables():
+            for name in use.names:
+                variable = variables.declare_variable(d, name, use.kind)
+                if use.value:
+                    variables.set_variable(d, variable, use.value, certainty)
+        case uses.VariableValue():
+            _set_variables(d, use, certainty)
+        case uses.PropertyValue():
+            for name, owner in use.owned:
+                _set_property(d, name, owner, use.value, certainty)
+        case uses.ValueOfProperty():
+            _set_property_backwards(d, use, certainty)
+        case uses.Destination():
+            _lead_through(d, use, node.subject.words)
+        case uses.NamedAction():
+            name_action(d, use.pattern, use.name)
+        case uses.NamedValues():
+            for name in use.names:
+                variables.declare_by_value(d, name, use.value, certainty)
+        case uses.Description():
+            equate(d, node, use.what)
+
+
+def _with_late_name(d: Draft, node: Assertion) -> Assertion:
+    """In `There is a box on the shelf called the chest`, the name is not the shelf's."""
+    place = node.object
+    if not (isinstance(place, nodes.Related) and isinstance(place.other, nodes.Called)):
+        return node
+    if read_terms(d, place.other.what, predicate=True)[-1].is_description:
+        return node
+    name, what, where = place.other.name, node.subject.words, place.other.what
+    preposition = place.words[: -len(place.other.words)]
+    meant = f"{spelling(what)} called {spelling(name)} is {spelling(preposition + where.words)}"
+    d.world.problems.inform_refuses(place.other.words, f"Write '{meant}.'")
+    named = nodes.Called(what, node.subject, name)
+    return node._replace(subject=named, object=place._replace(other=where))
+
+
+def _declare_kinds(d: Draft, use: uses.NewKinds, certainty: Certainty) -> None:
+    if certainty < 0:
+        message = "A kind cannot be declared by saying what it is not a kind of."
+        raise Mistake("bad-kind", d.sentence, message)
+    extras = [term for item in use.more for term in read_terms(d, item, predicate=True)]
+    if use.parent and extras and extras[-1].kind:  # `a kind of open, transparent container`
+        parent, extras = extras[-1], [read_noun(d, use.parent, predicate=True), *extras[:-1]]
+    else:
+        parent = new_kinds.read_parent(d, use.parent)
+    assert parent.kind is not None
+    for name in use.names:
+        kind = new_kinds.new_kind(d, name, parent.kind)
+        d.discuss(kind, kind)
+        if use.parent and not parent.words:
+            d.spoilt.add(kind)
+        for term in (replace(parent, properties=use.properties), *extras):
+            if not term.is_description:
+                message = f"{quoted(term.words)} is not an adjective that a kind can be given."
+                raise Mistake("unknown-name", term.words, message)
+            describe(d, kind, term, certainty)
+
+
+def _set_variables(d: Draft, use: uses.VariableValue, certainty: Certainty) -> None:
+    for variable in use.variables:
+        value = use.value.words
+        if isinstance(use.value, nodes.Called) and variable.kind.has_instances:
+            realise(d, read_terms(d, use.value)[-1])
+            value = use.value.name
+        else:
+            _introduce(d, use.value, variable.kind)
+        variables.set_variable(d, variable, value, certainty)
+        named = _object_named(d, value)
+        d.discuss(named, named)
+
+
+def _set_property(
+    d: Draft, name: Words, whose: Words, phrase: NounPhrase, certainty: Certainty
+) -> None:
+    value, problems = phrase.words, d.world.problems
+    in_full = f"Write 'The {spelling(name)} of ... is ...'."
+    owners: list[Owner | None]
+    if not whose:
+        owners = [d.subject]
+        if d.world.has(name, Kind) and certainty is Certainty.PLAIN:
+            problems.inform_refuses(name, in_full)
+    elif whose[0] in POSSESSIVES and whose[0] is d.sentence[0]:
+        owners = [d.it]
+        problems.inform_refuses(whose + name, in_full)
+    else:
+        owners = [*read_owners(d, whose)]
+    if certainty is Certainty.INITIALLY:
+        problems.inform_refuses(d.sentence, "Leave out 'initially', which is for variables.")
+    if prop := d.world.find(name, Property):
+        _introduce(d, phrase, prop.kind, is_vouched_for=prop.name == "matching key")
+    d.discuss(None, _object_named(d, value))
+    for owner in owners:
+        if owner:
+            give_value(d, owner, name, value, certainty)
+        elif not problems.has_errors:
+            message = f"Nothing has been named for this to be the {quoted(name)} of."
+            raise Mistake("unclear-pronoun", whose + name, message, in_full)
+
+
+def _introduce(d: Draft, value: NounPhrase, kind: Kind, is_vouched_for: bool = True) -> None:
+    """An object is made where it is first named, even if that is as a value.
+
+    Being the value of most properties does not show what kind it is, so another sentence must.
+    """
+    is_name = isinstance(value, nodes.Noun) and "of" not in value.words
+    if is_name and kind.is_object and (term := read_noun(d, value.words)).is_new:
+        (made,) = realise(d, term)
+        if not is_vouched_for:
+            d.only_values.add(made)
+
+
+def _object_named(d: Draft, words: Words) -> Instance | None:
+    found = None if is_text(words[-1]) else find_instance(d.world, without_article(words))
+    return found if found and found.kind.is_object else None
+
+
+def _set_property_backwards(d: Draft, use: uses.ValueOfProperty, certainty: Certainty) -> None:
+    subject, prop = read_noun(d, use.value), d.world.find(use.name, Property)
+    if not (subject.instance or subject.is_new) or (prop and not prop.kind.has_instances):
+        message = f"{quoted(use.value)} cannot be made a property's value in this way."
+        hint = f"Turn the sentence round: 'The {' '.join(use.name)} of ... is ...'."
+        raise Mistake("cannot-assert", d.sentence, message, hint)
+    (value,) = realise(d, subject, prop.kind) if prop else realise(d, subject)
+    d.discuss(value, value)
+    name = value.where if is_pronoun(use.value) else use.value
+    for owner in read_owners(d, use.owner):
+        give_value(d, owner, use.name, name, certainty)
+
+
+def _lead_through(d: Draft, use: uses.Destination, where: Words) -> None:
+    message = "Inform 10 does not accept 'the other side of' a door in an assertion."
+    help = f"Write 'Through the {use.door} is ...'."
+    d.world.problems.warning("old-spelling", where, message, help)
+    through = Meaning(d.world.relations["leading-through"])
+    for room in realise(d, read_noun(d, use.room), ROOM):
+        link(d, room, through, use.door, d.sentence)

@@ -1,0 +1,129 @@
+"""Explaining errors by trying to mend them.
+
+One slip can cause several errors, none of which names it. So likely corrections are tried on a
+copy of the source. One that clears its sentence is reported as a single error, with a fix that
+is known to work, in place of every error that it cured.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
+
+from i7lite.analysis.fixes import idioms, punctuation, spelling
+from i7lite.analysis.fixes.copies import Copy, Odds, Repair
+from i7lite.analysis.fixes.follow_ons import without_follow_ons, without_repeats
+from i7lite.model.world import World
+from i7lite.problems import Problem
+from i7lite.source import SourceFile
+
+# Each trial reads the whole story again, so a longer story gets fewer.
+_MOST_TRIALS = 40
+_TRIALS_IN_A_ROW = 6
+_CHARACTERS_REREAD = 300_000
+_BEYOND_MENDING = ("limit", "inform-6", "missing-extension")
+
+
+class Mending:
+    """Afterwards, `world` is that of the story with every repair made that worked."""
+
+    def __init__(
+        self, file: SourceFile, world: World, analyse: Callable[[SourceFile], World]
+    ) -> None:
+        self.world = world
+        self._copy = Copy(file)
+        self._analyse = analyse
+        self._explained: list[Problem] = []
+        self._tried: set[tuple[int, str]] = set()
+        if not any(each.name in _BEYOND_MENDING for each in world.problems.errors()):
+            self._mend(min(_MOST_TRIALS, _CHARACTERS_REREAD // (_size(file, world) + 1)))
+
+    def problems(self) -> list[Problem]:
+        """What was mended and what is left, located in the source as the author wrote it."""
+        left = map(self._copy.restored, self.world.problems.in_source_order())
+        found = [*self._explained, *without_repeats(without_follow_ons(list(left)))]
+        return sorted(found, key=attrgetter("order"))
+
+    def _mend(self, trials: int) -> None:
+        waiting = self._repairs() if trials else iter(())
+        for _ in range(trials):
+            repair = next(waiting, None)
+            if repair is None:
+                return
+            if self._works(repair):
+                waiting = self._repairs()
+
+    def _repairs(self) -> Iterator[Repair]:
+        """Those not yet tried, the likeliest first."""
+        copy, world = self._copy, self.world
+        errors = [each for each in world.problems.errors() if each.span.file is copy.file]
+        errors = errors[:_MOST_TRIALS]
+        if not errors:
+            return
+        spellings = spelling.Spellings(copy, world)
+        marks = punctuation.Punctuation(copy)
+        for repair in _in_order(
+            [*marks.repairs(each), *spellings.repairs(each), *idioms.repairs(copy, each, world)]
+            for each in errors
+        ):
+            key = copy.origin(repair.start), repair.text
+            if key not in self._tried:
+                self._tried.add(key)
+                yield repair
+
+    def _works(self, repair: Repair) -> bool:
+        copy = self._copy.with_repair(repair)
+        world = self._analyse(copy.file)
+        before = _errors_by_place(self._copy, self.world)
+        after = _errors_by_place(copy, world)
+        cured = [each for key, each in before.items() if key not in after]
+        if not cured or self._makes_a_name(repair, world):
+            return False
+        first = copy.clause_at(repair.start)[0]
+        last = copy.clause_at(repair.start + len(repair.text) + repair.divides)[1]
+        opening, close = copy.paragraph_at(repair.start)
+        for key, error in after.items():
+            file, start, end = error.span
+            if file is copy.file and start <= last and end >= first:
+                return False
+            # A repair may uncover errors, but a doubtful one is more likely to have caused them.
+            is_near = file is copy.file and opening <= start <= close
+            if key not in before and not is_near and repair.odds > Odds.LIKELY:
+                return False
+        self._explained.append(self._copy.restored(repair.explain(cured)))
+        replaced = self._copy.file.text[repair.start : repair.end]
+        self._tried.add((self._copy.origin(repair.start), replaced))  # which would undo it
+        self._copy, self.world = copy, world
+        return True
+
+    def _makes_a_name(self, repair: Repair, world: World) -> bool:
+        """Any word at all would do as the name of a new object, so that proves nothing."""
+        old, new = self._copy.file.text[repair.start : repair.end].lower(), repair.text.lower()
+        named = self.world.objects_by_word
+        is_new = new in world.objects_by_word and new not in named
+        return is_new and old.isalpha() and old not in named
+
+
+def _in_order(by_error: Iterable[list[Repair]]) -> Iterator[Repair]:
+    """An early error may have caused a later one, so it comes first, except for its long shots."""
+    later: list[Repair] = []
+    for repairs in by_error:
+        repairs.sort(key=attrgetter("odds"))
+        likely = [each for each in repairs[:_TRIALS_IN_A_ROW] if each.odds < Odds.REMOTE]
+        yield from likely
+        later += repairs[len(likely) :]
+    yield from sorted(later, key=attrgetter("odds"))
+
+
+def _errors_by_place(copy: Copy, world: World) -> dict[tuple[str, str, int], Problem]:
+    return {
+        (each.name, each.span.file.name, copy.restored(each).span.start): each
+        for each in world.problems.errors()
+    }
+
+
+def _size(file: SourceFile, world: World) -> int:
+    """Of the story, and of the extensions that it has rules from."""
+    rules = (rule for book in world.rulebooks.values() for rule in book.rules)
+    files = {rule.where[0].file for rule in rules if rule.where}
+    return sum(len(each.text) for each in {file, *files})

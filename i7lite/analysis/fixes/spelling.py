@@ -1,0 +1,156 @@
+"""Words that may be misspellings, among those that an error involves."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from i7lite.analysis.fixes.copies import Copy, Odds, Repair
+from i7lite.analysis.phrases.reading.vocabulary import known_words
+from i7lite.edit_distance import neighbours, slips_between
+from i7lite.model.world import World
+from i7lite.problems import Mistake, Note, Problem
+from i7lite.source import Span, is_text, without_article
+from i7lite.syntax.lexer import words_of
+
+# The words that shape a sentence, which are more often meant than any that are like them.
+_KEYWORDS = """
+    is are has have can be of in on to from with and the that which than then when while called
+    kind varies variable usually always initially never either understand as action applying
+    activity listed first last rule rules rulebook begins ends relates means verb defined
+    definition decide whether what instead before after every this otherwise repeat running
+    through above below here everywhere part volume book chapter section table topic use test
+    various each other another blank rows include release requiring plural specifies mistake
+    command now let say try
+"""
+_WORD = re.compile(r"[^\W\d_][\w'-]*\w")
+_SUBSTITUTION = re.compile(r"\[[^\[\]]*\]")
+_QUOTATION = re.compile(r"'.+?'(?!\w)")
+_MISREAD = ("unknown-", "no-verb", "not-", "bad-", "cannot-assert", "misplaced-")
+_GUESSES = 3  # for each word
+
+
+class Spellings:
+    def __init__(self, copy: Copy, world: World) -> None:
+        self._copy = copy
+        self._world = world
+        self.words = list(_words_of(copy))
+        self._uses = Counter(word for _, word in self.words)
+        spelt = [word for _, word in self.words]
+        self._pairs = set(zip(spelt, spelt[1:], strict=False))
+        self._positions = {start: at for at, (start, _) in enumerate(self.words)}
+        self._keywords = set(_KEYWORDS.split())
+        self._known = known_words(world) | self._keywords
+        self._once = {word: start for start, word in self.words if self._uses[word] == 1}
+
+    def repairs(self, error: Problem) -> Iterator[Repair]:
+        copy = self._copy
+        first, last = copy.clause_at(error.span.start)[0], copy.clause_at(error.span.end)[1]
+        own = [(start, word) for start, word in self.words if first <= start < last]
+        for start, word in own:
+            yield from self._corrections(start, word, error)
+        quotations = " ".join(_QUOTATION.findall(f"{error.message} {error.help}")).lower()
+        spelt = {word for _, word in own}
+        named = set(_WORD.findall(quotations)) - spelt
+        for word in sorted(named & self._once.keys() - self._keywords):
+            for meant in neighbours(word, self._known, 1)[:_GUESSES]:
+                yield self._repair(self._once[word], word, meant, Odds.POSSIBLE)
+        yield from self._keywords_near(spelt)
+        yield from self._declarations(spelt | named | set(_WORD.findall(error.message)))
+
+    def _corrections(self, start: int, word: str, error: Problem) -> Iterator[Repair]:
+        is_known, is_rare = word in self._known, self._uses[word] == 1
+        if is_known and (len(word) < 3 or not error.name.startswith(_MISREAD)):
+            return
+        wanted = self._known if is_rare or not is_known else self._keywords
+        guesses = neighbours(word, wanted, 2 if is_rare and not is_known else 1)
+        guesses.sort(key=partial(self._unlikeliness, start, word))
+        for meant in guesses[:_GUESSES]:
+            if is_known and not is_rare and sorted(word) != sorted(meant):
+                continue
+            is_likely = not is_known and is_rare and slips_between(word, meant) == 1
+            odds = Odds.LIKELY if is_likely else Odds.POSSIBLE if is_rare else Odds.REMOTE
+            yield self._repair(start, word, meant, odds)
+
+    def _declarations(self, involved: set[str]) -> Iterator[Repair]:
+        """For a word that is written only once, perhaps in declaring what the error is about."""
+        for word in sorted(involved):
+            if len(word) > 3 and (self._uses[word] > 1 or word in self._keywords):
+                for slip in neighbours(word, self._once.keys() - self._keywords, 1):
+                    yield self._repair(self._once[slip], slip, word, Odds.POSSIBLE)
+
+    def _keywords_near(self, involved: set[str]) -> Iterator[Repair]:
+        """For a slip in the shape of a sentence that shares a rare word with the faulty one."""
+        rare = {
+            word for word in involved - self._keywords if len(word) > 3 and self._uses[word] < 4
+        }
+        clauses = {self._copy.clause_at(start) for start, word in self.words if word in rare}
+        for word, start in self._once.items():
+            if len(word) > 3 and any(first <= start < last for first, last in clauses):
+                for meant in neighbours(word, self._keywords, 1):
+                    yield self._repair(start, word, meant, Odds.REMOTE)
+
+    def _unlikeliness(self, start: int, word: str, meant: str) -> tuple[int, ...]:
+        at = self._positions[start]
+        before, after = self.words[at - 1][1], self.words[(at + 1) % len(self.words)][1]
+        fits = ((before, meant) in self._pairs) + ((meant, after) in self._pairs)
+        is_jumbled = sorted(word) == sorted(meant)
+        is_familiar = meant in self._keywords or meant in self._uses
+        return slips_between(word, meant), -is_jumbled, -fits, -is_familiar, -len(meant)
+
+    def _repair(self, start: int, word: str, meant: str, odds: Odds) -> Repair:
+        end = start + len(word)
+        if self._copy.file.text[start].isupper():
+            meant = meant.capitalize()
+        return Repair(start, end, meant, odds, partial(self._explain, start, end, meant))
+
+    def _explain(self, start: int, end: int, meant: str, cured: list[Problem]) -> Problem:
+        word = self._copy.file.text[start:end].lower()
+        is_word = word in self._known and not self._is_coined(word)
+        return _misspelling(self._copy, Span(self._copy.file, start, end), meant, is_word, cured)
+
+    def _is_coined(self, word: str) -> bool:
+        """Whether the story has brought the word in, as part of a name of its own."""
+        found = [
+            each for name, all_of in self._world.names.items() if word in name for each in all_of
+        ]
+        return bool(found) and all(getattr(each, "where", None) for each in found)
+
+
+def _words_of(copy: Copy) -> Iterator[tuple[int, str]]:
+    """Those outside quotation marks, and those in substitutions."""
+    for word in copy.words:
+        if not is_text(word):
+            if _WORD.fullmatch(word) and len(word) == len(word.text):
+                yield word.start, str(word)
+            continue
+        for inside in _SUBSTITUTION.finditer(word):
+            for found in _WORD.finditer(word, *inside.span()):
+                yield word.start + found.start(), found[0].lower()
+
+
+def _misspelling(
+    copy: Copy, where: Span, meant: str, is_word: bool, cured: list[Problem]
+) -> Problem:
+    _, start, end = where
+    written = copy.file.text[start:end]
+    mended = copy.clause_with(start, end, meant)
+    hint = f"Did you mean '{meant}'" + ("?" if mended == meant else f", as in '{mended}'?")
+    first, last = copy.clause_at(start)
+    own = [each for each in cured if each.span.start <= last and each.span.end >= first]
+    error = (own or cured)[0]
+    blamed = without_article(words_of(copy.file.text[error.span.start : error.span.end]))
+    if not own and blamed == (meant.lower(),):  # the slip is in the declaration of this name
+        hint = f"It is declared as '{written}'. Spell it the same way in both places."
+        return error._replace(help=hint, note=Note(where, "This is the declaration."))
+    if own and (is_word or blamed == (written.lower(),)):
+        is_said = f"Did you mean '{meant}', as in" in (error.help or "")
+        return error if is_said else error._replace(help=hint)
+    name = (
+        error.name if own and error.name.startswith(("unknown-", "no-", "bad-")) else "unknown-name"
+    )
+    message = f"'{written}' seems to be misspelt, in '{copy.clause_with(start, end, written)}'."
+    note = None if own else (error.span, error.message)
+    return Mistake(name, where, message, hint, note).problem

@@ -1,0 +1,1 @@
+"""Action patterns, such as `someone taking the lamp`, and particular actions as values."""

@@ -1,0 +1,149 @@
+"""An action pattern that has been read, and the test of the current action that it comes to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from i7lite.analysis.phrases.descriptions import propositions
+from i7lite.analysis.phrases.reading.nouns import Noun
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.model import ir, kinds
+from i7lite.model.entities import Variable
+from i7lite.model.kinds import OBJECT, TRUTH
+from i7lite.model.rules import Action, KindOfAction
+from i7lite.source import Words
+
+GOING_KINDS = {
+    "room_gone_from": (kinds.ROOM, kinds.REGION),
+    "room_gone_to": (kinds.ROOM, kinds.REGION),
+    "door_gone_through": (kinds.DOOR,),
+    "vehicle_gone_by": (kinds.THING,),
+    "thing_gone_with": (kinds.THING,),
+}
+
+
+@dataclass(eq=False, repr=False)
+class Pattern:
+    """What an action must be like. Anything that is not set does not matter."""
+
+    words: Words
+    actor: Noun | None = None  # None for the player
+    any_actor: bool = False
+    request: bool = False
+    actions: tuple[Action, ...] = ()
+    kinds: tuple[KindOfAction, ...] = ()
+    excluding: bool = False  # it is any action but those
+    excluding_all: bool = False  # and those are left out only with these nouns, in this place
+    nouns: tuple[Noun | None, ...] = (None, None)
+    place: Noun | None = None
+    presence: Noun | None = None
+    clauses: dict[Variable, Noun] = field(default_factory=dict)
+    nowhere: bool | None = None  # for `going nowhere` and `going somewhere`
+    remarks: tuple[ir.Remark, ...] = ()
+
+    def remarking(self, *remarks: ir.Remark) -> Pattern:
+        return replace(self, remarks=self.remarks + remarks) if remarks else self
+
+
+def test(r: Reader, found: Pattern, whoever: bool = False, named: bool = True) -> ir.Expr:
+    """Whether the current action matches. It can leave out the actor, or the action's name."""
+    return propositions.conjunction([each for _, each in test_stages(r, found, whoever, named)])
+
+
+def test_stages(r: Reader, found: Pattern, whoever: bool, named: bool) -> list[tuple[str, ir.Expr]]:
+    if found.excluding_all:
+        listed = replace(found, excluding=False)
+        action: ir.Expr = ir.Not(ir.And([name_test(r, listed), *_circumstances(r, found)]))
+    else:
+        name = name_test(r, found) if named else ir.TRUE
+        action = propositions.conjunction([name, *_circumstances(r, found)])
+    stages = [("action", propositions.conjunction([*found.remarks, action]))]
+    return stages if whoever and not found.actor else [("actor", _actor_test(r, found)), *stages]
+
+
+def _circumstances(r: Reader, found: Pattern) -> list[ir.Expr]:
+    """The tests of everything but the actor and the action's name."""
+    tests = [
+        _matches(r, noun, _slot_variable(r, found, at))
+        for at, noun in enumerate(found.nouns)
+        if noun
+    ]
+    tests += [_clause_test(r, variable, noun) for variable, noun in found.clauses.items()]
+    if found.nowhere is not None or any(each.slot in GOING_KINDS for each in found.clauses):
+        destination = ir.Global(r.phrasebook.shared_variables["room", "gone", "to"], OBJECT)
+        explicit = any(each.slot == "room_gone_to" for each in found.clauses)
+        if found.nowhere or not explicit:
+            tests.append(ir.Not(destination) if found.nowhere else destination)
+    if found.place:
+        tests.append(_place_test(r, found.place, r.variable("actor")))
+    if found.presence:
+        in_scope = propositions.quantified(
+            r, found.presence, lambda each: r.primitive("in scope", each, kind=TRUTH)
+        )
+        tests.append(in_scope or ir.FALSE)
+    return tests
+
+
+def _matches(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr:
+    return propositions.matches(r, noun, term) or ir.FALSE
+
+
+def name_test(r: Reader, found: Pattern) -> ir.Expr:
+    tests: list[ir.Expr] = [ir.Invoke(each.test, [], TRUTH) for each in found.kinds]
+    if found.actions:
+        names = ir.Const(frozenset(found.actions), kinds.VALUE)
+        tests.insert(0, ir.Compare("in", r.variable("action"), names))
+    if not tests:
+        return ir.TRUE
+    return ir.Not(ir.Or(tests)) if found.excluding else ir.Or(tests)
+
+
+def _actor_test(r: Reader, found: Pattern) -> ir.Expr:
+    actor, request = r.variable("actor"), r.variable("request")
+    is_player = ir.Compare("is", actor, r.variable("player"))
+    tests: list[ir.Expr] = [request if found.request else ir.Not(request)]
+    if found.actor:
+        means_player = found.actor.words[-1] in ("player", "yourself")
+        tests += [_matches(r, found.actor, actor), ir.TRUE if means_player else ir.Not(is_player)]
+    elif not found.any_actor:
+        tests.insert(0, is_player)
+    return propositions.conjunction(tests)
+
+
+def _slot_variable(r: Reader, found: Pattern, at: int) -> ir.Expr:
+    slots = [each.slots[at].kind for each in found.actions if at < len(each.slots)]
+    noun = found.nouns[at]
+    if not slots or slots[-1].is_object or (found.excluding and noun and noun.domain.is_object):
+        return r.variable("second noun" if at else "noun")
+    if slots[-1] is kinds.TOPIC:
+        return r.variable("topic understood")
+    return ir.Global(r.world.understood(slots[-1]), slots[-1])
+
+
+def _is_region(noun: Noun) -> bool:
+    return noun.domain.is_a(kinds.REGION)
+
+
+def _clause_test(r: Reader, variable: Variable, noun: Noun) -> ir.Expr:
+    value = ir.Global(variable, variable.kind)
+    return (
+        in_place(r, noun, value)
+        if variable.slot.startswith("room_gone")
+        else _matches(r, noun, value)
+    )
+
+
+def in_place(r: Reader, noun: Noun, room: ir.Expr) -> ir.Expr:
+    """Whether a value is the one described or, given a region, is a room in it."""
+    if not _is_region(noun):
+        return _matches(r, noun, room)
+    inside = propositions.quantified(
+        r, noun, lambda each: r.primitive("within", room, each, kind=TRUTH)
+    )
+    return inside or ir.FALSE
+
+
+def _place_test(r: Reader, noun: Noun, actor: ir.Expr) -> ir.Expr:
+    if noun.is_value and noun.value:
+        return r.primitive("within", actor, noun.value, kind=TRUTH)
+    return in_place(r, noun, r.primitive("room of", actor, kind=kinds.ROOM))

@@ -1,0 +1,1 @@
+"""Conditions: sentences, actions, past tenses, and descriptions that lack a verb."""

@@ -1,0 +1,1 @@
+"""The phrases and adjectives that a story defines."""

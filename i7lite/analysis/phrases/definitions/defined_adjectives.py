@@ -1,0 +1,172 @@
+"""The adjectives that a story defines with `Definition:`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.names import find_instance
+from i7lite.analysis.phrases.descriptions import relations
+from i7lite.analysis.phrases.descriptions.determiners import COMPOUNDS
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.reading.brackets import split_aside
+from i7lite.analysis.phrases.reading.callings import declare_callings
+from i7lite.analysis.phrases.reading.conversions import inner_kind
+from i7lite.analysis.phrases.reading.diagnosis import diagnose, required_condition, required_value
+from i7lite.analysis.phrases.reading.local_names import check_local_name
+from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.analysis.phrases.reading.scope import Scope
+from i7lite.analysis.phrases.reading.signatures import InlinePhrase
+from i7lite.analysis.phrases.statements.blocks import Body
+from i7lite.model import english, ir, kinds
+from i7lite.model.entities import Adjective, Instance, Property, Sense
+from i7lite.model.kinds import TRUTH, Kind
+from i7lite.model.routines import Routine
+from i7lite.model.verbs import Meaning
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import ARTICLES, Words, is_text, without_article
+from i7lite.syntax.structure_nodes import Definition
+from i7lite.wording import fits, match, matches
+
+_MEASURE = "if/unless its/his/her/their (property) is/are (threshold) or more/less"
+_EXAMPLE = "Write it like 'Definition: a thing is heavy if its weight is 10 or more.'"
+
+
+def define_adjective(world: World, definition: Definition) -> None:
+    words = definition.preamble
+    head, _ = match("(head) if/unless (condition)", words) or (words, ())
+    test = words[len(head) :]
+    subject, names = match("(subject) is/are (adjective)", head) or (head, ())
+    if not names or names[-1] in ("if", "unless") or bool(test) == bool(definition.body):
+        world.doubtful.update(names or head[1:])
+        raise Mistake("bad-definition", words, "This does not define an adjective.", _EXAMPLE)
+    name, opposite = map(_adjective, match("(one) rather than (other)", names) or (names, ()))
+    subject, called = split_aside(subject, "called")
+    check_local_name(called)
+    domain = _domain(world, subject, names)
+    routine = Routine(words, partial(_analyse, world, definition, domain, called, test))
+    world.routines.append(routine)
+    measured = _measurement(world, test)
+    if fits("if/unless its (property) is not (value)", test):
+        message = "In Inform 10, a definition that begins 'if its' cannot go on to 'is not'."
+        world.problems.warning("old-spelling", test, message, "Write 'if the ... of it is not'.")
+    measure = measured and measured[0]
+    _add_sense(world, name, Sense(domain, test=routine, measure=measure, where=words))
+    if opposite:
+        _add_sense(world, opposite, Sense(domain, test=routine, value=False, where=words))
+    if measured and len(name) > 1:
+        message = (
+            f"{quoted(name)} measures something, so it must be one word, to take -er and -est."
+        )
+        raise Mistake("bad-definition", name, message, "Join the words with a hyphen.")
+    if measured and (called or test[0] == "unless"):
+        message = "An adjective that measures something cannot use 'unless' or '(called ...)'."
+        raise Mistake("bad-definition", words, message, _EXAMPLE)
+    if measured:
+        _add_degrees(world, name[0], measured[0], measured[2])
+
+
+def _adjective(words: Words) -> Words:
+    """An article is no part of it: `a marrow is the winner if ...` defines "winner"."""
+    name = without_article(words)
+    if name and (
+        name[0] in ARTICLES or any(is_text(word) or word in (",", "(", "{") for word in name)
+    ):
+        raise Mistake("bad-definition", words, f"{quoted(words)} cannot be an adjective.", _EXAMPLE)
+    return name
+
+
+def _add_sense(world: World, name: Words, sense: Sense) -> None:
+    """A story may redefine a built-in adjective or an extension's, but not one of its own."""
+    adjective = world.find(name, Adjective)
+    for other in adjective.senses if adjective else ():
+        is_own = other.test and other.where and other.where[0].file is name[0].file
+        if is_own and other.domain is sense.domain:
+            message = f"{quoted(name)} is defined twice, for the very same things."
+            note = other.where, "This is the first."
+            world.problems.error("bad-definition", sense.where, message, "Keep just one.", note)
+    world.add_sense(name, sense)
+
+
+def _domain(world: World, words: Words, names: Words) -> Kind | Instance:
+    if words in COMPOUNDS:
+        return COMPOUNDS[words][1]
+    kind = read_kind(world, words) if words else None
+    instance = find_instance(world, without_article(words)) if words else None
+    is_synonym = kind and not world.find(without_article(words), Kind)
+    found = instance if instance and (kind is None or is_synonym) else kind
+    if found in kinds.VAGUE_KINDS[1:] or found is kinds.TOPIC:
+        message = f"An adjective cannot be defined for {quoted(words)}, which is too vague."
+        raise Mistake("bad-definition", words, message, "Name a kind, such as 'a number'.")
+    if not found:
+        mistake = diagnose(PhraseReader(world, Scope()), words or names, "description")
+        world.doubtful.update(names)
+        if isinstance(mistake, Mistake) and mistake.problem.name == "not-understood":
+            message = f"An adjective is defined for a kind or an object, not for {quoted(words)}."
+            raise Mistake("bad-definition", words, message, "Move the rest to after the 'if'.")
+        raise mistake
+    return found
+
+
+def _measurement(world: World, test: Words) -> tuple[Property, Words, str] | None:
+    """The parts of `if its height is 6 feet or more`."""
+    for name, threshold in matches(_MEASURE, test):
+        if prop := world.find(name, Property):
+            return prop, threshold, ">" if test[-1] == "more" else "<"
+    return None
+
+
+def _analyse(
+    world: World,
+    definition: Definition,
+    domain: Kind | Instance,
+    called: Words,
+    test: Words,
+    routine: Routine,
+) -> None:
+    scope = Scope()
+    kind = domain if isinstance(domain, Kind) else domain.kind
+    scope.it = scope.declare(without_article(called), kind) if called else ir.Local("", kind)
+    scope.result = TRUTH
+    routine.parameters = [scope.it]
+    r = PhraseReader(world, scope)
+    if measured := _measurement(world, test):
+        prop, words, direction = measured
+        held, threshold = (
+            ir.PropertyOf(prop, scope.it, prop.kind),
+            required_value(r, words, prop.kind),
+        )
+        if not isinstance(threshold, ir.Const) or not (
+            prop.kind.is_arithmetic or prop.kind.enumerated
+        ):
+            message = (
+                f"A measure needs a fixed amount to compare with, which {quoted(words)} is not."
+            )
+            raise Mistake("bad-definition", words, message, _EXAMPLE)
+        reaches = relations.compare(r, direction + "=", held, threshold)
+        found: ir.Expr = ir.And([r.primitive("provides", scope.it, prop, kind=TRUTH), reaches])
+    elif test:
+        found = declare_callings(r, required_condition(r, test[1:], is_proviso=True), test)
+    else:
+        found = ir.FALSE
+    body = Body(world, scope).read(definition.body)
+    answer = ir.Return(ir.Not(found) if test[:1] == ("unless",) else found)
+    routine.body = [*scope.prelude, *body, answer]
+
+
+def _add_degrees(world: World, adjective: str, prop: Property, direction: str) -> None:
+    comparative = f"{english.comparative(adjective)} than"
+    relation = relations.property_comparison(
+        PhraseReader(world, Scope()), comparative, prop, direction
+    )
+    world.verbs.add_preposition(comparative, Meaning(relation))
+
+    def most(r: Reader, among: ir.Expr) -> ir.Expr:
+        kind = inner_kind(among)
+        wanted = kinds.OBJECT if kind is kinds.VALUE else kind
+        return r.primitive("extreme", among, prop, direction == ">", wanted, kind=wanted)
+
+    notation = f"{english.superlative(adjective)} (description of values)"
+    phrasebook_of(world).add(InlinePhrase(world, "value", notation, most))

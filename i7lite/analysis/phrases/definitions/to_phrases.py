@@ -1,0 +1,193 @@
+"""The phrases that a story defines with `To ...`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from i7lite.analysis.literals import read_literal
+from i7lite.analysis.phrases.definitions.headings import (
+    Heading,
+    read_heading,
+    read_parameter,
+    read_result,
+)
+from i7lite.analysis.phrases.descriptions.specificity import compare_ranks, is_within, rank_of
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.matching.generics import bind, substitute
+from i7lite.analysis.phrases.reading.conversions import default
+from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
+from i7lite.analysis.phrases.reading.scope import Scope
+from i7lite.analysis.phrases.reading.signatures import Parameter, Phrase, StoryPhrase
+from i7lite.analysis.phrases.statements.blocks import Body
+from i7lite.model import ir, kinds
+from i7lite.model.kinds import NO_VALUE, TRUTH, UNKNOWN, Fit, Kind
+from i7lite.model.phrases import PhraseValue
+from i7lite.model.routines import Routine
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, is_text, without_article
+from i7lite.syntax import limits
+from i7lite.syntax.structure_nodes import Definition
+from i7lite.wording import Fixed, Wording
+
+
+class DefinedPhrase(StoryPhrase):
+    """Its parameters are read on first use, since they may use adjectives defined further on."""
+
+    def __init__(self, world: World, definition: Definition, heading: Heading) -> None:
+        super().__init__(heading.role, heading.wording)
+        self.where = definition.preamble
+        self.options, self.exclusive_options = heading.options, heading.exclusive_options
+        self.running_on, self.capitalised = heading.running_on, heading.capitalised
+        self._world = world
+        self._definition = definition
+        self._heading = heading
+        self._versions: dict[tuple[object, ...], Routine] = {}
+
+    @cached_property
+    def parameters(self) -> list[Parameter]:
+        found = []
+        for name, words in self._heading.gaps:
+            found.append(Parameter(UNKNOWN, name=name))
+            with self._world.problems:
+                r = PhraseReader(self._world, Scope())
+                found[-1] = read_parameter(r, name, words, self._heading.letters)
+        return found
+
+    @cached_property
+    def result(self) -> Kind:
+        with self._world.problems:
+            return read_result(self._world, self._heading)
+        return UNKNOWN
+
+    @cached_property
+    def is_generic(self) -> bool:
+        vague = (each.kind for each in self.parameters if each.kind.constructor != "description")
+        return bool(self._heading.letters) or not all(map(kinds.is_definite, vague))
+
+    def routine_for(self, letters: dict[str, Kind], given: list[Kind]) -> Routine:
+        declared = [substitute(each.kind, letters) for each in self.parameters]
+        if self.is_generic:
+            pairs = zip(declared, given, strict=True)
+            declared = [each if kinds.is_definite(each) else actual for each, actual in pairs]
+        key = (*declared, *sorted(letters.items()))
+        if key not in self._versions:
+            if len(self._versions) >= (most := limits.PHRASE_VERSIONS):
+                message = f"This phrase is used with more kinds than the limit of {most}."
+                raise Mistake("limit", self.where, message, "Does it call itself with ever more?")
+            routine = Routine(self.where, partial(self._analyse, dict(letters), declared))
+            self._versions[key] = routine
+            self._world.routines.append(routine)
+        return self._versions[key]
+
+    def _analyse(self, letters: dict[str, Kind], declared: list[Kind], routine: Routine) -> None:
+        scope = Scope()
+        scope.letters = {
+            name: letters.get(name, each.bound) for name, each in self._heading.letters.items()
+        }
+        scope.is_generic, scope.phrase = self.is_generic, self
+        scope.result = substitute(self.result, letters)
+        for parameter, kind in zip(self.parameters, declared, strict=True):
+            named = parameter.name and scope.declare(parameter.name, kind)
+            routine.parameters.append(named or ir.Local("", kind))
+        scope.options = {option: ir.Local("", TRUTH) for option in self.options}
+        routine.parameters += scope.options.values()
+        body = self.read_body(scope, routine.parameters)
+        if scope.result is not NO_VALUE:
+            body.append(ir.Return(default(self._world, scope.result)))
+        routine.body = [*scope.prelude, *body]
+
+    def read_body(self, scope: Scope, parameters: list[ir.Local]) -> list[ir.Statement]:
+        return Body(self._world, scope).read(self._definition.body)
+
+    def as_value(self) -> PhraseValue:
+        self.users.add(None)
+        taken = [substitute(each.kind, {}) for each in self.parameters]
+        kind = kinds.phrase_from(tuple(taken), substitute(self.result, {}))
+        value = PhraseValue(" ".join(self._heading.name), kind, Routine.native(lambda *_: None))
+        if self.is_generic:
+            value.specialise = self._specialised
+        else:
+            value.routine = self.routine_for({}, taken)
+        return value
+
+    def _specialised(self, wanted: Kind) -> PhraseValue | None:
+        if len(wanted.parts) != len(self.parameters) + 1:
+            return None
+        letters: dict[str, Kind] = {}
+        for parameter, kind in zip(self.parameters, wanted.parts, strict=False):
+            bind(parameter.kind, kind, letters)
+        taken = list(wanted.parts[:-1])
+        kind = kinds.phrase_from(tuple(taken), substitute(self.result, letters))
+        return PhraseValue(" ".join(self._heading.name), kind, self.routine_for(letters, taken))
+
+
+def define_phrase(
+    world: World, definition: Definition, make: Callable[..., DefinedPhrase] = DefinedPhrase
+) -> DefinedPhrase:
+    heading = read_heading(definition.preamble)
+    _check_masks_no_relation(world, heading.wording, definition.preamble)
+    phrase = make(world, definition, heading)
+    phrasebook = phrasebook_of(world)
+    if len(phrasebook.family(phrase.role, phrase.wording).phrases) >= limits.OVERLOADS:
+        message = f"More phrases share this wording than the limit of {limits.OVERLOADS}."
+        raise Mistake("limit", definition.preamble, message, "Look the values up in a table.")
+    phrasebook.add(phrase, partial(_goes_before, world, phrase))
+    if name := without_article(heading.name):
+        if world.find(name, PhraseValue):
+            raise Mistake("duplicate-name", name, f"Two phrases are both called {quoted(name)}.")
+        if read_literal(world, name) or any(map(is_text, name)):
+            message = f"{quoted(name)} is a value, so it cannot be the name of a phrase."
+            raise Mistake("bad-phrase-heading", name, message)
+        if phrase.is_generic and not heading.letters:
+            message = "A phrase that takes a value of any kind cannot be given a name."
+            raise Mistake("bad-phrase-heading", name, message, "Write 'value of kind K'.")
+        world.define(name, phrase.as_value())
+    return phrase
+
+
+def _check_masks_no_relation(world: World, wording: Wording, preamble: Words) -> None:
+    """`To decide whether (X - thing) is in (Y - thing)` would take over every `is in`."""
+    match wording:
+        case (None, Fixed(choices=("is",)), *between, None) if all(between):
+            preposition = tuple(word.choices[0] for word in between if word)
+            if preposition in world.verbs.prepositions:
+                message = f"'is {' '.join(preposition)}' already tests a relation."
+                world.problems.error("bad-phrase-heading", preamble, message, "Reword the phrase.")
+
+
+def check_phrase(phrase: DefinedPhrase) -> None:
+    """Have its body read even if nothing uses it. A generic one is read for each use."""
+    if not phrase.is_generic:
+        phrase.routine_for({}, [])
+    phrase.result  # noqa: B018
+
+
+def _goes_before(world: World, phrase: Phrase, other: Phrase) -> bool:
+    pairs = list(zip(phrase.parameters, other.parameters, strict=True))
+    if not all(_is_as_narrow(world, ours, theirs) for ours, theirs in pairs):
+        return False
+    results = phrase.result, other.result
+    must_agree = phrase.role == "value" and other.where and all(map(kinds.is_definite, results))
+    if must_agree and kinds.common_kind(*results) is None:
+        message = (
+            f"This phrase decides {results[0].with_article}, but another with the same "
+            f"wording decides {results[1].with_article}."
+        )
+        note = other.where, "This is the other."
+        world.problems.error("wrong-kind", phrase.where, message, "Reword one of them.", note)
+    return True
+
+
+def _is_as_narrow(world: World, ours: Parameter, theirs: Parameter) -> bool:
+    if theirs.condition is None:
+        kind = ours.condition.domain if ours.condition else ours.kind
+        return kinds.fit(kind, theirs.kind) is Fit.ALWAYS
+    if ours.condition is None:
+        return False
+    r = PhraseReader(world, Scope())
+    one, other = rank_of(r, ours.condition), rank_of(r, theirs.condition)
+    if ours.condition.value or theirs.condition.value:
+        return compare_ranks(one, other) >= 0
+    return is_within(one, other) and one.length >= other.length

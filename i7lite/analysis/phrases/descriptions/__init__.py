@@ -1,0 +1,1 @@
+"""Noun phrases, such as `two open containers in the Hall`, and the tests that they come to."""

@@ -1,0 +1,75 @@
+"""Choosing what to loop over, so that a description looks at as few values as it can."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.model import ir, kinds
+from i7lite.model.entities import Relation
+from i7lite.model.kinds import VALUE, Kind
+
+_COUNTABLE = (kinds.TIME, kinds.TRUTH, kinds.TABLE, kinds.ACTION_NAME, kinds.VERB, kinds.RESPONSE)
+
+
+def describe(r: Reader, variable: ir.Local, test: ir.Expr) -> ir.Description:
+    domain = _partners(r, variable, test) or all_values(r, variable.kind)
+    return ir.Description(variable, test, domain, kinds.description_of(variable.kind))
+
+
+def narrowed(r: Reader, among: ir.Description, test: ir.Expr) -> ir.Description:
+    """The description, for use where only the values that also pass a test matter."""
+    if _partners(r, among.variable, among.test) is None:
+        bound = {each.local for each in among.test.walk() if isinstance(each, ir.Bind)}
+        if domain := _partners(r, among.variable, test, bound):
+            return ir.Description(among.variable, among.test, domain, among.kind)
+    return among
+
+
+def all_values(r: Reader, kind: Kind) -> ir.Expr | None:
+    if kind.has_instances:
+        return r.primitive("instances", kind, kind=VALUE)
+    return r.primitive("all values", kind, kind=VALUE) if kind in _COUNTABLE else None
+
+
+def _partners(
+    r: Reader, variable: ir.Local, test: ir.Expr, bound: set[ir.Local] | None = None
+) -> ir.Expr | None:
+    """The values that one of the test's relations allows, given its other side."""
+    unknown = {variable, *(bound or ())}
+    for part in _conjuncts(test):
+        if isinstance(part, ir.Bind):
+            unknown.add(part.local)
+        if not isinstance(part, ir.Related) or variable not in (part.left, part.right):
+            continue
+        other = part.right if part.left is variable else part.left
+        if not _is_settled(other, unknown):
+            continue
+        if part.meaning is None:
+            if kinds.fit(other.kind, variable.kind) or other.kind.is_object:
+                return ir.Pack([other], VALUE)
+        elif isinstance(relation := part.meaning.relation, Relation):
+            side = "lefts" if part.left is variable else "rights"
+            if search := getattr(relation, side):
+                return ir.Call(search, [other], VALUE)
+            if relation.test is None:
+                return r.primitive(side, relation, other, kind=VALUE)
+    return None
+
+
+def _conjuncts(test: ir.Expr) -> Iterator[ir.Expr]:
+    if isinstance(test, ir.And):
+        for each in test.operands:
+            yield from _conjuncts(each)
+    else:
+        yield test
+
+
+def _is_settled(value: ir.Expr, unknown: set[ir.Local]) -> bool:
+    """Whether it is known before the loop, and is the same however often it is worked out."""
+    return not any(
+        each in unknown
+        or isinstance(each, ir.Invoke)
+        or (isinstance(each, ir.Call) and each.phrase and each.phrase.is_random)
+        for each in value.walk()
+    )

@@ -1,0 +1,30 @@
+"""The reader of Inform's phrases, which joins each sort of wording to the module that reads it."""
+
+from __future__ import annotations
+
+from i7lite.analysis.phrases import values
+from i7lite.analysis.phrases.conditions import sentences
+from i7lite.analysis.phrases.descriptions import noun_phrases
+from i7lite.analysis.phrases.reading.nouns import Noun
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.analysis.phrases.texts import say
+from i7lite.model import ir
+from i7lite.model.kinds import VALUE, Kind
+from i7lite.source import Word, Words
+
+
+class PhraseReader(Reader):
+    def term(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
+        return self.once(values.read_value, words, wanted)
+
+    def noun(self, words: Words) -> Noun | None:
+        return self.once(noun_phrases.read_description, words)
+
+    def condition(self, words: Words) -> ir.Expr | None:
+        return self.once(sentences.read_proviso, words)
+
+    def test(self, words: Words) -> ir.Expr | None:
+        return self.once(sentences.read_test, words)
+
+    def text(self, word: Word) -> ir.Expr:
+        return self.once(say.read_text, (word,))

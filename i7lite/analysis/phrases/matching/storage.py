@@ -1,0 +1,97 @@
+"""Places that hold values: variables, properties, and entries in tables and lists."""
+
+from __future__ import annotations
+
+from i7lite.analysis.phrases.reading.conversions import checked, inner_kind, owned, suits
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.model import ir, kinds
+from i7lite.model.kinds import NO_VALUE
+from i7lite.model.phrases import BuiltInPhrase
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words
+
+
+def is_storage(place: ir.Expr) -> bool:
+    match place:
+        case ir.Global():
+            return not place.variable.constant
+        case ir.Call():
+            return bool(place.phrase and place.phrase.setter)
+        case ir.Const():
+            return place.kind is kinds.RESPONSE
+    return isinstance(place, ir.Local | ir.PropertyOf)
+
+
+def can_hold(r: Reader, place: ir.Expr, words: Words) -> bool:
+    if not is_storage(place):
+        r.complaints.append(_not_storage(place, words))
+    return is_storage(place)
+
+
+def _not_storage(place: ir.Expr, words: Words) -> Mistake:
+    if isinstance(place, ir.Global) and place.variable.getter:
+        message = f"'{place.variable.name}' is an Inform 6 variable that i7lite can only read."
+        return Mistake("inform-6", words, message)
+    if isinstance(place, ir.Global):
+        message = f"'{place.variable.name}' is a constant, so it cannot be changed."
+        return Mistake("cannot-change", words, message, "Declare it with 'that varies'.")
+    message = f"In {quoted(words)}, what would change is not a variable, property or entry."
+    return Mistake("cannot-change", words, message)
+
+
+def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.Statement]:
+    if not is_storage(place):
+        raise _not_storage(place, words)
+    rewords = place.kind is kinds.RESPONSE and (
+        isinstance(place, ir.Const) or value.kind is kinds.TEXT
+    )
+    wanted = kinds.TEXT if rewords else place.kind
+    if not suits(value.kind, wanted):
+        message = (
+            f"In {quoted(words)}, {wanted.with_article} is needed, "
+            f"but this is {value.kind.with_article}."
+        )
+        raise Mistake("wrong-kind", words, message)
+    if wanted is kinds.TOPIC and isinstance(value, ir.Const):
+        _refuse_written_topic(r, place, words)
+    value = owned(r.world, checked(r.world, value, wanted))
+    if rewords:
+        return [ir.Do(r.primitive("set response", place, value))]
+    if isinstance(place, ir.Call):
+        assert place.phrase and place.phrase.setter
+        return [ir.Do(ir.Call(place.phrase.setter, [*place.arguments, value], NO_VALUE))]
+    assert isinstance(place, ir.Local | ir.Global | ir.PropertyOf)
+    if isinstance(place, ir.Global) and place.variable.slot == "score":
+        _turn_scoring_on(r, words)
+    return [ir.Assign(place, value)]
+
+
+def _refuse_written_topic(r: Reader, place: ir.Expr, words: Words) -> None:
+    """Inform reads quoted words here as a text. They can still go into a table's topic column."""
+    help = "Copy the topic from a table's topic column."
+    if isinstance(place, ir.Local):
+        raise Mistake("wrong-kind", words, f"In {quoted(words)}, a text cannot be a topic.", help)
+    r.world.problems.inform_refuses(words, help)
+
+
+def _turn_scoring_on(r: Reader, words: Words) -> None:
+    options = r.world.options
+    if "no scoring" in options:
+        message = "This changes the score, but the story says 'Use no scoring'."
+        r.world.problems.warning("old-spelling", words, message, "Write 'Use scoring.' instead.")
+    elif "scoring" not in options:
+        options["scoring"] = 1
+        message = "Inform 10 does not let a story change the score unless scoring is turned on."
+        r.world.problems.warning("old-spelling", words, message, "Add 'Use scoring.'")
+
+
+def list_to_change(r: Reader, place: ir.Expr) -> ir.Expr:
+    """A stored list, recorded first so that the change can be undone."""
+    return place if isinstance(place, ir.Local) else r.primitive("touch", place, kind=place.kind)
+
+
+def property_by_value(r: Reader, prop: ir.Expr, owner: ir.Expr) -> ir.Expr:
+    """`P of X`, where P is a variable that holds a property."""
+    getter, setter = r.world.primitives["get property"], r.world.primitives["set property"]
+    phrase = BuiltInPhrase("value", "(property) of (value)", getter, setter=setter)
+    return ir.Call(getter, [prop, owner], inner_kind(prop), phrase)

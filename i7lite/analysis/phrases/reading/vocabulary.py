@@ -1,0 +1,59 @@
+"""Every word that means something in a story, for finding and mending those that do not."""
+
+from __future__ import annotations
+
+from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
+from i7lite.model import english
+from i7lite.model.world import World
+from i7lite.problems import closest
+from i7lite.source import Words, spelling
+
+_GRAMMAR = """
+    a an the some any all each every no none not most almost half under over more fewer less than
+    exactly least at but except other and or of in on to with by from for which who that whom there
+    is it its he she they him her his them their we are have something anything everything nothing
+    someone anyone everyone no-one somebody anybody everybody nobody somewhere anywhere everywhere
+    nowhere called listed doing trying try asking actor presence same as true false minus plus
+    zero one two three four five six seven eight nine ten eleven twelve once twice thrice first
+    second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth time times turn
+    turns am pm minute minutes hour hours understood action outcome response property column verb
+    when while during instead say if unless otherwise else end repeat running through reverse order
+    list lists value values
+    pi e infinity indexed stored rule rules table persons only member members
+"""
+
+
+def known_words(world: World) -> set[str]:
+    book = phrasebook_of(world)
+    if not book.vocabulary:
+        words = book.vocabulary = set(_GRAMMAR.split())
+        for name in (*world.names, *world.verbs.usages, *world.verbs.prepositions):
+            words.update(name)
+        for phrase in book.phrases():
+            words.update(word for each in phrase.wording if each for word in each.choices)
+            words.update(word for option in phrase.options for word in option)
+        for name in (*book.shared_variables, *book.events):
+            words.update(name)
+        for rulebook in world.rulebooks.values():
+            words.update(word for each in rulebook.outcomes for word in each.name.lower().split())
+        for spelt, action in world.actions.items():
+            words.update(action.past.split(), [english.participle_of_gerund(spelt.split()[0])])
+            words.update(each.matched_as for each in action.variables)
+        for kind in world.kinds:
+            for notation in kind.unit.notations if kind.unit else ():
+                words.update(notation.ending.lower().split())
+    return book.vocabulary
+
+
+def suggestion(world: World, words: Words, at: int | None, local: set[str]) -> str | None:
+    """A hint that respells the word at a position or, with none, the whole of a name."""
+    if at is None:
+        meant = closest(" ".join(words), map(" ".join, world.names)) if len(words) < 6 else None
+        return meant and f"Did you mean '{meant}'?"
+    pools = local, world.objects_by_word, known_words(world)
+    meant = next(filter(None, (closest(words[at], pool) for pool in pools)), None)
+    if meant is None or len(words) == 1:
+        return meant and f"Did you mean '{meant}'?"
+    start, end = max(at - 3, 0), at + 4
+    mended = [spelling(words[start:at]), meant, spelling(words[at + 1 : end])]
+    return f"Did you mean '{meant}', as in '{' '.join(filter(None, mended))}'?"

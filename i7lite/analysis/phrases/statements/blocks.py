@@ -1,0 +1,171 @@
+"""The body of a rule or phrase, block by block."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from i7lite.analysis.phrases.descriptions import relations
+from i7lite.analysis.phrases.grammar import PhraseReader
+from i7lite.analysis.phrases.matching import calls
+from i7lite.analysis.phrases.reading.callings import declare_all, declare_callings
+from i7lite.analysis.phrases.reading.diagnosis import diagnose, required_condition, required_value
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.analysis.phrases.reading.scope import Scope
+from i7lite.analysis.phrases.statements import loops
+from i7lite.analysis.phrases.statements.control import ending_with, named_outcome
+from i7lite.analysis.phrases.texts import say
+from i7lite.analysis.phrases.texts.branches import chain_of
+from i7lite.model import ir, kinds
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words
+from i7lite.syntax import structure_nodes as nodes
+from i7lite.wording import after, before
+
+_DEEPEST_LOOPS = 16  # Python allows twenty, and one phrase may need a few of its own
+
+
+class Body:
+    """Reads statements in one scope. A faulty one is reported, and the rest are still read."""
+
+    def __init__(self, world: World, scope: Scope) -> None:
+        self._world = world
+        self._scope = scope
+        self._short_lived: dict[ir.Local, Words] = {}  # made by `if ..., let ...`
+
+    def read(self, block: nodes.Block) -> list[ir.Statement]:
+        """The code of a whole definition."""
+        code = self._statements(block)
+        if self._short_lived and not self._world.problems.has_errors:
+            mentions = Counter(node for each in code for node in each.walk())
+            for local, words in self._short_lived.items():
+                if mentions[local] == 1:
+                    message = f"'{local.name}' ends with the 'if' that makes it, so it is no use."
+                    help = "Give it a first value with 'let', before the 'if'."
+                    self._world.problems.error("out-of-scope", words, message, help)
+        return code
+
+    def _statements(self, block: nodes.Block) -> list[ir.Statement]:
+        code: list[ir.Statement] = []
+        for node in block:
+            with self._world.problems:
+                made = self._statement(node)
+                for each in made:
+                    each.where = each.where or node.words
+                code += made
+        return code
+
+    def _block(self, block: nodes.Block) -> list[ir.Statement]:
+        with self._scope.block():
+            return self._statements(block)
+
+    def _reader(self) -> Reader:
+        return PhraseReader(self._world, self._scope)
+
+    def _statement(
+        self, node: nodes.Step | nodes.If | nodes.Switch | nodes.While | nodes.Repeat
+    ) -> list[ir.Statement]:
+        match node:
+            case nodes.Step():
+                return _step(self._reader(), node.words)
+            case nodes.If():
+                return self._if(node)
+            case nodes.Switch():
+                return self._switch(node)
+        if self._scope.loops >= _DEEPEST_LOOPS:
+            message = f"This is past the limit of {_DEEPEST_LOOPS} loops inside one another."
+            raise Mistake("limit", node.words, message, "Move the inner ones to a phrase.")
+        if isinstance(node, nodes.While):
+            test = self._condition(node.condition)
+            return [ir.While(test, self._loop_body(node.body), [])]
+        with self._scope.block():
+            return loops.repeat(self._reader(), node.words, lambda: self._loop_body(node.body))
+
+    def _loop_body(self, block: nodes.Block) -> list[ir.Statement]:
+        self._scope.loops += 1
+        body = self._block(block)
+        self._scope.loops -= 1
+        return body
+
+    def _condition(self, words: Words) -> ir.Expr:
+        r = self._reader()
+        with self._world.problems:
+            return declare_callings(r, required_condition(r, words), words)
+        self._scope.declare_doubtful(words)
+        return ir.FALSE
+
+    def _if(self, node: nodes.If) -> list[ir.Statement]:
+        tests: list[ir.Expr] = []
+        arms: list[list[ir.Statement]] = []
+        while True:
+            test = self._condition(node.condition)
+            tests.append(ir.Not(test) if node.unless else test)
+            arms.append(self._arm(node.then, node.inline))
+            match node.then, arms[-1]:
+                case [step], [ir.Assign(target=ir.Local() as local)] if local in self._scope.leaked:
+                    self._short_lived.setdefault(local, step.words)
+            if len(node.otherwise) != 1 or not isinstance(node.otherwise[0], nodes.If):
+                return chain_of(tests, [*arms, self._arm(node.otherwise, node.inline)])
+            node = node.otherwise[0]
+
+    def _arm(self, block: nodes.Block, inline: bool) -> list[ir.Statement]:
+        with self._scope.block(leaking=inline):
+            return self._statements(block)
+
+    def _switch(self, node: nodes.Switch) -> list[ir.Statement]:
+        held, code = ir.Local("", kinds.UNKNOWN), []
+        with self._world.problems:
+            subject = required_value(self._reader(), node.subject)
+            held.kind = subject.kind
+            code.append(ir.Assign(held, subject))
+        tests: list[ir.Expr] = []
+        arms: list[list[ir.Statement]] = []
+        otherwise: list[ir.Statement] = []
+        seen: dict[object, Words] = {}
+        for case in node.cases:
+            if case.value is None:
+                otherwise = self._arm(case.body, inline=True)
+                continue
+            tests.append(ir.FALSE)
+            with self._world.problems:
+                tests[-1] = self._case(held, case.value, seen)
+            arms.append(self._arm(case.body, inline=True))
+        return [*code, *chain_of(tests, [*arms, otherwise])]
+
+    def _case(self, held: ir.Local, words: Words, seen: dict[object, Words]) -> ir.Expr:
+        r = self._reader()
+        wanted = kinds.OBJECT if held.kind.is_object else held.kind
+        value = required_value(r, words, kinds.TOPIC if wanted is kinds.SNIPPET else wanted)
+        if held.kind.is_object and not kinds.fit(value.kind, held.kind):
+            message = f"{quoted(words)} is not {held.kind.with_article}, so this case is never met."
+            raise Mistake("wrong-kind", words, message)
+        if isinstance(value, ir.Const) and not isinstance(value.value, list):
+            if seen.setdefault(value.value, words) is not words:
+                message = f"There is more than one case for {quoted(words)}."
+                note = words, "This is another."
+                raise Mistake("duplicate-case", seen[value.value], message, None, note)
+        elif not isinstance(value, ir.Const) and not (
+            isinstance(value, ir.Global) and value.variable.constant
+        ):
+            message = f"A case must be a constant, but {quoted(words)} can change."
+            raise Mistake("not-constant", words, message, "Use 'if' and 'otherwise if' instead.")
+        return relations.equality(r, held, value, words) or ir.FALSE
+
+
+def _step(r: Reader, words: Words) -> list[ir.Statement]:
+    if rest := after("instead", words) or before(",? instead", words):
+        if "instead" in (rest[0], rest[-1]):
+            raise Mistake("not-understood", words, "One 'instead' is enough for a phrase.")
+        if before(", instead", words):
+            message = "Inform does not allow a comma before 'instead'."
+            r.world.problems.warning("inform-refuses", words, message, "Remove the comma.")
+        return [*_step(r, rest), ending_with(r, True)]
+    if said := after("say", words):
+        return say.say(r, said)
+    found = calls.statements(r, "do", words)
+    code = found[0] if found else named_outcome(r, words)
+    if code is None:
+        r.scope.declare_doubtful(words)
+        raise diagnose(r, words, "phrase")
+    declare_all(r, code, words)
+    return code

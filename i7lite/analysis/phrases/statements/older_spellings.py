@@ -1,0 +1,114 @@
+"""Wordings that Inform once had. Each makes the same code as its modern form, and a warning."""
+
+from __future__ import annotations
+
+from typing import TypeVar
+
+from i7lite.analysis.phrases.actions import pattern_tests, patterns
+from i7lite.analysis.phrases.conditions import sentences
+from i7lite.analysis.phrases.descriptions import relations
+from i7lite.analysis.phrases.descriptions.domains import describe
+from i7lite.analysis.phrases.matching import storage
+from i7lite.analysis.phrases.reading.nouns import Link
+from i7lite.analysis.phrases.reading.phrasebook import form
+from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.analysis.phrases.statements.assignment import blank_out
+from i7lite.analysis.phrases.statements.control import following
+from i7lite.analysis.phrases.statements.now import force
+from i7lite.model import ir, kinds
+from i7lite.model.entities import Adjective, Instance
+from i7lite.model.verbs import Meaning
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, spelling, without_the
+from i7lite.wording import cuts
+
+T = TypeVar("T")
+
+
+def _older(r: Reader, code: T, modern: str) -> T:
+    if code is not None:
+        message = f"Inform 10 no longer accepts {quoted(r.words)}."
+        r.world.problems.warning("old-spelling", r.words, message, f"Write '{modern}'.")
+    return code
+
+
+@form("do", "change (words) to (words)")
+def _change(r: Reader, subject: Words, value: Words) -> list[ir.Statement] | None:
+    fact = sentences.clause(r, subject, Link(None, False, "present", value))
+    code = force(r, fact, True, r.words) if fact else None
+    return _older(r, code, f"now {spelling(subject)} is {spelling(value)}")
+
+
+@form("do", "award (number) point/points")
+def _award(r: Reader, points: ir.Expr) -> list[ir.Statement] | None:
+    """Many a modern story defines this for itself, though perhaps not in quite these words."""
+    families = r.phrasebook.candidates("do", r.words)
+    own = (each.wording for each in families if any(phrase.where for phrase in each.phrases))
+    if any(any(cuts(wording, r.words)) for wording in own):
+        return None
+    score = r.variable("score")
+    code = storage.store(r, score, ir.Arithmetic("+", score, points, score.kind), r.words)
+    return _older(r, code, f"increase the score by {spelling(r.words[1:-1])}")
+
+
+@form("do", "issue (words) library message (words)", "issue library message (words)")
+def _library_message(r: Reader, *_: Words) -> None:
+    message = "Numbered library messages are gone, and cannot be matched to today's."
+    help = "Use 'say', or name a response: '[text of ... rule response (A)]'."
+    raise Mistake("unsupported", r.words, message, help)
+
+
+@form("do", "consider (value based rule)", "consider (value based rule) for (words)")
+def _consider(r: Reader, rule: ir.Expr, words: Words = ()) -> ir.Expr | None:
+    return _older(r, following(r, rule, words), "follow ...")
+
+
+@form("do", "delete (words)")
+def _delete(r: Reader, entry: Words) -> list[ir.Statement] | None:
+    code: list[ir.Statement] | None = blank_out(r, entry)
+    return _older(r, code, f"blank out {spelling(entry)}")
+
+
+@form("condition", "in (words)")
+def _in_room(r: Reader, words: Words) -> ir.Expr | None:
+    noun = patterns.operand(r, words, kinds.OBJECT)
+    if noun is None or not any(kinds.fit(noun.domain, each) for each in (kinds.ROOM, kinds.REGION)):
+        return None
+    test = pattern_tests.in_place(r, noun, r.variable("location"))
+    return _older(r, test, f"the location is {spelling(words)}")
+
+
+@form("condition", "using (use option)")
+def _using(r: Reader, option: ir.Expr) -> ir.Expr | None:
+    test = r.world.get("active", Adjective).senses[0].test
+    assert test is not None
+    return _older(r, ir.Invoke(test, [option], kinds.TRUTH), "the ... option is active")
+
+
+@form("condition", "the? parser error is (words)")
+def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
+    error = r.world.find((*without_the(words), "error"), Instance)
+    if error is None:
+        return None
+    test = ir.Compare("is", r.variable("latest parser error"), ir.Const(error, error.kind))
+    return _older(r, test, f"the latest parser error is the {spelling(words)} error")
+
+
+@form("value", "result of the rule")
+def _result(r: Reader) -> ir.Expr | None:
+    result = r.primitive("rule result", kind=kinds.OBJECT)
+    return _older(r, result, "the ... produced by the ... rules")
+
+
+@form("say", "the? contents of (object)")
+def _contents(r: Reader, holder: ir.Expr) -> ir.Expr | None:
+    thing = ir.Local("", kinds.THING)
+    inside = relations.related(r, Meaning(r.world.relations["containment"]), holder, thing, r.words)
+    listing = next(
+        each
+        for each in r.world.built_in_phrases
+        if each.wording.startswith("list of (description of o")
+    )
+    described = inside and describe(r, thing, inside)
+    code = described and ir.Call(listing.function, [described], kinds.NO_VALUE)
+    return _older(r, code, "[list of things in ...]")

@@ -1,0 +1,1 @@
+"""`say`, texts with substitutions, and responses."""

@@ -1,0 +1,169 @@
+"""Tables that define things, kinds or values: `Some tools are defined by the Table of Hardware`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, NamedTuple
+
+from i7lite.analysis.literals import read_literal
+from i7lite.analysis.tables.continuations import in_force
+from i7lite.analysis.tables.layout import Piece, find_table
+from i7lite.model.entities import Column, Instance, Property, Table, Variable
+from i7lite.model.kinds import UNKNOWN, Kind
+from i7lite.model.world import World
+from i7lite.problems import Mistake, quoted
+from i7lite.source import Words, is_text, without_article
+
+
+class Fact(NamedTuple):
+    """A property value that a table gives."""
+
+    owner: Instance | Kind
+    property: Property
+    value: Any
+    where: Words
+
+
+class _Definition(NamedTuple):
+    kind: Kind
+    table: Table
+    pieces: list[Piece]
+    properties: dict[Column, Property]
+
+
+class TableDefinitions:
+    """Each row makes something, named by the first column. The other columns are its properties."""
+
+    def __init__(self, world: World, pieces: dict[Table, list[Piece]]) -> None:
+        self._world = world
+        self._pieces = pieces
+        self._definitions: list[_Definition] = []
+
+    def define(self, kind: Kind, name: Words, create: Callable[[Words], Instance | Kind]) -> None:
+        world = self._world
+        table = find_table(world, name)
+        pieces = in_force(self._pieces.get(table, []))
+        if not kind.has_instances or not pieces or (kind.enumerated and not kind.where):
+            raise Mistake(
+                "bad-table",
+                name,
+                f"{kind.plural.capitalize()} cannot be defined by {quoted(name)}.",
+                "A table of the story's own can define things, or values of a new kind.",
+            )
+        amendment = next((each for each in pieces if each.sequel == "amended"), None)
+        if amendment and kind.is_object:
+            world.problems.error(
+                "bad-table",
+                amendment.source.title,
+                f"{table.name} defines {kind.plural}, so it cannot be amended.",
+                "Change the original row, or replace the whole table with '(replaced)'.",
+                (name, "It defines them here."),
+            )
+        pieces = [each for each in pieces if each.sequel != "amended"]
+        naming, *others = table.columns
+        for piece in pieces:
+            if piece.columns[0] is not naming:
+                raise Mistake(
+                    "bad-table",
+                    piece.source.title,
+                    f"{table.name} defines {kind.plural}, so its first column must be "
+                    f"'{naming.name}' here too.",
+                )
+            piece.created = [self._create(piece, row, create) for row in piece.cells]
+        properties = {}
+        for column in others:
+            with world.problems:
+                properties[column] = self._property(kind, column)
+        self._definitions.append(_Definition(kind, table, pieces, properties))
+
+    def _create(
+        self, piece: Piece, row: list[Words], create: Callable[[Words], Instance | Kind]
+    ) -> Instance | Kind | None:
+        with self._world.problems:
+            if not row[0] or any(map(is_text, row[0])):
+                raise Mistake(
+                    "bad-table-entry",
+                    next(filter(None, row), piece.title),
+                    f"Each row of {quoted(piece.title)} must begin by naming what it defines.",
+                    "A name is not blank, and has no quoted text in it.",
+                )
+            name = without_article(row[0])
+            if read_literal(self._world, name) or self._world.find(name, Variable):
+                message = f"{quoted(name)} is already a value, so a row cannot define it."
+                raise Mistake("duplicate-name", name, message, "Choose another name.")
+            return create(row[0])
+        return None
+
+    def _property(self, kind: Kind, column: Column) -> Property:
+        world = self._world
+        prop = world.find(column.name, Property)
+        if column.name.lower() == "location" or (prop and prop.either_or):
+            raise Mistake(
+                "bad-table",
+                column.where,
+                f"'{column.name}' is not a property with a value, so a column cannot set it.",
+                "Say it in a sentence instead, or give the column another name.",
+            )
+        if not prop and (taken := world.find(column.name, Instance)):
+            message = f"'{column.name}' is {taken.kind.with_article}, so it cannot be a property."
+            hint = "Give the column another name."
+            raise Mistake(
+                "duplicate-name", column.where, message, hint, (taken.where, "It is this.")
+            )
+        prop = prop or world.add_property(column.name, UNKNOWN, where=column.where)
+        if not any(isinstance(owner, Kind) and kind.is_a(owner) for owner in prop.owners):
+            prop.owners.append(kind)
+        return prop
+
+    def facts(self) -> list[Fact]:
+        for definition in self._definitions:
+            for column, prop in definition.properties.items():
+                prop.kind = column.kind if prop.kind is UNKNOWN else prop.kind
+        return [fact for definition in self._definitions for fact in _facts(definition)]
+
+    def link_storage(self) -> None:
+        """The table that defines a kind of value is where its properties are kept."""
+        for kind, table, pieces, properties in self._definitions:
+            created = [made for piece in pieces for made in piece.created or ()]
+            values = [made for made in created if isinstance(made, Instance)]
+            if not kind.enumerated or len(values) < len(created):
+                continue
+            self._check_no_others(kind, table)
+            table.defines, table.properties = values, properties
+            for column, prop in properties.items():
+                default = self._world.default_value(prop.kind)
+                entries = [value.values.get(prop, default) for value in values]
+                table.columns[column][: len(values)] = entries
+                prop.setter = partial(self._world.primitives["store in table"], prop)
+
+    def _check_no_others(self, kind: Kind, table: Table) -> None:
+        listed = {
+            made
+            for definition in self._definitions
+            for piece in definition.pieces
+            for made in piece.created or ()
+        }
+        for value in self._world.instances_of(kind):
+            if value not in listed:
+                self._world.problems.error(
+                    "bad-table",
+                    value.where,
+                    f"'{value}' cannot be added to the {kind.plural}, which a table defines.",
+                    f"Give it a row in {table.name}.",
+                    (table.where, "This is the table."),
+                )
+
+
+def _facts(definition: _Definition) -> Iterator[Fact]:
+    """The values come from the joined table, so that amendments count."""
+    rows = [
+        (piece, owner, cells)
+        for piece in definition.pieces
+        for owner, cells in zip(piece.created or (), piece.cells, strict=True)
+    ]
+    for row, (piece, owner, cells) in enumerate(rows):
+        for column, cell in zip(piece.columns, cells, strict=True):
+            value = definition.table.columns[column][row]
+            if owner and value is not None and column in definition.properties:
+                yield Fact(owner, definition.properties[column], value, cell or cells[0])
