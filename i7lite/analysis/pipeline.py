@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from i7lite.analysis.assertions import Assertions
 from i7lite.analysis.exhaustion import EXHAUSTION, exhaustion
+from i7lite.analysis.missing_extensions import keep_own_errors
 from i7lite.analysis.phrases.definitions.defined_adjectives import define_adjective
 from i7lite.analysis.phrases.definitions.to_phrases import (
     DefinedPhrase,
@@ -47,8 +48,15 @@ def analyse(world: World, file: SourceFile, folders: list[str]) -> None:
 
 def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
     outline = read_outline(file, world.problems, folders)
-    if outline.incomplete:  # every name from the missing extension would be an error too
-        return
+    from_reading = world.problems.in_source_order()
+    try:
+        _analyse_outline(world, file, outline)
+    finally:
+        if outline.incomplete:
+            keep_own_errors(world, from_reading)
+
+
+def _analyse_outline(world: World, file: SourceFile, outline: Outline) -> None:
     if file.is_for_release:
         world.is_release = True
         world.grammar.testing.clear()

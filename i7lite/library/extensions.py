@@ -14,6 +14,11 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.output import effect
 
 _COLOUR = re.compile(r"#?([0-9A-Fa-f]{6})")
+_KNOWN_TO_HOSTS_AS = {
+    "all-styles": "all",
+    "normal-style": "roman",
+    "fixed-letter-spacing-style": "fixed",
+}
 
 phrase("redraw status line", extension="Menus")(draw_status_line)
 phrase("update/redraw the? status line", extension="Glulx Entry Points")(draw_status_line)
@@ -29,9 +34,13 @@ def _notifies_score(g: Game) -> bool:
     return g.memory(ScoreNotification).is_on
 
 
+def _host_name(style: str) -> str:
+    return _KNOWN_TO_HOSTS_AS.get(style, style.removesuffix("-style"))
+
+
 @phrase("switch the screen to the style (text)", extension="Glulx Text Effects")
 def _begin_style(g: Game, style: str) -> None:
-    g.out.write(effect("style", "", style.removesuffix("-style")))
+    g.out.write(effect("style", "", _host_name(style)))
 
 
 @phrase(
@@ -43,7 +52,7 @@ def _set_look(g: Game, style: str, look: str, setting: str) -> None:
         if not (colour := _COLOUR.fullmatch(setting.strip())):
             return
         setting = f"#{colour[1]}"
-    g.out.write(effect("look", "", style.removesuffix("-style"), look, setting))
+    g.out.write(effect("look", "", _host_name(style), look, setting))
 
 
 @primitive("include inanimate listeners")

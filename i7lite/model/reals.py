@@ -79,5 +79,6 @@ def _decimal(size: float, places: int) -> str:
         digits, exponent = _leading_digits(whole, 8)
         before = digits.ljust(exponent + 1, "0")
     # Rounding never carries into the whole part.
-    after = min(nearest_whole(single(fraction * _ten_to_the(places))), 10**places - 1)
+    scaled = _ten_to_the(single(_log_10(fraction) + places)) if fraction else 0
+    after = min(nearest_whole(scaled), 10**places - 1)
     return f"{before}.{str(after).zfill(places).rstrip('0') or '0'}"

@@ -112,7 +112,7 @@ class Notation:
     def format(self, value: Quantity) -> str:
         opening, amount = self.parts[0].preamble, value - self.offset
         if self.real:
-            return opening + format_real(single(single(amount) / self.size)) + self.ending
+            return opening + format_real(single(single(amount) / single(self.size))) + self.ending
         if len(self.parts) == 1:
             return opening + _format_ratio(int(amount), int(self.size)) + self.ending
         count = truncated(int(amount), int(self.size))
@@ -131,8 +131,10 @@ class Notation:
 def _format_ratio(amount: int, size: int) -> str:
     whole, left_over = divmod(abs(amount), size)
     places = len(str(size - 1))
-    decimals = str(left_over * 10**places // size).zfill(places).rstrip("0")
-    return ("-" if amount < 0 else "") + str(whole) + (f".{decimals}" if decimals else "")
+    decimals = str(left_over * 10**places // size).zfill(places)
+    if 10**places % size == 0:  # any other size keeps its zeros: 90 arcsec is 1.50 arcmin
+        decimals = decimals.rstrip("0")
+    return ("-" if amount < 0 else "") + str(whole) + (f".{decimals}" if left_over else "")
 
 
 class Unit:

@@ -46,6 +46,20 @@ def test_styles(shown):
     assert shown(*BOLD_WORD) == "\x1b[1mHall\x1b[0m way\n"
 
 
+def test_a_story_may_colour_a_style(shown, monkeypatch):
+    monkeypatch.setenv("COLORTERM", "truecolor")
+    red = effect("look", "", "bold", "color", "#FF0001")
+    assert shown(red, *BOLD_WORD) == "\x1b[1;38;2;255;0;1mHall\x1b[0m way\n"
+
+
+def test_all_the_text_is_coloured_only_with_a_background(shown, monkeypatch):
+    monkeypatch.delenv("COLORTERM", raising=False)
+    ink = effect("look", "", "all", "color", "#000000")
+    paper = effect("look", "", "all", "background color", "#FFFFFF")
+    assert shown(ink, "Hall\n") == "Hall\n"
+    assert shown(ink, paper, "Hall\n") == "\x1b[38;5;16;48;5;231mHall\x1b[0m\n"
+
+
 def test_no_color(shown, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     assert shown(*BOLD_WORD) == "Hall way\n"

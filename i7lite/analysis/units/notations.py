@@ -228,7 +228,7 @@ def _size(unit: Unit, clause: str, words: Words) -> Quantity:
     if clause == "scaled up by":
         return unit.scale * factor
     if unit.real:
-        return single(1 / factor)
+        return 1 / factor
     # Store values finely enough for one of the new notation to be exact.
     finer = factor // gcd(unit.scale, factor)
     unit.scale *= finer

@@ -7,7 +7,6 @@ own scrollback holds a clean transcript, and there is no mode to restore if the 
 
 from __future__ import annotations
 
-import os
 import shutil
 import sys
 from collections.abc import Callable, Iterator
@@ -19,6 +18,7 @@ from rich.cells import cell_len, set_cell_size
 from i7lite.cli.messages import harmless
 from i7lite.cli.player import keys
 from i7lite.cli.player.player import Screen
+from i7lite.cli.player.styles import Styles
 from i7lite.cli.player.wrapping import Line, boxed, painted, text_of, wrapped
 from i7lite.runtime.host import Suspend
 from i7lite.runtime.output import Effect
@@ -35,14 +35,13 @@ if sys.platform == "win32":
     just_fix_windows_console()  # or the console would print escape codes, and not obey them
 
 _WIDEST = 100
-_STYLES = {"bold": "1", "italic": "3", "roman": "", "status": "7", "problem": "1;31"}
 _CLEAR_SCREEN = "\x1b[H\x1b[2J"
 
 
 class Terminal(Screen):
     def __init__(self) -> None:
-        self._styles = dict.fromkeys(_STYLES, "") if os.environ.get("NO_COLOR") else _STYLES
-        self._style = ""
+        self._styles = Styles()
+        self._style = "roman"
         self._line: Line = []  # not yet finished
         self._prompt: Line = []  # the latest
         self._status: list[str] = []
@@ -63,7 +62,10 @@ class Terminal(Screen):
     def _apply(self, effect: Effect) -> None:
         match effect.name:
             case "style":
-                self._style = self._styles.get(effect.details[0], self._style)
+                if self._styles.rendition(effect.details[0]) is not None:
+                    self._style = effect.details[0]
+            case "look":
+                self._styles.set_look(*effect.details)
             case "status":
                 self._status = [harmless(row).replace("\t", " ") for row in effect.details]
             case "clear":
@@ -73,20 +75,21 @@ class Terminal(Screen):
                 lines = [harmless(line).expandtabs(4) for line in effect.details]
                 print(*boxed(lines, self.size()[0]), "", sep="\n")
             case name:
-                self._add(effect, self._styles.get(name, self._style))
+                self._add(effect, name if name == "problem" else self._style)
 
     def _add(self, text: str, style: str) -> None:
+        rendition = self._styles.rendition(style) or ""
         for number, part in enumerate(harmless(text).expandtabs(4).split("\n")):
             if number:
                 print(*map(painted, wrapped(self._line, self.size()[0])), sep="\n")
                 self._line = []
-            self._line += [(character, style) for character in part]
+            self._line += [(character, rendition) for character in part]
 
     @contextmanager
     def _waiting(self, typed: list[str]) -> Iterator[Line]:
         """Draw all but the last row, and give that. Add to `typed` whatever is echoed after it."""
         screen, width = shutil.get_terminal_size(), self.size()[0]
-        style = self._styles["status"]
+        style = self._styles.rendition("status") or ""
         rows = [[(c, style) for c in set_cell_size(row, width)] for row in self._status]
         rows += wrapped(self._line, width)
         sys.stdout.writelines(painted(row) + "\n" for row in rows[:-1])
@@ -114,7 +117,7 @@ class Terminal(Screen):
 
     def echo(self, line: str) -> None:
         self._prompt = self._line[:]
-        self._add(line, self._styles["bold"])
+        self._add(line, "input")
         self._add("\n", "")
 
     def _input(self, prompt: str, typed: list[str]) -> str:

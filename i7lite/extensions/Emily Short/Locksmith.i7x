@@ -74,7 +74,7 @@ Understand "open [something]", "uncover [something]" and "unwrap [something]" as
 
 Understand "open [something] with [something]", "open [a locked lockable thing] with [something]" and "open [a lockable thing] with [something]" as unlocking it with.
 
-Understand "lock [something] with [something]", "lock [an unlocked lockable thing] with [something]" and "lock [a lockable thing] with [something]" as locking it with.
+Understand "lock [an unlocked lockable thing] with [something]" and "lock [a lockable thing] with [something]" as locking it with.
 
 Understand "lock [something]", "lock [an unlocked lockable thing]" and "lock [a lockable thing]" as locking keylessly.
 

@@ -61,7 +61,7 @@ def _(g: Game) -> Decision:
 
 @going.check(
     "stand up before going rule",
-    "an actor going when the actor is on a supporter",
+    "an actor going when the actor is on a supporter (called the chaise)",
     {"chaise": OBJECT},
     A="(first getting off [the chaise])[command clarification break]",
 )

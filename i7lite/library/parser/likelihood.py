@@ -101,9 +101,10 @@ def _follows_a_noun(r: Reading) -> bool:
 
 def _likelihood(r: Reading, thing: Obj, partner: Obj) -> int:
     g = r.g
-    outer = g.noun, g.second_noun
+    outer = g.noun, g.second_noun, g.request
+    g.request = r.actor is not g.player  # so that rules say `asking Bob to try`
     is_second = _follows_a_noun(r) != r.line.reversed
     g.noun, g.second_noun = (partner, thing) if is_second else (thing, partner)
     follow(g, _MEANING)
-    g.noun, g.second_noun = outer
+    g.noun, g.second_noun, g.request = outer
     return _DEGREES[g.result.name if g.result in LIKELIHOODS else _POSSIBLE.name]

@@ -40,7 +40,7 @@ def _prepare_move(g: Game, thing: Obj, holder: Obj) -> bool:
 
 
 def move(g: Game, thing: Obj, holder: Obj, look: Look = "full") -> None:
-    """Move a thing. If that moves the player, `look` says how to describe the new place."""
+    """Move a thing. If it is the player, `look` says how to describe the new place."""
     if not _prepare_move(g, thing, holder):
         return
     player = g.player
@@ -54,7 +54,7 @@ def move(g: Game, thing: Obj, holder: Obj, look: Look = "full") -> None:
         leaves_room = location_of(g, holder) is not location_of(g, player)
         attach(thing, holder)
         if leaves_room:
-            move_player(g, player.holder, look)
+            move_player(g, player.holder, "none")
 
 
 @phrase(

@@ -31,7 +31,7 @@ def belongs_in(g: Game, thing: Obj, room: Obj) -> bool:
 def _rooms_of(g: Game, thing: Obj) -> Iterable[Obj]:
     places = thing.sides or thing.found_in
     if places and all(place.is_room for place in places):
-        return places
+        return thing.sides or sorted(places)  # a backdrop's rooms in the order of their creation
     return (room for room in g.all(ROOM) if belongs_in(g, thing, room))
 
 

@@ -156,7 +156,8 @@ def sentence(r: Reader, words: Words, repetition: Repetition | None = None) -> i
 def _divisions(r: Reader, words: Words) -> Iterator[tuple[Words, Link]]:
     for at in outside_brackets(words):
         may_be_verb = words[at] in r.world.verbs.usage_lengths and 0 < at < len(words) - 1
-        if may_be_verb and words[at - 1] not in RELATIVE_PRONOUNS:
+        # With nothing before it, `who` can only be the name of a local.
+        if may_be_verb and (at == 1 or words[at - 1] not in RELATIVE_PRONOUNS):
             for link in links_at(r, words, at, finite=True):
                 yield words[:at], link
 

@@ -151,7 +151,7 @@ def _check_masks_no_relation(world: World, wording: Wording, preamble: Words) ->
     """`To decide whether (X - thing) is in (Y - thing)` would take over every `is in`."""
     match wording:
         case (None, Fixed(choices=("is",)), *between, None) if all(between):
-            preposition = tuple(word.choices[0] for word in between if word)
+            preposition = tuple("/".join(word.choices) for word in between if word)
             if preposition in world.verbs.prepositions:
                 message = f"'is {' '.join(preposition)}' already tests a relation."
                 world.problems.error("bad-phrase-heading", preamble, message, "Reword the phrase.")

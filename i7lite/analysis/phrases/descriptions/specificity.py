@@ -8,7 +8,7 @@ from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds
-from i7lite.model.entities import Adjective, Instance, Property
+from i7lite.model.entities import Adjective, Instance, Property, Relation
 from i7lite.model.kinds import Kind
 
 _DESCRIPTION, _CLAUSE, _VALUE, _TABLE_ENTRY, _OBJECT, _QUALIFIED_OBJECT = range(6)
@@ -89,6 +89,8 @@ def length_of(test: ir.Expr) -> int:
             return -1
         case ir.Not() if isinstance(test.operand, _PROPOSITIONS):
             return 2 + length_of(test.operand)
+        case ir.Quantified() if _is_a_function(test):
+            return length_of(test.among.test)
         case ir.Quantified():
             return 1 + length_of(test.among.test) + length_of(test.test)
         case ir.Bind():
@@ -96,3 +98,13 @@ def length_of(test: ir.Expr) -> int:
         case ir.Const():
             return 0
     return 1
+
+
+def _is_a_function(test: ir.Quantified) -> bool:
+    """Inform reads `X is on a supporter` as `the supporter of X is a supporter`, in one part."""
+    related = test.test
+    if test.quantifier is not ir.SOME or not (isinstance(related, ir.Related) and related.meaning):
+        return False
+    relation = related.meaning.relation
+    is_left = related.left is test.among.variable
+    return isinstance(relation, Relation) and relation.one_left and is_left

@@ -17,7 +17,7 @@ from i7lite.syntax.texts import as_printed
 
 
 def response_text(world: World, rule: Rule, word: Word) -> str | Template:
-    if "[" not in word:
+    if "[" not in word and word != '""':  # as a value, even that response is not `empty`
         return as_printed(word.text[1:-1])
     template = Template(word, Routine((word,), partial(analyse_response, world, rule, word)))
     world.templates.append(template)
