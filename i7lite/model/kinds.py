@@ -262,7 +262,8 @@ def _fit_constructed(given: Kind, wanted: Kind) -> Fit:
     if wanted.constructor in ("rule", "rulebook"):
         (basis, result), (wanted_basis, wanted_result) = given.parts, wanted.parts
         unbased = (ACTION, NO_VALUE)
-        bases_agree = (basis in unbased and wanted_basis in unbased) or fit(wanted_basis, basis)
+        is_plain = basis in unbased or (basis.is_object and given.constructor == "rule")
+        bases_agree = (is_plain and wanted_basis in unbased) or fit(wanted_basis, basis)
         results_agree = wanted_result is NO_VALUE or fit(result, wanted_result)
         agree = (bases_agree or not is_definite(wanted_basis)) and results_agree
         return Fit.ALWAYS if agree else Fit.NEVER

@@ -115,7 +115,8 @@ def _initialise(
         help = "Only 'an object that varies' can start as nothing."
         d.world.problems.inform_refuses(where, help)
     earlier = d.initial_values.get(variable)
-    if not (earlier and earlier.certain):
+    overrules = earlier and certain and "initially" in earlier.where and "initially" not in where
+    if not (earlier and earlier.certain) or overrules:
         d.initial_values[variable] = Fact(found.value, certain, where)
         variable.initial = found.value
     elif certain and not is_same(earlier.value, found.value):

@@ -35,6 +35,7 @@ class Specificity(NamedTuple):
     actions: int = _EVERY_ACTION
     repetition: int | None = None  # how many counts it allows
     condition_length: int = 0
+    is_going_nowhere: bool = False
 
 
 def specificity_of(preamble: Preamble | None) -> Specificity:
@@ -67,6 +68,7 @@ def specificity_of(preamble: Preamble | None) -> Specificity:
         actions=_EVERY_ACTION - covered if pattern.excluding else covered,
         repetition=repetition and repetition.breadth,
         condition_length=length_of(condition) if condition else 0,
+        is_going_nowhere=bool(pattern.nowhere),
     )
 
 
@@ -100,6 +102,7 @@ def _differences(one: Specificity, other: Specificity) -> Iterator[int]:
     yield one.condition_length - other.condition_length
     yield bool(one.scene) - bool(other.scene)
     yield bool(one.going[3]) - bool(other.going[3])
+    yield one.is_going_nowhere - other.is_going_nowhere
 
 
 def _differences_of_place(one: Specificity, other: Specificity) -> Iterator[int]:

@@ -117,6 +117,8 @@ def _deniable(r: Reader, words: Words) -> ir.Expr | None:
     """The conditions that `not` can stand in front of."""
     if words in r.scope.options:
         return r.scope.options[words]
+    if (entry := after("there is", words)) and (found := _entry_exists(r, entry)):
+        return found
     return calls.condition(r, words) or action_conditions.happening(r, words)
 
 
