@@ -109,7 +109,7 @@ def _name_definitions(
     for definition in definitions:
         if definition.is_adjective:
             with world.problems:
-                define_adjective(world, definition)
+                define_adjective(world, definition, inform6.read_adjective if inform6 else None)
     for definition in definitions:
         with world.problems:
             if definition.is_adjective:

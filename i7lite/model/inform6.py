@@ -37,7 +37,7 @@ class LibraryVariable(NamedTuple):
 
 
 class LibraryProperty(NamedTuple):
-    """Such as `capacity`, or an attribute if its kind is TRUTH. Both functions take the object."""
+    """An attribute, such as `open`, if its kind is TRUTH. Both functions take the object."""
 
     kind: Kind
     get: Native

@@ -153,6 +153,8 @@ class _Gatherer:
             check_size(clause.words)
             check_no_inform6(clause.words)
             definition = Definition(clause.words, [])
+            if fits("(adjective) if/unless i6 routine/condition (name)", clause.words):
+                definition.inform6 = clause.words
         definition.is_adjective = True
         return definition
 

@@ -72,7 +72,7 @@ class Definition:
     preamble: Words
     body: Block
     is_adjective: bool = False
-    inform6: Words = ()  # the one word `(- ... -)`, if that is the whole body of a phrase
+    inform6: Words = ()  # a body that is just `(- ... -)`, or an adjective's `I6 routine`
 
 
 @dataclass(eq=False, repr=False)

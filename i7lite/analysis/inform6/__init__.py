@@ -12,7 +12,7 @@ from functools import partial
 
 from i7lite.analysis.inform6.linking import Linker
 from i7lite.analysis.inform6.phrases import Inform6Phrase
-from i7lite.analysis.inform6.translations import declare
+from i7lite.analysis.inform6.translations import declare, read_adjective
 from i7lite.analysis.phrases.definitions.to_phrases import DefinedPhrase, define_phrase
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake
@@ -26,6 +26,7 @@ class Inform6(Linker):
     def __init__(self, world: World, outline: Outline, translations: list[Translation]) -> None:
         super().__init__(world, outline.included_by)
         declare(self, outline.inclusions, translations)
+        self.read_adjective = partial(read_adjective, self)
 
     def define_phrase(self, definition: Definition) -> DefinedPhrase:
         """An extension's is left out if its heading cannot be read, as for a new loop."""

@@ -85,7 +85,7 @@ class Linker:
                     need.fail(program.operation("problem", reason))
 
     def finish(self) -> None:
-        for need in self._needs:
+        for need in sorted(self._needs, key=lambda each: not each.use):
             if need.refusal and need.is_reached():
                 self.world.problems.add(self.mistake(need.refusal, need.where, need.use).problem)
         for each in self.program.settled.values():
@@ -117,8 +117,10 @@ class Linker:
         if use and inclusion:
             used = span_of(use)
             help = f"It is needed by line {used.line} of {used.file.name}. {help}"
-        note = _opening(refusal.word), "It is here."
-        return Mistake("inform-6", place, message, help, note if note[0] != place else None)
+        construct = _opening(refusal.word)
+        if construct.file is place.file and construct.line == place.line:
+            return Mistake("inform-6", construct, message, help)
+        return Mistake("inform-6", place, message, help, (construct, "It is here."))
 
 
 def _opening(word: Word) -> Span:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import islice
 from typing import Any
@@ -10,7 +11,7 @@ from i7lite.analysis.inform6.expressions import Local
 from i7lite.analysis.inform6.linking import Linker, Need
 from i7lite.analysis.inform6.statements import Code, Statements
 from i7lite.analysis.inform6.values import ONE, Holder
-from i7lite.analysis.phrases.definitions.headings import Heading, read_parameter
+from i7lite.analysis.phrases.definitions.headings import Heading, read_parameter, read_result
 from i7lite.analysis.phrases.definitions.to_phrases import DefinedPhrase
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.matching.calls import InLine
@@ -50,6 +51,15 @@ class Inform6Phrase(DefinedPhrase, InLine):
     @cached_property
     def parameters(self) -> list[Parameter]:
         return [self._parameter(name, words) for name, words in self._heading.gaps]
+
+    @cached_property
+    def result(self) -> Kind:
+        try:
+            return read_result(self._world, self._heading)
+        except Mistake:
+            words = self._heading.result
+            self.refusal = Refusal(words[0], f"a phrase that decides {quoted(words)}")
+            return kinds.UNKNOWN
 
     def _parameter(self, name: Words, words: Words) -> Parameter:
         if fits("a/an? condition", words):
@@ -137,6 +147,8 @@ class _Use:
     def alternatives(self, marker: Word, key: str, count: int) -> tuple[Code, ir.Expr]:
         """For `[one of]`: code in which a routine gives the next state, and the choice."""
         program = self.phrase.linker.program
+        if program.is_final:
+            raise Mistake("inform-6", self.words, "This works only in the story's own texts.")
         variable = program.new_variable(f"{marker} {key}")
         state, choice = ir.Local("", NUMBER), ir.Local("", NUMBER)
         step = ir.Assign(state, ONE)
@@ -153,10 +165,11 @@ class _Use:
         wrapped = ir.Arithmetic("%", state, ir.Const(count + 1, NUMBER), NUMBER)
         return [step, keeping, ir.Assign(choice, ir.Arithmetic("-", wrapped, ONE, NUMBER))], choice
 
-    def _need(self, fill_in: Any, fail: Any) -> None:
+    def _need(self, fill_in: Callable[[], None], fail: Callable[[ir.Expr], None]) -> None:
         user = self.scope.phrase
         is_reached = user.is_reached if user else lambda: True
-        self.phrase.linker.add(Need(self.phrase.code, fill_in, fail, is_reached, self.words))
+        use = () if user is self.phrase else self.words  # its own routine is no use of it
+        self.phrase.linker.add(Need(self.phrase.code, fill_in, fail, is_reached, use))
 
     def _bounded(self, code: list[Any]) -> list[Any]:
         """An argument is copied for each mention, so nested uses could double without end."""

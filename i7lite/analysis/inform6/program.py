@@ -12,47 +12,17 @@ from i7lite.model.inform6 import Library
 from i7lite.model.kinds import NUMBER
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
-from i7lite.source import Word
+from i7lite.source import Word, name_of
 from i7lite.syntax.inform6.directives import Directive, chosen, directives
 from i7lite.syntax.inform6.tokens import Refusal, Token
 
 # Inform's own code calls a routine, or reads a property, that a story gives one of these names.
-_NOTICED_BY_INFORM = frozenset(
-    [
-        "main",
-        "handleglkevent",
-        "identifyglkobject",
-        "initglkwindow",
-        "chooseobjects",
-        "beforeparsing",
-        "inscope",
-        "parsenoun",
-        "parsenumber",
-        "parsererror",
-        "unknownverb",
-        "printverb",
-        "languagetoinformese",
-        "absent",
-        "add_to_scope",
-        "article",
-        "articles",
-        "describe",
-        "description",
-        "door_dir",
-        "door_to",
-        "found_in",
-        "initial",
-        "invent",
-        "male",
-        "name",
-        "parse_name",
-        "plural",
-        "short_name",
-        "short_name_indef",
-        "talkable",
-        "transparent",
-        "with_key",
-    ]
+_NOTICED_BY_INFORM = name_of(
+    "Main HandleGlkEvent IdentifyGlkObject InitGlkWindow ChooseObjects BeforeParsing InScope "
+    "ParseNoun ParseNumber ParserError UnknownVerb PrintVerb LanguageToInformese "
+    "absent add_to_scope article articles capacity describe description door_dir door_to found_in "
+    "initial invent male name parse_name plural short_name short_name_indef talkable transparent "
+    "with_key"
 )
 
 
@@ -91,7 +61,9 @@ class Program(Values):
 
     def __init__(self, world: World, library: Library) -> None:
         super().__init__(world, library)
-        self.library = library.names
+        self.library = dict(library.names)
+        if world.is_release:
+            del self.library["debug"]
         self.directives: dict[str, Directive] = {}
         self.translated: dict[str, Callable[[], Any]] = {}  # what Inform 7 has given these names
         self.settled: dict[str, Global | ir.Expr | None] = {}  # None while being worked out

@@ -70,7 +70,7 @@ class Statements(Calls):
             if isinstance(argument, ir.Const) and argument.kind is NAMED:
                 self.locals[name] = argument
             elif not is_zero(argument):
-                program.to_hold(version.holders[name], argument, name)
+                version.holders[name].kind = argument.kind
                 self.locals[name] = Local(parameter, version.holders[name])
         self.leave = lambda value, at: ir.Return(program.to_hold(version.result, value, at))
         self._is_routine = True

@@ -1,4 +1,4 @@
-"""Inclusions, use options, and the sentences that give Inform 7's things Inform 6 names."""
+"""Inclusions, use options, and the sentences that tie Inform 7's names to Inform 6's."""
 
 from __future__ import annotations
 
@@ -17,14 +17,14 @@ from i7lite.model import ir
 from i7lite.model.entities import Property, Variable
 from i7lite.model.grammar import NamedToken
 from i7lite.model.inform6 import LibraryVariable
-from i7lite.model.kinds import NO_VALUE, NUMBER, VALUE
+from i7lite.model.kinds import NO_VALUE, NUMBER, VALUE, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Rule
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Word, Words, is_text, make_word, spelling, without_article
+from i7lite.source import Word, Words, make_word, spelling, without_article
 from i7lite.syntax.declaration_nodes import Translation
 from i7lite.syntax.inform6.tokens import Refusal, Token, tokens_of
-from i7lite.wording import after, before, fits
+from i7lite.wording import after, before, fits, match
 
 
 def declare(linker: Linker, inclusions: list[Words], translations: list[Translation]) -> None:
@@ -45,8 +45,10 @@ def declare(linker: Linker, inclusions: list[Words], translations: list[Translat
 
 
 def _include_option(linker: Linker, node: Translation) -> None:
-    name, least = name_and_number(node.name[1:])
-    if setting := linker.world.options.get(" ".join(name)):
+    """One declared with `of at least` has its constant even if the story does not use it."""
+    name, least = name_and_number(after("use", node.name))
+    setting = linker.world.options.get(" ".join(name), 0)
+    if setting or least is not None:
         number = Token("NUMBER", node.translation[0], max(setting, least or 0))
         tokens = tokens_of(node.translation[0])
         linker.program.include([number if each.word == "{n}" else each for each in tokens])
@@ -63,13 +65,9 @@ def _include(linker: Linker, words: Words) -> None:
 def _translate(linker: Linker, node: Translation) -> None:
     world, subject = linker.world, without_article(node.name)
     quotation, *rest = node.translation
-    if not is_text(quotation) or not re.fullmatch(r'"[A-Za-z_]\w*"', quotation, re.ASCII):
-        raise Refusal(
-            quotation, f"{quoted(node.translation)} in place of a name in quotation marks"
-        )
+    name = _name_in(quotation)
     if rest:
         raise Refusal(rest[0], "a rule that has responses")
-    name = make_word(quotation.text.strip('"'), quotation.file, quotation.start + 1)
     if words := after("understand token", subject):
         _translate_token(linker, words, name)
     elif subject[-1] == "rule":
@@ -85,6 +83,12 @@ def _translate(linker: Linker, node: Translation) -> None:
         _name(linker, name, ir.Const(thing, thing.kind))
     else:
         raise Refusal(subject[-1], f"a name for {quoted(subject)}")
+
+
+def _name_in(quotation: Word) -> Word:
+    if not re.fullmatch(r'"[A-Za-z_]\w*"', quotation, re.ASCII):
+        raise Refusal(quotation, f"{quoted((quotation,))} in place of a name in quotation marks")
+    return make_word(quotation.text.strip('"'), quotation.file, quotation.start + 1)
 
 
 def _found(linker: Linker, words: Words, meaning: Any) -> Any:
@@ -136,9 +140,9 @@ def _stand_for(linker: Linker, variable: Variable, name: Word, known: LibraryVar
     linker.add(Need(name, fill_in))
 
 
-def _calling(linker: Linker, name: Word, is_token: bool = False) -> ir.Expr:
+def _calling(linker: Linker, name: Word, *given: ir.Expr, is_token: bool = False) -> ir.Expr:
     lowering = Statements(linker.program, Scope(), is_token)
-    return lowering.call(lowering.value(Token("NAME", name)), [], name)
+    return lowering.call(lowering.value(Token("NAME", name)), [*given], name)
 
 
 def _translate_rule(linker: Linker, words: Words, name: Word) -> None:
@@ -161,7 +165,23 @@ def _translate_token(linker: Linker, words: Words, name: Word) -> None:
     linker.world.grammar.tokens[token.name] = token
 
     def fill_in() -> None:
-        reading = ir.Closure([], program.number(_calling(linker, name, True), name), VALUE)
+        reading = ir.Closure([], program.number(_calling(linker, name, is_token=True), name), VALUE)
         routine.body = [ir.Return(program.operation("read token", at, reading, kind=VALUE))]
 
     linker.add(Need(name, fill_in))
+
+
+def read_adjective(linker: Linker, words: Words, kind: Kind, routine: Routine) -> None:
+    """The test of `Definition: a thing is odd if I6 routine "Odd" says so (it is odd)`."""
+    program = linker.program
+    routine.parameters = [term := ir.Local("", kind)]
+
+    def fill_in() -> None:
+        found = match("if i6 routine (name) says so ( (meaning) )", words)
+        if not found:
+            raise Refusal(words[1], "an adjective that is not just 'if I6 routine ... says so'")
+        name = _name_in(found[0][0])
+        call = _calling(linker, name, program.entering(term))
+        routine.body = [ir.Return(program.test(call, name))]
+
+    linker.add(Need(words[1], fill_in))

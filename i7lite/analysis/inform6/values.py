@@ -30,6 +30,7 @@ ZERO = ir.Const(0, NUMBER)
 ONE = ir.Const(1, NUMBER)
 
 _COPIED = ("list", "relation", "description")  # `==` on these, as on texts, compares addresses
+_NEVER_ZERO = {"description", "routine"}  # nothing could stand for 0, so they are only passed
 
 
 class Holder:
@@ -164,6 +165,8 @@ class Values:
 
     def to_hold(self, holder: Holder, value: ir.Expr, word: Word) -> ir.Expr:
         """The value to put in a holder, whose kind this may settle."""
+        if {holder.kind.constructor, value.kind.constructor} & _NEVER_ZERO:
+            raise Refusal(word, "a variable or result that holds a description or a phrase")
         if is_zero(value):
             holder.was_read |= holder.kind is UNSET
             return after(value, self.blank(holder.kind))

@@ -11,7 +11,7 @@ from typing import Any
 from i7lite.library.actions.implicit import take_implicitly
 from i7lite.library.describing.looking import Mode, description_mode, set_description_mode
 from i7lite.library.describing.names import count_in_words, print_a, print_name, print_the
-from i7lite.library.inform6.operations import marker, store
+from i7lite.library.inform6.operations import OPERATIONS, marker, store
 from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.keyboard import player_consents, read_line
 from i7lite.library.parser.numerals import number_in
@@ -130,12 +130,14 @@ def _variable(slot: str, kind: Kind, changeable: bool = True) -> LibraryVariable
     return LibraryVariable(kind, lambda g: getattr(g, slot), put if changeable else None)
 
 
-def _property(slot: str, kind: Kind, changeable: bool = True) -> LibraryProperty:
+def _attribute(slot: str, changeable: bool = True) -> LibraryProperty:
     def put(g: Game, thing: Obj, value: Any) -> None:
         prop = next(each for each in g.world.properties if each.slot == slot)
         operations.set_property(g, thing, prop, value)
 
-    return LibraryProperty(kind, lambda g, thing: getattr(thing, slot), put if changeable else None)
+    return LibraryProperty(
+        TRUTH, lambda g, thing: getattr(thing, slot), put if changeable else None
+    )
 
 
 def _held_by(holder: Native, attribute: str, kind: Kind) -> LibraryVariable:
@@ -240,6 +242,7 @@ _VARIABLES: dict[str, LibraryName] = {
     "notify_mode": _held_by(lambda g: g.memory(ScoreNotification), "is_on", TRUTH),
     "lookmode": LibraryVariable(NUMBER, lambda g: _MODES.index(description_mode(g)) + 1, _set_mode),
     "deadflag": LibraryVariable(FLAG, lambda g: g.ended),
+    "gg_scriptstr": LibraryVariable(FLAG, lambda g: g.input.files.is_transcribing()),
     "meta": LibraryVariable(TRUTH, lambda g: g.action.out_of_world),
     "selfobj": LibraryVariable(OBJECT, lambda g: g.named("yourself")),
     "verb_wordnum": LibraryVariable(NUMBER, lambda g: g.memory(Dialogue).verb_at + 1),
@@ -258,6 +261,8 @@ _ROUTINES: dict[str, LibraryName] = {
     "IndefArt": _printing(print_a),
     "CIndefArt": _printing(print_a, capital=True),
     "TEXT_TY_Say": _printing(print_text, TEXT),
+    "PrintI6Text": _printing(print_text, TEXT),
+    "glk_put_char_uni": _printing(OPERATIONS["print character"], NUMBER),
     "LanguageNumber": _printing(lambda g, n: g.out.write(count_in_words(g, n)), NUMBER),
     "PrintTimeOfDay": _saying(kinds.TIME),
     "PrintSnippet": _saying(SNIPPET),
@@ -325,9 +330,8 @@ NAMES: dict[str, LibraryName] = {
     **_CLASSES,
     **_VARIABLES,
     **_ROUTINES,
-    **{name: _property(slot, TRUTH) for name, slot in _ATTRIBUTES.items()},
-    **{name: _property(slot, TRUTH, changeable=False) for name, slot in _FIXED_ATTRIBUTES.items()},
-    "capacity": _property("carrying_capacity", NUMBER),
+    **{name: _attribute(slot) for name, slot in _ATTRIBUTES.items()},
+    **{name: _attribute(slot, changeable=False) for name, slot in _FIXED_ATTRIBUTES.items()},
     # Each object has a key of its own, so two are equal only if they belong to the same one.
     "list_together": LibraryProperty(GROUPING, lambda g, thing: thing),
 }

@@ -13,6 +13,7 @@ from i7lite.source import Word
 from i7lite.syntax.inform6.tokens import Refusal, Token
 
 _CONDITIONALS = ("ifdef", "ifndef", "ifnot", "endif", "iftrue", "iffalse")
+_NAMING = ("attribute", "property")  # the name means something only if Inform 7 translates as it
 _DEFINING = ("global", "constant", "default", "array")
 
 
@@ -58,6 +59,8 @@ def directives(tokens: Iterable[Token]) -> Iterator[Directive]:
         if keyword == ";":
             continue
         sort = "routine" if keyword == "[" else keyword.removeprefix("#")
+        if sort in _NAMING and len(_up_to(";", stream)) == 1:
+            continue
         if keyword != "[" and sort not in _DEFINING:
             raise Refusal(keyword, f"the directive '{keyword.text[:30]}'")
         heading = _up_to(";", stream)

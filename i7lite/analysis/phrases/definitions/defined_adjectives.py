@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from i7lite.analysis.kind_names import read_kind
@@ -34,7 +35,11 @@ _MEASURE = "if/unless its/his/her/their (property) is/are (threshold) or more/le
 _EXAMPLE = "Write it like 'Definition: a thing is heavy if its weight is 10 or more.'"
 
 
-def define_adjective(world: World, definition: Definition) -> None:
+def define_adjective(
+    world: World,
+    definition: Definition,
+    read_inform6: Callable[[Words, Kind, Routine], None] | None = None,
+) -> None:
     words = definition.preamble
     head, _ = match("(head) if/unless (condition)", words) or (words, ())
     test = words[len(head) :]
@@ -46,7 +51,11 @@ def define_adjective(world: World, definition: Definition) -> None:
     subject, called = split_aside(subject, "called")
     check_local_name(called)
     domain = _domain(world, subject, names)
-    routine = Routine(words, partial(_analyse, world, definition, domain, called, test))
+    kind = domain if isinstance(domain, Kind) else domain.kind
+    if read_inform6 and definition.inform6:
+        routine = Routine(words, partial(read_inform6, test, kind))
+    else:
+        routine = Routine(words, partial(_analyse, world, definition, kind, called, test))
     world.routines.append(routine)
     measured = _measurement(world, test)
     if fits("if/unless its (property) is not (value)", test):
@@ -121,13 +130,12 @@ def _measurement(world: World, test: Words) -> tuple[Property, Words, str] | Non
 def _analyse(
     world: World,
     definition: Definition,
-    domain: Kind | Instance,
+    kind: Kind,
     called: Words,
     test: Words,
     routine: Routine,
 ) -> None:
     scope = Scope()
-    kind = domain if isinstance(domain, Kind) else domain.kind
     scope.it = scope.declare(without_article(called), kind) if called else ir.Local("", kind)
     scope.result = TRUTH
     routine.parameters = [scope.it]
