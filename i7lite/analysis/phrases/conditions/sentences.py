@@ -68,7 +68,14 @@ def _statement(r: Reader, words: Words) -> ir.Expr | None:
         or _joined(r, words, "or")
         or _counted(r, words)
         or _simple(r, words)
+        or _listed(r, words)
     )
+
+
+def _listed(r: Reader, words: Words) -> ir.Expr | None:
+    """Commas mean `or` in `printing the name while looking, listing contents or going`."""
+    is_context = r.scope.in_preamble and not r.scope.is_about_actor
+    return _joined(r, words, ",") if is_context else None
 
 
 def _part(r: Reader, words: Words) -> ir.Expr | None:
