@@ -47,12 +47,12 @@ def _begin_style(g: Game, style: str) -> None:
     "tell the screen that (text) has the look (text) set to (text)", extension="Glulx Text Effects"
 )
 def _set_look(g: Game, style: str, look: str, setting: str) -> None:
-    """A host is told of a colour only as `#RRGGBB`."""
-    if look.endswith("color"):
+    """It reaches the host even while printing is captured, as it is at start-up."""
+    if look.endswith("color"):  # which a host only ever gets as `#RRGGBB`
         if not (colour := _COLOUR.fullmatch(setting.strip())):
             return
         setting = f"#{colour[1]}"
-    g.out.write(effect("look", "", _host_name(style), look, setting))
+    g.out.screen.append(effect("look", "", _host_name(style), look, setting))
 
 
 @primitive("include inanimate listeners")

@@ -89,7 +89,10 @@ def test_the_status_line_is_drawn_above_the_prompt_and_then_rubbed_out(shown, mo
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize(("pressed", "code"), [(b"q\n", ord("q")), (b"\n", 13)])
+@pytest.mark.parametrize(
+    ("pressed", "code"),
+    [(b"q\n", ord("q")), (b"\n", 13), (b"\x1b[B\x1b[B\n", -5), (b"\x1b[5~\n", -1)],
+)
 def test_a_key_is_read_from_a_terminal(shown, monkeypatch, pressed, code):
     keyboard, device = os.openpty()
     with open(device) as stdin:

@@ -19,6 +19,7 @@ _SPECIAL = {
     "\x1b": -8,
     "\n": 13,
 }
+_UNKNOWN = -1
 
 if sys.platform == "win32":
 
@@ -49,4 +50,6 @@ def read_key() -> int:
         raise KeyboardInterrupt
     if key in ("", "\x04"):
         raise Suspend
+    if key.startswith(("\x1b[", "\x1bO")):  # several come at once while an arrow is held down
+        return _SPECIAL.get(key[:3], _UNKNOWN)
     return _SPECIAL.get(key, ord(key[0]))
