@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.model import ir
+from i7lite.model import ir, primitives
 from i7lite.model.conjugation import CAN, is_modal
-from i7lite.model.kinds import NO_VALUE, TRUTH, VERB
 from i7lite.model.verbs import Verb
 from i7lite.model.world import World
 from i7lite.source import Name, Words
@@ -48,9 +47,4 @@ def adapted_verb(world: World, words: Words) -> ir.Expr | None:
             return None
     if verb is None:
         return None
-    arguments: list[ir.Expr] = [
-        ir.Const(verb, VERB),
-        ir.Const(negated, TRUTH),
-        ir.Const(then, VERB),
-    ]
-    return ir.Call(world.primitives["say verb"], arguments, NO_VALUE)
+    return world.call(primitives.SAY_VERB, verb, negated, then)

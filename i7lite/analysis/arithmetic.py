@@ -5,13 +5,26 @@ from __future__ import annotations
 from math import gcd
 
 from i7lite.analysis.units.dimensions import Dimensions, combined, dimensions_of, kind_with
-from i7lite.model import ir
+from i7lite.model import ir, primitives
 from i7lite.model.kinds import NUMBER, REAL, TIME, UNKNOWN, VAGUE_KINDS, Kind, KindVariable
 from i7lite.model.reals import single
 from i7lite.model.units import Unit
 from i7lite.model.world import World
 from i7lite.problems import Mistake, Where
 
+_ON_REALS = {
+    "+": primitives.REAL_PLUS,
+    "-": primitives.REAL_MINUS,
+    "*": primitives.REAL_TIMES,
+    "/": primitives.REAL_DIVIDE,
+    "%": primitives.REAL_REMAINDER,
+    "nearest": primitives.REAL_NEAREST,
+}
+_SCALED = {
+    "*": primitives.SCALED_TIMES,
+    "/": primitives.SCALED_DIVIDE,
+    "root": primitives.SCALED_ROOT,
+}
 _DEGREES = {"sqrt": 2, "cbrt": 3}
 
 
@@ -55,7 +68,7 @@ def as_real(world: World, value: ir.Expr) -> ir.Expr:
     scale = scale_of(value.kind)
     if isinstance(value, ir.Const):
         return ir.Const(single(value.value / scale), REAL)
-    return _call(world, "as real", [value, ir.Const(scale, NUMBER)], REAL)
+    return world.call(primitives.AS_REAL, value, scale)
 
 
 def converted(world: World, value: ir.Expr, kind: Kind) -> ir.Expr:
@@ -63,7 +76,7 @@ def converted(world: World, value: ir.Expr, kind: Kind) -> ir.Expr:
     if kind.is_real:
         return ir.Retyped(as_real(world, value), kind)
     if value.kind.is_real:
-        return _call(world, "as whole", [value, ir.Const(scale_of(kind), NUMBER)], kind)
+        return world.call(primitives.AS_WHOLE, value, scale_of(kind), kind=kind)
     if scale_of(value.kind) == scale_of(kind):
         return ir.Retyped(value, kind)
     one = ir.Const(1, NUMBER)
@@ -90,23 +103,18 @@ def root(world: World, value: ir.Expr, degree: int, where: Where, unnamed: bool 
         )
     power = ir.Const(degree, NUMBER)
     if kind.is_real or value.kind.is_real:
-        found = _call(world, "real root", [as_real(world, value), power], REAL)
+        found = world.call(primitives.REAL_ROOT, as_real(world, value), power)
         return converted(world, found, kind)
     return _scaled(
         world, "root", [value, power], scale_of(kind) ** degree, scale_of(value.kind), kind
     )
 
 
-def _call(world: World, primitive: str, arguments: list[ir.Expr], kind: Kind) -> ir.Expr:
-    return ir.Call(world.primitives[primitive], arguments, kind)
-
-
 def _scaled(
     world: World, operator: str, operands: list[ir.Expr], times: int, over: int, kind: Kind
 ) -> ir.Expr:
     common = gcd(times, over)
-    factors = [ir.Const(times // common, NUMBER), ir.Const(over // common, NUMBER)]
-    return _call(world, f"scaled {operator}", [*operands, *factors], kind)
+    return world.call(_SCALED[operator], *operands, times // common, over // common, kind=kind)
 
 
 def _whole(world: World, operator: str, left: ir.Expr, right: ir.Expr, kind: Kind) -> ir.Expr:
@@ -115,15 +123,15 @@ def _whole(world: World, operator: str, left: ir.Expr, right: ir.Expr, kind: Kin
         case "+" | "-" | "*" | "/" | "%":
             result = ir.Arithmetic(operator, left, right, kind)
         case _:
-            result = _call(world, operator, [left, right], kind)
-    return _call(world, "time of day", [result], TIME) if kind is TIME else result
+            result = world.call(primitives.NEAREST, left, right, kind=kind)
+    return world.call(primitives.TIME_OF_DAY, result) if kind is TIME else result
 
 
 def _real(world: World, operator: str, left: ir.Expr, right: ir.Expr, kind: Kind) -> ir.Expr:
     operands = [as_real(world, left), as_real(world, right)]
     if kind.is_real:
-        return _call(world, f"real {operator}", operands, kind)
-    return converted(world, _call(world, f"real {operator}", operands, REAL), kind)
+        return world.call(_ON_REALS[operator], *operands, kind=kind)
+    return converted(world, world.call(_ON_REALS[operator], *operands), kind)
 
 
 def _like_terms(

@@ -13,7 +13,7 @@ _BEFORE_AN_ACTION = ("before", "after", "check", "out", "report", "or", ",", "ac
 
 
 def supply_withdrawn_actions(world: World, outline: Outline) -> None:
-    withdrawn = world.primitives["withdrawn actions"]()
+    withdrawn = world.hooks.withdrawn_actions
     missing = {name: name_of(name) for name in withdrawn if name not in world.actions}
     openings = {name[0] for name in missing.values()}
     for words in _places(outline):
@@ -21,7 +21,7 @@ def supply_withdrawn_actions(world: World, outline: Outline) -> None:
             continue
         for spelt, name in missing.items():
             if spelt not in world.actions and (mention := _mention(world, words, name)):
-                world.primitives["supply withdrawn action"](world, spelt)
+                world.hooks.supply_withdrawn_action(spelt)
                 message = f"Inform 10 no longer has the action {quoted(mention)}."
                 help = f"Declare it: '{spelt.capitalize()} is an action applying to ...'."
                 world.problems.warning("old-spelling", mention, message, help)

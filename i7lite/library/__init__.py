@@ -5,7 +5,8 @@ Each part imports only those before it in this list.
 
 from importlib import import_module
 
-from i7lite.library.declare import install
+from i7lite.library import declare
+from i7lite.model.world import World
 
 PARTS = (
     "standard",
@@ -15,6 +16,7 @@ PARTS = (
     "describing",
     "values",
     "parser",
+    "tables",
     "actions",
     "play",
     "extensions",
@@ -24,4 +26,9 @@ PARTS = (
 for _part in PARTS:
     import_module(f"{__name__}.{_part}")
 
-__all__ = ["install"]
+from i7lite.library.hooks import LibraryHooks  # noqa: E402, since parts load in the order above
+
+
+def install(world: World) -> None:
+    declare.replay(world)
+    world.hooks = LibraryHooks(world)

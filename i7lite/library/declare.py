@@ -1,6 +1,6 @@
 """How the library declares its phrases, rules and vocabulary, each beside its implementation.
 
-Importing a library module records its declarations here. `install` replays them into a new world.
+Importing a library module records its declarations here. `replay` makes them in a new world.
 
 A phrase's wording is written as in Inform's index: `a/b` is either word, `the?` is optional, and
 a kind in brackets is an argument. The function gets the game, the arguments in order, whatever
@@ -27,9 +27,11 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from i7lite.model import primitives
 from i7lite.model.entities import Relation, Sense
 from i7lite.model.kinds import ACTION, NO_VALUE, Kind
 from i7lite.model.phrases import BuiltInPhrase, Role
+from i7lite.model.primitives import Primitive
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import (
     Action,
@@ -53,11 +55,14 @@ RuleBody = Callable[[Game], Decision]
 Setup = Callable[[World], object]
 
 _phrases: list[BuiltInPhrase] = []
-_primitives: dict[str, Native] = {}
+_primitives: dict[Primitive, Native] = {}
+_inclusions: dict[str, Setup] = {}
 _stages: dict[str, list[Setup]] = {"model": [], "books": [], "rules": [], "last": []}
 
 
-def install(world: World) -> None:
+def replay(world: World) -> None:
+    if missing := [name for each, name in primitives.NAMES.items() if each not in _primitives]:
+        raise NotImplementedError(f"The library does not implement {', '.join(missing)}.")
     world.built_in_phrases = list(_phrases)
     world.primitives = _primitives
     for steps in _stages.values():
@@ -75,11 +80,26 @@ def setup(stage: str = "last") -> Callable[[Setup], Setup]:
     return record
 
 
-def primitive(name: str) -> Callable[[F], F]:
-    """A function that compiled code calls, though no wording names it."""
+def on_including(title: str) -> Callable[[Setup], Setup]:
+    """Run a function on the world of each story that includes this built-in extension."""
+
+    def record(step: Setup) -> Setup:
+        _inclusions[title.lower()] = step
+        return step
+
+    return record
+
+
+def include(world: World, title: str) -> None:
+    if step := _inclusions.get(title.lower()):
+        step(world)
+
+
+def implements(primitive: Primitive) -> Callable[[F], F]:
+    """The function for one of `model.primitives`."""
 
     def record(function: F) -> F:
-        _primitives[name] = function
+        _primitives[primitive] = function
         return function
 
     return record

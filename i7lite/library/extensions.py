@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from i7lite.library.declare import condition, phrase, primitive
+from i7lite.library.declare import condition, on_including, phrase
 from i7lite.library.play.score import ScoreNotification
 from i7lite.library.values.screen import draw_status_line
 from i7lite.model import kinds
@@ -55,14 +55,14 @@ def _set_look(g: Game, style: str, look: str, setting: str) -> None:
     g.out.screen.append(effect("look", "", _host_name(style), look, setting))
 
 
-@primitive("include inanimate listeners")
+@on_including("Inanimate Listeners")
 def _let_things_listen(world: World) -> None:
     addressable = world.add_property("addressable", kinds.TRUTH, "addressable")
     addressable.either_or, addressable.owners = True, [kinds.THING]
     world.add_sense("addressable", Sense(kinds.OBJECT, property=addressable))
 
 
-@primitive("include skeleton keys")
+@on_including("Skeleton Keys")
 def _let_locks_have_many_keys(world: World) -> None:
     fitting = world.relations["lock-fitting"]
     fitting.one_left, fitting.left_property = False, None

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from i7lite.model.entities import Adjective, Property, Variable
-from i7lite.model.kinds import TEXT, TRUTH, Kind
+from i7lite.model.kinds import TEXT, TRUTH, VALUE, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.routines import Native, Routine
 from i7lite.model.verbs import Meaning
@@ -239,7 +239,7 @@ class Related(Condition):
 class Placed(Condition):
     """A thing that is `nowhere` or `everywhere`. `test` is how to find out."""
 
-    place: str
+    place: Literal["nowhere", "everywhere"]
     term: Expr
     test: Expr
 
@@ -344,6 +344,10 @@ class Return(Statement):
     """Leave the routine."""
 
     value: Expr | None = None
+
+
+def as_code(value: object) -> Expr:
+    return value if isinstance(value, Expr) else Const(value, VALUE)
 
 
 TRUE = Const(True, TRUTH)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from i7lite.model import kinds
+from i7lite.model import ir, kinds
 from i7lite.model.entities import (
     NO_OBJECT,
     Adjective,
@@ -18,8 +19,10 @@ from i7lite.model.entities import (
     Variable,
 )
 from i7lite.model.grammar import Grammar, Topic
+from i7lite.model.hooks import Hooks
 from i7lite.model.kinds import Kind
 from i7lite.model.phrases import BuiltInPhrase, PhraseValue
+from i7lite.model.primitives import Primitive
 from i7lite.model.publication import Companion, Resource
 from i7lite.model.routines import Native, Routine, Template
 from i7lite.model.rules import (
@@ -42,6 +45,8 @@ T = TypeVar("T")
 
 class World:
     """Filled in by the library and then by analysis. Play reads it, and never changes it."""
+
+    hooks: Hooks
 
     def __init__(self) -> None:
         self.problems = Problems()
@@ -71,7 +76,7 @@ class World:
         self.past_conditions: list[PastCondition] = []
 
         self.built_in_phrases: list[BuiltInPhrase] = []
-        self.primitives: dict[str, Native] = {}  # library functions that compiled code calls
+        self.primitives: Mapping[Primitive, Native] = {}
         self.phrasebook: Any = None  # the matcher's index of phrases
         self.routines: list[Routine] = []  # all that the story wrote; each is checked
         self.templates: list[Template] = []
@@ -122,6 +127,16 @@ class World:
             if found is None:
                 raise KeyError(name)
         return found
+
+    def call(self, primitive: Primitive, *arguments: object, kind: Kind | None = None) -> ir.Call:
+        """Code that calls a primitive. An argument that is not code is a constant."""
+        passed = [ir.as_code(each) for each in arguments]
+        return ir.Call(self.primitives[primitive], passed, kind or primitive.gives)
+
+    def partial(self, primitive: Primitive, *first: object) -> Native:
+        """A primitive's function, with the first arguments after the game filled in."""
+        function = self.primitives[primitive]
+        return lambda game, *rest: function(game, *first, *rest)
 
     def add_kind(self, kind: Kind) -> Kind:
         self.kinds.append(kind)

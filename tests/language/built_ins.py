@@ -7,12 +7,17 @@ import pytest
 
 from i7lite.analysis.phrases.reading import phrasebook
 from i7lite.library import declare
+from i7lite.model import ir, primitives
+from i7lite.model.kinds import NUMBER, REAL, fit
+from i7lite.model.world import World
 from i7lite.problems import Mistake
 
 
 def _primitives():
     """For each: a label, the dictionary that holds its function, and its key there."""
-    return [(f"primitive: {name}", declare._primitives, name) for name in declare._primitives]
+    return [
+        (f"primitive: {name}", declare._primitives, each) for each, name in primitives.NAMES.items()
+    ]
 
 
 def _phrases():
@@ -32,6 +37,25 @@ def _form_label(role, wording):
 def declared():
     labels = [label for label, _, key in _primitives() + _phrases() if key != "exists"]
     return labels + [_form_label(role, wording) for role, wording, _ in phrasebook._forms]
+
+
+def _checking_kinds(call):
+    """`World.call`, holding each use of a primitive to what it is declared to take."""
+
+    def suits(argument, wanted):
+        if not isinstance(argument, ir.Expr) or wanted in (primitives.DATA, primitives.TEST):
+            return True
+        given = argument.kind
+        is_stored_alike = given.is_arithmetic and wanted is (REAL if given.is_real else NUMBER)
+        return is_stored_alike or fit(given, wanted)
+
+    def wrapper(world, primitive, *arguments, **options):
+        name, takes = primitives.NAMES[primitive], primitive.takes
+        assert len(takes) - primitive.optional <= len(arguments) <= len(takes), name
+        assert all(map(suits, arguments, takes)), name
+        return call(world, primitive, *arguments, **options)
+
+    return wrapper
 
 
 @contextmanager
@@ -71,4 +95,5 @@ def noting_use():
             for role, wording, form in phrasebook._forms
         ]
         patch.setattr(phrasebook, "_forms", wrapped)
+        patch.setattr(World, "call", _checking_kinds(World.call))
         yield used

@@ -126,7 +126,7 @@ def narrow(d: Draft, instance: Instance, kind: Kind) -> None:
     d.unassembled.append(instance)
     if kind is DIRECTION:
         d.directions.add(name_of(instance.name))
-        d.world.primitives["declare mapping"](d.world, instance)
+        d.world.hooks.declare_mapping(instance)
 
 
 def set_kind(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:

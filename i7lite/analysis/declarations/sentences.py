@@ -47,9 +47,8 @@ class Declarations:
         self._scene_changes: list[nodes.SceneChange] = []
         for extension in outline.extensions:
             world.extensions.append(extension)
-            install = world.primitives.get(f"include {extension.title.lower()}")
-            if extension.built_in and install:
-                install(world)
+            if extension.built_in:
+                world.hooks.include(extension.title)
         if outline.title:
             with world.problems:
                 publishing.read_title(world, outline.title, self._later)

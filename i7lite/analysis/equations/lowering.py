@@ -8,7 +8,7 @@ from i7lite.analysis.arithmetic import as_real, operate, root
 from i7lite.analysis.equations.formulas import Term
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.units.dimensions import dimensions_of
-from i7lite.model import ir
+from i7lite.model import ir, primitives
 from i7lite.model.kinds import NUMBER, REAL
 from i7lite.model.phrases import BuiltInPhrase, PhraseValue
 from i7lite.model.world import World
@@ -136,9 +136,8 @@ class Lowering:
             )
         world = self._world
         if base.kind is NUMBER and power.kind is NUMBER:
-            return ir.Call(world.primitives["power"], [base, power], NUMBER)
-        operands = [as_real(world, base), as_real(world, power)]
-        return ir.Call(world.primitives["real power"], operands, REAL)
+            return world.call(primitives.POWER, base, power)
+        return world.call(primitives.REAL_POWER, as_real(world, base), as_real(world, power))
 
     def _root(self, result: ir.Expr, exponent: Term) -> ir.Expr:
         degree = self._degree(exponent)

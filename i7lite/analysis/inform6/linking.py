@@ -38,7 +38,7 @@ class Linker:
 
     def __init__(self, world: World, included_by: dict[str, Words]) -> None:
         self.world = world
-        self.program = Program(world, world.primitives["inform 6 library"]())
+        self.program = Program(world, world.hooks.inform_6_library())
         self._included_by = included_by
         self._needs: list[Need] = []
         self._linked = 0  # how many needs there were, the last time round

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.analysis.phrases.reading.conversions import as_code, owned
+from i7lite.analysis.phrases.reading.conversions import owned
 from i7lite.model import ir, kinds
 from i7lite.model.entities import NO_OBJECT, Instance
 from i7lite.model.inform6 import FLAG, Library
@@ -82,7 +82,7 @@ class Values:
         self.is_final = False  # play has begun, so the game's variables can no longer change
 
     def operation(self, name: str, *arguments: Any, kind: Kind = NO_VALUE) -> ir.Call:
-        return ir.Call(self.operations[name], [*map(as_code, arguments)], kind)
+        return ir.Call(self.operations[name], [*map(ir.as_code, arguments)], kind)
 
     def entering(self, value: ir.Expr) -> ir.Expr:
         """An Inform 7 value, as Inform 6 has it."""

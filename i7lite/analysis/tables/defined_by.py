@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any, NamedTuple
 
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.tables.continuations import in_force
 from i7lite.analysis.tables.layout import Piece, find_table
+from i7lite.model import primitives
 from i7lite.model.entities import Column, Instance, Property, Table, Variable
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.model.world import World
@@ -135,7 +135,7 @@ class TableDefinitions:
                 default = self._world.default_value(prop.kind)
                 entries = [value.values.get(prop, default) for value in values]
                 table.columns[column][: len(values)] = entries
-                prop.setter = partial(self._world.primitives["store in table"], prop)
+                prop.setter = self._world.partial(primitives.STORE_IN_TABLE, prop)
 
     def _check_no_others(self, kind: Kind, table: Table) -> None:
         listed = {

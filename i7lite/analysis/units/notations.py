@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from functools import partial
 from itertools import pairwise
 from math import gcd
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_in_unit, read_literal, read_number
 from i7lite.analysis.units.parts import name_parts
+from i7lite.model import primitives
 from i7lite.model.kinds import TIME, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.reals import single
@@ -166,7 +166,7 @@ def _apply_option(world: World, kind: Kind, notation: Notation, option: Words) -
         notation.singular = name == "singular"
     elif fits("in (units)", option):
         if not any(name in each.names for each in kind.unit.notations):
-            say = partial(world.primitives["say in notation"], kind.unit, name)
+            say = world.partial(primitives.SAY_IN_NOTATION, kind.unit, name)
             wording = f"({kind.name}) {name}".replace("/", "\\/")
             world.built_in_phrases.append(BuiltInPhrase("say", wording, say))
         notation.names.append(name)

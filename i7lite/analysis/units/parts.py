@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
-
+from i7lite.model import primitives
 from i7lite.model.kinds import Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.units import Notation, Part
@@ -30,10 +29,10 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNa
         raise Mistake("bad-unit", words, f"Two parts have the same name in {quoted(words)}.")
 
     for position, name in enumerate(names):
-        take = partial(world.primitives["part of unit"], notation, position)
+        take = world.partial(primitives.PART_OF_UNIT, notation, position)
         wording = f"{name} part of ({kind.name})"
         world.built_in_phrases.append(BuiltInPhrase("value", wording, take, "number"))
-    pack = partial(world.primitives["unit with parts"], notation)
+    pack = world.partial(primitives.UNIT_WITH_PARTS, notation)
     wording = f"{kind.name} with " + " ".join(f"{name} part (number)" for name in names)
     modern = "a sum of multiples of the parts" if names[1:] else ""
     world.built_in_phrases.append(BuiltInPhrase("value", wording, pack, kind.name, modern=modern))

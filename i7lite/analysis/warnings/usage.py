@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import Kind
 from i7lite.model.rules import Action, StoredAction
@@ -38,7 +38,9 @@ class Usage:
         relations = world.relations.values()
         self._placing = {each.make for each in relations if each.name in _PLACING}
         self._mapping = {each.make for each in relations if each.direction}
-        self._printing = {world.primitives[name] for name in ("say value", "say property")}
+        self._printing = {
+            world.primitives[each] for each in (primitives.SAY_VALUE, primitives.SAY_PROPERTY)
+        }
         for routine in world.routines:
             self._note_block(routine.body)
         for value in _stored_values(world):

@@ -10,7 +10,7 @@ from i7lite.library.actions.shorthand import (
     by_player,
 )
 from i7lite.library.attempts import attempt
-from i7lite.library.declare import primitive, rule
+from i7lite.library.declare import implements, rule
 from i7lite.library.describing import describe_arrival
 from i7lite.library.world import (
     bring_floating_objects,
@@ -21,6 +21,7 @@ from i7lite.library.world import (
     other_side,
     room_from,
 )
+from i7lite.model import primitives
 from i7lite.model.kinds import OBJECT
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -225,7 +226,7 @@ pushing.refuse(
 )
 
 
-@primitive("go pushing")
+@implements(primitives.GO_PUSHING)
 @pushing.check("standard pushing in directions rule")
 def go_pushing(g: Game) -> bool:
     """The actor holds the noun on the way, which keeps it out of the new room's description."""

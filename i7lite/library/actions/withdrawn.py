@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import primitive
 from i7lite.library.parser.notation import elements_of
 from i7lite.model.grammar import Line
 from i7lite.model.kinds import OBJECT
@@ -22,15 +21,10 @@ _WITHDRAWN = {
     "swearing obscenely": ("shit fuck damn", False, "Such language will not help."),
     "swearing mildly": ("bother curses drat darn", False, "Indeed."),
 }
+NAMES = tuple(_WITHDRAWN)
 
 
-@primitive("withdrawn actions")
-def _names() -> list[str]:
-    return list(_WITHDRAWN)
-
-
-@primitive("supply withdrawn action")
-def _supply(world: World, name: str) -> None:
+def supply(world: World, name: str) -> None:
     verbs, takes_thing, reply = _WITHDRAWN[name]
     action = world.add_action(Action(name, (Slot(OBJECT),) * takes_thing))
     line = Line(elements_of("S" * takes_thing))

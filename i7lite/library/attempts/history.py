@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import primitive
+from i7lite.library.declare import implements
+from i7lite.model import primitives
 from i7lite.model.rules import Action, PastCondition
 from i7lite.model.verbs import Tense
 from i7lite.runtime.game import Game
@@ -58,7 +59,7 @@ def record_since_the_start(g: Game, condition: PastCondition, turns: int) -> Non
     history.snapshot = {**history.snapshot, condition.key: state}
 
 
-@primitive("history")
+@implements(primitives.HISTORY)
 def _ask_about_state(
     g: Game, condition: PastCondition, tense: Tense, counting: str | None
 ) -> bool | int:
@@ -107,7 +108,7 @@ def _break_run(g: Game, condition: PastCondition) -> None:
         g.store.touch(tallies)[condition.key] = attempts, 0, latest
 
 
-@primitive("action count")
+@implements(primitives.ACTION_COUNT)
 def _ask_about_action(g: Game, condition: PastCondition, counting: str) -> int:
     if not condition.test.run(g):
         return 0
@@ -121,6 +122,6 @@ def record_success(g: Game) -> None:
         g.store.touch(successes).update({(g.action, NOTHING): True, (g.action, g.noun): True})
 
 
-@primitive("action has happened")
+@implements(primitives.ACTION_HAS_HAPPENED)
 def _has_happened(g: Game, action: Action, noun: Obj) -> bool:
     return (action, noun) in g.memory(History).successes

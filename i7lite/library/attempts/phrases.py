@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from i7lite.library.attempts.running import action_variables, attempt, current_action
-from i7lite.library.declare import condition, primitive, value
+from i7lite.library.declare import condition, implements, value
+from i7lite.model import primitives
 from i7lite.model.rules import Action, StoredAction
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -14,18 +15,18 @@ from i7lite.runtime.objects import NOTHING, Obj
 value("current action", "action")(current_action)
 
 
-@primitive("try")
+@implements(primitives.TRY)
 def _try(g: Game, stored: StoredAction, silent: bool) -> None:
     action, actor, noun, second, request = stored
     attempt(g, action, noun, second, actor=actor, silent=silent, request=request)
 
 
-@primitive("make action")
+@implements(primitives.MAKE_ACTION)
 def _make_action(g: Game, action: Action, actor: Obj, *rest: Any) -> StoredAction:
     return StoredAction(action, actor, *rest)
 
 
-@primitive("as action")
+@implements(primitives.AS_ACTION)
 def _as_action(g: Game, stored: StoredAction, test: Callable[[], object]) -> bool:
     """Test a stored action against a pattern, by making it the current action for a moment."""
     state, changes = vars(g), action_variables(g, stored)

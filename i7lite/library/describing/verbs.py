@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import adjective, primitive, setup, substitution, value
+from i7lite.library.declare import adjective, implements, setup, substitution, value
 from i7lite.library.describing.subject import grammatical_person
+from i7lite.model import primitives
 from i7lite.model.conjugation import AUXILIARIES, conjugate, is_modal
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import OBJECT, VERB
@@ -27,7 +28,7 @@ def _declare_verbs(world: World) -> None:
             world.verbs.add(regular_verb(infinitive))
 
 
-@primitive("say verb")
+@implements(primitives.SAY_VERB)
 def say_verb(g: Game, verb: Verb, negated: bool = False, then: Verb | None = None) -> None:
     form = conjugate(verb, g.story_tense.rank - 1, grammatical_person(g), negated, then)
     g.out.pending = True

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import primitive
 from i7lite.model.inform6 import Library
 
 
-@primitive("inform 6 library")
-def _library() -> Library:
+def library() -> Library:
     from i7lite.library.inform6.names import NAMES
     from i7lite.library.inform6.operations import OPERATIONS
 

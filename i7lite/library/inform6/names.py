@@ -16,9 +16,9 @@ from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.keyboard import player_consents, read_line
 from i7lite.library.parser.numerals import number_in
 from i7lite.library.play.score import ScoreNotification
+from i7lite.library.tables.rows import height
 from i7lite.library.values import screen, screen_effects
 from i7lite.library.values.printing import say_value
-from i7lite.library.values.tables.rows import height
 from i7lite.library.world import holding, scope
 from i7lite.library.world.whereabouts import location_of
 from i7lite.model import kinds

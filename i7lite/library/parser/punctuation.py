@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from i7lite.library.declare import phrase, primitive
+from i7lite.library.declare import phrase
 from i7lite.runtime.game import Game
 from i7lite.runtime.snippets import set_command
 
@@ -18,8 +18,6 @@ _MARKS = {
     "exclamation points": "!",
     "periods": ".",
 }
-
-primitive(f"include {_TITLE.lower()}")(lambda world: None)  # it has nothing but phrases
 
 
 def _declare_removal(name: str, marks: str) -> None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import condition, phrase, primitive
+from i7lite.library.declare import condition, implements, phrase
 from i7lite.library.parser.nouns import read_objects
 from i7lite.library.parser.patterns import match_first, match_line
 from i7lite.library.parser.reading import Reading
+from i7lite.model import primitives
 from i7lite.model.grammar import Literal, Topic
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Text
@@ -15,7 +16,7 @@ from i7lite.runtime.variables import Snippet
 
 _LONGEST_COMMAND = 118
 
-primitive("snippet text")(snippet_text)
+implements(primitives.SNIPPET_TEXT)(snippet_text)
 
 
 def _reading(g: Game) -> Reading:
@@ -27,13 +28,13 @@ def _reading(g: Game) -> Reading:
     return r
 
 
-@primitive("topic matches")
+@implements(primitives.TOPIC_MATCHES)
 @condition("(snippet) matches (topic)")
-def matches(g: Game, snippet: Snippet | Text, topic: Topic) -> bool:
+def topic_matches(g: Game, snippet: Snippet | Text, topic: Topic) -> bool:
     if not isinstance(snippet, tuple):
         text = expand(g, snippet)
         typed, g.command = g.command, text
-        found = matches(g, (0, len(command_words(g))), topic)
+        found = topic_matches(g, (0, len(command_words(g))), topic)
         g.command = typed
         return found
     r, (first, count) = _reading(g), snippet
@@ -57,7 +58,7 @@ def _includes(g: Game, snippet: Snippet, topic: Topic) -> bool:
     return False
 
 
-condition("(snippet) does not match (topic)")(lambda g, *terms: not matches(g, *terms))
+condition("(snippet) does not match (topic)")(lambda g, *terms: not topic_matches(g, *terms))
 condition("(snippet) does not include (topic)")(lambda g, *terms: not _includes(g, *terms))
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from i7lite.library.declare import activity, condition, phrase, rule, setup
 from i7lite.library.parser import read_line
+from i7lite.library.parser.snippets import topic_matches
 from i7lite.library.play.score import announce_score, is_scored
 from i7lite.library.standard.tables import add_table
 from i7lite.model import kinds
@@ -238,9 +239,8 @@ def _(g: Game) -> Decision:
     A="Please give one of the answers above.",
 )
 def _(g: Game) -> Decision:
-    matches = g.world.primitives["topic matches"]
     for _, topic, reply in _available_options(g):
-        if topic is not None and matches(g, g.players_command, topic):
+        if topic is not None and topic_matches(g, g.players_command, topic):
             (activities.carry_out if isinstance(reply, Activity) else follow)(g, reply)
             return True
     say(g, "A")

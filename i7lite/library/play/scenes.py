@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import adjective, condition, primitive, rule, value
+from i7lite.library.declare import adjective, condition, implements, rule, value
+from i7lite.library.parser.testing.declaring import command
 from i7lite.library.play.clock import DAY
+from i7lite.model import primitives
 from i7lite.model.kinds import SCENE
 from i7lite.model.rules import Place, Scene, SceneEnd
 from i7lite.runtime.game import Game
@@ -115,12 +117,12 @@ def _trace(g: Game, scene: Scene, change: str) -> None:
         g.out.write(f"[Scene '{scene.instance.name}' {change}]\n")
 
 
-@primitive("monitor scenes")
-def _monitor(g: Game, wanted: bool) -> None:
-    """Switch the tracing of changes on or off. Switching it on lists the scenes so far."""
+@command("scenes", "scenes on")
+def _(g: Game) -> None:
+    """List the scenes so far, and trace their changes from now on."""
     records = g.memory(Scenes)
-    records.monitored = wanted
-    for scene in g.all(SCENE) if wanted else ():
+    records.monitored = True
+    for scene in g.all(SCENE):
         if _is_happening(g, scene):
             status = f"playing (for {_since_beginning(g, scene)} mins now)"
         elif scene in records.ended_at:
@@ -128,6 +130,13 @@ def _monitor(g: Game, wanted: bool) -> None:
         else:
             continue
         g.out.write(f"Scene '{scene.instance.name}' {status}\n")
+    g.out.say('(Scene monitoring now switched on. Type "scenes off" to switch it off again.)\n')
+
+
+@command("scenes off")
+def _(g: Game) -> None:
+    g.memory(Scenes).monitored = False
+    g.out.say('(Scene monitoring now switched off. Type "scenes" to switch it on again.)\n')
 
 
 @rule("when scene begins", "scene description text rule", "a scene")
@@ -151,7 +160,7 @@ condition("(scene) has ended")(lambda g, scene: scene in g.memory(Scenes).ended_
 condition("(scene) has not ended")(lambda g, scene: scene not in g.memory(Scenes).ended_at)
 
 
-@primitive("scene ending")
+@implements(primitives.SCENE_ENDING)
 def _latest_ending(g: Game, scene: Obj) -> str | None:
     """The name of the scene's ending: "" for the plain one, and None unless it is over."""
     return g.memory(Scenes).ending.get(scene)

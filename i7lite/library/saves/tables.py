@@ -7,7 +7,7 @@ from typing import Any
 from i7lite.library.saves.catalogue import digest
 from i7lite.library.saves.identities import Identity
 from i7lite.library.saves.values import Reader, Writer, same
-from i7lite.library.values.tables.entries import Rows
+from i7lite.library.tables.entries import Rows
 from i7lite.model.entities import Table
 from i7lite.runtime.encoding import Missing
 

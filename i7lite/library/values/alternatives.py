@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
-from i7lite.library.declare import primitive
+from i7lite.library.declare import implements
+from i7lite.model import primitives
 from i7lite.runtime.game import Game
 
 
@@ -26,7 +27,7 @@ _IN_ORDER_AT_FIRST = (
 )
 
 
-@primitive("choose alternative")
+@implements(primitives.CHOOSE_ALTERNATIVE)
 def choose_alternative(g: Game, key: str, count: int, mode: str) -> int:
     """A comparison sees what the next printing will show, and does not use that choice up."""
     if g.comparing and mode == "first time":

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from i7lite.library.declare import adjective, condition, primitive, value
+from i7lite.library.declare import adjective, condition, implements, value
 from i7lite.library.world import spare_self
-from i7lite.model import kinds
+from i7lite.model import kinds, primitives
 from i7lite.model.entities import Property
 from i7lite.model.kinds import Kind
 from i7lite.model.rules import Activity, Rulebook
@@ -23,7 +23,7 @@ def can_count_through(kind: Kind) -> bool:
     return kind.has_instances or kind in (kinds.TIME, kinds.TRUTH, kinds.TABLE)
 
 
-@primitive("instances")
+@implements(primitives.INSTANCES)
 def _instances(g: Game, kind: Kind) -> Sequence[Obj]:
     """A `yourself` that the story has replaced is counted only among the objects."""
     if kind in (kinds.THING, kinds.PERSON) and (spare := spare_self(g)):
@@ -31,7 +31,7 @@ def _instances(g: Game, kind: Kind) -> Sequence[Obj]:
     return g.all(kind)
 
 
-@primitive("all values")
+@implements(primitives.ALL_VALUES)
 def all_values(g: Game, kind: Kind) -> Sequence[Any]:
     """In looping order. Empty for a kind that cannot be counted through, such as text."""
     world = g.world
@@ -73,7 +73,7 @@ def property_of(g: Game, owner: Obj, prop: Property) -> Any:
     return missing_property(g, owner, prop)
 
 
-@primitive("matches")
+@implements(primitives.MATCHES)
 @condition("(K) matches (description of K)")
 def _matches(g: Game, candidate: Any, description: Described) -> bool:
     return bool(description.matches(candidate))

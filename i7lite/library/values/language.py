@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from i7lite.library.declare import primitive, relation
+from i7lite.library.declare import implements, relation
 from i7lite.library.values.domains import property_of
 from i7lite.library.values.ordering import sort_key
+from i7lite.library.values.relations import related
+from i7lite.model import primitives
 from i7lite.model.entities import Property
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.routines import quick
@@ -17,9 +19,9 @@ from i7lite.runtime.operations import set_property
 from i7lite.runtime.texts import expand, print_text_of
 from i7lite.runtime.values import Described, copy_of, equal
 
-primitive("expand")(expand)
-primitive("equal")(equal)
-primitive("ordinal")(sort_key)
+implements(primitives.EXPAND)(expand)
+implements(primitives.EQUAL)(equal)
+implements(primitives.ORDINAL)(sort_key)
 
 relation("equality", VALUE, VALUE)(equal)
 
@@ -44,7 +46,7 @@ def _is_at_most(g: Game, left: Any, right: Any) -> bool:
     return not _is_greater(g, left, right)
 
 
-@primitive("provides")
+@implements(primitives.PROVIDES)
 @relation("provision", VALUE, VALUE, ["provide"])
 def _provides(g: Game, owner: Any, prop: Any) -> bool:
     return isinstance(owner, Obj) and isinstance(prop, Property) and owner.provides(prop.slot)
@@ -52,7 +54,7 @@ def _provides(g: Game, owner: Any, prop: Any) -> bool:
 
 @relation("universal", VALUE, VALUE, ["relate"])
 def _relates(g: Game, which: Any, pair: Any) -> bool:
-    return isinstance(pair, tuple) and bool(g.world.primitives["related"](g, which, *pair))
+    return isinstance(pair, tuple) and related(g, which, *pair)
 
 
 @relation("meaning", VALUE, VALUE, ["mean", "imply"])
@@ -61,41 +63,41 @@ def _means(g: Game, verb: Any, which: Any) -> bool:
     return meaning == (which, False)
 
 
-@primitive("checked")
+@implements(primitives.CHECKED)
 def _checked(g: Game, value: Obj, kind: Kind) -> Obj:
     if value is not NOTHING and kind not in value.kinds:
         g.problem(f"This needs {kind.with_article}, but {value} is {value.kind.with_article}.")
     return value
 
 
-@primitive("copied")
+@implements(primitives.COPIED)
 @quick
 def _copied(g: Game, value: Any) -> Any:
     return copy_of(g, value)
 
 
-@primitive("touch")
+@implements(primitives.TOUCH)
 @quick
 def _touch(g: Game, entries: list[Any]) -> list[Any]:
     return g.store.touch(entries)
 
 
-@primitive("in master order")
+@implements(primitives.IN_MASTER_ORDER)
 def _in_master_order(g: Game, objects: Sequence[Obj]) -> list[Obj]:
     return sorted(objects)
 
 
-@primitive("one ahead")
+@implements(primitives.ONE_AHEAD)
 def _one_ahead(g: Game, description: Described) -> Iterator[Any]:
     return description.one_ahead()
 
 
-@primitive("values between")
+@implements(primitives.VALUES_BETWEEN)
 def _values_between(g: Game, first: Obj, last: Obj) -> Sequence[Obj]:
     return g.all(first.kind)[first.rank - 1 : last.rank]
 
 
-@primitive("extreme")
+@implements(primitives.EXTREME)
 def _extreme(g: Game, among: Described, prop: Property, greatest: bool, kind: Kind) -> Any:
     """The tallest, say. Of two that tie, it is the later."""
     members = [each for each in reversed(among.members()) if each.provides(prop.slot)]
@@ -104,28 +106,28 @@ def _extreme(g: Game, among: Described, prop: Property, greatest: bool, kind: Ki
     return (max if greatest else min)(members, key=lambda each: getattr(each, prop.slot))
 
 
-@primitive("get property")
+@implements(primitives.GET_PROPERTY)
 @quick
 def _get_property(g: Game, prop: Property, owner: Obj) -> Any:
     return property_of(g, owner, prop)
 
 
-@primitive("set property")
+@implements(primitives.SET_PROPERTY)
 @quick
 def _set_property(g: Game, prop: Property, owner: Obj, value: Any) -> None:
     set_property(g, owner, prop, value)
 
 
-@primitive("say property")
+@implements(primitives.SAY_PROPERTY)
 def _say_property(g: Game, owner: Obj, prop: Property) -> None:
     print_text_of(g, owner, property_of(g, owner, prop))
 
 
-@primitive("new line")
+@implements(primitives.NEW_LINE)
 def _new_line(g: Game) -> None:
     g.out.write("\n")
 
 
-@primitive("no phrase applies")
+@implements(primitives.NO_PHRASE_APPLIES)
 def _no_phrase_applies(g: Game, wording: str) -> None:
     g.problem(f"No definition of '{wording}' suits the values that it was given.")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import adjective, primitive
+from i7lite.library.declare import adjective, implements
+from i7lite.model import primitives
 from i7lite.model.kinds import NUMBER
 from i7lite.model.units import truncated
 from i7lite.runtime.game import Game
@@ -24,7 +25,7 @@ def _is_negative(g: Game, number: int) -> bool:
     return number < 0
 
 
-@primitive("nearest")
+@implements(primitives.NEAREST)
 def _round_to_multiple(g: Game, number: int, step: int) -> int:
     size = divide(g, abs(number) + abs(step) // 2, abs(step)) * abs(step)
     return wrap(-size if number < 0 else size)
@@ -33,17 +34,17 @@ def _round_to_multiple(g: Game, number: int, step: int) -> int:
 # `times / over` converts between the scales at which the operands and the result are stored.
 
 
-@primitive("scaled *")
+@implements(primitives.SCALED_TIMES)
 def _multiply(g: Game, left: int, right: int, times: int, over: int) -> int:
     return wrap(truncated(left * right * times, over))
 
 
-@primitive("scaled /")
+@implements(primitives.SCALED_DIVIDE)
 def _divide(g: Game, left: int, right: int, times: int, over: int) -> int:
     return divide(g, left * times, right * over)
 
 
-@primitive("scaled root")
+@implements(primitives.SCALED_ROOT)
 def _root(g: Game, number: int, degree: int, times: int, over: int) -> int:
     """Rounded towards zero."""
     if number < 0 and degree % 2 == 0:
@@ -55,7 +56,7 @@ def _root(g: Game, number: int, degree: int, times: int, over: int) -> int:
     return wrap(-root if number < 0 else root)
 
 
-@primitive("power")
+@implements(primitives.POWER)
 def _power(g: Game, base: int, exponent: int) -> int:
     if exponent < 0:
         return divide(g, 1, base if exponent % 2 else abs(base))

@@ -6,13 +6,13 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from i7lite.library.declare import primitive, substitution
+from i7lite.library.declare import implements, substitution
 from i7lite.library.describing import print_a, print_name, print_the, regard_number
 from i7lite.library.values.number_words import note_number
 from i7lite.library.values.reals import format_real
 from i7lite.library.values.times import format_time
 from i7lite.library.values.units import format_unit
-from i7lite.model import kinds
+from i7lite.model import kinds, primitives
 from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.entities import Relation
 from i7lite.model.grammar import Topic
@@ -29,7 +29,7 @@ from i7lite.source import spelling
 _SURROGATES = range(0xD800, 0xE000)
 
 
-@primitive("say value")
+@implements(primitives.SAY_VALUE)
 def say_value(g: Game, value: Any, kind: Kind) -> None:
     if kind is kinds.NUMBER:
         note_number(g, value)
@@ -174,12 +174,12 @@ def showme(g: Game, label: str, value: Any, kind: Kind) -> None:
     _show_value(g, value, kind)
 
 
-@primitive("showme label")
+@implements(primitives.SHOWME_LABEL)
 def _show_label(g: Game, label: str, kind: Kind) -> None:
     g.out.write(f'"{label}" = {kind}: ' if label else f"{kind}: ")
 
 
-@primitive("showme value")
+@implements(primitives.SHOWME_VALUE)
 def _show_value(g: Game, value: Any, kind: Kind) -> None:
     _say_entry(g, value, kind, quoting=False)
     g.out.write("\n")

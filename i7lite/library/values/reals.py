@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from i7lite.library.declare import adjective, primitive, substitution, value
+from i7lite.library.declare import adjective, implements, substitution, value
+from i7lite.model import primitives
 from i7lite.model.kinds import REAL
 from i7lite.model.reals import format_real, nearest_whole, single
 from i7lite.runtime.game import Game
@@ -15,45 +16,45 @@ __all__ = ["format_real"]
 _NONEXISTENT = -math.nan  # the one that processors make, which Inform prints with its sign
 
 
-@primitive("as real")
+@implements(primitives.AS_REAL)
 def _as_real(g: Game, number: int, scale: int = 1) -> float:
     return single(number / scale)
 
 
-@primitive("as whole")
+@implements(primitives.AS_WHOLE)
 @value("(real number) to the nearest whole number", "number", named="int function")
 def _as_whole(g: Game, number: float, scale: int = 1) -> int:
     return nearest_whole(number * scale)
 
 
-@primitive("real +")
+@implements(primitives.REAL_PLUS)
 def _add(g: Game, left: float, right: float) -> float:
     return single(left + right)
 
 
-@primitive("real -")
+@implements(primitives.REAL_MINUS)
 def _subtract(g: Game, left: float, right: float) -> float:
     return single(left - right)
 
 
-@primitive("real *")
+@implements(primitives.REAL_TIMES)
 def _multiply(g: Game, left: float, right: float) -> float:
     return single(left * right)
 
 
-@primitive("real /")
+@implements(primitives.REAL_DIVIDE)
 def _divide(g: Game, left: float, right: float) -> float:
     if right:
         return single(left / right)
     return left * math.copysign(math.inf, right) if left else _NONEXISTENT
 
 
-@primitive("real %")
+@implements(primitives.REAL_REMAINDER)
 def _remainder(g: Game, left: float, right: float) -> float:
     return single(math.fmod(left, right)) if right and not math.isinf(left) else _NONEXISTENT
 
 
-@primitive("real nearest")
+@implements(primitives.REAL_NEAREST)
 def _round_to_multiple(g: Game, number: float, step: float) -> float:
     steps = _divide(g, number, step)
     if not math.isfinite(steps):
@@ -61,14 +62,14 @@ def _round_to_multiple(g: Game, number: float, step: float) -> float:
     return single(math.copysign(math.floor(abs(steps) + 0.5), steps) * step + 0.0)
 
 
-@primitive("real root")
+@implements(primitives.REAL_ROOT)
 def _root(g: Game, number: float, degree: int) -> float:
     if number < 0 and degree % 2 == 0:
         return _NONEXISTENT
     return single(math.copysign(abs(number) ** (1 / degree), number))
 
 
-@primitive("real power")
+@implements(primitives.REAL_POWER)
 @value("(real number) to the power (real number)", "real number")
 def _power(g: Game, base: float, exponent: float) -> float:
     try:

@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from i7lite.library.declare import primitive
+from i7lite.library.declare import implements
 from i7lite.library.values.domains import all_values, can_count_through
+from i7lite.model import primitives
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
@@ -57,12 +58,12 @@ def is_in_a_property(relation: Relation) -> bool:
     return bool(relation.left_property or relation.right_property)
 
 
-@primitive("new relation")
+@implements(primitives.NEW_RELATION)
 def new_relation(g: Game, model: Relation) -> Relation:
     return replace(model)
 
 
-@primitive("related")
+@implements(primitives.RELATED)
 def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
     g.meter.spend(6)
     if relation.test:
@@ -79,7 +80,7 @@ def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
     return other in partners.get(one, ())
 
 
-@primitive("rights")
+@implements(primitives.RIGHTS)
 def rights(g: Game, relation: Relation, left: Any) -> list[Any]:
     """Everything to which `left` relates, in looping order."""
     if relation.test:
@@ -92,7 +93,7 @@ def rights(g: Game, relation: Relation, left: Any) -> list[Any]:
     return _partners(g, relation, 0, left, relation.right)
 
 
-@primitive("lefts")
+@implements(primitives.LEFTS)
 def lefts(g: Game, relation: Relation, right: Any) -> list[Any]:
     """Everything that relates to `right`, in looping order."""
     if relation.test:
@@ -115,7 +116,7 @@ def possible_lefts(g: Game, relation: Relation) -> Sequence[Any]:
     return _values(list(indexes(g, relation)[0]), relation.left)
 
 
-@primitive("relate")
+@implements(primitives.RELATE)
 def relate(g: Game, relation: Relation, left: Any, right: Any) -> None:
     if relation.test:
         _change_tested(g, relation, relation.make, left, right)
@@ -144,7 +145,7 @@ def relate(g: Game, relation: Relation, left: Any, right: Any) -> None:
             _set_pair(g, relation, right, left, True)
 
 
-@primitive("unrelate")
+@implements(primitives.UNRELATE)
 def unrelate(g: Game, relation: Relation, left: Any, right: Any) -> None:
     if relation.test:
         _change_tested(g, relation, relation.unmake, left, right)

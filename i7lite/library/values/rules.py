@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from i7lite.library.attempts import convert
-from i7lite.library.declare import condition, phrase, primitive, substitution, value
+from i7lite.library.declare import condition, implements, phrase, substitution, value
+from i7lite.model import primitives
 from i7lite.model.kinds import ROW, Kind
 from i7lite.model.rules import Activity, Outcome, Response, Rule, Rulebook
 from i7lite.runtime import activities, responses, rulebooks
@@ -16,15 +17,15 @@ from i7lite.runtime.rulebooks import follow
 
 _NO_OUTCOME = Outcome("(no outcome)", None)
 
-primitive("follow")(follow)
-primitive("convert")(convert)
-primitive("succeed")(rulebooks.succeed)
-primitive("fail")(rulebooks.fail)
-primitive("named outcome")(rulebooks.decide)
-primitive("response text")(responses.text_of)
+implements(primitives.FOLLOW)(follow)
+implements(primitives.CONVERT)(convert)
+implements(primitives.SUCCEED)(rulebooks.succeed)
+implements(primitives.FAIL)(rulebooks.fail)
+implements(primitives.NAMED_OUTCOME)(rulebooks.decide)
+implements(primitives.RESPONSE_TEXT)(responses.text_of)
 
 
-@primitive("follow for")
+@implements(primitives.FOLLOW_FOR)
 def _follow_for(g: Game, book: Rulebook | Rule, given: Any) -> Rule | None:
     return follow(g, book, given, divide=False)
 
@@ -38,7 +39,7 @@ def _produced(g: Game, kind: Kind, book: Rulebook | Rule, given: Any = NOTHING) 
     return NOTHING if kind.is_object else g.default(kind)
 
 
-@primitive("rule result")
+@implements(primitives.RULE_RESULT)
 def _result(g: Game) -> Obj:
     return g.result if isinstance(g.result, Obj) else NOTHING
 
@@ -76,12 +77,12 @@ def _abandon(g: Game, abandoned: Activity, given: Any = NOTHING) -> None:
     activities.abandon(g, abandoned)
 
 
-@primitive("going on")
+@implements(primitives.GOING_ON)
 def _is_going_on(g: Game, wanted: Activity, test: Callable[[Any], bool] | None = None) -> bool:
     return any(each is wanted and (not test or test(given)) for each, given, _ in g.activities)
 
 
-@primitive("issue response")
+@implements(primitives.ISSUE_RESPONSE)
 def _issue(g: Game, response: Response, names: tuple[str, ...], values: tuple[Any, ...]) -> None:
     responses.issue(g, response, dict(zip(names, values, strict=True)))
 
@@ -91,13 +92,13 @@ def _say_text_of(g: Game, response: Response) -> None:
     responses.issue(g, response, g.response_names)
 
 
-@primitive("response name")
+@implements(primitives.RESPONSE_NAME)
 def _local_of_response(g: Game, name: str, kind: Kind) -> Any:
     if name in g.response_names:
         return g.response_names[name]
     return None if kind is ROW else NOTHING if kind.is_object else g.default(kind)
 
 
-@primitive("set response")
+@implements(primitives.SET_RESPONSE)
 def _set_response(g: Game, response: Response, text: Text) -> None:
     g.store.touch(g.responses)[response] = text

@@ -28,7 +28,7 @@ value = partial(declare.value, extension=_TITLE)
 _CLEAR_SCREEN = effect("clear", "\n" * _PLAIN_SIZE[1])
 
 
-@declare.primitive(f"include {_TITLE.lower()}")
+@declare.on_including(_TITLE)
 def _include(world: World) -> None:
     columns = dict.fromkeys(("left", "central", "right"), kinds.TEXT)
     row = ["[location]", "", "[score]/[turn count]"]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import condition, primitive, substitution, value
+from i7lite.library.declare import condition, implements, substitution, value
+from i7lite.model import primitives
 from i7lite.model.english import number_in_words
 from i7lite.model.units import truncated
 from i7lite.runtime.game import Game
@@ -32,7 +33,7 @@ def _say_in_words(g: Game, time: int) -> None:
     g.out.write(f"{amount} {side} {hour}" if minutes else f"{hour} o'clock")
 
 
-@primitive("time of day")
+@implements(primitives.TIME_OF_DAY)
 def _within_a_day(g: Game, time: int) -> int:
     return time % DAY
 

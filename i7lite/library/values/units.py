@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import primitive
+from i7lite.library.declare import implements
+from i7lite.model import primitives
 from i7lite.model.kinds import Kind
 from i7lite.model.units import Notation, Quantity, Unit, truncated
 from i7lite.runtime.game import Game
@@ -14,17 +15,17 @@ def format_unit(value: Quantity, kind: Kind) -> str:
     return kind.unit.format(value)
 
 
-@primitive("say in notation")
-def _say_in_notation(unit: Unit, name: str, g: Game, value: Quantity) -> None:
+@implements(primitives.SAY_IN_NOTATION)
+def _say_in_notation(g: Game, unit: Unit, name: str, value: Quantity) -> None:
     g.out.write(unit.format(value, name))
 
 
-@primitive("part of unit")
-def _part_of(notation: Notation, position: int, g: Game, value: Quantity) -> int:
+@implements(primitives.PART_OF_UNIT)
+def _part_of(g: Game, notation: Notation, position: int, value: Quantity) -> int:
     return notation.part_of(truncated(int(value), max(int(notation.size), 1)), position)
 
 
-@primitive("unit with parts")
-def _pack(notation: Notation, g: Game, *numbers: int) -> Quantity:
+@implements(primitives.UNIT_WITH_PARTS)
+def _pack(g: Game, notation: Notation, *numbers: int) -> Quantity:
     count = sum(number * notation.weight(position) for position, number in enumerate(numbers))
     return float(count) if notation.real else wrap(count * int(notation.size))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import phrase, primitive
+from i7lite.library.declare import implements, phrase
 from i7lite.library.world.holding import attach, detach
 from i7lite.library.world.whereabouts import belongs_in, is_floating
+from i7lite.model import primitives
 from i7lite.model.kinds import BACKDROP, DOOR
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -95,7 +96,7 @@ def _check_is_backdrop(g: Game, thing: Obj) -> bool:
     return thing.is_backdrop
 
 
-@primitive("everywhere")
+@implements(primitives.EVERYWHERE)
 def _put_everywhere(g: Game, backdrop: Obj) -> None:
     if _check_is_backdrop(g, backdrop):
         rehouse(g, backdrop, everywhere=True)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from i7lite.library.declare import phrase, primitive
+from i7lite.library.declare import implements, phrase
 from i7lite.library.world.floating import rehouse
 from i7lite.library.world.holding import attach, detach, is_within
 from i7lite.library.world.player import Look, move_player
 from i7lite.library.world.whereabouts import location_of
+from i7lite.model import primitives
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 
@@ -105,7 +106,7 @@ def make_part(g: Game, whole: Obj, part: Obj) -> None:
         attach(part, whole, as_part=True)
 
 
-@primitive("nowhere")
+@implements(primitives.NOWHERE)
 @phrase("remove (object) from play")
 def remove_from_play(g: Game, thing: Obj) -> None:
     if not thing.is_thing:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from i7lite.library.declare import primitive, relation, setup
+from i7lite.library.declare import relation, setup
 from i7lite.library.world.floating import doors_of
 from i7lite.library.world.holding import encloses, everything_in, parent_of
 from i7lite.library.world.map import change_exit, close_exit, room_from
@@ -190,7 +190,6 @@ _OTHER_PREPOSITIONS = {
 }
 
 
-@primitive("declare mapping")
 def declare_mapping(world: World, direction: Instance) -> Relation:
     """Declare the relation of `A is mapped north of B`, for one direction."""
 

@@ -1,13 +1,10 @@
-"""Finding routes through the map, and through relations."""
+"""Finding routes through the map."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from i7lite.library.declare import value
 from i7lite.library.world.map import MapChanges, other_side
-from i7lite.library.world.paths import distances_to, first_step, steps_closer
-from i7lite.model.entities import Relation
+from i7lite.library.world.paths import distances_to, first_step
 from i7lite.model.kinds import DOOR, ROOM
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -98,40 +95,3 @@ def _number_of_moves(
     if start is NOTHING or goal is NOTHING or (start is goal and not through):
         return 0
     return _chart(g, through, **doors).distances_to(goal).get(start, -1)
-
-
-def _partners(g: Game, side: str, relation: Relation, thing: Obj) -> Iterable[Obj]:
-    if (relation.right if side == "lefts" else relation.left) not in thing.kinds:
-        return ()
-    partners: Iterable[Obj] = g.world.primitives[side](g, relation, thing)
-    return partners
-
-
-def _distances_via(g: Game, relation: Relation, goal: Obj) -> dict[Obj, int]:
-    if relation.test and not (relation.one_left or relation.one_right):
-        g.problem(
-            f"Steps cannot be counted through the {relation.name} relation, which is only a test."
-        )
-        return {}
-    if relation.in_groups or (relation.symmetric and relation.one_left):
-        return {goal: 0}
-    return distances_to(goal, lambda thing: _partners(g, "lefts", relation, thing))
-
-
-@value("next step via (relation of objects) from (object) to (object)", "object")
-def _next_step(g: Game, relation: Relation, start: Obj, goal: Obj) -> Obj:
-    distances = _distances_via(g, relation, goal)
-    if not distances.get(start):
-        return NOTHING
-
-    def successors(thing: Obj) -> Iterable[Obj]:
-        return _partners(g, "rights", relation, thing)
-
-    if relation.fast_routes:
-        return first_step(start, successors, distances)
-    return max(steps_closer(start, successors, distances))
-
-
-@value("number of steps via (relation of objects) from (object) to (object)", "number")
-def _number_of_steps(g: Game, relation: Relation, start: Obj, goal: Obj) -> int:
-    return _distances_via(g, relation, goal).get(start, -1)

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum
 
-from i7lite.library.declare import activity, phrase, primitive
+from i7lite.library.declare import activity, implements, phrase
 from i7lite.library.world.holding import core_of, is_sealed, is_see_through, outer_holder, parent_of
 from i7lite.library.world.light import offers_light
+from i7lite.model import primitives
 from i7lite.model.kinds import DIRECTION, OBJECT
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
@@ -201,7 +202,7 @@ def in_scope(g: Game, thing: Obj, actor: Obj) -> bool:
     return thing in test.found
 
 
-@primitive("in scope")
+@implements(primitives.IN_SCOPE)
 def _in_presence_of(g: Game, thing: Obj) -> bool:
     return in_scope(g, thing, g.actor or g.player)
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from i7lite.library.declare import primitive, value
+from i7lite.library.declare import implements, value
 from i7lite.library.world.holding import is_within, parent_of
+from i7lite.model import primitives
 from i7lite.model.kinds import ROOM
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -35,7 +36,7 @@ def _rooms_of(g: Game, thing: Obj) -> Iterable[Obj]:
     return (room for room in g.all(ROOM) if belongs_in(g, thing, room))
 
 
-@primitive("room of")
+@implements(primitives.ROOM_OF)
 @value("location of (object)", "room")
 def location_of(g: Game, thing: Obj) -> Obj:
     if (thing.is_door or thing.is_backdrop) and is_floating(thing):
@@ -63,7 +64,7 @@ def in_region(g: Game, thing: Obj, region: Obj) -> bool:
     return is_within(location_of(g, thing).map_region, region)
 
 
-@primitive("within")
+@implements(primitives.WITHIN)
 def _is_acting_in(g: Game, actor: Obj, place: Obj) -> bool:
     """The `in ...` of an action pattern, which looks through whatever the actor is inside."""
     if place.is_region:
@@ -71,11 +72,11 @@ def _is_acting_in(g: Game, actor: Obj, place: Obj) -> bool:
     return location_of(g, actor) is place if place.is_room else is_within(parent_of(actor), place)
 
 
-@primitive("found in")
+@implements(primitives.FOUND_IN)
 def _is_found_in(g: Game, thing: Obj, room: Obj) -> bool:
     return belongs_in(g, thing, room) if thing.is_backdrop else location_of(g, thing) is room
 
 
-@primitive("is everywhere")
+@implements(primitives.IS_EVERYWHERE)
 def _is_everywhere(g: Game, thing: Obj) -> bool:
     return thing.everywhere

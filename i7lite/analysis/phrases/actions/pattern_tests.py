@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import OBJECT, TRUTH
 from i7lite.model.rules import Action, KindOfAction
@@ -78,7 +78,7 @@ def _circumstances(r: Reader, found: Pattern) -> list[ir.Expr]:
         tests.append(_place_test(r, found.place, r.variable("actor")))
     if found.presence:
         in_scope = propositions.quantified(
-            r, found.presence, lambda each: r.primitive("in scope", each, kind=TRUTH)
+            r, found.presence, lambda each: r.call(primitives.IN_SCOPE, each)
         )
         tests.append(in_scope or ir.FALSE)
     return tests
@@ -137,13 +137,11 @@ def in_place(r: Reader, noun: Noun, room: ir.Expr) -> ir.Expr:
     """Whether a value is the one described or, given a region, is a room in it."""
     if not _is_region(noun):
         return _matches(r, noun, room)
-    inside = propositions.quantified(
-        r, noun, lambda each: r.primitive("within", room, each, kind=TRUTH)
-    )
+    inside = propositions.quantified(r, noun, lambda each: r.call(primitives.WITHIN, room, each))
     return inside or ir.FALSE
 
 
 def _place_test(r: Reader, noun: Noun, actor: ir.Expr) -> ir.Expr:
     if noun.is_value and noun.value:
-        return r.primitive("within", actor, noun.value, kind=TRUTH)
-    return in_place(r, noun, r.primitive("room of", actor, kind=kinds.ROOM))
+        return r.call(primitives.WITHIN, actor, noun.value)
+    return in_place(r, noun, r.call(primitives.ROOM_OF, actor))

@@ -12,7 +12,7 @@ from i7lite.analysis.phrases.actions.action_names import (
 )
 from i7lite.analysis.phrases.reading.conversions import characters, convert, suits
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import NO_OBJECT
 from i7lite.model.kinds import OBJECT
 from i7lite.model.rules import Action, StoredAction
@@ -36,7 +36,7 @@ def stored_action(r: Reader, words: Words) -> ir.Expr | None:
                 constants = [each.value for each in parts if isinstance(each, ir.Const)]
                 if len(constants) == len(parts):
                     return ir.Const(StoredAction._make((action, *constants, request)), kinds.ACTION)
-                return r.primitive("make action", action, *parts, request, kind=kinds.ACTION)
+                return r.call(primitives.MAKE_ACTION, action, *parts, request)
     return None
 
 
@@ -54,7 +54,7 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
                 continue
             return None
         if slot.kind is kinds.TOPIC and words == ("it",):
-            nouns[at] = r.primitive("snippet text", r.variable("topic understood"), kind=kinds.TEXT)
+            nouns[at] = r.call(primitives.SNIPPET_TEXT, r.variable("topic understood"))
             continue
         kind = (
             kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind

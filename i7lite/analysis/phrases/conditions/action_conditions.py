@@ -14,7 +14,7 @@ from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.nouns import Noun, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import refusal
-from i7lite.model import ir
+from i7lite.model import ir, primitives
 from i7lite.model.entities import NO_OBJECT
 from i7lite.model.kinds import OBJECT, TRUTH, VALUE
 from i7lite.model.rules import Action, Activity
@@ -88,12 +88,12 @@ def _going_on(r: Reader, words: Words) -> ir.Expr | None:
     for end in range(min(len(words), _LONGEST_ACTIVITY), 0, -1):
         activity, rest = r.world.find(words[:end], Activity), words[end:]
         if activity and not rest:
-            return r.primitive("going on", activity, kind=TRUTH)
+            return r.call(primitives.GOING_ON, activity)
         if activity and (noun := operand(r, without_prefix("of/for", rest), activity.basis)):
             value = ir.Local("", activity.basis)
             if test := propositions.matches(r, noun, value):
                 wanted = ir.Closure([value], test, VALUE)
-                return r.primitive("going on", activity, wanted, kind=TRUTH)
+                return r.call(primitives.GOING_ON, activity, wanted)
     return None
 
 
@@ -129,7 +129,7 @@ def _has_happened(
     done = propositions.quantified(
         r,
         noun or Noun(words, value=ir.Const(NO_OBJECT, OBJECT)),
-        lambda each: r.primitive("action has happened", action, each, kind=TRUTH),
+        lambda each: r.call(primitives.ACTION_HAS_HAPPENED, action, each),
     )
     if done and repetition:
         done = tenses.since_action(r, done, repetition, words)

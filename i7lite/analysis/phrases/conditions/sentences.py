@@ -29,7 +29,7 @@ from i7lite.analysis.phrases.reading.nouns import Link, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import refusal, remark
 from i7lite.analysis.phrases.values import is_lone_property
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.english import RELATIVE_PRONOUNS
 from i7lite.model.kinds import TRUTH, VALUE
 from i7lite.problems import quoted
@@ -235,7 +235,7 @@ def _predicate(r: Reader, term: ir.Expr, link: Link) -> ir.Expr | None:
     test = propositions.predicate(r, term, link)
     is_action = test is None and term.kind is kinds.ACTION and link.meaning is None
     if is_action and (matching := action_conditions.matching(r, link.rest)):
-        test = r.primitive("as action", term, ir.Closure([], matching, VALUE), kind=TRUTH)
+        test = r.call(primitives.AS_ACTION, term, ir.Closure([], matching, VALUE))
         return ir.Not(test) if link.negated else test
     return test
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from i7lite.analysis.phrases.descriptions.determiners import cardinal
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir
+from i7lite.model import ir, primitives
 from i7lite.model.kinds import NUMBER, ROW, TRUTH
 from i7lite.model.routines import Routine
 from i7lite.model.rules import PastCondition
@@ -78,8 +78,8 @@ def over_time(
 ) -> ir.Expr:
     record = _record(r, test, words, is_action=False)
     if repetition is None:
-        return r.primitive("history", record, tense, None, kind=TRUTH)
-    count = r.primitive("history", record, tense, repetition.counting, kind=NUMBER)
+        return r.call(primitives.HISTORY, record, tense, None, kind=TRUTH)
+    count = r.call(primitives.HISTORY, record, tense, repetition.counting, kind=NUMBER)
     return compare_count(count, repetition, "==" if tense == "present" else ">=")
 
 
@@ -90,7 +90,7 @@ def counted_action(r: Reader, test: ir.Expr, repetition: Repetition, words: Word
 def count_test(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:
     """Whether the actions that pass a test have been tried as often as the repetition says."""
     record = _record(r, test, words, is_action=True)
-    count = r.primitive("action count", record, repetition.counting, kind=NUMBER)
+    count = r.call(primitives.ACTION_COUNT, record, repetition.counting)
     return compare_count(count, repetition, "==")
 
 

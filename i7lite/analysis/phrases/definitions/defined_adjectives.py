@@ -20,7 +20,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.reading.signatures import InlinePhrase
 from i7lite.analysis.phrases.statements.blocks import Body
-from i7lite.model import english, ir, kinds
+from i7lite.model import english, ir, kinds, primitives
 from i7lite.model.entities import Adjective, Instance, Property, Sense
 from i7lite.model.kinds import TRUTH, Kind
 from i7lite.model.routines import Routine
@@ -154,7 +154,7 @@ def _analyse(
             )
             raise Mistake("bad-definition", words, message, _EXAMPLE)
         reaches = relations.compare(r, direction + "=", held, threshold)
-        found: ir.Expr = ir.And([r.primitive("provides", scope.it, prop, kind=TRUTH), reaches])
+        found: ir.Expr = ir.And([r.call(primitives.PROVIDES, scope.it, prop), reaches])
     elif test:
         found = declare_callings(r, required_condition(r, test[1:], is_proviso=True), test)
     else:
@@ -174,7 +174,7 @@ def _add_degrees(world: World, adjective: str, prop: Property, direction: str) -
     def most(r: Reader, among: ir.Expr) -> ir.Expr:
         kind = inner_kind(among)
         wanted = kinds.OBJECT if kind is kinds.VALUE else kind
-        return r.primitive("extreme", among, prop, direction == ">", wanted, kind=wanted)
+        return r.call(primitives.EXTREME, among, prop, direction == ">", wanted, kind=wanted)
 
     notation = f"{english.superlative(adjective)} (description of values)"
     phrasebook_of(world).add(InlinePhrase(world, "value", notation, most))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import VALUE, Kind
 
@@ -28,8 +28,8 @@ def narrowed(r: Reader, among: ir.Description, test: ir.Expr) -> ir.Description:
 
 def all_values(r: Reader, kind: Kind) -> ir.Expr | None:
     if kind.has_instances:
-        return r.primitive("instances", kind, kind=VALUE)
-    return r.primitive("all values", kind, kind=VALUE) if kind in _COUNTABLE else None
+        return r.call(primitives.INSTANCES, kind)
+    return r.call(primitives.ALL_VALUES, kind) if kind in _COUNTABLE else None
 
 
 def _partners(
@@ -49,11 +49,11 @@ def _partners(
             if kinds.fit(other.kind, variable.kind) or other.kind.is_object:
                 return ir.Pack([other], VALUE)
         elif isinstance(relation := part.meaning.relation, Relation):
-            side = "lefts" if part.left is variable else "rights"
-            if search := getattr(relation, side):
+            is_left = part.left is variable
+            if search := relation.lefts if is_left else relation.rights:
                 return ir.Call(search, [other], VALUE)
             if relation.test is None:
-                return r.primitive(side, relation, other, kind=VALUE)
+                return r.call(primitives.LEFTS if is_left else primitives.RIGHTS, relation, other)
     return None
 
 

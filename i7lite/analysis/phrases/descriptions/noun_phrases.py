@@ -22,7 +22,7 @@ from i7lite.analysis.phrases.reading.brackets import split_calling, unbracketed
 from i7lite.analysis.phrases.reading.conversions import inner_kind
 from i7lite.analysis.phrases.reading.nouns import Link, Noun
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.english import RELATIVE_PRONOUNS
 from i7lite.model.entities import Adjective, Column
 from i7lite.problems import Mistake, quoted
@@ -94,7 +94,7 @@ def _member(r: Reader, words: Words, group: Words) -> Noun | None:
     if held is None:
         return None
     return Noun(words, inner_kind(held)).but(
-        clauses=(lambda term: r.primitive("matches", term, held, kind=kinds.TRUTH),)
+        clauses=(lambda term: r.call(primitives.MATCHES, term, held),)
     )
 
 

@@ -12,9 +12,9 @@ from i7lite.analysis.phrases.reading.conversions import convert, is_nothing, is_
 from i7lite.analysis.phrases.reading.nouns import Link, Noun
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import refusal
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Column, Instance, Variable
-from i7lite.model.kinds import TRUTH, VALUE, Fit, Kind
+from i7lite.model.kinds import VALUE, Fit, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import quoted
 from i7lite.source import Words, without_article
@@ -202,19 +202,19 @@ def _whereabouts(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
         return _everywhere(r, subject)
     if words[0] not in ("nowhere", "somewhere", "anywhere", "everywhere"):
         return None
-    room = r.primitive("room of", subject, kind=kinds.ROOM)
+    room = r.call(primitives.ROOM_OF, subject)
     if words == ("nowhere",):
         return ir.Placed("nowhere", subject, ir.Not(room))
     noun = r.noun(words)
     if noun is None or subject.kind.is_a(kinds.ROOM):
         return None
     if noun.quantifier:
-        return quantified(r, noun, lambda each: r.primitive("found in", subject, each, kind=TRUTH))
+        return quantified(r, noun, lambda each: r.call(primitives.FOUND_IN, subject, each))
     return matches(r, noun, room)
 
 
 def _everywhere(r: Reader, subject: ir.Expr) -> ir.Expr:
-    return ir.Placed("everywhere", subject, r.primitive("is everywhere", subject, kind=TRUTH))
+    return ir.Placed("everywhere", subject, r.call(primitives.IS_EVERYWHERE, subject))
 
 
 def listed_in(r: Reader, term: ir.Expr, column: Column, table: ir.Expr) -> ir.Expr | None:
@@ -225,7 +225,7 @@ def listed_in(r: Reader, term: ir.Expr, column: Column, table: ir.Expr) -> ir.Ex
         term = convert(r.world, term, column.kind)
     elif not (term.kind.is_object and column.kind.is_object):
         return None
-    return choosing_row(r, r.primitive("listed in table", term, column, table, kind=TRUTH))
+    return choosing_row(r, r.call(primitives.LISTED_IN_TABLE, term, column, table))
 
 
 def choosing_row(r: Reader, row: ir.Expr) -> ir.Expr:

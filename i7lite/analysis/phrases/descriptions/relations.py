@@ -10,7 +10,7 @@ from i7lite.analysis.phrases.reading.conversions import convert, is_plain_text, 
 from i7lite.analysis.phrases.reading.nouns import Link
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import refusal
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Property, Relation
 from i7lite.model.kinds import TRUTH, VALUE, Fit, Kind
 from i7lite.model.routines import Routine
@@ -87,7 +87,7 @@ def property_comparison(r: Reader, name: str, prop: Property, operator: str) -> 
     left, right = (
         ir.PropertyOf(prop, each, prop.kind, lenient=True) for each in routine.parameters
     )
-    provided = [r.primitive("provides", each, prop, kind=TRUTH) for each in routine.parameters]
+    provided = [r.call(primitives.PROVIDES, each, prop) for each in routine.parameters]
     routine.body = [ir.Return(ir.And([*provided, compare(r, operator, left, right)]))]
     owner = prop.owners[0] if prop.owners else kinds.OBJECT
     kind = owner if isinstance(owner, Kind) else owner.kind
@@ -109,7 +109,7 @@ def object_kind(meaning: Meaning, subject: Kind) -> Kind:
 
 def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr | None:
     if left.kind is kinds.SNIPPET and right.kind is kinds.TOPIC:
-        return ir.Related(None, left, right, r.primitive("topic matches", left, right, kind=TRUTH))
+        return ir.Related(None, left, right, r.call(primitives.TOPIC_MATCHES, left, right))
     if pair := _comparable(r, left, right):
         test = compare(r, "==", *pair)
         if _are_never_one(left, right):
@@ -159,8 +159,8 @@ def compare(r: Reader, operator: Any, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     if plain or not (kind in (kinds.TEXT, kinds.ACTION) or kind.constructor == "list"):
         return ir.Compare(operator, left, right)
     if operator == "==":
-        return r.primitive("equal", left, right, kind=TRUTH)
-    first, second = (r.primitive("ordinal", each, kind=VALUE) for each in (left, right))
+        return r.call(primitives.EQUAL, left, right)
+    first, second = (r.call(primitives.ORDINAL, each) for each in (left, right))
     return ir.Compare(operator, first, second)
 
 
@@ -224,7 +224,7 @@ def _relation_test(r: Reader, relation: Relation, left: ir.Expr, right: ir.Expr)
     if relation.name == "containment" and is_named_backdrop and left.kind.is_a(kinds.REGION):
         return ir.FALSE  # Inform asks only whether it is in a room: `regionally in` does this
     if relation.test is None:
-        return r.primitive("related", relation, left, right, kind=TRUTH)
+        return r.call(primitives.RELATED, relation, left, right)
     guards: list[ir.Expr] = []
     terms = []
     for term, side in ((left, relation.left), (right, relation.right)):
@@ -251,7 +251,7 @@ def _ordered(
     if not (
         kind.is_arithmetic or kind.has_instances or kind in (kinds.TEXT, kinds.CHARACTER, TRUTH)
     ):
-        pair = r.primitive("ordinal", left, kind=VALUE), r.primitive("ordinal", right, kind=VALUE)
+        pair = r.call(primitives.ORDINAL, left), r.call(primitives.ORDINAL, right)
     return ir.Related(Meaning(relation), left, right, compare(r, _ORDERINGS[relation.name], *pair))
 
 
@@ -271,7 +271,7 @@ def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.E
         if prop and is_old_spelling:
             message = f"Inform 10 no longer tests for a property with 'has' before {quoted(words)}."
             r.world.problems.warning("old-spelling", words, message, "Use 'provides the property'.")
-        return prop and r.primitive("provides", subject, prop, kind=TRUTH)
+        return prop and r.call(primitives.PROVIDES, subject, prop)
     return None
 
 
@@ -281,6 +281,6 @@ def _universal(r: Reader, meaning: Meaning, relation: ir.Expr, words: Words) -> 
     for one, other in matches("(value) to (value)", words):
         left, right = r.value(one, left_kind), r.value(other, right_kind)
         if left and right:
-            test = r.primitive("related", relation, left, right, kind=TRUTH)
+            test = r.call(primitives.RELATED, relation, left, right)
             return ir.Related(meaning, relation, ir.Pack([left, right], VALUE), test)
     return None

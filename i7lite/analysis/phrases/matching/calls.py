@@ -30,7 +30,7 @@ from i7lite.analysis.phrases.reading.signatures import (
     Phrase,
     StoryPhrase,
 )
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.problems import Mistake, quoted
@@ -277,7 +277,7 @@ def _chained(
     first = chain[0][1]
     if len(chain) == 1 and chain[0][0] is ir.TRUE and not held:
         return first
-    failure = r.primitive("no phrase applies", " ".join(spelling(match.words).split()))
+    failure = r.call(primitives.NO_PHRASE_APPLIES, " ".join(spelling(match.words).split()))
     if match.phrase.role in ("do", "say"):
         done: list[ir.Statement] = [ir.Do(failure)]
         for test, code in reversed(chain):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.analysis.phrases.reading.conversions import checked, inner_kind, owned, suits
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import NO_VALUE
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.problems import Mistake, quoted
@@ -56,7 +56,7 @@ def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.St
         _refuse_written_topic(r, place, words)
     value = owned(r.world, checked(r.world, value, wanted))
     if rewords:
-        return [ir.Do(r.primitive("set response", place, value))]
+        return [ir.Do(r.call(primitives.SET_RESPONSE, place, value))]
     if isinstance(place, ir.Call):
         assert place.phrase and place.phrase.setter
         return [ir.Do(ir.Call(place.phrase.setter, [*place.arguments, value], NO_VALUE))]
@@ -87,11 +87,16 @@ def _turn_scoring_on(r: Reader, words: Words) -> None:
 
 def list_to_change(r: Reader, place: ir.Expr) -> ir.Expr:
     """A stored list, recorded first so that the change can be undone."""
-    return place if isinstance(place, ir.Local) else r.primitive("touch", place, kind=place.kind)
+    return (
+        place if isinstance(place, ir.Local) else r.call(primitives.TOUCH, place, kind=place.kind)
+    )
 
 
 def property_by_value(r: Reader, prop: ir.Expr, owner: ir.Expr) -> ir.Expr:
     """`P of X`, where P is a variable that holds a property."""
-    getter, setter = r.world.primitives["get property"], r.world.primitives["set property"]
+    getter, setter = (
+        r.world.primitives[primitives.GET_PROPERTY],
+        r.world.primitives[primitives.SET_PROPERTY],
+    )
     phrase = BuiltInPhrase("value", "(property) of (value)", getter, setter=setter)
     return ir.Call(getter, [prop, owner], inner_kind(prop), phrase)

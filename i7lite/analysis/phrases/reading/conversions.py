@@ -2,24 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from i7lite.analysis.arithmetic import as_real
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import NO_OBJECT
-from i7lite.model.kinds import NO_VALUE, TEXT, Fit, Kind
+from i7lite.model.kinds import Fit, Kind
 from i7lite.model.world import World
 
-_CONVERTERS = {(kinds.SNIPPET, TEXT): "snippet text", (kinds.RESPONSE, TEXT): "response text"}
-
-
-def primitive(world: World, name: str, *arguments: Any, kind: Kind = NO_VALUE) -> ir.Call:
-    """A call to one of the library's primitives. An argument that is not code is a constant."""
-    return ir.Call(world.primitives[name], [as_code(each) for each in arguments], kind)
-
-
-def as_code(value: Any) -> ir.Expr:
-    return value if isinstance(value, ir.Expr) else ir.Const(value, kinds.VALUE)
+_CONVERTERS = {
+    (each.takes[0], each.gives): each
+    for each in (primitives.SNIPPET_TEXT, primitives.RESPONSE_TEXT)
+}
 
 
 def default(world: World, kind: Kind) -> ir.Expr:
@@ -60,7 +52,7 @@ def convert(world: World, value: ir.Expr, wanted: Kind) -> ir.Expr:
         return value
     if value.kind is kinds.NUMBER:
         return as_real(world, value)
-    return primitive(world, _CONVERTERS[value.kind, wanted], value, kind=wanted)
+    return world.call(_CONVERTERS[value.kind, wanted], value)
 
 
 def checked(world: World, value: ir.Expr, wanted: Kind) -> ir.Expr:
@@ -68,7 +60,7 @@ def checked(world: World, value: ir.Expr, wanted: Kind) -> ir.Expr:
     if wanted.is_object and kinds.fit(value.kind, wanted) is Fit.SOMETIMES:
         if is_nothing(value):
             return ir.Const(NO_OBJECT, wanted)
-        return primitive(world, "checked", value, wanted, kind=wanted)
+        return world.call(primitives.CHECKED, value, wanted, kind=wanted)
     return convert(world, value, wanted)
 
 
@@ -76,7 +68,7 @@ def characters(world: World, text: ir.Expr) -> ir.Expr:
     """A text as plain characters, with its substitutions made."""
     if is_plain_text(text):
         return text
-    return primitive(world, "expand", text, kind=TEXT)
+    return world.call(primitives.EXPAND, text)
 
 
 def is_plain_text(text: ir.Expr) -> bool:
@@ -90,4 +82,4 @@ def owned(world: World, value: ir.Expr) -> ir.Expr:
     )
     if value.kind.constructor != "list" or is_new:
         return value
-    return primitive(world, "copied", value, kind=value.kind)
+    return world.call(primitives.COPIED, value, kind=value.kind)

@@ -10,13 +10,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
-from i7lite.analysis.phrases.reading.conversions import checked, primitive
+from i7lite.analysis.phrases.reading.conversions import checked
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.model import ir
 from i7lite.model.entities import Variable
-from i7lite.model.kinds import NO_VALUE, VALUE, Kind
+from i7lite.model.kinds import VALUE, Kind
+from i7lite.model.primitives import Primitive
 from i7lite.model.world import World
 from i7lite.problems import Mistake, Where
 from i7lite.source import Word, Words
@@ -120,8 +121,8 @@ class Reader(ABC):
     def complain(self, name: str, where: Where, message: str, help: str | None = None) -> None:
         self.complaints.append(Mistake(name, where, message, help))
 
-    def primitive(self, name: str, *arguments: Any, kind: Kind = NO_VALUE) -> ir.Call:
-        return primitive(self.world, name, *arguments, kind=kind)
+    def call(self, primitive: Primitive, *arguments: object, kind: Kind | None = None) -> ir.Call:
+        return self.world.call(primitive, *arguments, kind=kind)
 
     def variable(self, name: str) -> ir.Global:
         """One of the built-in variables."""

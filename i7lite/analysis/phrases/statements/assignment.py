@@ -18,7 +18,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.statements.now import force
 from i7lite.analysis.phrases.statements.response_texts import response_text
 from i7lite.analysis.phrases.values import is_lone_property, widest_object_kind
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import NUMBER, VALUE, Kind
 from i7lite.problems import AlreadyReported, Mistake, quoted
@@ -130,7 +130,7 @@ def _new_relation(r: Reader, name: Words, words: Words) -> Code:
     noun = r.noun(words) if "relation" in words else None
     if noun is None or noun.kind is None or noun.kind.constructor != "relation":
         return None
-    made = r.primitive("new relation", Relation("", *noun.kind.parts[:2]), kind=noun.kind)  # type: ignore[arg-type]
+    made = r.call(primitives.NEW_RELATION, Relation("", *noun.kind.parts[:2]), kind=noun.kind)  # type: ignore[arg-type]
     code = _assign(r, name, made, words)
     local = r.scope.find(name)
     shape = local and propositions.matches(r, noun.but(kind=None), local)

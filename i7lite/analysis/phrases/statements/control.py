@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.phrases.reading.conversions import default, inner_kind, is_wider_list, owned
 from i7lite.analysis.phrases.reading.phrasebook import form
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE
 from i7lite.model.rules import Activity, Outcome
 from i7lite.problems import Mistake, quoted
@@ -88,8 +88,11 @@ def deciding(r: Reader, outcome: bool | Outcome, *result: ir.Expr) -> list[ir.St
     _check_owes_nothing(r)
     if isinstance(outcome, Outcome):
         decided = outcome.success is not None
-        return [ir.Do(r.primitive("named outcome", outcome)), ending_with(r, decided)]
-    return [ir.Do(r.primitive("succeed" if outcome else "fail", *result)), ending_with(r, True)]
+        return [ir.Do(r.call(primitives.NAMED_OUTCOME, outcome)), ending_with(r, decided)]
+    return [
+        ir.Do(r.call(primitives.SUCCEED if outcome else primitives.FAIL, *result)),
+        ending_with(r, True),
+    ]
 
 
 form("do", "the? rule succeeds")(lambda r: deciding(r, True))
@@ -130,10 +133,10 @@ def named_outcome(r: Reader, words: Words) -> Code:
 def following(r: Reader, rule: ir.Expr, words: Words) -> ir.Expr | None:
     """A call that follows a rule or rulebook, and gives the rule that decided, if any did."""
     if not words:
-        return r.primitive("follow", rule, kind=VALUE)
+        return r.call(primitives.FOLLOW, rule)
     basis = inner_kind(rule)
     value = r.value(words, VALUE if basis in (kinds.ACTION, NO_VALUE) else basis)
-    return value and r.primitive("follow for", rule, value, kind=VALUE)
+    return value and r.call(primitives.FOLLOW_FOR, rule, value)
 
 
 @form("do", "follow (value based rule)", "follow (value based rule) for (words)")
@@ -162,25 +165,25 @@ def _abide_anonymously(r: Reader, rule: ir.Expr, words: Words = ()) -> Code:
 
 @form("do", "try (action)")
 def _try(r: Reader, action: ir.Expr) -> Code:
-    return [ir.Do(r.primitive("try", action, False))]
+    return [ir.Do(r.call(primitives.TRY, action, False))]
 
 
 @form("do", "silently try (action)", "try silently (action)")
 def _try_silently(r: Reader, action: ir.Expr) -> Code:
-    return [ir.Do(r.primitive("try", action, True))]
+    return [ir.Do(r.call(primitives.TRY, action, True))]
 
 
 @form("do", "convert to (action name) on (object)")
 def _convert(r: Reader, action: ir.Expr, noun: ir.Expr) -> Code:
-    return [ir.Do(r.primitive("convert", action, noun)), ending_with(r, True)]
+    return [ir.Do(r.call(primitives.CONVERT, action, noun)), ending_with(r, True)]
 
 
 @form("do", "convert to special going-with-push action")
 def _convert_to_pushing(r: Reader) -> Code:
-    return [ir.Do(r.primitive("go pushing")), ending_with(r, True)]
+    return [ir.Do(r.call(primitives.GO_PUSHING)), ending_with(r, True)]
 
 
 @form("do", "convert to request of (object) to perform (action name) with (object) and (object)")
 def _convert_to_request(r: Reader, actor: ir.Expr, action: ir.Expr, *nouns: ir.Expr) -> Code:
-    request = r.primitive("make action", action, actor, *nouns, True, kind=kinds.ACTION)
-    return [ir.Do(r.primitive("try", request, False)), ending_with(r, True)]
+    request = r.call(primitives.MAKE_ACTION, action, actor, *nouns, True)
+    return [ir.Do(r.call(primitives.TRY, request, False)), ending_with(r, True)]

@@ -10,7 +10,7 @@ from i7lite.analysis.phrases.reading.conversions import convert, inner_kind
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.local_names import check_new_variable
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, without_article
@@ -72,7 +72,7 @@ def _counting(r: Reader, name: Words, words: Words) -> Loop:
 def _count(r: Reader, variable: ir.Local, first: ir.Expr, last: ir.Expr, words: Words) -> Loop:
     kind = variable.kind
     if kind.enumerated:
-        values = r.primitive("values between", first, last, kind=VALUE)
+        values = r.call(primitives.VALUES_BETWEEN, first, last)
         return lambda body: [ir.ForEach(variable, values, body)]
     following: ir.Expr = ir.Arithmetic("+", variable, ir.Const(1, kind), kind)
     if kind.is_real:
@@ -92,7 +92,7 @@ def _running_through(r: Reader, name: Words, words: Words) -> Loop:
             help = "Give the limits, as in 'running from 1 to 10'."
             raise Mistake("endless-description", words, message, help)
         _check_description(r, words)
-        values = r.primitive("one ahead", described, kind=VALUE)
+        values = r.call(primitives.ONE_AHEAD, described)
     else:
         raise diagnose(r, words, "description")
     variable, entries = _variable(r, name, kind), values
@@ -116,12 +116,12 @@ def _through_table(r: Reader, words: Words) -> Loop:
 
 def _rows(r: Reader, words: Words) -> ir.Expr:
     if table := r.reading(words, kinds.TABLE):
-        return r.primitive("rows", table, None, False, kind=VALUE)
+        return r.call(primitives.ROWS, table, None, False)
     if (name := before("in reverse order", words)) and (table := r.reading(name, kinds.TABLE)):
-        return r.primitive("rows", table, None, True, kind=VALUE)
+        return r.call(primitives.ROWS, table, None, True)
     for wording, reverse in _ORDERS:
         for name, heading in matches(wording, words):
             table = r.reading(name, kinds.TABLE)
             if table and (column := r.reading(heading, kinds.column_of(VALUE))):
-                return r.primitive("rows", table, column, reverse, kind=VALUE)
+                return r.call(primitives.ROWS, table, column, reverse)
     raise diagnose(r, words, "value")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from i7lite.analysis.phrases.descriptions import adjectives
 from i7lite.analysis.phrases.descriptions.domains import all_values
 from i7lite.analysis.phrases.matching import storage
-from i7lite.analysis.phrases.reading.conversions import as_code, owned
+from i7lite.analysis.phrases.reading.conversions import owned
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import NO_OBJECT, Relation
-from i7lite.model.kinds import NO_VALUE, VALUE
+from i7lite.model.kinds import NO_VALUE
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words
 
@@ -28,7 +28,8 @@ def force(r: Reader, fact: ir.Expr, truth: bool, words: Words) -> list[ir.Statem
             assert isinstance(fact.meaning.relation, Relation)
             return [ir.Do(_relate(r, fact.meaning.relation, fact, truth, words))]
         case ir.Placed() if truth:
-            return [ir.Do(r.primitive(fact.place, fact.term))]
+            placing = primitives.NOWHERE if fact.place == "nowhere" else primitives.EVERYWHERE
+            return [ir.Do(r.call(placing, fact.term))]
         case ir.Quantified():
             return _force_each(r, fact, truth, words)
         case ir.Bind(calling=False):
@@ -60,13 +61,13 @@ def _impossible(fact: ir.Expr, words: Words) -> Mistake:
 
 def _relate(r: Reader, relation: Relation, fact: ir.Related, truth: bool, words: Words) -> ir.Expr:
     terms = [fact.left, fact.right]
-    name = "relate" if truth else "unrelate"
+    primitive = primitives.RELATE if truth else primitives.UNRELATE
     if relation.name == "universal" and isinstance(fact.right, ir.Pack):
-        return r.primitive(name, fact.left, *(owned(r.world, each) for each in fact.right.items))
+        return r.call(primitive, fact.left, *(owned(r.world, each) for each in fact.right.items))
     if change := relation.make if truth else relation.unmake:
         return ir.Call(change, terms, NO_VALUE)
     if relation.test is None:
-        return r.primitive(name, relation, *(owned(r.world, each) for each in terms))
+        return r.call(primitive, relation, *(owned(r.world, each) for each in terms))
     if relation.make:
         raise _impossible(fact, words)
     message = (
@@ -97,8 +98,10 @@ def _force_each(r: Reader, fact: ir.Quantified, truth: bool, words: Words) -> li
     body = force(r, test, each_truth, words)
     assert among.domain is not None
     in_order = among.domain if among.variable.kind.is_object else None
-    domain = r.primitive("in master order", in_order, kind=VALUE) if in_order else None
+    domain = r.call(primitives.IN_MASTER_ORDER, in_order) if in_order else None
     values = (
-        domain or all_values(r, among.variable.kind) or r.primitive("copied", as_code(among.domain))
+        domain
+        or all_values(r, among.variable.kind)
+        or r.call(primitives.COPIED, ir.as_code(among.domain))
     )
     return [ir.ForEach(among.variable, values, [ir.If(among.test, body, [])])]

@@ -15,7 +15,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.statements.assignment import blank_out
 from i7lite.analysis.phrases.statements.control import following
 from i7lite.analysis.phrases.statements.now import force
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Adjective, Instance
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
@@ -96,7 +96,7 @@ def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
 
 @form("value", "result of the rule")
 def _result(r: Reader) -> ir.Expr | None:
-    result = r.primitive("rule result", kind=kinds.OBJECT)
+    result = r.call(primitives.RULE_RESULT)
     return _older(r, result, "the ... produced by the ... rules")
 
 

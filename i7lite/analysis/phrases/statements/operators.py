@@ -8,7 +8,7 @@ from i7lite.analysis.arithmetic import as_real, check_sayable, operate
 from i7lite.analysis.phrases.reading.phrasebook import form
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.precedence import check_grouping
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import TEXT, TRUTH
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, name_of, without_the
@@ -53,9 +53,9 @@ def _whether(r: Reader, test: ir.Expr) -> ir.Expr:
 @form("say", "(sayable value)")
 def _say(r: Reader, value: ir.Expr) -> ir.Expr:
     if isinstance(value, ir.PropertyOf) and value.kind is TEXT:
-        return r.primitive("say property", value.owner, value.property)
+        return r.call(primitives.SAY_PROPERTY, value.owner, value.property)
     check_sayable(r.world, value.kind, r.words)
-    return r.primitive("say value", value, value.kind)
+    return r.call(primitives.SAY_VALUE, value, value.kind)
 
 
 @form("do", "showme (words)")
@@ -65,8 +65,8 @@ def _showme(r: Reader, words: Words) -> list[ir.Statement] | None:
         return None
     label = "" if isinstance(value, ir.Const) else _spaced(without_the(words))
     return [
-        ir.Do(r.primitive("showme label", label, value.kind)),
-        ir.Do(r.primitive("showme value", value, value.kind)),
+        ir.Do(r.call(primitives.SHOWME_LABEL, label, value.kind)),
+        ir.Do(r.call(primitives.SHOWME_VALUE, value, value.kind)),
     ]
 
 
@@ -81,7 +81,7 @@ def _ended(r: Reader, scene: ir.Expr, ending: Words) -> ir.Expr | None:
     scenes = [named] if named else r.world.scenes.values()
     for each in (end for candidate in scenes for end in candidate.endings):
         if name_of(each.name) == ending:
-            latest = r.primitive("scene ending", scene, kind=kinds.VALUE)
+            latest = r.call(primitives.SCENE_ENDING, scene)
             return ir.Compare("==", latest, ir.Const(each.name, TEXT))
     r.complain("unknown-name", ending, f"{quoted(ending)} is not one of the ways the scene ends.")
     return None
@@ -90,6 +90,6 @@ def _ended(r: Reader, scene: ir.Expr, ending: Words) -> ir.Expr | None:
 @form("condition", "(scene) did not end (words)")
 def _ended_otherwise(r: Reader, scene: ir.Expr, ending: Words) -> ir.Expr | None:
     that_way = _ended(r, scene, ending)
-    latest = r.primitive("scene ending", scene, kind=kinds.VALUE)
+    latest = r.call(primitives.SCENE_ENDING, scene)
     is_over = ir.Not(ir.Compare("is", latest, ir.Const(None, kinds.VALUE)))
     return that_way and ir.And([is_over, ir.Not(that_way)])

@@ -7,7 +7,7 @@ from functools import partial
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.texts import say
-from i7lite.model import ir
+from i7lite.model import ir, primitives
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Rule
 from i7lite.model.world import World
@@ -36,7 +36,7 @@ def analyse_response(world: World, rule: Rule | None, text: str, routine: Routin
     body = say.text_body(r, text if isinstance(text, Word) else words_of(text)[0])
     used = {node for statement in body for node in statement.walk()} if named else set()
     given = [
-        ir.Assign(each, r.primitive("response name", each.name, each.kind, kind=each.kind))
+        ir.Assign(each, r.call(primitives.RESPONSE_NAME, each.name, each.kind, kind=each.kind))
         for each in named
         if each in used
     ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from i7lite.analysis.phrases.reading.callings import declare_callings
 from i7lite.analysis.phrases.reading.diagnosis import required_condition
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.model import ir
+from i7lite.model import ir, primitives
 from i7lite.model.kinds import NUMBER
 from i7lite.model.rules import AlternativesSite
 from i7lite.problems import Mistake, quoted
@@ -195,7 +195,7 @@ class Branches:
             self.add(code)
         else:
             r.world.alternatives[key] = AlternativesSite(choices.words + end, count, mode)
-            choosing = r.primitive("choose alternative", key, count, mode, kind=NUMBER)
+            choosing = r.call(primitives.CHOOSE_ALTERNATIVE, key, count, mode)
         tests: list[ir.Expr] = [
             ir.Compare("==", chosen, ir.Const(at, NUMBER)) for at in range(count)
         ]

@@ -10,7 +10,7 @@ from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.texts.branches import Branches
-from i7lite.model import ir, kinds
+from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Adjective, Variable
 from i7lite.model.kinds import TEXT, VALUE
 from i7lite.model.routines import Routine, Template
@@ -99,14 +99,14 @@ def _printing(r: Reader, terms: list[Term], where: Words, spoken: bool) -> list[
             with r.world.problems:
                 code, running_on, closes = _substitution(r.within(r.scope), term)
         if owes_newline and not running_on:
-            branches.add([ir.Do(r.primitive("new line"))], newline=True)
+            branches.add([ir.Do(r.call(primitives.NEW_LINE))], newline=True)
         if code is not None:
             branches.add(code)
         elif not isinstance(term, str):
             branches.mark(term)
         owes_newline = spoken and closes
     if owes_newline:
-        branches.add([ir.Do(r.primitive("new line"))], newline=True)
+        branches.add([ir.Do(r.call(primitives.NEW_LINE))], newline=True)
     return branches.finish()
 
 
@@ -119,7 +119,7 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
         _warn_if_verb_hides(r, words)
         return [ir.Print(), ir.Do(verb)], True, False
     if words == ("s",) and words[0].text == "S" and (named := r.reading(words)):
-        return [ir.Print(), ir.Do(r.primitive("say value", named, named.kind))], False, False
+        return [ir.Print(), ir.Do(r.call(primitives.SAY_VALUE, named, named.kind))], False, False
     found = calls.statements(r, "say", words)
     if found is None and r.world.find(words, Adjective) is not None:
         return [ir.Print(spelling(words))], True, False
@@ -179,7 +179,7 @@ def _issuing(r: Reader, response: Response) -> ir.Expr:
     visible = list(r.scope.visible().values())
     response.rule.names.update({each.name: each.kind for each in visible})
     names = tuple(each.name for each in visible)
-    return r.primitive("issue response", response, names, ir.Pack(list(visible), VALUE))
+    return r.call(primitives.ISSUE_RESPONSE, response, names, ir.Pack(list(visible), VALUE))
 
 
 def response_value(r: Reader, response: Response) -> ir.Expr:
@@ -187,5 +187,5 @@ def response_value(r: Reader, response: Response) -> ir.Expr:
     return (
         ir.Captured([ir.Do(_issuing(r, response))])
         if r.scope.visible()
-        else (r.primitive("response text", ir.Const(response, kinds.RESPONSE), kind=TEXT))
+        else (r.call(primitives.RESPONSE_TEXT, ir.Const(response, kinds.RESPONSE)))
     )

@@ -1,4 +1,4 @@
-"""ACTIONS, RULES and SCENES, which report what happens as it happens."""
+"""ACTIONS and RULES, which report what happens as it happens."""
 
 from __future__ import annotations
 
@@ -119,15 +119,3 @@ def _(g: Game) -> None:
 def _(g: Game) -> None:
     message = 'Rules tracing now switched off. Type "rules" to switch it on again.'
     _switch(g, _RuleTracer, None, message)
-
-
-@command("scenes", "scenes on")
-def _(g: Game) -> None:
-    g.world.primitives["monitor scenes"](g, True)
-    g.out.say('(Scene monitoring now switched on. Type "scenes off" to switch it off again.)\n')
-
-
-@command("scenes off")
-def _(g: Game) -> None:
-    g.world.primitives["monitor scenes"](g, False)
-    g.out.say('(Scene monitoring now switched off. Type "scenes" to switch it on again.)\n')

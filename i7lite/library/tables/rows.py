@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from i7lite.library.declare import adjective, phrase, primitive, value
+from i7lite.library.declare import adjective, implements, phrase, value
+from i7lite.library.tables.entries import Row, Rows, blank, column_in, require_row
 from i7lite.library.values.ordering import sort_key
-from i7lite.library.values.tables.entries import Row, Rows, blank, column_in, require_row
+from i7lite.model import primitives
 from i7lite.model.entities import Column, Table
 from i7lite.model.kinds import TABLE
 from i7lite.model.routines import quick
@@ -40,7 +41,7 @@ def _ordered(g: Game, entries: list[Any], reverse: bool) -> list[int]:
     return sorted(filled, key=lambda at: sort_key(g, entries[at]), reverse=reverse)
 
 
-@primitive("rows")
+@implements(primitives.ROWS)
 def _rows(g: Game, table: Table, column: Column | None, reverse: bool) -> Iterator[Row]:
     if column is None:
         return ((table, at) for at in _indices(g, table, True, reverse))

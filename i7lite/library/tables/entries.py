@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from i7lite.library.declare import primitive, value
+from i7lite.library.declare import implements, value
+from i7lite.library.parser.snippets import topic_matches
+from i7lite.model import primitives
 from i7lite.model.entities import Column, Property, Table
 from i7lite.model.grammar import Topic
 from i7lite.model.kinds import TEXT, TOPIC
 from i7lite.model.routines import Template, quick
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
+from i7lite.runtime.snippets import snippet_text
 from i7lite.runtime.texts import peek
 from i7lite.runtime.values import copy_of, equal, position_in
 
@@ -89,8 +92,8 @@ def exists(g: Game, column: Column, row: Row | None) -> bool:
     return 0 <= row[1] < len(entries) and entries[row[1]] is not None
 
 
-@primitive("store in table")
-def _store_property(prop: Property, g: Game, owner: Obj, held: Any) -> None:
+@implements(primitives.STORE_IN_TABLE)
+def _store_property(g: Game, prop: Property, owner: Obj, held: Any) -> None:
     """Change a property that may also be an entry in the table that defines its owner."""
     setattr(owner, prop.slot, held)
     for table in g.world.tables:
@@ -99,7 +102,7 @@ def _store_property(prop: Property, g: Game, owner: Obj, held: Any) -> None:
                 write(g, column, (table, table.defines.index(owner.instance)), held)
 
 
-@primitive("listed in table")
+@implements(primitives.LISTED_IN_TABLE)
 @quick
 def find_row(g: Game, wanted: Any, column: Column, table: Table) -> Row | None:
     """The first row with this entry. A snippet is matched against topics."""
@@ -109,7 +112,7 @@ def find_row(g: Game, wanted: Any, column: Column, table: Table) -> Row | None:
         matches = _topic_test(g, wanted)
     elif column.kind is TEXT:
         if isinstance(wanted, tuple):
-            wanted = g.world.primitives["snippet text"](g, wanted)
+            wanted = snippet_text(g, wanted)
         matches = _text_test(g, wanted)
     elif isinstance(wanted, list | tuple):
         matches = lambda entry: equal(g, entry, wanted)  # noqa: E731
@@ -127,8 +130,7 @@ def find_row(g: Game, wanted: Any, column: Column, table: Table) -> Row | None:
 def _topic_test(g: Game, wanted: Any) -> Callable[[Topic], bool]:
     if isinstance(wanted, Topic):
         return lambda topic: topic.texts == wanted.texts
-    topic_matches = g.world.primitives["topic matches"]
-    return lambda topic: bool(topic_matches(g, wanted, topic))
+    return lambda topic: topic_matches(g, wanted, topic)
 
 
 def _text_test(g: Game, wanted: str | Template) -> Callable[[str | Template], bool]:

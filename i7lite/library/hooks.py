@@ -1,0 +1,30 @@
+"""The library's side of `model.hooks`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from i7lite.library import declare, inform6
+from i7lite.library.actions import withdrawn
+from i7lite.library.world.relations import declare_mapping
+from i7lite.model.entities import Instance
+from i7lite.model.inform6 import Library
+from i7lite.model.world import World
+
+
+@dataclass
+class LibraryHooks:
+    world: World
+    withdrawn_actions = withdrawn.NAMES
+
+    def supply_withdrawn_action(self, name: str) -> None:
+        withdrawn.supply(self.world, name)
+
+    def declare_mapping(self, direction: Instance) -> None:
+        declare_mapping(self.world, direction)
+
+    def include(self, title: str) -> None:
+        declare.include(self.world, title)
+
+    def inform_6_library(self) -> Library:
+        return inform6.library()
