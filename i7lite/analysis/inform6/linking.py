@@ -45,15 +45,13 @@ class Linker:
         self._rounds = 0
 
     def add(self, need: Need) -> None:
-        """In play, wording is read only to be run at once, and so this may raise Mistake."""
+        """Wording that is read in play is filled in at once. A refusal is a run-time problem."""
         if not self.program.is_final:
             self._needs.append(need)
             return
         self._fill_in([need])
         while self.program.is_stale:
             self._fill_in([need])
-        if need.refusal:
-            raise self.mistake(need.refusal, need.where, need.use)
 
     def link(self) -> bool:
         if self._linked == len(self._needs) and not self.program.is_stale:
