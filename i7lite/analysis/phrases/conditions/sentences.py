@@ -46,9 +46,15 @@ def read_test(r: Reader, words: Words) -> ir.Expr | None:
     """A condition that a phrase takes, such as `if`. Like any argument, it loses a first `the`."""
     if inner := unbracketed(words):
         return r.test(inner)
-    if (bare := after("the", words)) and (found := r.once(_statement, bare)):
+    bare = after("the", words)
+    if bare and not _begins_with_local(r, words) and (found := r.once(_statement, bare)):
         return conjunction([*_kind_read_for_name(r, words), found])
     return r.once(_statement, words) or verbless(r, words, is_proviso=False) or _lenient(r, words)
+
+
+def _begins_with_local(r: Reader, words: Words) -> bool:
+    """`(called a the hob)` makes a name that has a `the` of its own."""
+    return any(words[: len(name)] == name for name in r.scope.visible())
 
 
 def _kind_read_for_name(r: Reader, words: Words) -> Iterator[ir.Remark]:
