@@ -2,7 +2,7 @@
 
 [A short story that shows routes and every turn rules. A dog finds his own way to you, GO TO finds yours, and a ship comes nearer whatever you do.]
 
-The story headline is "A short night's work".
+The story headline is "A short night's work". The story description is "The light is out, the mail boat is due, and the dog is somewhere on the rock."
 Use the serial comma.
 
 When play begins:

@@ -10,7 +10,19 @@ import pytest
 PACKAGE = Path(__file__).parent.parent / "i7lite"
 # A layer may import only from itself and those after it.
 LAYERS = [
-    *("__main__", "cli", "__init__", "api", "maps", "index", "analysis", "codegen", "library"),
+    *(
+        "__main__",
+        "page",
+        "cli",
+        "publishing",
+        "__init__",
+        "api",
+        "maps",
+        "index",
+        "analysis",
+        "codegen",
+        "library",
+    ),
     *(
         "syntax",
         "runtime",

@@ -57,6 +57,7 @@ def _analyse(world: World, file: SourceFile, folders: list[str]) -> None:
 
 
 def _analyse_outline(world: World, file: SourceFile, outline: Outline) -> None:
+    world.extension_files = outline.extension_files
     if file.is_for_release:
         world.is_release = True
         world.grammar.testing.clear()

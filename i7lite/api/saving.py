@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
@@ -18,6 +19,7 @@ from i7lite.runtime.session import Session
 from i7lite.runtime.state import baseline_of
 
 Fields = dict[str, Any]
+Follow = Callable[[Session], None] | None  # is given a session before it first runs
 
 
 def save(session: Session, turn: Turn) -> str:
@@ -50,8 +52,15 @@ def restored(old: Session, text: str) -> tuple[Session, list[str], Turn | None]:
     return session, misfits, None
 
 
+def restored_as_if_edited(old: Session, text: str, follow: Follow) -> tuple[Session, list[str]]:
+    """With no UNDO, and showing the turn so far again, even if the story is the same."""
+    saved = saves.read(old.program, old.game, text)
+    with saves.refusing_damage():
+        return _from_changes(old, saved, follow)
+
+
 def _host(old: Session, saved: Fields) -> Host:
-    host, resume = Host(), saved["resume"] or {}
+    host, resume = type(old.host)(), saved["resume"] or {}
     if "files" in resume:
         host.files = {(sort, name): str(text) for sort, name, text in resume["files"]}
         host.transcript = resume["transcript"]
@@ -60,7 +69,7 @@ def _host(old: Session, saved: Fields) -> Host:
     return host
 
 
-def _from_changes(old: Session, saved: Fields) -> tuple[Session, list[str]]:
+def _from_changes(old: Session, saved: Fields, follow: Follow = None) -> tuple[Session, list[str]]:
     program, resume = old.program, saved["resume"] or {}
     session = Session(program, _host(old, saved))
     g = session.game
@@ -71,6 +80,8 @@ def _from_changes(old: Session, saved: Fields) -> tuple[Session, list[str]]:
     session.random.setstate(chance)
     g.refuel()
     session.retyped.extend(snapshots.answers_from_data(resume.get("lines", [])))
+    if follow:
+        follow(session)
     session.run()
     session.host.files = _host(old, saved).files  # what the turn so far wrote is there already
     return session, misfits

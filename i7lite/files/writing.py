@@ -46,9 +46,15 @@ def check_writable(path: Path, objection: Objection) -> None:
 
 
 def write_text(path: Path, text: str, objection: Objection, encoding: str = "utf-8") -> None:
+    with _blaming(path):
+        data = text.encode(encoding)
+    write_bytes(path, data, objection)
+
+
+def write_bytes(path: Path, data: bytes, objection: Objection) -> None:
     check_writable(path, objection)
     with _blaming(path):
-        write_atomically(path, text.encode(encoding))
+        write_atomically(path, data)
 
 
 def append_text(path: Path, text: str) -> None:

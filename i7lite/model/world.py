@@ -38,7 +38,7 @@ from i7lite.model.rules import (
 )
 from i7lite.model.verbs import Verbs
 from i7lite.problems import Problems
-from i7lite.source import Name, Words, name_of
+from i7lite.source import Name, SourceFile, Words, name_of
 
 T = TypeVar("T")
 
@@ -86,6 +86,7 @@ class World:
         self.options: dict[str, int] = {}  # active use options: lower-case name to number, or 1
         self.extensions: list[Extension] = []
         self.tests: list[TestScript] = []
+        self.extension_files: list[SourceFile] = []  # but for those built in
         self.is_release = False  # and so has no testing commands
         self.companions: list[Companion] = []
         self.resources: dict[Instance, Resource] = {}  # figures and sounds

@@ -16,6 +16,7 @@ def _run(run: ArgumentParser) -> None:
     run.add_argument("--seed", type=int, metavar="N", help="make chance repeatable")
     run.add_argument("--watch", action="store_true", help="replay whenever the source is saved")
     run.add_argument("--release", action="store_true", help="play it as it would be published")
+    run.add_argument("--replay", metavar="FILE", help="first play a transcript from a page")
     run.epilog = "At the prompt, /eval PHRASE evaluates a phrase, and /why explains the last turn."
 
 
@@ -30,7 +31,7 @@ def _test(test: ArgumentParser) -> None:
         nargs="*",
         default=[],
         metavar="TEST",
-        help="the name of a Test script, or a RegTest file (default: all)",
+        help="a Test script, a RegTest file, or a transcript from a page (default: all)",
     )
     test.add_argument("--bless", action="store_true", help="store the transcripts as correct")
     test.add_argument("--coverage", action="store_true", help="list rules and rooms not reached")
@@ -56,12 +57,20 @@ def _index(index: ArgumentParser) -> None:
     index.add_argument("--format", choices=("text", "json"), default="text")
 
 
+def _publish(publish: ArgumentParser) -> None:
+    forms = "NAME.html for one file, NAME/ for a folder, or NAME.zip"
+    publish.add_argument("-o", "--output", required=True, metavar="PATH", help=forms)
+    publish.add_argument("--testing", action="store_true", help="keep the testing commands")
+    publish.add_argument("--pyodide", metavar="FOLDER", help="take Pyodide from here")
+
+
 _COMMANDS = {
     "run": ("Play a story.", _run),
     "check": ("Report errors and warnings.", _check),
     "test": ("Play a story's tests, and show what has changed.", _test),
     "map": ("Draw the map, in the terminal or in a file.", _map),
     "index": ("List what a story contains, with source lines.", _index),
+    "publish": ("Make a web page that plays a story.", _publish),
 }
 
 

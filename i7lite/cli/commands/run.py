@@ -34,7 +34,11 @@ def _mention_misreadings(story: Story) -> None:
 def main(options: Namespace) -> int:
     screen = _screen()
     try:
-        if options.watch:
+        if options.replay:
+            from i7lite.cli.player.replaying import replay
+
+            replay(screen, options)
+        elif options.watch:
             from i7lite.cli.player.watching import watch
 
             watch(screen, options)

@@ -11,17 +11,17 @@ from pathlib import Path
 from rich.text import Text
 
 from i7lite.api.projects import materials_of, source_path
-from i7lite.api.story import load, program_of
+from i7lite.api.story import Story, load, program_of
 from i7lite.cli.messages import UsageError, complain, harmless
+from i7lite.cli.recordings import RECORDING, is_recording, read_recording
 from i7lite.cli.streams import heard_or_not
 from i7lite.cli.styling import console_on
 from i7lite.cli.testing.coverage import Coverage
 from i7lite.cli.testing.playing import Outcome, Play, Setting
 from i7lite.cli.testing.regtest import run_tests
 from i7lite.cli.testing.regtest_files import RegTestFile
-from i7lite.cli.testing.transcripts import run_script
+from i7lite.cli.testing.transcripts import run_recording, run_script
 from i7lite.files.text import normal
-from i7lite.runtime.program import Program
 
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
@@ -31,16 +31,17 @@ def _tests_folder(source: str) -> Path:
     return Path(materials, "Tests") if materials else Path(source).with_suffix(".tests")
 
 
-def _regtest_files(folder: Path) -> list[Path]:
+def _test_files(folder: Path) -> list[Path]:
     """A name that begins with a full stop, such as `._a.regtest`, is some other program's file."""
     files = sorted(folder.iterdir()) if folder.exists() else []
-    return [each for each in files if each.suffix.lower() == ".regtest" and each.name[0] != "."]
+    endings = ".regtest", RECORDING
+    return [each for each in files if each.suffix.lower() in endings and each.name[0] != "."]
 
 
 def _chosen(scripts: list[str], folder: Path, asked: list[str]) -> tuple[list[str], list[Path]]:
-    """The names of the scripts to run, and the RegTest files."""
+    """The names of the scripts to run, and the files."""
     if not asked:
-        return scripts, _regtest_files(folder)
+        return scripts, _test_files(folder)
     names = {each: normal(each).lower() for each in asked}
     paths = [Path(each) for each, name in names.items() if name not in scripts]
     if unknown := next((each for each in paths if not each.is_file()), None):
@@ -50,15 +51,20 @@ def _chosen(scripts: list[str], folder: Path, asked: list[str]) -> tuple[list[st
 
 
 def _outcomes(
-    program: Program, folder: Path, options: Namespace, coverage: Coverage | None
+    story: Story, folder: Path, options: Namespace, coverage: Coverage | None
 ) -> Iterator[Outcome]:
+    program = program_of(story)
     begin = partial(Play, program, options.seed, coverage)
     scripts, paths = _chosen([each.name for each in program.world.tests], folder, options.tests)
-    files = [RegTestFile(each) for each in paths]
+    recordings = {each: read_recording(each) for each in paths if is_recording(each)}
+    files = [RegTestFile(each) for each in paths if each not in recordings]
     for name in scripts:
         yield run_script(name, begin(Setting()), folder, options.bless)
     for file in files:
         yield from run_tests(file, begin)
+    for path, recording in recordings.items():
+        build = program_of(story, recording.is_release)
+        yield run_recording(path, recording, build, coverage, folder if options.bless else None)
 
 
 def _print(outcome: Outcome) -> None:
@@ -71,11 +77,11 @@ def _print(outcome: Outcome) -> None:
 
 
 def main(options: Namespace) -> int:
-    program = program_of(load(options.story, extensions=options.extensions))
+    story = load(options.story, extensions=options.extensions)
     folder = _tests_folder(source_path(options.story))
     coverage = Coverage() if options.coverage else None
     passed = failed = 0
-    for outcome in _outcomes(program, folder, options, coverage):
+    for outcome in _outcomes(story, folder, options, coverage):
         passed, failed = passed + (not outcome.failures), failed + bool(outcome.failures)
         with heard_or_not():
             _print(outcome)
@@ -85,5 +91,5 @@ def main(options: Namespace) -> int:
     with heard_or_not():
         print(f"\n{passed} passed, {failed} failed.")
         if coverage:
-            coverage.report(program)
+            coverage.report(program_of(story))
     return int(bool(failed))

@@ -76,6 +76,7 @@ class Player(Host):
         super().__init__()
         self.screen = screen
         self.session = Session(program, self, seed)
+        self.has_author_commands = not program.world.is_release
         story = identity_of(program.source.name)
         self._folder = Folder(Path(), story, program.world.file_owners, limits.FILE_SIZE)
 
@@ -86,7 +87,7 @@ class Player(Host):
         while True:
             line = self.next_line()
             command, _, rest = line.strip().partition(" ")
-            if command.lower() not in AUTHOR_COMMANDS or self.session.program.world.is_release:
+            if command.lower() not in AUTHOR_COMMANDS or not self.has_author_commands:
                 return line
             self._obey(command.lower(), rest)
 

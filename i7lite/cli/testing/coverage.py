@@ -14,6 +14,11 @@ from i7lite.runtime.session import Session
 from i7lite.runtime.tracing import Tracer
 
 
+def _in_any_build(each: Rule | Instance) -> tuple[str, str, int]:
+    """A transcript from a page is played in the release build, which has its own objects."""
+    return each.name, each.where[0].file.name, each.where[0].start
+
+
 class Coverage(Tracer):
     """A rule is reached when it applies, and a room when the player is in it."""
 
@@ -35,7 +40,8 @@ class Coverage(Tracer):
 
     def _list(self, noun: str, everything: Sequence[Rule | Instance], program: Program) -> None:
         own = [each for each in everything if each.where and each.where[0].file is program.source]
-        missed = [each for each in own if each not in self._reached]
+        reached = {_in_any_build(each) for each in self._reached if each.where}
+        missed = [each for each in own if _in_any_build(each) not in reached]
         summary = f"Reached {len(own) - len(missed)} of {len(own)} {noun}."
         print(f"\n{summary}{' Not reached:' if missed else ''}")
         for each in sorted(missed, key=lambda each: each.where[0].start):

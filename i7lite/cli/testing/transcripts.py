@@ -1,4 +1,4 @@
-"""A story's own `Test` scripts, compared with their blessed transcripts."""
+"""A story's own `Test` scripts, and transcripts from a page, compared with what was blessed."""
 
 from __future__ import annotations
 
@@ -9,11 +9,16 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
-from i7lite.api.turns import effects
+from i7lite.api.playback import Playback
+from i7lite.api.turns import effects, problems_among
 from i7lite.cli.messages import counted, harmless
+from i7lite.cli.recordings import FOOTER, RECORDING, Recording
+from i7lite.cli.testing.coverage import Coverage
 from i7lite.cli.testing.playing import Outcome, Play
 from i7lite.files.text import normal, read_text
 from i7lite.files.writing import exists_as_file, write_text
+from i7lite.runtime.input import SaveError
+from i7lite.runtime.program import Program
 
 _BUILD = re.compile(r" / Serial number \d{6} / i7lite \S+")  # changes with the version
 _LONGEST = 100_000_000  # characters
@@ -39,6 +44,39 @@ def run_script(name: str, play: Play, folder: Path, bless: bool) -> Outcome:
     except OSError as error:
         return Outcome(name, [*failures, f"{path}: {error.strerror}."])
     return Outcome(name, failures if bless else [*failures, *differences])
+
+
+def run_recording(
+    path: Path, recording: Recording, program: Program, coverage: Coverage | None, keep: Path | None
+) -> Outcome:
+    """`keep` is the tests folder, if what the story now prints is to be blessed."""
+    try:
+        playback = Playback(program, recording.beginning, coverage.follow if coverage else None)
+    except SaveError as error:
+        return Outcome(path.name, [f"It begins from a saved game. {error}"])
+    pieces = playback.play(recording.inputs)
+    texts = recording.text, harmless("".join(pieces))
+    before, now = (_tidied(_BUILD.sub("", each)) for each in texts)
+    failures = problems_among(pieces)
+    if failures or not keep:
+        differences = unified_diff(before, now, str(path), "this run", lineterm="")
+        return Outcome(path.name, [*failures, *differences])
+    kept = keep / path.with_suffix(RECORDING).name
+    if kept == path and before == now:
+        return Outcome(path.name, ())
+    try:
+        keep.mkdir(parents=True, exist_ok=True)
+        text = "\n".join([*now, "", recording.footer])
+        write_text(kept, text, partial(_unless_the_same_play, recording))
+    except OSError as error:
+        return Outcome(path.name, [f"{kept}: {error.strerror}."])
+    return Outcome(path.name, (), f"blessed as {kept}")
+
+
+def _unless_the_same_play(recording: Recording, old: str) -> str:
+    if FOOTER + old.rpartition(FOOTER)[2] == recording.footer:
+        return ""
+    return "That file is not a transcript of the same play. Rename one of the two"
 
 
 def _work_left_undone(name: str, play: Play) -> Iterator[str]:

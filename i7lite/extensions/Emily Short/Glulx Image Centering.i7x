@@ -10,11 +10,6 @@ Table of User Styles (continued)
 style name	justification
 special-style-1	center-justified
 
-[A text player has nothing to show within a line.]
-
-To display (figure-given - a figure name) inline:
-	do nothing.
-
 To display (figure-given - a figure name) centered:
 	say "[special-style-1] ";
 	display the figure-given inline;

@@ -1,4 +1,4 @@
-"""Figures and sounds. A text player shows only where each one falls."""
+"""Figures and sounds. A page presents them, and a terminal shows only where each one falls."""
 
 from __future__ import annotations
 
@@ -41,6 +41,12 @@ def _present(g: Game, resource: Obj, once: bool, notice: str) -> None:
 @phrase("display (figure name)", options=_ONCE)
 def _display(g: Game, figure: Obj, one_time_only: bool = False) -> None:
     _present(g, figure, one_time_only, "\n[Picture number {} here.]\n\n")
+
+
+@phrase("display (figure name) inline", extension="Glulx Image Centering")
+def _display_inline(g: Game, figure: Obj) -> None:
+    """A text player has nothing to show within a line."""
+    g.out.write(effect("resource", "", figure.instance.name))
 
 
 @phrase("play (sound name)", options=_ONCE)

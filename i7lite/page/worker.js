@@ -1,0 +1,109 @@
+// Starts Pyodide from the parts that the page holds, and passes requests on to `player.py`.
+
+/** @typedef {Map<string, Uint8Array<ArrayBuffer>>} Files */
+
+const CODE = "/code";
+const STORY = "/story";
+const START = `
+import gc, os, sys
+gc.set_threshold(2_000_000, 20, 20)  # loading makes a great many objects, and frees few
+sys.dont_write_bytecode = False
+sys.path.insert(0, "${CODE}")
+sys.path.remove("")
+os.chdir("${STORY}")
+from i7lite.page.player import Player
+Player
+`;
+
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+/** @type {{answer: (request: string, details: string) => string}} */
+let player;
+
+/**
+ * The reverse of `packed`, in `publishing/parts.py`.
+ * @param {string} base64
+ * @returns {Promise<Files>}
+ */
+async function unpacked(base64) {
+  const characters = atob(base64);
+  const zipped = new Uint8Array(characters.length);
+  for (let at = 0; at < zipped.length; at++) zipped[at] = characters.charCodeAt(at);
+  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  /** @type {[string, number][]} */
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return new Map(index.map(([path, size]) => [path, bytes.subarray(end, (end += size))]));
+}
+
+/** @param {Files} files */
+async function startPyodide(files) {
+  const text = (/** @type {string} */ name) => new TextDecoder().decode(files.get(name));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.mjs", "pyodide.asm.mjs"].map(
+      (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`),
+    ),
+  );
+  // Pyodide fetches its other two files. Nothing in this worker needs the network.
+  self.fetch = async (address) => {
+    const file = files.get(String(address).replace(/.*\//, ""));
+    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  const lockFileContents = text("pyodide-lock.json");
+  return loadPyodide({ indexURL: "parts://pyodide/", createPyodideModule, lockFileContents });
+}
+
+/**
+ * @param {string} folder
+ * @param {Files} files
+ */
+function install(folder, files) {
+  for (const [name, bytes] of files) {
+    const path = `${folder}/${name}`;
+    pyodide.FS.mkdirTree(path.replace(/\/[^/]*$/, ""));
+    pyodide.FS.writeFile(path, bytes);
+    pyodide.FS.utime(path, 0, 0); // so that bytecode from an earlier visit is still good
+  }
+}
+
+/**
+ * @param {Record<string, string>} parts
+ * @param {Files} bytecode
+ * @param {string} source
+ * @param {boolean} isRelease
+ */
+async function start(parts, bytecode, source, isRelease) {
+  const [runtime, code, story] = await Promise.all([
+    unpacked(parts.pyodide).then(startPyodide),
+    unpacked(parts.interpreter),
+    unpacked(parts.story),
+  ]);
+  pyodide = runtime;
+  install(CODE, new Map([...code, ...bytecode]));
+  install(STORY, story);
+  player = pyodide.runPython(START)(source, isRelease);
+  pyodide.runPython("gc.set_threshold(50_000)");
+}
+
+/** What Python has compiled so far, for the page to keep. */
+function bytecode() {
+  const listing = `"\\n".join(map(str, __import__("pathlib").Path("${CODE}").rglob("*.pyc")))`;
+  /** @type {string[]} */
+  const paths = pyodide.runPython(listing).split("\n");
+  return new Map(paths.map((path) => [path.slice(CODE.length + 1), pyodide.FS.readFile(path)]));
+}
+
+/** @param {{request: string, details: Parameters<typeof start>}} message */
+function answer({ request, details }) {
+  if (request === "start") return start(...details);
+  if (request === "bytecode") return bytecode();
+  return JSON.parse(player.answer(request, JSON.stringify(details)));
+}
+
+let queue = Promise.resolve();
+self.onmessage = ({ data }) => {
+  queue = queue
+    .then(async () => self.postMessage({ result: await answer(data) }))
+    .catch((error) => self.postMessage({ error: String(error) }));
+};
