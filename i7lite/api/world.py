@@ -116,10 +116,9 @@ def world_of(session: Session) -> World:
     g = session.game
     names = baseline_of(session.program, g).names
     describer = _Describer(g, names)
+    counters = g.standard.score, g.standard.turn_count, g.standard.time_of_day
     variables = [
-        each
-        for each in g.world.variables
-        if (each.where and not each.shared) or each.slot in ("score", "turn_count", "time_of_day")
+        each for each in g.world.variables if (each.where and not each.shared) or each in counters
     ]
     with g.trial_alone():
         g.comparing = True  # so that no `[one of]` moves on

@@ -30,7 +30,7 @@ def _action(world: World, action: Action, commands: list[Entry]) -> Entry:
         not commands and "with no command",
     )
     children = list(commands)
-    before, instead, after = (world.rulebooks[name] for name in ("before", "instead", "after"))
+    before, instead, after = world.standard.before, world.standard.instead, world.standard.after
     for book in (before, instead, action.check, action.carry_out, after, action.report):
         for rule in book.rules:
             if book.owner or (rule.actions and action in rule.actions):

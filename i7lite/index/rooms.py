@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from i7lite.index.entries import Entry, details
-from i7lite.model.entities import NO_OBJECT, Instance, Property, Variable
+from i7lite.model.entities import NO_OBJECT, Instance, Property
 from i7lite.model.kinds import BACKDROP, CONTAINER, DOOR, REGION, ROOM, THING, Kind
 from i7lite.model.world import World
 
 _ATTACHMENTS = {"on": "on it", "carried": "carried", "worn": "worn", "part": "part of it"}
-_NOTABLE = "locked", "scenery", "lit", "switched on"
 
 
 def rooms(world: World) -> list[Entry]:
@@ -22,7 +21,9 @@ def rooms(world: World) -> list[Entry]:
 class _Gazetteer:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._player = world.get("player", Variable).initial or world.get("yourself", Instance)
+        self._standard = standard = world.standard
+        self._notable = standard.locked, standard.scenery, standard.lit, standard.switched_on
+        self._player = standard.player.initial or standard.yourself
         self._held: defaultdict[Instance | None, list[Instance]] = defaultdict(list)
         for thing in self._every(THING):
             for place in self._places_of(thing):
@@ -31,8 +32,8 @@ class _Gazetteer:
     def _every(self, kind: Kind) -> list[Instance]:
         return sorted(self._world.instances_of(kind), key=lambda each: each.index)
 
-    def _value(self, owner: Instance, name: str) -> Any:
-        value = owner.values.get(self._world.get(name, Property))
+    def _value(self, owner: Instance, prop: Property) -> Any:
+        value = owner.values.get(prop)
         return None if value is NO_OBJECT else value
 
     def _places_of(self, thing: Instance) -> Sequence[Instance | None]:
@@ -54,11 +55,11 @@ class _Gazetteer:
         return found
 
     def _room(self, room: Instance) -> Entry:
-        region = self._value(room, "map region")
+        region = self._value(room, self._standard.map_region)
         about = details(
             room.name and room.kind is not ROOM and room.kind,
             region and f"in {region}",
-            not self._value(room, "lighted") and "dark",
+            not self._value(room, self._standard.lighted) and "dark",
         )
         ways = sorted(room.exits, key=lambda way: way.rank)
         children = [*(self._exit(room, way) for way in ways), *map(self._thing, self._held[room])]
@@ -69,11 +70,15 @@ class _Gazetteer:
         if not target.kind.is_a(DOOR):
             return Entry(f"{way} to {target}", "", where or ())
         beyond = next((side for side in target.sides if side is not room), None)
-        beyond = beyond or self._value(target, "leading-through destination")
+        beyond = beyond or self._value(target, self._standard.leading_through_destination)
         return Entry(f"{way} to {beyond or 'nowhere'}", f"through {target}", where or ())
 
     def _region(self, region: Instance) -> Entry:
-        inside = [room for room in self._every(ROOM) if self._value(room, "map region") is region]
+        inside = [
+            room
+            for room in self._every(ROOM)
+            if self._value(room, self._standard.map_region) is region
+        ]
         children = [Entry(repr(room), "", room.where) for room in inside]
         children += map(self._thing, self._held[region])
         about = details("region", region.holder and f"in {region.holder}")
@@ -85,7 +90,7 @@ class _Gazetteer:
             thing is self._player and "the player",
             _ATTACHMENTS.get(thing.attachment),
             thing.name and thing.kind is not THING and thing.kind,
-            shuts and not self._value(thing, "open") and "closed",
-            *(name for name in _NOTABLE if self._value(thing, name)),
+            shuts and not self._value(thing, self._standard.open) and "closed",
+            *(prop.name for prop in self._notable if self._value(thing, prop)),
         )
         return Entry(repr(thing), about, thing.where, list(map(self._thing, self._held[thing])))

@@ -64,5 +64,5 @@ def _let_things_listen(world: World) -> None:
 
 @on_including("Skeleton Keys")
 def _let_locks_have_many_keys(world: World) -> None:
-    fitting = world.relations["lock-fitting"]
+    fitting = world.standard.lock_fitting
     fitting.one_left, fitting.left_property = False, None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.library.declare import setup
 from i7lite.model import kinds
-from i7lite.model.entities import NO_OBJECT, Instance, Variable
+from i7lite.model.entities import NO_OBJECT, Variable
 from i7lite.model.kinds import NUMBER, OBJECT, SNIPPET, TEXT, TRUTH, Kind
 from i7lite.model.world import World
 
@@ -93,7 +93,7 @@ def _declare_globals(world: World) -> None:
 
 @setup()
 def _declare_shared(world: World) -> None:
-    world.get("story viewpoint", Variable).initial = world.get("second person singular", Instance)
+    world.standard.story_viewpoint.initial = world.standard.second_person_singular
     for owner, variables in _SHARED.items():
         for name, kind, word in variables:
             variable = world.add_variable(name, kind, _slot(name), shared=True)

@@ -128,6 +128,7 @@ class Relation:
     unmake: Native | None = None
     rights: Native | None = None  # (game, left) -> all that could pass `test`, in looping order
     lefts: Native | None = None
+    comparison: Literal["<", ">", "<=", ">="] | None = None  # if it is one of those
     direction: Instance | None = None  # of a mapping relation
     where: Words = ()  # the whole defining sentence
 

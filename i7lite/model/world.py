@@ -36,6 +36,7 @@ from i7lite.model.rules import (
     SceneEnd,
     StoredAction,
 )
+from i7lite.model.standard import Standard
 from i7lite.model.verbs import Verbs
 from i7lite.problems import Problems
 from i7lite.source import Name, SourceFile, Words, name_of
@@ -53,6 +54,7 @@ class World:
         self.doubtful: set[str] = set()  # words that only a faulty sentence would have defined
         self.names: dict[Name, list[Any]] = {}
         self.objects_by_word: dict[str, list[Instance]] = {}  # for abbreviated names
+        self.standard = Standard(self)
         self.verbs = Verbs()
         self.grammar = Grammar()
 
@@ -95,7 +97,6 @@ class World:
         self.character_names: dict[Name, int] = {}  # from `translates into Unicode`
 
         self.term_lengths: dict[str, int] = {}  # by first word, the longest kind or adjective
-        self._built_in: dict[tuple[str, type], Any] = {}
         self._understood: dict[Kind, Variable] = {}
         self._instances_by_kind: dict[Kind, list[Instance]] = {}
         self._first_instances: dict[Kind, Instance] = {}
@@ -121,12 +122,20 @@ class World:
         return self.find(name, sort) is not None
 
     def get(self, name: str, sort: type[T]) -> T:
-        """An entity that the library is known to have declared."""
-        found: T | None = self._built_in.get((name, sort))
-        if found is None:
-            found = self._built_in[name, sort] = self.find(name, sort)
-            if found is None:
-                raise KeyError(name)
+        """An entity that is known to exist. For a built-in one, use `standard`."""
+        registries: dict[type, Mapping[str, object]] = {
+            Relation: self.relations,
+            Action: self.actions,
+            Activity: self.activities,
+            Rulebook: self.rulebooks,
+        }
+        found: object
+        if sort is Variable:  # a shared one is not among the names
+            found = next((each for each in self.variables if each.name == name), None)
+        else:
+            found = registries[sort].get(name) if sort in registries else self.find(name, sort)
+        if not isinstance(found, sort):
+            raise KeyError(name)
         return found
 
     def call(self, primitive: Primitive, *arguments: object, kind: Kind | None = None) -> ir.Call:
@@ -262,25 +271,25 @@ class World:
             case "list":
                 return []
             case "rule":
-                return self.named_rules["little-used do nothing rule"]
+                return self.standard.little_used_do_nothing_rule
             case "rulebook":
-                return self.rulebooks["action-processing"]
+                return self.standard.action_processing
             case "activity":
-                return self.activities["printing the name"]
+                return self.standard.printing_the_name
             case "relation":
                 return Relation("", kind.parts[0], kind.parts[1])
             case "phrase":
                 return self._default_phrase(kind)
             case "action":
-                return StoredAction(self.actions["waiting"], NO_OBJECT, NO_OBJECT, NO_OBJECT)
+                return StoredAction(self.standard.waiting, NO_OBJECT, NO_OBJECT, NO_OBJECT)
             case "action name":
-                return self.actions["waiting"]
+                return self.standard.waiting
             case "table name":
                 return self.tables[0]
             case "verb":
                 return self.verbs.by_infinitive["be"]
             case "rulebook outcome":
-                return self.rulebooks["startup"].outcomes[0]
+                return self.standard.startup.outcomes[0]
             case "topic":
                 return Topic(())
         return _PLAIN_DEFAULTS.get(kind, 0)

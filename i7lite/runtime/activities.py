@@ -11,30 +11,23 @@ from i7lite.runtime.objects import NOTHING
 from i7lite.runtime.rulebooks import close_variables, follow, open_variables
 
 
-def _named(g: Game, activity: Activity | str) -> Activity:
-    return g.world.activities[activity] if isinstance(activity, str) else activity
-
-
-def begin(g: Game, activity: Activity | str, value: Any = NOTHING) -> None:
-    activity = _named(g, activity)
+def begin(g: Game, activity: Activity, value: Any = NOTHING) -> None:
     g.activities += ((activity, value, open_variables(g, activity.variables)),)
     follow(g, activity.before, value, False)
 
 
-def handling(g: Game, activity: Activity | str, value: Any = NOTHING) -> bool:
+def handling(g: Game, activity: Activity, value: Any = NOTHING) -> bool:
     """Run the *for* rules. True if none decided, so that the caller should do the usual thing."""
-    return follow(g, _named(g, activity).during, value, False) is None
+    return follow(g, activity.during, value, False) is None
 
 
-def end(g: Game, activity: Activity | str, value: Any = NOTHING) -> None:
-    activity = _named(g, activity)
+def end(g: Game, activity: Activity, value: Any = NOTHING) -> None:
     if g.activities and g.activities[-1][0] is activity:
         follow(g, activity.after, value, False)
     abandon(g, activity)
 
 
-def abandon(g: Game, activity: Activity | str) -> None:
-    activity = _named(g, activity)
+def abandon(g: Game, activity: Activity) -> None:
     if not g.activities or g.activities[-1][0] is not activity:
         g.problem(f"The {activity.name} activity cannot end, since it is not the one going on.")
         return
@@ -44,12 +37,11 @@ def abandon(g: Game, activity: Activity | str) -> None:
 
 def carry_out(
     g: Game,
-    activity: Activity | str,
+    activity: Activity,
     value: Any = NOTHING,
     default: Callable[[], object] | None = None,
 ) -> bool:
     """Run all three stages, with `default` if no *for* rule decides. True if one did."""
-    activity = _named(g, activity)
     begin(g, activity, value)
     decided = not handling(g, activity, value)
     if default and not decided:

@@ -40,6 +40,7 @@ class Game(Variables):
         self, world: World, compile: Callable[[Routine], Native], input: Input, random: Random
     ) -> None:
         self.world = world
+        self.standard = world.standard
         self.compile = compile
         self.input = input
         self.random = random
@@ -141,9 +142,8 @@ class Game(Variables):
             self.memories[sort] = found
         return found
 
-    def named(self, name: str) -> Obj:
-        """A built-in object or value: `named("up")`, `named("past tense")`."""
-        return self.objects[self.world.get(name, Instance).index]
+    def object_of(self, instance: Instance) -> Obj:
+        return self.objects[instance.index]
 
     def all(self, kind: Kind) -> tuple[Obj, ...]:
         """Every instance of a kind, in master order."""

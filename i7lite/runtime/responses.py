@@ -19,7 +19,7 @@ def issue(g: Game, response: Response, names: dict[str, Any]) -> None:
     """Print a response, with no newline after it. `names` are the locals that it may mention."""
     outer = g.response_names, g.prior_named_object, g.prior_named_count
     g.response_names, g.prior_named_object, g.prior_named_count = names, NOTHING, 0
-    activity = g.world.activities["issuing the response text"]
+    activity = g.standard.issuing_the_response_text
     if activity.customised or g.tracers:
         activities.carry_out(g, activity, response)
     else:

@@ -48,11 +48,9 @@ def decide(g: Game, outcome: Outcome) -> bool:
 
 
 def follow(
-    g: Game, book: Rulebook | Rule | str, value: Any = NOTHING, divide: bool = True
+    g: Game, book: Rulebook | Rule, value: Any = NOTHING, divide: bool = True
 ) -> Rule | None:
     """Run rules until one decides, and return that one. `g.succeeded` says what it decided."""
-    if isinstance(book, str):
-        book = g.world.rulebooks[book]
     if isinstance(book, Rule):
         decider = _run(g, (book,), value, divide)
     elif not book.rules:

@@ -124,7 +124,7 @@ def _set_property(
     if certainty is Certainty.INITIALLY:
         problems.inform_refuses(d.sentence, "Leave out 'initially', which is for variables.")
     if prop := d.world.find(name, Property):
-        _introduce(d, phrase, prop.kind, is_vouched_for=prop.name == "matching key")
+        _introduce(d, phrase, prop.kind, is_vouched_for=prop is d.world.standard.matching_key)
     d.discuss(None, _object_named(d, value))
     for owner in owners:
         if owner:
@@ -168,6 +168,6 @@ def _lead_through(d: Draft, use: uses.Destination, where: Words) -> None:
     message = "Inform 10 does not accept 'the other side of' a door in an assertion."
     help = f"Write 'Through the {use.door} is ...'."
     d.world.problems.warning("old-spelling", where, message, help)
-    through = Meaning(d.world.relations["leading-through"])
+    through = Meaning(d.world.standard.leading_through)
     for room in realise(d, read_noun(d, use.room), ROOM):
         link(d, room, through, use.door, d.sentence)

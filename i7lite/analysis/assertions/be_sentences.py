@@ -169,7 +169,7 @@ def _new_variables(d: Draft, node: Assertion, phrase: NounPhrase) -> NewVariable
 def _variable_value(d: Draft, node: Assertion, phrase: NounPhrase) -> VariableValue | None:
     for names in ([node.subject.words], _names(node.subject)):  # a name may have `and` in it
         found = [d.world.find(without_article(name), Variable) for name in names]
-        settable = [each for each in found if each and each.name != "player"]
+        settable = [each for each in found if each and each is not d.world.standard.player]
         if len(settable) == len(names):
             return VariableValue(settable, phrase)
     return None

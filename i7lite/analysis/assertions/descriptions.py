@@ -20,17 +20,17 @@ from i7lite.analysis.assertions.relationships import (
 )
 from i7lite.analysis.assertions.terms import Place, Term, in_order_of_creation
 from i7lite.analysis.literals import read_literal
-from i7lite.model.entities import Adjective, Instance, Property, Relation, Variable
+from i7lite.model.entities import Adjective, Instance, Property, Relation
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, quoted
-from i7lite.source import Name, Word, make_word, spelling, without_article
+from i7lite.source import Word, make_word, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
 
 # `Colours are red and bright` could describe the kind, but a longer list must name its values.
 _MOST_SAID_OF_A_KIND = 2
-_BY_THE_PLAYER: dict[Name, str] = {("carried",): "carrying", ("worn",): "wearing"}
+_BY_THE_PLAYER = (("carried",), ("worn",))
 
 
 def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
@@ -116,7 +116,9 @@ def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
             message = f"Inform 10 does not accept 'initially {term.words[0]}'."
             hint = f"Write '{term.words[0]} by the player'."
             d.world.problems.warning("old-spelling", term.words, message, hint)
-        meaning = Meaning(d.world.relations[_BY_THE_PLAYER[term.words]], reversed=True)
+        standard = d.world.standard
+        relation = standard.wearing if term.words == ("worn",) else standard.carrying
+        meaning = Meaning(relation, reversed=True)
         player = Term(term.words, d.the_player)
         return Term(term.words, places=(Place(term.words, meaning, [player]),))
     return term
@@ -154,8 +156,8 @@ def _choose_player(d: Draft, term: Term) -> None:
         message = f"The player is already '{d.player}', so cannot be '{person}'."
         raise Mistake("contradiction", d.sentence, message, "To change in play, use 'now'.")
     set_kind(d, person, PERSON, d.sentence)
-    d.player = d.world.get("player", Variable).initial = d.actual(person)
-    description = d.world.get("description", Property)
+    d.player = d.world.standard.player.initial = d.actual(person)
+    description = d.world.standard.description
     d.player.values.setdefault(description, d.yourself.values[description])  # unless one is stated
     d.discuss(None, person)
 

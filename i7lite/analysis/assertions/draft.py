@@ -89,7 +89,7 @@ class Draft:
         self.measuring: dict[Name, Adjective] = {}  # these stand in for defined adjectives
         self.measures: dict[Adjective, list[tuple[Words, Words]]] = {}  # property and value
 
-        self.yourself = self.player = world.get("yourself", Instance)
+        self.yourself = self.player = world.standard.yourself
         self.the_player = Instance("the player", PERSON)  # whoever that turns out to be
         self.subject: Owner | None = None
         self.it: Owner | None = None

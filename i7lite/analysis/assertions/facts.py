@@ -145,7 +145,7 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> fragm
     if kind is not OBJECT and world.find(without_article(words), Instance) in d.only_values:
         raise _not_a_constant(d, words, kind, None)  # nothing says that it is of this kind
     found: fragments.Constant | None = None
-    if variable and variable.name == "player":
+    if variable and variable is d.world.standard.player:
         found = fragments.Constant(d.player, d.player.kind)
     elif exact := fragments.constant(world, words, kind):
         if kind is None or not isinstance(exact.value, Instance):
@@ -196,7 +196,7 @@ def record(d: Draft, owner: Owner, prop: Property, value: Any, certain: bool, wh
     """Note a value. Certain beats likely; of two likely, a kind's later and an object's earlier."""
     owner = d.actual(owner) if isinstance(owner, Instance) else owner
     if not provides(owner, prop):
-        if prop.name == "specification" and isinstance(owner, Kind):
+        if prop is d.world.standard.specification and isinstance(owner, Kind):
             return  # it is only for Inform's index
         raise _not_provided(d, owner, prop, value, where)
     facts = d.facts.setdefault(owner, {})

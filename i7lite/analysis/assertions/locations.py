@@ -6,7 +6,7 @@ from typing import cast
 
 from i7lite.analysis.assertions.draft import Draft, Placement
 from i7lite.analysis.assertions.facts import record
-from i7lite.model.entities import Attachment, Instance, Property
+from i7lite.model.entities import Attachment, Instance
 from i7lite.model.kinds import BACKDROP, PERSON, REGION, ROOM, SUPPORTER, THING
 from i7lite.problems import AlreadyReported, Mistake
 from i7lite.source import Words
@@ -158,7 +158,7 @@ def _choose_region(d: Draft, room: Instance, placements: list[Placement]) -> Non
         elif not _is_within(best.holder, other.holder):
             raise _two_regions(room, best.holder, best.where, other.where)
     room.placed_at = best.where
-    record(d, room, d.world.get("map region", Property), best.holder, True, best.where)
+    record(d, room, d.world.standard.map_region, best.holder, True, best.where)
 
 
 def _two_regions(room: Instance, region: Instance | None, first: Words, second: Words) -> Mistake:

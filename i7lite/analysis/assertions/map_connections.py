@@ -52,7 +52,7 @@ def _is_mappable(instance: Instance) -> bool:
 
 
 def _opposites(d: Draft) -> dict[Instance, Instance]:
-    prop = d.world.get("opposite", Property)
+    prop = d.world.standard.opposite
     found: dict[Instance, Instance] = {}
     directions = [each for each in d.world.instances if each.kind is DIRECTION]
     for each in directions:
@@ -103,7 +103,7 @@ def _connect(d: Draft, connection: Connection) -> None:
 
 
 def _destination(d: Draft) -> Property:
-    return d.world.get("leading-through destination", Property)
+    return d.world.standard.leading_through_destination
 
 
 def _hang(d: Draft, door: Instance) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.assertions.clashes import check_object_name, check_scene_name
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.model import kinds
-from i7lite.model.entities import Instance, Property, Sense
+from i7lite.model.entities import Instance, Sense
 from i7lite.model.kinds import DIRECTION, OBJECT, Kind
 from i7lite.problems import Mistake, TooLarge, quoted
 from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
@@ -61,11 +61,11 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
     made = add_object(d, " ".join(word.text for word in name), words)
     world = d.world
     if not article:
-        made.values[world.get("proper-named", Property)] = True
+        made.values[world.standard.proper_named] = True
     elif article == "some":
-        made.values[world.get("plural-named", Property)] = True
+        made.values[world.standard.plural_named] = True
     elif article == "the" and called:
-        made.values[world.get("indefinite article", Property)] = "the"
+        made.values[world.standard.indefinite_article] = "the"
     narrow(d, made, kind)
     return made
 

@@ -21,7 +21,7 @@ from i7lite.syntax import declaration_nodes as nodes
 from i7lite.wording import after, match
 
 _PLACE_WORDS = (("here",), ("nowhere",), ("everywhere",), ("nothing",))
-_VERTICAL: dict[Name, str] = {("above",): "up", ("below",): "down"}
+_VERTICAL = (("above",), ("below",))
 _PLACES = (nodes.Related, nodes.Toward, nodes.Through)
 _KIND_WORDS = {
     "persons": PERSON,
@@ -63,7 +63,7 @@ def read_terms(d: Draft, phrase: nodes.NounPhrase, predicate: bool = False) -> l
         case nodes.Toward():
             meaning = toward(d, " ".join(phrase.direction))
         case nodes.Through():
-            meaning = Meaning(d.world.relations["leading-through"])
+            meaning = Meaning(d.world.standard.leading_through)
     return [Term(phrase.words, places=(Place(phrase.words, meaning, read_terms(d, phrase.other)),))]
 
 
@@ -81,14 +81,14 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     if words in _PLACE_WORDS:
         return Term(words, places=(Place(words, None, []),))
     if words in _VERTICAL and not world.find(words, Instance):
-        return Term(words, world.get(_VERTICAL[words], Instance))
+        return Term(words, world.standard.up if words == ("above",) else world.standard.down)
     meanings = world.names.get(name, [])
     is_unambiguous = len(meanings) == 1 and (name is words or words not in world.names)
     if is_unambiguous and not predicate and isinstance(meanings[0], Instance):
         return Term(words, meanings[0])
     is_known = bool(meanings)
     if is_known and (variable := world.find(name, Variable)):
-        is_player = variable.name == "player"
+        is_player = variable is d.world.standard.player
         return Term(words, d.the_player if is_player else None, variable)
     exact = _named_exactly(d, words) if is_known or words in world.names else None
     if exact and world.find(name, Kind) is not None:

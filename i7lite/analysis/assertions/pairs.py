@@ -17,7 +17,7 @@ Operand = Instance | Words  # a value that has no name stays as words until the 
 def state_pair(d: Draft, relation: Relation, one: Operand, other: Operand, where: Words) -> None:
     left = _value(d, relation, one, relation.left, where)
     right = _value(d, relation, other, relation.right, where)
-    if relation.name == "lock-fitting" and relation.left_property:
+    if relation is d.world.standard.lock_fitting and relation.left_property:
         _allow_key(right, relation.left_property)
     for first, second in [(left, right), (right, left)][: 1 + relation.symmetric]:
         if not relation.in_groups:

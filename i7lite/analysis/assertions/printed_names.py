@@ -7,7 +7,7 @@ from typing import Any
 
 from i7lite.analysis.assertions.draft import Draft, Generalisation, Origin
 from i7lite.model.english import POSSESSIVES, PRONOUNS
-from i7lite.model.entities import Default, Instance, Property
+from i7lite.model.entities import Default, Instance
 from i7lite.model.kinds import OBJECT, ROOM, THING
 from i7lite.model.routines import Routine, Template
 from i7lite.source import without_article
@@ -23,7 +23,7 @@ def assembled_name(d: Draft, rule: Generalisation, owner: Instance) -> tuple[str
         )
     elif other.kind and not other.kind.is_object:
         pattern = f"{{}}'s {other.kind}"
-    elif meaning.relation.name == "incorporation" and not meaning.reversed and owner.name:
+    elif meaning.relation is d.world.standard.incorporation and not meaning.reversed and owner.name:
         pattern = f"{{}}'s {other.kind}" if other.count in (None, 1) else ""
     else:
         pattern = ""
@@ -33,7 +33,7 @@ def assembled_name(d: Draft, rule: Generalisation, owner: Instance) -> tuple[str
 
 
 def name_plurals(d: Draft) -> None:
-    prop = d.world.get("printed plural name", Property)
+    prop = d.world.standard.printed_plural_name
     for kind in d.world.kinds:
         if kind.is_object and kind not in (OBJECT, THING) and not kind.is_a(ROOM):
             prop.defaults.setdefault(kind, Default(kind.plural))
@@ -42,7 +42,7 @@ def name_plurals(d: Draft) -> None:
 def name_objects(d: Draft) -> None:
     """Give a printed name to each object that the source gave none. Owners come before parts."""
     world = d.world
-    printed, proper = world.get("printed name", Property), world.get("proper-named", Property)
+    printed, proper = world.standard.printed_name, world.standard.proper_named
     changeable: set[Instance] = set()
     for each in world.instances:
         if not each.where or not each.kind.is_object:

@@ -12,13 +12,6 @@ from i7lite.model.kinds import OBJECT, TEXT, Kind
 from i7lite.problems import Mistake
 from i7lite.source import Words
 
-_BUILT_IN_IMPLICATIONS = (
-    ("scenery", "fixed in place"),
-    ("locked", "lockable"),
-    ("locked", "closed"),
-    ("lockable", "openable"),
-)
-
 
 def default_for(kind: Kind, prop: Property) -> Default | None:
     """What the narrowest kind says, unless a wider one is certain."""
@@ -47,11 +40,11 @@ def assign_bare_texts(d: Draft) -> None:
 
 
 def _bare_property(d: Draft, owner: Owner) -> Property:
-    appearance, scenery = (d.world.get(n, Property) for n in ("initial appearance", "scenery"))
+    appearance, scenery = d.world.standard.initial_appearance, d.world.standard.scenery
     kind = owner if isinstance(owner, Kind) else owner.kind
     said = d.facts.get(owner, {}).get(scenery) or default_for(kind, scenery)
     is_listed = provides(owner, appearance) and not (said and said.value)
-    return appearance if is_listed else d.world.get("description", Property)
+    return appearance if is_listed else d.world.standard.description
 
 
 def settle_values(d: Draft) -> None:
@@ -96,7 +89,7 @@ def settle_values(d: Draft) -> None:
             message = f"There are no {prop.kind.plural}, so '{prop.name}' has nothing to start as."
             world.problems.error("bad-property", prop.where, message, f"Make a {prop.kind}.")
         _apply_implications(d, instance, implications)
-        if instance.attachment == "worn" and instance.values.get(world.get("scenery", Property)):
+        if instance.attachment == "worn" and instance.values.get(world.standard.scenery):
             message = f"Inform does not accept '{instance}' as both worn and scenery."
             help = "Make it 'undescribed' instead."
             world.problems.warning("inform-refuses", instance.placed_at, message, help)
@@ -139,17 +132,23 @@ def _overruled(who: str, prop: Property, default: Default, where: Words) -> Mist
 
 
 def _built_in_implications(d: Draft) -> list[Implication]:
-    def quality(name: str) -> Quality:
-        return Quality(d.world.get(name, Adjective), True, ())
+    def implies(cause: Adjective, effect: Adjective) -> Implication:
+        return Implication(OBJECT, [Quality(cause, True, ())], Quality(effect, True, ()))
 
-    return [Implication(OBJECT, [quality(a)], quality(b)) for a, b in _BUILT_IN_IMPLICATIONS]
+    standard = d.world.standard
+    return [
+        implies(standard.is_scenery, standard.is_fixed_in_place),
+        implies(standard.is_locked, standard.is_lockable),
+        implies(standard.is_locked, standard.is_closed),
+        implies(standard.is_lockable, standard.is_openable),
+    ]
 
 
-def _is_heeded(instance: Instance, prop: Property) -> bool:
+def _is_heeded(d: Draft, instance: Instance, prop: Property) -> bool:
     """Whether a default implies anything. Of likely ones, Inform heeds only the widest kind's."""
     said = {kind: prop.defaults[kind] for kind in instance.kind.lineage() if kind in prop.defaults}
     values = [default.value for default in said.values()]
-    is_built_in_pair = not prop.where and (prop.opposite or prop.name == "lockable")
+    is_built_in_pair = not prop.where and (prop.opposite or prop is d.world.standard.lockable)
     if is_built_in_pair and said.keys().isdisjoint(prop.owners):
         values.append(False)  # as in `A container is usually unlocked`, which goes without saying
     is_certain = any(default.certain for default in said.values())
@@ -163,7 +162,7 @@ def _apply_implications(d: Draft, instance: Instance, implications: list[Implica
         for sense in quality.adjective.senses:
             prop = sense.property
             if prop and instance.values.get(prop) is (sense.value == quality.truth):
-                return prop in decided or _is_heeded(instance, prop)
+                return prop in decided or _is_heeded(d, instance, prop)
         return False
 
     def imply(prop: Property, value: bool) -> bool:
@@ -176,7 +175,7 @@ def _apply_implications(d: Draft, instance: Instance, implications: list[Implica
         return True
 
     if instance.attachment == "worn":
-        imply(d.world.get("wearable", Property), True)
+        imply(d.world.standard.wearable, True)
     changed = True
     while changed:
         changed = False

@@ -27,17 +27,6 @@ from i7lite.source import Words, name_of, spelling, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.lexer import words_of
 
-_ATTACHMENTS = {
-    "containment": "in",
-    "regional-containment": "in",
-    "support": "on",
-    "incorporation": "part",
-    "carrying": "carried",
-    "possession": "carried",
-    "wearing": "worn",
-    "holding": "held",
-}
-
 
 def realise(d: Draft, term: Term, kind: Kind = OBJECT) -> list[Instance]:
     """The objects or values that a term stands for, made now if need be, with `kind` by default."""
@@ -67,7 +56,7 @@ def _called(d: Draft, term: Term, kind: Kind) -> Instance:
     if earlier and earlier.where and earlier.kind.is_object and (term.kind or kind).is_object:
         d.only_values.discard(earlier)
         if article == "the":
-            earlier.values[d.world.get("indefinite article", Property)] = "the"
+            earlier.values[d.world.standard.indefinite_article] = "the"
         return earlier
     return new_objects.new_named(d, term.called, term.kind or kind, called=True)
 
@@ -182,7 +171,7 @@ def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certai
 
 def _put_everywhere(d: Draft, subject: Instance, place: Place, every: Term) -> None:
     """`The moon is a backdrop in every room`."""
-    is_in = place.meaning and place.meaning.relation.name == "containment"
+    is_in = place.meaning and place.meaning.relation is d.world.standard.containment
     is_any_room = every.kind is ROOM and not (every.qualities or every.places)
     if not (is_in and is_any_room and place.is_clause and subject.kind.is_a(BACKDROP)):
         message = f"One particular thing cannot be related to {quoted(every.words)}."
@@ -239,8 +228,7 @@ def link(
         origin, target = _object(right), _object(left)
         way = relation.direction
         d.connections.append(Connection(origin, way, target, where, not is_clause, is_clause))
-    elif relation.test and not relation.where and relation.name in _ATTACHMENTS:
-        how = _ATTACHMENTS[relation.name]
+    elif how := d.world.standard.attachments.get(relation):
         d.placements.append(Placement(_object(right), how, _object(left), where))
     elif relation.test or relation.where and _is_conditional(relation):
         message = f"The {relation.name.lower()} relation is worked out in play, and cannot be set."

@@ -20,8 +20,6 @@ from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.wording import before, without_prefix
 
-_SET_BY_PLAY = ("turn count", "location", "noun", "second noun", "actor", "item described")
-
 
 def varying_kind(d: Draft, words: Words) -> Words:
     """The K of `a K that varies`, `a K variable` or `a global K that varies`."""
@@ -93,7 +91,7 @@ def set_variable(
     if certainty < 0:
         message = f"Saying what '{variable.name}' is not leaves open what it is."
         raise Mistake("cannot-assert", d.sentence, message, "Give its starting value instead.")
-    if variable.name in _SET_BY_PLAY:
+    if variable in d.world.standard.set_by_play:
         d.world.problems.inform_refuses(d.sentence, "Set it in a 'When play begins' rule.")
     variable.constant |= certainty is Certainty.ALWAYS and bool(variable.where)
     certain = certainty is not Certainty.USUALLY

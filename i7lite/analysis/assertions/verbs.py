@@ -20,9 +20,13 @@ from i7lite.wording import match, matches, without_suffix
 
 def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -> None:
     words = phrase.words
-    if meaning.relation.name == "possession" and not node.negated and _obey_have(d, node, words):
+    if (
+        meaning.relation is d.world.standard.possession
+        and not node.negated
+        and _obey_have(d, node, words)
+    ):
         return
-    if meaning.relation.name == "possession" and not meaning.reversed:
+    if meaning.relation is d.world.standard.possession and not meaning.reversed:
         d.world.problems.inform_refuses(node.verb, "Write 'carries', or 'contains'.")
     lefts = read_terms(d, node.subject)
     takes_value = isinstance(meaning.relation, Property) and not meaning.reversed

@@ -36,25 +36,24 @@ def read_title(world: World, words: Words, later: Later) -> None:
         if note != ("in", "english"):
             message = "i7lite plays stories only in English."
             raise Mistake("unsupported", note, message, "Remove the words in brackets.")
-    _set_text(world, "story title", words[0], later)
+    _set_text(world, world.standard.story_title, words[0], later)
     author = words[2:]
     if len(words) > 1 and (words[1] != "by" or not author):
         message = f"Only 'by' and the author can follow the title, not {quoted(words[1:])}."
         raise Mistake("bad-title", words[1:], message, "Leave a blank line after the title.")
     if len(author) == 1 and is_text(author[0]):
-        _set_text(world, "story author", author[0], later)
+        _set_text(world, world.standard.story_author, author[0], later)
     elif author:
         file, start, end = span_of(author)
         typed = file.text[start:end]  # with its spaces, unless a comment is among them
-        world.get("story author", Variable).initial = spelling(author) if "[" in typed else typed
+        world.standard.story_author.initial = spelling(author) if "[" in typed else typed
     if '""' in words or (len(author) > 1 and any(map(is_text, author))):
         message = "Inform takes a title, and an author's name that is wholly quoted or not at all."
         world.problems.warning("inform-refuses", words, message, "Neither may be empty.")
 
 
-def _set_text(world: World, name: str, text: Word, later: Later) -> None:
+def _set_text(world: World, variable: Variable, text: Word, later: Later) -> None:
     """In a title, an apostrophe is never a quotation mark."""
-    variable = world.get(name, Variable)
     variable.initial = characters_of(text).replace("[']", "'")
     if "[" in variable.initial:
         later.append(partial(_set_template, world, variable, text))

@@ -310,7 +310,7 @@ def _last_resorts(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
         if isinstance(owner, Instance) and prop.kind.name == prop.name and "condition" in name:
             yield ir.PropertyOf(prop, ir.Const(owner, owner.kind), prop.kind)
         else:
-            yield ir.PropertyOf(prop, r.variable("item described"), prop.kind)
+            yield ir.PropertyOf(prop, r.variable(r.standard.item_described), prop.kind)
 
 
 def is_lone_property(r: Reader, words: Words) -> bool:

@@ -14,7 +14,7 @@ from i7lite.analysis.phrases.reading.nouns import Noun, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.rules.stems import Stem, find_stem, no_rulebook
 from i7lite.model import ir, kinds
-from i7lite.model.entities import Adjective, Variable
+from i7lite.model.entities import Variable
 from i7lite.model.kinds import ACTION, NO_VALUE
 from i7lite.model.rules import Activity, Place, Rulebook
 from i7lite.problems import Mistake, quoted
@@ -117,7 +117,11 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
     pattern = patterns.pattern(r, without_suffix("rule", words)) if words else None
     if pattern is None:
         return None
-    if book and book.name in ("before", "instead", "after") and not pattern.excluding:
+    if (
+        book
+        and book in (r.standard.before, r.standard.instead, r.standard.after)
+        and not pattern.excluding
+    ):
         _refuse_out_of_world(pattern, book)
     preamble = Preamble(r, book or _stage_book(stem, pattern, where), stem.place)
     preamble.pattern, preamble.tests_action_name = pattern, book is not None
@@ -156,7 +160,7 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
     r.scope.is_about_actor = pattern is not None
     if pattern:
         is_anyones = pattern.any_actor and not preamble.tests_action_name
-        whoever = is_anyones or book.name == "setting action variables"
+        whoever = is_anyones or book is r.standard.setting_action_variables
         preamble.stages = pattern_tests.test_stages(r, pattern, whoever, preamble.tests_action_name)
     elif preamble.value:
         given = ir.Global(_PARAMETER, kinds.OBJECT if book.basis.is_object else book.basis)
@@ -191,7 +195,7 @@ def _finish(r: Reader, preamble: Preamble, where: Words) -> None:
         count = tenses.count_test(r, propositions.conjunction(counted), preamble.repetition, where)
         stages.append(("context", count))
     if preamble.scene:
-        happening = r.world.get("happening", Adjective)
+        happening = r.standard.happening
         scene = preamble.scene.but(adjectives=(*preamble.scene.adjectives, (happening, True)))
         stages.insert(
             0, ("scene", propositions.quantified(r, scene, lambda _: ir.TRUE) or ir.FALSE)

@@ -96,7 +96,9 @@ def _stems(world: World, words: Words) -> Iterator[Stem]:
         if words[:end] in STAGES:
             yield Stem(None, STAGES[words[:end]], Place.SORTED, words[end:])
     for scene, verb, rest in scene_ends:
-        book = world.rulebooks[f"when scene {verb}"]
+        book = (
+            world.standard.when_scene_begins if verb == "begins" else world.standard.when_scene_ends
+        )
         if len(scene) == 1:
             yield Stem(book, "", Place.SORTED, rest, unread=scene)
         yield Stem(book, "", Place.SORTED, scene + rest)

@@ -8,7 +8,7 @@ from i7lite.analysis.tables.continuations import Room, add_blank_rows, join
 from i7lite.analysis.tables.defined_by import Fact, TableDefinitions
 from i7lite.analysis.tables.entries import Entries
 from i7lite.analysis.tables.layout import Piece, check_name, read_pieces
-from i7lite.model.entities import Instance, Table, Variable
+from i7lite.model.entities import Instance, Table
 from i7lite.model.kinds import NUMBER, TEXT, Kind
 from i7lite.model.world import World
 from i7lite.source import Words
@@ -49,7 +49,7 @@ class Tables:
 
 def _infer_maximum_score(world: World) -> None:
     """Unless the story gives one, it is the score needed for the last of the ranks."""
-    table, maximum = world.find("table of rankings", Table), world.get("maximum score", Variable)
+    table, maximum = world.find("table of rankings", Table), world.standard.maximum_score
     if table and _holds_ranks(table):
         scores = [each for each in next(iter(table.columns.values())) if each is not None]
         if scores and maximum.initial is None:

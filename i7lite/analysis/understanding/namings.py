@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.understanding.lines import check_one_multiple, warn_of_numbers_among_words
 from i7lite.analysis.understanding.meanings import SomeOfKind
 from i7lite.analysis.understanding.ordering import insert_longest_first
-from i7lite.model.entities import Instance, Property
+from i7lite.model.entities import Instance
 from i7lite.model.grammar import Grammar, Line, Literal, Naming, gives_value
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.routines import Routine
@@ -37,7 +37,7 @@ def _of_item_described(test: Routine, condition: Routine | None) -> Routine:
 
 def settle_namings(world: World) -> None:
     grammar = world.grammar
-    privacy = world.get("privately-named", Property)
+    privacy = world.standard.privately_named
     objects = world.instances_of(OBJECT)
     public_kinds = {each.kind for each in objects if not each.values.get(privacy)}
     public_kinds = {wider for kind in public_kinds for wider in kind.lineage()}

@@ -86,7 +86,7 @@ def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
             f"There is no relation called '{spelling(name)}' for things to be related by.",
             f"Did you mean '{meant}'?" if meant else "Name a relation, such as containment.",
         )
-    if relation is world.relations.get("equality"):
+    if relation is world.standard.equality:
         message = "An object's name cannot be made of the name of what it equals, which is itself."
         raise Mistake("bad-token", span, message, "Name another relation, such as containment.")
     for kind in (relation.left, relation.right):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from i7lite.analysis.warnings.usage import Usage, player_of
 from i7lite.model import kinds
-from i7lite.model.entities import Instance, Property
+from i7lite.model.entities import Instance
 from i7lite.model.world import World
 from i7lite.source import Words
 
@@ -55,7 +55,7 @@ def reachable(world: World, usage: Usage, shut: Instance | None = None) -> set[I
 def check_reach(world: World, usage: Usage, explained: set[Instance]) -> None:
     if usage.player_goes_anywhere:
         return
-    description, start = world.get("description", Property), world.start
+    description, start = world.standard.description, world.start
     reached = reachable(world, usage)
     for room in explained:
         _spread(reached, room)
@@ -76,11 +76,11 @@ def check_reach(world: World, usage: Usage, explained: set[Instance]) -> None:
 
 
 def _may_hold_player(world: World, place: Instance) -> bool:
-    return place.kind.is_a(kinds.ROOM) or bool(place.values.get(world.get("enterable", Property)))
+    return place.kind.is_a(kinds.ROOM) or bool(place.values.get(world.standard.enterable))
 
 
 def check_connections(world: World) -> None:
-    opposite = world.get("opposite", Property)
+    opposite = world.standard.opposite
     for room in world.instances_of(kinds.ROOM):
         for way, where in room.exits_stated.items():
             there, back = room.exits.get(way), way.values.get(opposite)

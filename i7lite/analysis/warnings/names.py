@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from i7lite.edit_distance import SlipIndex, neighbours
 from i7lite.model import kinds
-from i7lite.model.entities import Instance, Property
+from i7lite.model.entities import Instance
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
 from i7lite.source import ARTICLES, Word, Words, spelling, without_article
@@ -106,7 +106,7 @@ def _misspelt(
 
 
 def _are_halves(world: World, made: Instance, other: Instance) -> bool:
-    texts = [world.get(name, Property) for name in ("description", "initial appearance")]
+    texts = world.standard.description, world.standard.initial_appearance
     is_meant = made.kind_stated or made.kind.is_a(kinds.ROOM) or not _is_bare(made)
     if is_meant and any(each in made.stated and each in other.stated for each in texts):
         return False

@@ -10,7 +10,6 @@ from i7lite.model.world import World
 from i7lite.problems import quoted
 from i7lite.source import ARTICLES, Words, without_article
 
-_STAGES = ("before", "instead", "after")
 _CIRCUMSTANCES = frozenset({"when", "while", "during", "in", "for", "from", "which", "that"})
 
 
@@ -52,7 +51,7 @@ def _leaves(statement: ir.Statement) -> bool:
 
 def _check_stages(world: World) -> None:
     """An action that a rule always stops never gets to the rules of a later stage."""
-    books = [world.rulebooks[name] for name in _STAGES]
+    books = [world.standard.before, world.standard.instead, world.standard.after]
     middle = [book for each in world.actions.values() for book in (each.check, each.carry_out)]
     reports = [action.report for action in world.actions.values()]
     final: dict[Words, Rule] = {}
@@ -113,9 +112,11 @@ def _check_blocked(world: World, action: Action) -> None:
     ]
     if not blocks or blocks[0].overrides:
         return
-    after = (each for each in world.rulebooks["after"].rules if each.actions == frozenset([action]))
+    after = (each for each in world.standard.after.rules if each.actions == frozenset([action]))
     for rule in (*action.carry_out.rules, *action.report.rules, *after):
-        if rule.where and not (rule.home and rule.home.name == "after" and "asking" in rule.where):
+        if rule.where and not (
+            rule.home and rule.home is world.standard.after and "asking" in rule.where
+        ):
             name = blocks[0].name
             message = f"This rule never runs, because the {name} stops the action first."
             help = f"Add 'The {name} is not listed in any rulebook.', or write an 'Instead' rule."

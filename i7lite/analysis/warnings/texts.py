@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from i7lite.model import kinds
-from i7lite.model.entities import Instance, Property
+from i7lite.model.entities import Instance
 from i7lite.model.world import World
 from i7lite.source import Words, is_text, span_of
 
@@ -13,7 +13,7 @@ _GAP = 8  # characters between a sentence and a text that follows it
 
 
 def check_texts(world: World) -> None:
-    properties = [world.get(name, Property) for name in ("description", "initial appearance")]
+    properties = world.standard.description, world.standard.initial_appearance
     described = {
         each: text
         for each in world.instances

@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.warnings.maps import reachable, room_around
 from i7lite.analysis.warnings.usage import Usage, player_of
 from i7lite.model import kinds
-from i7lite.model.entities import Instance, Property
+from i7lite.model.entities import Instance
 from i7lite.model.grammar import ObjectToken
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
@@ -13,7 +13,7 @@ from i7lite.model.world import World
 
 def check_in_play(world: World, usage: Usage, explained: set[Instance]) -> None:
     things = world.instances_of(kinds.THING)
-    key = world.get("matching key", Property)
+    key = world.standard.matching_key
     locks = {each.values[key]: each for each in things if key in each.values}
     stores = {each.holder for each in things if usage.may_move(each)}
     excused = usage.moved_kinds | named_from_afar(world)
@@ -35,7 +35,7 @@ def check_in_play(world: World, usage: Usage, explained: set[Instance]) -> None:
 
 def check_locks(world: World, usage: Usage) -> None:
     """A key that is shut away behind the very lock that it opens."""
-    matching, locked = world.get("matching key", Property), world.get("locked", Property)
+    matching, locked = world.standard.matching_key, world.standard.locked
     for lock in world.instances:
         key = lock.values.get(matching)
         if not (isinstance(key, Instance) and key.placed_at and lock.values.get(locked)):

@@ -6,21 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from i7lite.model import ir, kinds, primitives
-from i7lite.model.entities import Instance, Property
+from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import Kind
 from i7lite.model.rules import Action, StoredAction
 from i7lite.model.world import World
-
-_PLACING = (
-    "containment",
-    "support",
-    "carrying",
-    "wearing",
-    "holding",
-    "possession",
-    "incorporation",
-)
-_AT_HAND = ("player", "actor", "noun", "second_noun", "location")
 
 
 class Usage:
@@ -34,9 +23,19 @@ class Usage:
         self.moved_kinds: set[Kind] = set()  # any one of them might be moved
         self.player_goes_anywhere = False
         self._player = player_of(world)
-        self._enterable = world.get("enterable", Property)
+        self._standard = standard = world.standard
+        self._at_hand = (
+            standard.player,
+            standard.actor,
+            standard.noun,
+            standard.second_noun,
+            standard.location,
+        )
+        self._enterable = world.standard.enterable
         relations = world.relations.values()
-        self._placing = {each.make for each in relations if each.name in _PLACING}
+        self._placing = {
+            each.make for each in standard.attachments if each is not standard.regional_containment
+        }
         self._mapping = {each.make for each in relations if each.direction}
         self._printing = {
             world.primitives[each] for each in (primitives.SAY_VALUE, primitives.SAY_PROPERTY)
@@ -97,24 +96,26 @@ class Usage:
     def _note(self, node: ir.Node) -> None:
         if isinstance(node, ir.Const):
             self._note_constant(node.value)
-        elif isinstance(node, ir.Assign) and _is_variable(node.target, "player"):
+        elif isinstance(node, ir.Assign) and _is_variable(node.target, self._standard.player):
             self.player_goes_anywhere = True
         elif isinstance(node, ir.Call):
             wording = node.phrase.wording if node.phrase else ""
             if node.function in self._mapping or "exit of" in wording:
                 self.map_changes = True
-                self.player_goes_anywhere |= any(map(_could_be_any, node.arguments[-2:]))
+                self.player_goes_anywhere |= any(
+                    _could_be_any(each, self._at_hand) for each in node.arguments[-2:]
+                )
             elif node.function in self._placing:
                 self._note_move(node.arguments[1], node.arguments[0])
             elif "move" in wording.split() and len(node.arguments) > 1:
                 self._note_move(*node.arguments[:2])
 
     def _note_move(self, thing: ir.Expr, holder: ir.Expr) -> None:
-        if _could_be_any(thing):
+        if _could_be_any(thing, self._at_hand):
             self.moved_kinds.add(thing.kind)
-        if kinds.fit(thing.kind, kinds.PERSON) and _could_be_any(holder):
+        if kinds.fit(thing.kind, kinds.PERSON) and _could_be_any(holder, self._at_hand):
             self.player_goes_anywhere |= not isinstance(thing, ir.Const)
-        if _is_variable(thing, "player") and _is_variable(holder, "noun"):
+        if _is_variable(thing, self._standard.player) and _is_variable(holder, self._standard.noun):
             self.player_goes_anywhere = True
 
     def _note_constant(self, value: Any) -> None:
@@ -127,7 +128,7 @@ class Usage:
 
 def player_of(world: World) -> Instance | None:
     """Whoever the story has chosen in place of `yourself`."""
-    chosen: Instance | None = next(e for e in world.variables if e.slot == "player").initial
+    chosen: Instance | None = world.standard.player.initial
     return chosen
 
 
@@ -136,12 +137,13 @@ def _sets(owner: ir.Local, statement: ir.Statement) -> bool:
     return isinstance(target, ir.PropertyOf) and target.owner is owner
 
 
-def _is_variable(value: ir.Expr, *slots: str) -> bool:
+def _is_variable(value: ir.Expr, *variables: Variable) -> bool:
+    slots = [each.slot for each in variables]  # which other names for them share
     return isinstance(value, ir.Global) and value.variable.slot in slots
 
 
-def _could_be_any(value: ir.Expr) -> bool:
-    return not isinstance(value, ir.Const) and not _is_variable(value, *_AT_HAND)
+def _could_be_any(value: ir.Expr, at_hand: tuple[Variable, ...]) -> bool:
+    return not isinstance(value, ir.Const) and not _is_variable(value, *at_hand)
 
 
 def _stored_values(world: World) -> Iterator[Any]:

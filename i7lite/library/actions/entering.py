@@ -28,10 +28,10 @@ entering = StandardAction("entering", THING)
 entering.understand("enter cross", "", "S")
 entering.understand("sit", "on/in/inside S", "on top of S")
 entering.check("convert enter door into go rule")(
-    lambda g: g.noun.is_door and convert(g, "going", g.noun)
+    lambda g: g.noun.is_door and convert(g, g.standard.going, g.noun)
 )
 entering.check("convert enter compass direction into go rule")(
-    lambda g: g.noun.is_direction and convert(g, "going", g.noun)
+    lambda g: g.noun.is_direction and convert(g, g.standard.going, g.noun)
 )
 
 
@@ -103,8 +103,8 @@ def _(g: Game) -> Decision:
         if target.is_thing and target.holder is shared:
             letter = "C" if target.is_supporter else "D" if target.is_container else "E"
             announce(g, letter, target=target)
-            attempt(g, "entering", target, actor=actor, silent=True)
-            return actor.holder is not target or convert(g, "entering", noun)
+            attempt(g, g.standard.entering, target, actor=actor, silent=True)
+            return actor.holder is not target or convert(g, g.standard.entering, noun)
 
 
 def _climb_out_to(g: Game, place: Obj) -> bool:
@@ -114,7 +114,7 @@ def _climb_out_to(g: Game, place: Obj) -> bool:
             return False
         left.append(home)
         announce(g, "A" if home.is_supporter or home.is_animal else "B", **{"current home": home})
-        attempt(g, "exiting", actor=g.actor, silent=True)
+        attempt(g, g.standard.exiting, actor=g.actor, silent=True)
     return True
 
 
@@ -154,8 +154,10 @@ def _(g: Game) -> Decision:
 
 @exiting.check("convert exit into go out rule")
 def _(g: Game) -> Decision:
-    outside = g.named("outside")
-    return bool(g.container_exited_from.exits.get(outside)) and convert(g, "going", outside)
+    outside = g.object_of(g.standard.outside)
+    return bool(g.container_exited_from.exits.get(outside)) and convert(
+        g, g.standard.going, outside
+    )
 
 
 exiting.refuse(
@@ -176,7 +178,7 @@ def _(g: Game) -> Decision:
 
 
 exiting.check("convert exit into get off rule")(
-    lambda g: g.actor.holder.is_supporter and convert(g, "getting off", g.actor.holder)
+    lambda g: g.actor.holder.is_supporter and convert(g, g.standard.getting_off, g.actor.holder)
 )
 
 

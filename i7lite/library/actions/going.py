@@ -68,7 +68,7 @@ def _(g: Game) -> Decision:
 )
 def _(g: Game) -> Decision:
     announce(g, chaise=g.actor.holder)
-    attempt(g, "exiting", actor=g.actor, silent=True)
+    attempt(g, g.standard.exiting, actor=g.actor, silent=True)
 
 
 @going.check(
@@ -98,7 +98,7 @@ def _(g: Game) -> Decision:
     door = g.door_gone_through
     if door and not door.open:
         announce(g)
-        attempt(g, "opening", door, actor=g.actor, silent=True)
+        attempt(g, g.standard.opening, door, actor=g.actor, silent=True)
         return not door.open
 
 
@@ -178,7 +178,9 @@ def _how_it_looked(g: Game) -> str:
 
 def _by_height(g: Game, direction: Obj, letters: str) -> str:
     up, down, level = letters[0], letters[1], letters[2]
-    return {g.named("up"): up, g.named("down"): down}.get(direction, level)
+    return {g.object_of(g.standard.up): up, g.object_of(g.standard.down): down}.get(
+        direction, level
+    )
 
 
 def _narrate_journey(g: Game, opening: str) -> None:
@@ -198,7 +200,7 @@ def _narrate_journey(g: Game, opening: str) -> None:
         say(g, "S")
     g.out.say(".\n")
     if is_passenger:
-        attempt(g, "looking")
+        attempt(g, g.standard.looking)
 
 
 _UNPUSHABLE = "[The noun] [cannot] be pushed from place to place."
@@ -216,7 +218,7 @@ pushing.refuse(
 )
 pushing.refuse(
     "can't push vertically rule",
-    lambda g: g.second_noun in (g.named("up"), g.named("down")),
+    lambda g: g.second_noun in (g.object_of(g.standard.up), g.object_of(g.standard.down)),
     "[The noun] [cannot] be pushed up or down.",
 )
 pushing.refuse(
@@ -234,14 +236,14 @@ def go_pushing(g: Game) -> bool:
     if not encloses(pushed, g.actor):
         move_quietly(g, pushed, g.actor)
     g.item_pushed_between_rooms = pushed
-    attempt(g, "going", g.second_noun, actor=g.actor)
+    attempt(g, g.standard.going, g.second_noun, actor=g.actor)
     g.item_pushed_between_rooms = NOTHING
     destination = location_of(g, g.actor)
     move_quietly(g, pushed, destination)
     if destination is origin:
         return fail(g)
     if encloses(pushed, g.player):
-        attempt(g, "looking")
+        attempt(g, g.standard.looking)
     return succeed(g)
 
 

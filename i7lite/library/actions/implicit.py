@@ -22,7 +22,7 @@ activity("implicitly taking", OBJECT)
 
 def take_implicitly(g: Game, thing: Obj) -> bool:
     """True if the actor has it afterwards."""
-    activities.carry_out(g, "implicitly taking", thing)
+    activities.carry_out(g, g.standard.implicitly_taking, thing)
     return holds(g.actor, thing)
 
 
@@ -35,7 +35,7 @@ def must_not_wear_noun(g: Game, silent: bool = True, always_announced: bool = Fa
     """The body of a check rule that takes the noun off, and stops the action if it cannot."""
     if wears(g.actor, g.noun):
         (say if always_announced else announce)(g, "A")
-        attempt(g, "taking off", g.noun, actor=g.actor, silent=silent)
+        attempt(g, g.standard.taking_off, g.noun, actor=g.actor, silent=silent)
         return wears(g.actor, g.noun)
 
 
@@ -52,7 +52,7 @@ def _(g: Game) -> Decision:
         letter = "A" if by_player(g) else "B"
         respond(g, "standard implicit taking rule", letter, noun=thing, second_noun=g.actor)
     g.out.reset()
-    attempt(g, "taking", thing, actor=g.actor, silent=True, request=g.request)
+    attempt(g, g.standard.taking, thing, actor=g.actor, silent=True, request=g.request)
 
 
 @rule(_MISSING_NOUN, "ambient sound rule", "while an actor listening")

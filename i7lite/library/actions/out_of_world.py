@@ -98,7 +98,7 @@ requesting_pronouns.understand("nouns")
     D="no pronouns are known to the game.",
 )
 def _(g: Game) -> Decision:
-    words = PRONOUNS if g.player is g.named("yourself") else (*PRONOUNS, "me")
+    words = PRONOUNS if g.player is g.object_of(g.standard.yourself) else (*PRONOUNS, "me")
     last_joiner = ", and " if "serial comma" in g.world.options else " and "
     joiners = [", "] * (len(words) - 2) + [last_joiner, ".\n"]
     say(g, "A")

@@ -79,7 +79,7 @@ showing = StandardAction(
 showing.understand("show present display", "H to P", reversed="P H")
 showing.refuse("can't show what you haven't got rule", _lacks_noun, _NOT_HOLDING)
 showing.check("convert show to yourself to examine rule")(
-    lambda g: g.second_noun is g.actor and convert(g, "examining", g.noun)
+    lambda g: g.second_noun is g.actor and convert(g, g.standard.examining, g.noun)
 )
 showing.block("block showing rule", "[The second noun] [are] unimpressed.")
 
@@ -158,13 +158,13 @@ asking_for = StandardAction("asking it for", THING, THING, pattern="an actor ask
 @asking_for.check("asking yourself for something rule")
 def _(g: Game) -> Decision:
     if by_player(g) and g.noun is g.player:
-        attempt(g, "taking inventory")
+        attempt(g, g.standard.taking_inventory)
         return True
 
 
 @asking_for.check("translate asking for to giving rule")
 def _(g: Game) -> Decision:
-    attempt(g, "giving it to", g.second_noun, g.actor, actor=g.noun, request=True)
+    attempt(g, g.standard.giving_it_to, g.second_noun, g.actor, actor=g.noun, request=True)
     return True
 
 

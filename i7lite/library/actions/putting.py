@@ -59,8 +59,10 @@ dropping.narrate("standard report dropping rule", "Dropped.", "[The actor] [put]
 
 
 def _drop_if_there(g: Game, is_right_sort: bool) -> Decision:
-    if g.second_noun is g.named("down") or (is_right_sort and g.actor.holder is g.second_noun):
-        return convert(g, "dropping", g.noun)
+    if g.second_noun is g.object_of(g.standard.down) or (
+        is_right_sort and g.actor.holder is g.second_noun
+    ):
+        return convert(g, g.standard.dropping, g.noun)
 
 
 def _would_hold_itself(g: Game) -> bool:

@@ -14,7 +14,7 @@ def _(g: Game) -> Decision:
     if not g.request:
         return None
     was_pending, g.out.pending = g.out.pending, False
-    decider = follow(g, "persuasion")
+    decider = follow(g, g.standard.persuasion)
     if g.succeeded:
         g.out.pending = was_pending
         return None
@@ -30,10 +30,10 @@ def _(g: Game) -> Decision:
         return None
     g.request = False
     obeyed = attempt(g, g.action, g.noun, g.second_noun, actor=g.actor)
-    if not obeyed and not g.ended and not follow(g, "unsuccessful attempt by"):
+    if not obeyed and not g.ended and not follow(g, g.standard.unsuccessful_attempt_by):
         _reply(g, "carry out requested actions rule")
     g.request = True
-    follow(g, "after")
+    follow(g, g.standard.after)
     return succeed(g)
 
 

@@ -52,7 +52,7 @@ def _(g: Game) -> Decision:
 
 @rule(GENERAL, "before stage rule", place=Place.LISTED_FIRST)
 def _(g: Game) -> Decision:
-    return follow(g, "before") is not None
+    return follow(g, g.standard.before) is not None
 
 
 @rule(
@@ -62,9 +62,9 @@ def _(g: Game) -> Decision:
     A="[It] [are] pitch dark, and [we] [can't see] a thing.",
 )
 def _(g: Game) -> Decision:
-    if g.action.needs_light and by_player(g) and follow(g, "visibility") and g.succeeded:
+    if g.action.needs_light and by_player(g) and follow(g, g.standard.visibility) and g.succeeded:
         activities.carry_out(
-            g, "printing a refusal to act in the dark", default=lambda: say(g, "A")
+            g, g.standard.printing_a_refusal_to_act_in_the_dark, default=lambda: say(g, "A")
         )
         return _blame(g, g.rule)
 
@@ -100,7 +100,7 @@ def _(g: Game) -> Decision:
 
 @rule(GENERAL, "instead stage rule", place=Place.LISTED_LAST)
 def _(g: Game) -> Decision:
-    return follow(g, "instead") is not None
+    return follow(g, g.standard.instead) is not None
 
 
 listed(GENERAL, "requested actions require persuasion rule", Place.LISTED_LAST)
@@ -127,7 +127,7 @@ def _(g: Game) -> Decision:
 
 @rule(SPECIFIC, "investigate player's awareness before action rule")
 def _investigate_awareness(g: Game) -> Decision:
-    follow(g, AWARENESS)
+    follow(g, g.standard.players_action_awareness)
     g.within_the_players_sight = bool(g.succeeded)
 
 
@@ -146,7 +146,7 @@ def _(g: Game) -> Decision:
 
 @rule(SPECIFIC, "after stage rule")
 def _(g: Game) -> Decision:
-    return g.action_in_world and follow(g, "after") is not None
+    return g.action_in_world and follow(g, g.standard.after) is not None
 
 
 @rule(SPECIFIC, "investigate player's awareness after action rule")

@@ -124,7 +124,7 @@ def _(g: Game) -> Decision:
     for spare in reversed(actor.contents):
         if carries(actor, spare) and not spare.lit and spare is not sack:
             announce(g, "A", **{"transferred item": spare, "current working sack": sack})
-            attempt(g, "inserting it into", spare, sack, actor=actor, silent=True)
+            attempt(g, g.standard.inserting_it_into, spare, sack, actor=actor, silent=True)
             return spare.holder is not sack
 
 
@@ -161,8 +161,8 @@ removing.refuse(
 def _(g: Game) -> Decision:
     owner = g.noun.holder
     if owner is g.actor:
-        return convert(g, "taking off", g.noun)
+        return convert(g, g.standard.taking_off, g.noun)
     return owner.is_person and refuse(g, owner=owner)
 
 
-removing.check("convert remove to take rule")(lambda g: convert(g, "taking", g.noun))
+removing.check("convert remove to take rule")(lambda g: convert(g, g.standard.taking, g.noun))

@@ -38,14 +38,14 @@ responses_only(
 # For each noun: its variable, the activity that supplies it, and the replies if it is missing
 # and if it is unwanted.
 _NOUNS = (
-    ("noun", "supplying a missing noun", "D", "E"),
-    ("second_noun", "supplying a missing second noun", "H", "I"),
+    ("noun", "D", "E"),
+    ("second_noun", "H", "I"),
 )
 
 
 def attempt(
     g: Game,
-    action: Action | str,
+    action: Action,
     noun: Any = NOTHING,
     second: Any = NOTHING,
     *,
@@ -59,8 +59,6 @@ def attempt(
     Where the action takes a value, pass that, or nothing to keep the one already understood. A
     topic is a text or a snippet. `item` is the current item from the multiple object list.
     """
-    if isinstance(action, str):
-        action = g.world.actions[action]
     state = vars(g)
     changes = action_variables(g, StoredAction(action, actor, noun, second, request))
     changes.update(current_item_from_the_multiple_object_list=item, silent=silent or g.silent)
@@ -120,19 +118,19 @@ def _understanding(g: Game, kind: Kind, given: Any) -> dict[str, Any]:
 def _run(g: Game) -> bool:
     action = g.action
     _divide(g)
-    g.reason_the_action_failed = g.world.rulebooks["startup"]  # as no rule is to blame
+    g.reason_the_action_failed = g.standard.startup  # as no rule is to blame
     outer = open_variables(g, action.variables)
     if not _has_its_nouns(g):
         if g.actor is not g.player:
             _explain(g, "K")
         close_variables(g, action.variables, outer)
         return False
-    follow(g, "setting action variables")
+    follow(g, g.standard.setting_action_variables)
     for tracer in g.tracers:
         tracer.action_begins()
     history.count_attempt(g)
     if not action.out_of_world:
-        follow(g, "action-processing")
+        follow(g, g.standard.action_processing)
     elif g.actor is g.player:
         follow_specific_rules(g)
     else:
@@ -156,13 +154,14 @@ def _divide(g: Game) -> None:
 
 def _has_its_nouns(g: Game) -> bool:
     slots = g.action.slots
-    for position, (name, supplying, if_missing, if_unwanted) in enumerate(_NOUNS):
+    supplying = g.standard.supplying_a_missing_noun, g.standard.supplying_a_missing_second_noun
+    for position, (name, if_missing, if_unwanted) in enumerate(_NOUNS):
         if position >= len(slots):
             if getattr(g, name):
                 return _complain(g, if_unwanted)
         elif not getattr(g, name) and slots[position].kind.is_object:
             request, g.request = g.request, False
-            activities.carry_out(g, supplying)
+            activities.carry_out(g, supplying[position])
             g.request = request
             if not getattr(g, name):
                 return not g.out.pending and _complain(g, if_missing)
@@ -182,23 +181,23 @@ def _explain(g: Game, letter: str, **variables: Obj) -> None:
 
 def follow_specific_rules(g: Game) -> None:
     """Take the current action through its check, carry out, after and report stages."""
-    follow(g, "specific action-processing", divide=False)
+    follow(g, g.standard.specific_action_processing, divide=False)
 
 
-def convert(g: Game, action: Action | str, noun: Obj = NOTHING, second: Obj = NOTHING) -> bool:
+def convert(g: Game, action: Action, noun: Obj = NOTHING, second: Obj = NOTHING) -> bool:
     """Do another action in place of the current one, which then ends as that did."""
     if not attempt(g, action, noun, second, actor=g.actor):
         return fail(g)
-    follow(g, "after", divide=False)
+    follow(g, g.standard.after, divide=False)
     return succeed(g)
 
 
 def describe_as_looking(g: Game) -> None:
     """Describe the room as part of the current action. Before and Instead rules are skipped."""
-    cause, looking = g.action, g.world.actions["looking"]
+    cause, looking = g.action, g.standard.looking
     g.action = looking
     outer = open_variables(g, looking.variables)
-    follow(g, "setting action variables")
+    follow(g, g.standard.setting_action_variables)
     g.room_describing_action = cause
     g.abbreviated_form_allowed = True
     follow_specific_rules(g)
@@ -218,5 +217,5 @@ def current_action(g: Game) -> StoredAction:
 
 def forget_action(g: Game) -> None:
     """Between actions, the player is taken to be waiting."""
-    g.action, g.actor = g.world.actions["waiting"], g.player
+    g.action, g.actor = g.standard.waiting, g.player
     g.noun = g.second_noun = NOTHING

@@ -105,7 +105,7 @@ def _say_those(g: Game, capital: bool) -> None:
 
 
 def _say_those_in(g: Game, case: Obj, capital: bool) -> None:
-    forms = _THOSE_NOMINATIVE if case is g.named("nominative") else _THOSE_ACCUSATIVE
+    forms = _THOSE_NOMINATIVE if case is g.object_of(g.standard.nominative) else _THOSE_ACCUSATIVE
     _say(g, _subject_pronoun(g, forms), capital)
 
 

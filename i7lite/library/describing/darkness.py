@@ -11,10 +11,9 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.responses import say
 from i7lite.runtime.rulebooks import Decision, succeed
 
-DARKNESS_FALLS = "printing the announcement of darkness"
 LIGHT_RETURNS = "printing the announcement of light"
 
-activity(DARKNESS_FALLS)
+activity("printing the announcement of darkness")
 activity(LIGHT_RETURNS)
 
 
@@ -28,13 +27,15 @@ def _adjust_light(g: Game) -> None:
     was_dark = g.in_darkness
     check_light(g)
     if was_dark and not g.in_darkness:
-        activities.carry_out(g, LIGHT_RETURNS)
+        activities.carry_out(g, g.standard.printing_the_announcement_of_light)
     elif g.in_darkness and not was_dark:
         g.out.divide()
-        activities.carry_out(g, DARKNESS_FALLS, default=lambda: say(g, "A"))
+        activities.carry_out(
+            g, g.standard.printing_the_announcement_of_darkness, default=lambda: say(g, "A")
+        )
 
 
 @rule(f"for {LIGHT_RETURNS}", "look around once light available rule", place=Place.LISTED_LAST)
 def _look_around(g: Game) -> Decision:
-    attempt(g, "looking")
+    attempt(g, g.standard.looking)
     return succeed(g)

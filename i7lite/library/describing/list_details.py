@@ -35,7 +35,7 @@ def print_brief_details(g: Game, thing: Obj) -> None:
         if letter := _BRIEF.get((closed, empty, shining)):
             print_pieces(g, f"A{letter}B", thing)
 
-    activities.carry_out(g, BRIEF_DETAILS, thing, usual)
+    activities.carry_out(g, g.standard.printing_room_description_details, thing, usual)
 
 
 def print_inventory_details(g: Game, thing: Obj) -> None:
@@ -50,7 +50,7 @@ def print_inventory_details(g: Game, thing: Obj) -> None:
         elif use or state:
             print_pieces(g, f"A{use or state}B", thing)
 
-    activities.carry_out(g, INVENTORY_DETAILS, thing, usual)
+    activities.carry_out(g, g.standard.printing_inventory_details, thing, usual)
 
 
 def _state_of_container(container: Obj) -> str:

@@ -9,7 +9,6 @@ from i7lite.library.describing.grouping import forget_groups, gather_groups, gro
 from i7lite.library.describing.list_details import print_brief_details, print_inventory_details
 from i7lite.library.describing.list_style import Style, print_pieces
 from i7lite.library.describing.names import (
-    NUMBER_OF,
     count_in_words,
     print_a,
     print_name,
@@ -51,7 +50,7 @@ def list_contents(g: Game, holder: Obj, style: int, leaving_out: Collection[Obj]
 
     def write() -> None:
         forget_groups(g)
-        activities.carry_out(g, LISTING_CONTENTS, holder)
+        activities.carry_out(g, g.standard.listing_contents, holder)
 
     writer.run(write if writer.contents_of(holder, 0) else None)
 
@@ -184,12 +183,12 @@ class _Writer:
     def _write_group(self, entries: list[Entry], depth: int) -> None:
         g, first, style = self.g, entries[0][0], self.style
         outer_size, g.listing_group_size = g.listing_group_size, len(entries)
-        activities.begin(g, GROUPING, first)
-        if activities.handling(g, GROUPING, first):
+        activities.begin(g, g.standard.grouping_together, first)
+        if activities.handling(g, g.standard.grouping_together, first):
             self._write_members(entries, depth)
         else:
             self.style &= ~Style.NEWLINES
-        activities.end(g, GROUPING, first)
+        activities.end(g, g.standard.grouping_together, first)
         g.listing_group_size = outer_size
         if style & Style.NEWLINES and not self.style & Style.NEWLINES:
             g.out.write("\n")
@@ -220,7 +219,7 @@ class _Writer:
             if style & Style.DEFINITE:
                 g.out.write("The " if capital else "the ")
             outer_size, g.listing_group_size = g.listing_group_size, len(entry)
-            activities.carry_out(g, NUMBER_OF, thing)
+            activities.carry_out(g, g.standard.printing_a_number, thing)
             g.listing_group_size = outer_size
         elif style & Style.NO_ARTICLES:
             print_name(g, thing)

@@ -10,7 +10,6 @@ from i7lite.library.describing.lists import list_contents, list_objects
 from i7lite.library.standard.tables import add_table
 from i7lite.library.world.holding import everything_in, parent_of
 from i7lite.library.world.marks import clear_marks, marked_things, mention, set_marked
-from i7lite.model.entities import Table
 from i7lite.model.kinds import NUMBER, OBJECT, THING
 from i7lite.model.world import World
 from i7lite.runtime import activities
@@ -21,14 +20,12 @@ from i7lite.runtime.responses import say
 LOCALE = "printing the locale description"
 CHOOSING = "choosing notable locale objects"
 PARAGRAPH = "printing a locale paragraph about"
-NONDESCRIPT = "listing nondescript items"
 
 _TABLE = "Table of Locale Priorities"
-_TABLE_NAME = ("table", "of", "locale", "priorities")
 _USUAL_PRIORITY = 5
 _SPARE_ROWS = 40
 
-for _name in (LOCALE, CHOOSING, PARAGRAPH, NONDESCRIPT):
+for _name in (LOCALE, CHOOSING, PARAGRAPH, "listing nondescript items"):
     activity(_name, OBJECT)
 
 
@@ -40,14 +37,14 @@ def _declare_table(world: World) -> None:
 
 def _columns(g: Game) -> tuple[list[Any], list[Any]]:
     """The table's things and their priorities, ready to be changed."""
-    table: Table = g.world.names[_TABLE_NAME][0]
+    table = g.standard.table_of_locale_priorities
     things, priorities, *_ = g.tables[table].values()
     return g.store.touch(things), g.store.touch(priorities)
 
 
 @phrase("describe locale for (object)")
 def describe_locale(g: Game, domain: Obj) -> None:
-    activities.carry_out(g, LOCALE, domain)
+    activities.carry_out(g, g.standard.printing_the_locale_description, domain)
 
 
 @phrase("set the? locale priority of (object) to (number)")
@@ -85,7 +82,7 @@ def _initialise(g: Game) -> None:
 
 @rule(f"before {LOCALE}", "find notable locale objects rule")
 def _find_notable_objects(g: Game) -> None:
-    activities.carry_out(g, CHOOSING, g.parameter)
+    activities.carry_out(g, g.standard.choosing_notable_locale_objects, g.parameter)
 
 
 @rule(f"for {CHOOSING}", "standard notable locale objects rule")
@@ -110,7 +107,7 @@ def _interesting_paragraphs(g: Game) -> None:
     priorities[:] = [row[1] for row in rows] + blanks
     for thing in things:
         if thing is not None:
-            activities.carry_out(g, PARAGRAPH, thing)
+            activities.carry_out(g, g.standard.printing_a_locale_paragraph_about, thing)
 
 
 @rule(
@@ -133,13 +130,13 @@ def _you_can_also_see(g: Game) -> None:
     for thing, priority in rows:
         if (priority or 0) > 0 and not thing.mentioned:
             set_marked(g, thing)
-    activities.begin(g, NONDESCRIPT, domain)
+    activities.begin(g, g.standard.listing_nondescript_items, domain)
     if not marked_things(g):
-        activities.abandon(g, NONDESCRIPT)
+        activities.abandon(g, g.standard.listing_nondescript_items)
         return
-    if activities.handling(g, NONDESCRIPT, domain):
+    if activities.handling(g, g.standard.listing_nondescript_items, domain):
         _say_what_else_is_here(g, domain)
-    activities.end(g, NONDESCRIPT, domain)
+    activities.end(g, g.standard.listing_nondescript_items, domain)
 
 
 def _say_what_else_is_here(g: Game, domain: Obj) -> None:

@@ -19,10 +19,9 @@ from i7lite.runtime.objects import Obj
 from i7lite.runtime.responses import say
 from i7lite.runtime.texts import peek, print_text_of
 
-WRITING = "writing a paragraph about"
 _ON_THE_ITEM = "On [the item] "
 
-activity(WRITING, OBJECT)
+activity("writing a paragraph about", OBJECT)
 
 
 def _paragraph_rule(
@@ -96,7 +95,7 @@ def _offer_to_writing(g: Game) -> None:
     if item.mentioned:
         return
     out.soft_divide()
-    activities.carry_out(g, WRITING, item)
+    activities.carry_out(g, g.standard.writing_a_paragraph_about, item)
     if out.pending:
         g.locale_paragraph_count += 1
         mention(g, item)

@@ -29,8 +29,6 @@ from i7lite.runtime.texts import print_text_of
 
 Mode = Literal["verbose", "brief", "superbrief"]
 
-DARK_NAME = "printing the name of a dark room"
-DARK_DESCRIPTION = "printing the description of a dark room"
 _CARRY_OUT = "carry out looking"
 _BOLD, _ROMAN = effect("style", "", "bold"), effect("style", "", "roman")
 _MODES_BY_OPTION: dict[str, Mode] = {
@@ -40,8 +38,8 @@ _MODES_BY_OPTION: dict[str, Mode] = {
 }
 
 action("looking")
-activity(DARK_NAME)
-activity(DARK_DESCRIPTION)
+activity("printing the name of a dark room")
+activity("printing the description of a dark room")
 responses_only("darkness name internal rule", A="Darkness")
 
 
@@ -113,7 +111,9 @@ def _print_ceiling(g: Game, ceiling: Obj) -> None:
 def print_surroundings(g: Game) -> None:
     if g.in_darkness:
         activities.carry_out(
-            g, DARK_NAME, default=lambda: respond(g, "darkness name internal rule", "A")
+            g,
+            g.standard.printing_the_name_of_a_dark_room,
+            default=lambda: respond(g, "darkness name internal rule", "A"),
         )
     else:
         _print_ceiling(g, _ceiling(g))
@@ -165,7 +165,9 @@ def _heading(g: Game) -> None:
     out.say()
     out.write(_BOLD)
     if g.visibility_level_count == 0:
-        activities.carry_out(g, DARK_NAME, default=lambda: say(g, "A"))
+        activities.carry_out(
+            g, g.standard.printing_the_name_of_a_dark_room, default=lambda: say(g, "A")
+        )
     else:
         _print_ceiling(g, g.visibility_ceiling)
     out.write(_ROMAN)
@@ -188,7 +190,9 @@ def _body_text(g: Game) -> None:
     if mode == "superbrief" or (mode == "brief" and g.abbreviated_form_allowed and is_familiar):
         return
     if is_dark:
-        activities.carry_out(g, DARK_DESCRIPTION, default=lambda: say(g, "A"))
+        activities.carry_out(
+            g, g.standard.printing_the_description_of_a_dark_room, default=lambda: say(g, "A")
+        )
     elif g.visibility_ceiling is g.location:
         _print_description(g)
 

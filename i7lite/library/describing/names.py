@@ -39,7 +39,7 @@ def print_name(g: Game, thing: Obj, capital: bool = False) -> None:
         return
     g.prior_named_object, g.prior_named_count = thing, 1
     g.out.pending = True
-    printing = g.world.activities[NAME]
+    printing = g.standard.printing_the_name
     if printing.customised or g.tracers:
         naming = g.memory(Naming)
         outer, naming.capital = naming.capital, capital
@@ -55,7 +55,7 @@ def print_name(g: Game, thing: Obj, capital: bool = False) -> None:
 def _print_standard_name(g: Game, thing: Obj, capital: bool) -> None:
     if thing is g.player:
         respond(g, PROTAGONIST, "A" if capital else "B")
-    elif thing.instance.name == "yourself" and not thing.instance.where:
+    elif thing.instance is g.standard.yourself:
         if capital:
             g.out.write("Yourself")
         else:
@@ -86,7 +86,7 @@ def _standard_plural_name(g: Game) -> Decision:
 @rule(f"for {NUMBER_OF}", "standard printing a number of something rule", place=Place.LISTED_LAST)
 def _standard_number_of(g: Game) -> Decision:
     g.out.say(count_in_words(g, g.listing_group_size) + " ")
-    activities.carry_out(g, PLURAL_NAME, g.parameter)
+    activities.carry_out(g, g.standard.printing_the_plural_name, g.parameter)
     return succeed(g)
 
 
@@ -133,7 +133,7 @@ def _indefinite_article(g: Game, thing: Obj) -> str:
 def _unseen_name(g: Game, thing: Obj) -> str:
     """To choose an article, Inform first prints the name unseen, side effects and all."""
     name = thing.printed_name
-    if not isinstance(name, str) or g.world.activities[NAME].customised or g.tracers:
+    if not isinstance(name, str) or g.standard.printing_the_name.customised or g.tracers:
         return capture(g, print_name, g, thing)
     return name
 

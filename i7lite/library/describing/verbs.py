@@ -92,4 +92,4 @@ def _declare_never_holding(world: World) -> None:
 def _meaning_of(g: Game, verb: Verb) -> Relation:
     if verb.meaning and isinstance(verb.meaning.relation, Relation):
         return verb.meaning.relation
-    return g.world.relations.get("equality", _NEVER) if verb.infinitive == "be" else _NEVER
+    return g.standard.equality if verb.infinitive == "be" else _NEVER

@@ -244,7 +244,7 @@ _VARIABLES: dict[str, LibraryName] = {
     "deadflag": LibraryVariable(FLAG, lambda g: g.ended),
     "gg_scriptstr": LibraryVariable(FLAG, lambda g: g.input.files.is_transcribing()),
     "meta": LibraryVariable(TRUTH, lambda g: g.action.out_of_world),
-    "selfobj": LibraryVariable(OBJECT, lambda g: g.named("yourself")),
+    "selfobj": LibraryVariable(OBJECT, lambda g: g.object_of(g.standard.yourself)),
     "verb_wordnum": LibraryVariable(NUMBER, lambda g: g.memory(Dialogue).verb_at + 1),
     "consult_from": LibraryVariable(NUMBER, lambda g: g.topic_understood[0] + 1),
     "consult_words": LibraryVariable(NUMBER, lambda g: g.topic_understood[1]),

@@ -14,7 +14,6 @@ from i7lite.runtime.objects import Obj
 from i7lite.runtime.responses import respond
 
 CLARIFICATION = "parser clarification internal rule"
-_CLARIFYING = "clarifying the parser's choice"
 
 _SPELT_OUT = {
     "": "do something to",
@@ -24,7 +23,7 @@ _SPELT_OUT = {
     **dict.fromkeys(("i", "inv", "inventory"), "take inventory"),
 }
 
-activity(_CLARIFYING, OBJECT)
+activity("clarifying the parser's choice", OBJECT)
 
 responses_only(
     CLARIFICATION,
@@ -54,7 +53,7 @@ def print_command(g: Game) -> None:
 
 def print_unacted(g: Game, printer: Callable[[Game, Obj], None], thing: Obj) -> None:
     """Print a name. To the rules that do so, the action being parsed is not yet going on."""
-    parsed, g.action = g.action, g.world.actions["waiting"]
+    parsed, g.action = g.action, g.standard.waiting
     printer(g, thing)
     g.action = parsed
 
@@ -82,7 +81,7 @@ def announce_guesses(r: Reading) -> None:
         g.out.write(")\n")
 
     if len(parts) == 1 and isinstance(parts[0], Obj):
-        activities.carry_out(g, _CLARIFYING, parts[0], print_guesses)
+        activities.carry_out(g, g.standard.clarifying_the_parsers_choice, parts[0], print_guesses)
     else:
         print_guesses()
     g.out.reset()

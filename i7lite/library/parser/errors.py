@@ -12,7 +12,6 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.responses import respond
 
-PRINTING = "printing a parser error"
 ERRORS = "parser error internal rule"
 _NOTHING = "parser nothing error internal rule"
 
@@ -49,7 +48,7 @@ class Error(IntEnum):
 
 _LETTERS = dict(zip(Error, "ABDMEFGHIJLNOKPQ--RXSTUVW", strict=True))
 
-activity(PRINTING)
+activity("printing a parser error")
 
 responses_only(
     ERRORS,
@@ -110,8 +109,8 @@ def report(g: Game, error: Error, explain: Callable[[], object] | None = None) -
 
     g.latest_parser_error = g.all(PARSER_ERROR)[error]
     if error is not Error.NOT_ANYWHERE or explain:
-        activities.carry_out(g, PRINTING, default=print_message)
-    elif not activities.carry_out(g, PRINTING):
+        activities.carry_out(g, g.standard.printing_a_parser_error, default=print_message)
+    elif not activities.carry_out(g, g.standard.printing_a_parser_error):
         report(g, Error.NO_SENSE)
     g.out.pending = True
 

@@ -105,6 +105,6 @@ def _likelihood(r: Reading, thing: Obj, partner: Obj) -> int:
     g.request = r.actor is not g.player  # so that rules say `asking Bob to try`
     is_second = _follows_a_noun(r) != r.line.reversed
     g.noun, g.second_noun = (partner, thing) if is_second else (thing, partner)
-    follow(g, _MEANING)
+    follow(g, g.standard.does_the_player_mean)
     g.noun, g.second_noun, g.request = outer
     return _DEGREES[g.result.name if g.result in LIKELIHOODS else _POSSIBLE.name]

@@ -9,7 +9,7 @@ from i7lite.library.attempts.running import forget_action
 from i7lite.library.describing import print_name
 from i7lite.library.parser.choosing import choose
 from i7lite.library.parser.descriptors import Descriptors
-from i7lite.library.parser.dialogue import READING, Dialogue
+from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.echoes import announce_guesses, remember_command
 from i7lite.library.parser.errors import ERRORS, Error, ParserError, report
 from i7lite.library.parser.keyboard import COMMANDS, read_at_prompt, remark
@@ -53,7 +53,7 @@ def parse_command(g: Game) -> None:
 
 def _read_command(g: Game) -> bool:
     """False if the story has rejected it."""
-    reading = g.world.activities[READING]
+    reading = g.standard.reading_a_command
     if not reading.customised:
         set_command(g, read_at_prompt(g))
         return True
@@ -145,7 +145,7 @@ def _parse_direction(r: Reading, at: int) -> bool:
     if r.word(end) and r.word(end) not in SEPARATORS:
         raise ParserError(Error.ONLY_AS_FAR_AS, partial(_explain_going, g, way))
     _hold_back(r, at, end)
-    plan_action(g, r.actor, g.world.actions["going"], [way])
+    plan_action(g, r.actor, g.standard.going, [way])
     return True
 
 
@@ -174,7 +174,7 @@ def _parse_order(r: Reading, at: int) -> bool:
         if listener is g.player:
             raise
         speech = comma + 1, len(r.words) - comma - 1
-        plan_action(g, g.player, g.world.actions["answering it that"], [listener, speech])
+        plan_action(g, g.player, g.standard.answering_it_that, [listener, speech])
     return True
 
 

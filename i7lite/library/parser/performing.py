@@ -33,8 +33,8 @@ class _Plan(NamedTuple):
 
 def plan_action(g: Game, actor: Obj, action: Action, values: Sequence[Any]) -> None:
     """Make this the current action, so that rules can see or change it before it is run."""
-    if action.name == "telling it about" and actor is not g.player and values[:1] == [g.player]:
-        action, actor, values = g.world.actions["asking it about"], g.player, [actor, *values[1:]]
+    if action is g.standard.telling_it_about and actor is not g.player and values[:1] == [g.player]:
+        action, actor, values = g.standard.asking_it_about, g.player, [actor, *values[1:]]
     g.action, g.actor = action, actor
     for slot, value in zip(action.slots, values, strict=False):
         if slot.kind is TOPIC:
@@ -89,7 +89,7 @@ def _act_on_each(g: Game, listed: str, act: Callable[[Obj], None]) -> None:
         dialogue.objects = dialogue.objects[:most]
         respond(g, "generate action rule", "A")
     had_several = len(dialogue.objects) > 1
-    follow(g, "multiple action processing")
+    follow(g, g.standard.multiple_action_processing)
     if had_several and len(dialogue.objects) == 1:
         setattr(g, listed, dialogue.objects[0])
         act(NOTHING)

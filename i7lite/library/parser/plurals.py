@@ -32,9 +32,13 @@ for _name, _pattern in {
 
 def _ruling(g: Game, thing: Obj, usually: bool) -> bool | None:
     """Whether a plural includes this. None if a rule just stops, and says neither yes nor no."""
-    activities.begin(g, _INCLUDING, thing)
-    verdict = usually if activities.handling(g, _INCLUDING, thing) else g.succeeded
-    activities.end(g, _INCLUDING, thing)
+    activities.begin(g, g.standard.deciding_whether_all_includes, thing)
+    verdict = (
+        usually
+        if activities.handling(g, g.standard.deciding_whether_all_includes, thing)
+        else g.succeeded
+    )
+    activities.end(g, g.standard.deciding_whether_all_includes, thing)
     return verdict
 
 

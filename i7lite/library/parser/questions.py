@@ -8,7 +8,7 @@ from typing import NoReturn
 from i7lite.library.declare import activity
 from i7lite.library.describing import print_a, print_the
 from i7lite.library.parser.descriptors import ALL_WORDS
-from i7lite.library.parser.dialogue import READING, Dialogue
+from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.echoes import CLARIFICATION, print_unacted, remember_command
 from i7lite.library.parser.keyboard import read_at_prompt
 from i7lite.library.parser.reading import Reading, Reparse
@@ -21,17 +21,18 @@ from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import follow
 from i7lite.runtime.snippets import divided, overwritten
 
-_ASKING = "asking which do you mean"
 _ADJECTIVES = ("long", "short", "normal", "brief", "full", "verbose")  # though they are verbs too
 
-activity(_ASKING)
+activity("asking which do you mean")
 
 
 def ask_which(r: Reading, token: ObjectToken, objects: list[Obj], name_at: int) -> list[Obj]:
     """It returns only if the player wants them all. Any other reply raises `Reparse`."""
     g = r.g
     remember_command(r)
-    activities.carry_out(g, _ASKING, default=lambda: _print_choices(g, objects))
+    activities.carry_out(
+        g, g.standard.asking_which_do_you_mean, default=lambda: _print_choices(g, objects)
+    )
     while divided(reply := read_at_prompt(g)).words[0] in ALL_WORDS:
         if token.allows_several:
             return objects
@@ -74,5 +75,5 @@ def _start_again(g: Game, reply: str, amended: str) -> NoReturn:
     # As in Inform, these rules see the old command's words, and cannot reject a reply. One that
     # copies `the player's command` back gets the new text cut to the old length.
     with overwritten(g, text, leftovers):
-        follow(g, g.world.activities[READING].after)
+        follow(g, g.standard.reading_a_command.after)
     raise Reparse(g.command)

@@ -39,7 +39,6 @@ class Reparse(Exception):
 ObjectReader = Callable[["Reading", ObjectToken, int, bool], Found | None]
 
 _NO_LINE = Line(())
-_TALKING = ("asking it about", "telling it about", "answering it that", "asking it for")
 
 
 @lru_cache(maxsize=64)
@@ -103,8 +102,14 @@ class Reading:
     @property
     def is_talking(self) -> bool:
         """With no line yet, the words being read are a name before a comma."""
-        action = self.line.action
-        return action.name in _TALKING if action else self.line is _NO_LINE
+        action, standard = self.line.action, self.g.standard
+        talking = (
+            standard.asking_it_about,
+            standard.telling_it_about,
+            standard.answering_it_that,
+            standard.asking_it_for,
+        )
+        return action in talking if action else self.line is _NO_LINE
 
     @property
     def is_taking(self) -> bool:

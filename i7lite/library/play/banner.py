@@ -19,7 +19,7 @@ activity("printing the banner text")
 
 @substitution("the? banner text")
 def print_banner(g: Game) -> None:
-    activities.carry_out(g, "printing the banner text", default=lambda: _print_lines(g))
+    activities.carry_out(g, g.standard.printing_the_banner_text, default=lambda: _print_lines(g))
 
 
 def _print_lines(g: Game) -> None:

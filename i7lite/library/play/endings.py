@@ -10,7 +10,6 @@ from i7lite.library.parser.snippets import topic_matches
 from i7lite.library.play.score import announce_score, is_scored
 from i7lite.library.standard.tables import add_table
 from i7lite.model import kinds
-from i7lite.model.entities import Table
 from i7lite.model.rules import Activity, Place
 from i7lite.model.world import World
 from i7lite.runtime import activities
@@ -24,7 +23,6 @@ from i7lite.runtime.texts import print_text
 
 _OBITUARY = "printing the player's obituary"
 _QUESTION = "handling the final question"
-_OPTIONS = "Table of Final Question Options"
 
 activity(_OBITUARY)
 activity(_QUESTION)
@@ -97,7 +95,7 @@ def _ended_in_death(g: Game) -> bool:
 
 @rule("shutdown", "when play ends stage rule", place=Place.LISTED_FIRST)
 def _(g: Game) -> Decision:
-    follow(g, "when play ends")
+    follow(g, g.standard.when_play_ends)
 
 
 @rule("shutdown", "resurrect player if asked rule", place=Place.LISTED_LAST)
@@ -110,7 +108,7 @@ def _(g: Game) -> Decision:
 
 @rule("shutdown", "print player's obituary rule", place=Place.LISTED_LAST)
 def _(g: Game) -> Decision:
-    activities.carry_out(g, _OBITUARY)
+    activities.carry_out(g, g.standard.printing_the_players_obituary)
 
 
 @rule("shutdown", "ask the final question rule", place=Place.LISTED_LAST)
@@ -118,7 +116,7 @@ def _(g: Game) -> Decision:
     g.out.write("\n")
     while not g.memory(Resumption).is_wanted:
         g.meter.spend(100)  # the story may have removed the rule that reads the answer
-        activities.carry_out(g, _QUESTION)
+        activities.carry_out(g, g.standard.handling_the_final_question)
         g.out.divide()
     return True
 
@@ -171,21 +169,22 @@ def _declare_options(world: World) -> None:
         "final response rule": kinds.rule_on(),
         "final response activity": kinds.activity_on(),
     }
-    rules, amusing = world.named_rules, world.activities["amusing a victorious player"]
-    restore = rules["immediately restore saved game rule"]
+    standard = world.standard
+    amusing = standard.amusing_a_victorious_player
+    restore = standard.immediately_restore_saved_game_rule
     rows: list[list[Any]] = [
-        ["RESTART", False, "restart", rules["immediately restart the VM rule"], None],
+        ["RESTART", False, "restart", standard.immediately_restart_the_vm_rule, None],
         ["RESTORE a saved game", False, "restore", restore, None],
         ["see some suggestions for AMUSING things to do", True, "amusing", None, amusing],
-        ["QUIT", False, "quit", rules["immediately quit rule"], None],
-        ["UNDO the last command", False, "undo", rules["immediately undo rule"], None],
+        ["QUIT", False, "quit", standard.immediately_quit_rule, None],
+        ["UNDO the last command", False, "undo", standard.immediately_undo_rule, None],
     ]
-    add_table(world, _OPTIONS, columns, rows)
+    add_table(world, "Table of Final Question Options", columns, rows)
 
 
 def _available_options(g: Game) -> list[tuple[Any, Any, Any]]:
     """The wording, the topic, and the rule or activity of each."""
-    columns = g.tables[g.world.get(_OPTIONS, Table)].values()
+    columns = g.tables[g.standard.table_of_final_question_options].values()
     return [
         (wording, topic, reply or task)
         for wording, needs_victory, topic, reply, task, *_ in zip(*columns, strict=True)
@@ -207,7 +206,7 @@ def _has_rules(task: Activity) -> bool:
 def _(g: Game) -> Decision:
     wordings = [wording for wording, _, _ in _available_options(g) if wording is not None]
     if not wordings:
-        return follow(g, g.world.named_rules["immediately quit rule"])
+        return follow(g, g.standard.immediately_quit_rule)
     say(g, "A")
     for position, wording in enumerate(wordings, 1):
         print_text(g, wording)

@@ -7,7 +7,7 @@ from i7lite.library.parser.testing.declaring import command
 from i7lite.library.play.clock import DAY
 from i7lite.model import primitives
 from i7lite.model.kinds import SCENE
-from i7lite.model.rules import Place, Scene, SceneEnd
+from i7lite.model.rules import Place, Rulebook, Scene, SceneEnd
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.rulebooks import Decision, follow
@@ -70,7 +70,7 @@ def _begin(g: Game, scene: Scene, named: Obj) -> None:
     records, touch = g.memory(Scenes), g.store.touch
     _trace(g, scene, "begins")
     touch(records.happening)[named] = True
-    _follow_general_rules(g, "when scene begins", named)
+    _follow_general_rules(g, g.standard.when_scene_begins, named)
     follow(g, scene.beginning.rules)
     touch(records.began_at)[named] = g.time_of_day
     touch(records.ending)[named] = None
@@ -88,7 +88,7 @@ def _finish(g: Game, scene: Scene, named: Obj, end: SceneEnd) -> None:
         _record_ending(g, named, end)
         _follow_ties(g, end)
     follow(g, plain.rules)
-    _follow_general_rules(g, "when scene ends", named)
+    _follow_general_rules(g, g.standard.when_scene_ends, named)
     if end is plain:
         _record_ending(g, named, plain)
     _follow_ties(g, plain)
@@ -100,7 +100,7 @@ def _record_ending(g: Game, named: Obj, end: SceneEnd) -> None:
     g.store.touch(records.ending)[named] = end.name
 
 
-def _follow_general_rules(g: Game, book: str, named: Obj) -> None:
+def _follow_general_rules(g: Game, book: Rulebook, named: Obj) -> None:
     g.scene_being_changed = named
     follow(g, book, named)
 

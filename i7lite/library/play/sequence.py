@@ -10,7 +10,8 @@ from i7lite.library.declare import RuleBody, activity, listed, rule
 from i7lite.library.parser import generate_action, parse_command
 from i7lite.library.play import banner, clock
 from i7lite.library.world import forget_mentions, note_acquisitions, position_player
-from i7lite.model.rules import Place
+from i7lite.model.rules import Place, Rulebook
+from i7lite.model.standard import Standard
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING
@@ -33,7 +34,7 @@ class Turn:
 def start_up(g: Game) -> None:
     g.out.write("\n")
     _wait(g)
-    follow(g, STARTUP)
+    follow(g, g.standard.startup)
 
 
 def take_turn(g: Game) -> None:
@@ -42,8 +43,8 @@ def take_turn(g: Game) -> None:
     if not g.ended:
         g.memory(Turn).needs_action = True
         _wait(g)
-        follow(g, TURN)
-    elif not follow(g, "shutdown"):
+        follow(g, g.standard.turn_sequence)
+    elif not follow(g, g.standard.shutdown):
         g.input.quit()
 
 
@@ -53,11 +54,11 @@ def _wait(g: Game) -> None:
     g.current_item_from_the_multiple_object_list = g.item_pushed_between_rooms = NOTHING
 
 
-def _following(book: str) -> RuleBody:
+def _following(book: Callable[[Standard], Rulebook]) -> RuleBody:
     """The body of a rule that follows a rulebook, whose decision goes no further."""
 
     def body(g: Game) -> Decision:
-        follow(g, book)
+        follow(g, book(g.standard))
 
     return body
 
@@ -76,7 +77,8 @@ _first(STARTUP, "initialise memory rule")(clock.load_timetable)
 
 @_first(STARTUP, "virtual machine startup rule")
 def _(g: Game) -> Decision:
-    capture(g, activities.carry_out, g, "starting the virtual machine")  # there is no screen yet
+    starting = g.standard.starting_the_virtual_machine
+    capture(g, activities.carry_out, g, starting)  # there is no screen yet
     g.out.reset()
     g.out.write("\n\n\n")
 
@@ -92,8 +94,12 @@ _first(STARTUP, "update chronological records rule")(history.end_turn)
 
 _first(STARTUP, "declare everything initially unmentioned rule")(forget_mentions)
 _first(STARTUP, "position player in model world rule")(position_player)
-_first(STARTUP, "start in the correct scenes rule")(_following("scene changing"))
-rule(STARTUP, "when play begins stage rule", place=Place.LISTED)(_following("when play begins"))
+_first(STARTUP, "start in the correct scenes rule")(
+    _following(lambda standard: standard.scene_changing)
+)
+rule(STARTUP, "when play begins stage rule", place=Place.LISTED)(
+    _following(lambda standard: standard.when_play_begins)
+)
 listed(STARTUP, "fix baseline scoring rule")
 
 
@@ -105,7 +111,7 @@ def _(g: Game) -> Decision:
 
 @rule(STARTUP, "initial room description rule", place=Place.LISTED)
 def _(g: Game) -> Decision:
-    attempt(g, "looking")
+    attempt(g, g.standard.looking)
 
 
 @_first(TURN, "parse command rule")
@@ -130,12 +136,18 @@ def _(g: Game) -> Decision:
         return generate_action(g)
 
 
-rule(TURN, "A first turn sequence rule", place=Place.FIRST)(_following("scene changing"))
-rule(TURN, "every turn stage rule", place=Place.FIRST)(_following("every turn"))
+rule(TURN, "A first turn sequence rule", place=Place.FIRST)(
+    _following(lambda standard: standard.scene_changing)
+)
+rule(TURN, "every turn stage rule", place=Place.FIRST)(
+    _following(lambda standard: standard.every_turn)
+)
 rule(TURN, "timed events rule", place=Place.LISTED)(clock.fire_due_events)
 rule(TURN, "advance time rule", place=Place.LISTED)(clock.advance)
 listed(TURN, "update chronological records rule")
-rule(TURN, "A last turn sequence rule", place=Place.LAST)(_following("scene changing"))
+rule(TURN, "A last turn sequence rule", place=Place.LAST)(
+    _following(lambda standard: standard.scene_changing)
+)
 listed(TURN, "adjust light rule", Place.LISTED_LAST)
 rule(TURN, "note object acquisitions rule", place=Place.LISTED_LAST)(note_acquisitions)
 listed(TURN, "notify score changes rule", Place.LISTED_LAST)

@@ -76,7 +76,7 @@ def _was_never_tried(g: Game, test: ir.Node | None) -> bool:
             history = g.memory(History)
             tried = {action for action, _ in (*history.attempted_on, *history.successes)}
             actions = wanted.value if test.operator == "in" else [wanted.value]
-            return tested.variable.slot == "action" and tried.isdisjoint(actions)
+            return tested.variable is g.standard.action and tried.isdisjoint(actions)
     return False
 
 

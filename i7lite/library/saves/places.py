@@ -13,7 +13,6 @@ from i7lite.library.world.holding import attach, detach, is_within
 from i7lite.library.world.light import check_light
 from i7lite.library.world.player import note_acquisitions, starting_room
 from i7lite.library.world.whereabouts import belongs_in, is_floating, location_of
-from i7lite.model.entities import Variable
 from i7lite.model.kinds import BACKDROP, DOOR
 from i7lite.runtime.encoding import Missing
 from i7lite.runtime.game import Game
@@ -32,7 +31,7 @@ def _manner(holder: Obj, is_part: bool, worn: bool) -> str:
 
 def _first_holder(g: Game, thing: Obj) -> Obj:
     """Before it has moved. The first player need not be the one that play has left."""
-    player = g.world.get("player", Variable)
+    player = g.standard.player
     first_player = g.realise(player.initial) if player.initial else g.default(player.kind)
     return thing.holder or (starting_room(g) if thing is first_player else NOTHING)
 

@@ -40,8 +40,8 @@ def _has_had_its_chance(g: Game, rule: Rule) -> bool:
     book, history = rule.home, g.memory(History)
     if book is None or not rule.where:
         return False
-    if book.name in ("when play begins", "every turn"):
-        return not rule.guard and (g.turn_count > 1 or book.name == "when play begins")
+    if book in (g.standard.when_play_begins, g.standard.every_turn):
+        return not rule.guard and (g.turn_count > 1 or book is g.standard.when_play_begins)
     actions = [book.owner] if isinstance(book.owner, Action) else list(rule.actions or ())
     noun = g.realise(rule.noun) if rule.noun else NOTHING
     names = [book.name, repr(noun), *(each.name for each in actions)]

@@ -7,7 +7,6 @@ from typing import Any
 from i7lite.library.play.clock import DAY, GRACE, Timetable
 from i7lite.library.saves.identities import rule_name
 from i7lite.library.saves.values import Reader, Writer
-from i7lite.model.entities import Variable
 from i7lite.model.rules import Rule
 
 Slot = tuple[Rule, int] | None
@@ -43,7 +42,7 @@ def _slot(r: Reader, data: Any, quietly: bool) -> Slot:
 def new_event(r: Reader, slot: tuple[Rule, int]) -> Slot:
     """One that the save knows nothing of waits for its time, unless that has gone by."""
     g, (event, due) = r.g, slot
-    start = g.world.get("time of day", Variable)
+    start = g.standard.time_of_day
     began = g.default(start.kind) if start.initial is None else start.initial
     minutes_ago = (g.time_of_day - 1 - due) % DAY
     if g.turn_count > 1 and minutes_ago < g.turn_count - 2 + GRACE:

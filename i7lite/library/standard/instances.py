@@ -107,9 +107,9 @@ def _declare_objects(world: World) -> None:
 def _declare_named_values(world: World) -> None:
     for kind, names in _NAMED_VALUES.items():
         add_named_values(world, kind, names)
-    viewpoint = world.get("first person plural", Instance)
+    viewpoint = world.standard.first_person_plural
     _give(world, "English language", {"adaptive text viewpoint": viewpoint})
     _give(world, "Entire Game", {"recurring": True})
-    entire_game = world.add_scene(world.get("Entire Game", Instance))
+    entire_game = world.add_scene(world.standard.entire_game)
     entire_game.beginning.with_play = True
     entire_game.endings[0].condition = Routine.native(lambda g: g.ended)

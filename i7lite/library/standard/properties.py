@@ -119,8 +119,8 @@ def _declare_properties(world: World) -> None:
         for name, truth in facts.items():
             world.get(name, Property).defaults[kind] = Default(truth, certain=True)
     for kind in (CONTAINER, SUPPORTER, PERSON):
-        world.get("carrying capacity", Property).defaults[kind] = Default(100)
-    world.get("indefinite article", Property).defaults[DIRECTION] = Default("the")
+        world.standard.carrying_capacity.defaults[kind] = Default(100)
+    world.standard.indefinite_article.defaults[DIRECTION] = Default("the")
 
 
 def _declare_either_or(world: World, names: str, owners: tuple[Kind, ...]) -> None:

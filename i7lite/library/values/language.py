@@ -26,22 +26,24 @@ implements(primitives.ORDINAL)(sort_key)
 relation("equality", VALUE, VALUE)(equal)
 
 
-@relation("numerically-greater-than", VALUE, VALUE, ["be greater than", ">"])
+@relation("numerically-greater-than", VALUE, VALUE, ["be greater than", ">"], comparison=">")
 def _is_greater(g: Game, left: Any, right: Any) -> bool:
     return bool(sort_key(g, left) > sort_key(g, right))
 
 
-@relation("numerically-less-than", VALUE, VALUE, ["be less than", "<"])
+@relation("numerically-less-than", VALUE, VALUE, ["be less than", "<"], comparison="<")
 def _is_less(g: Game, left: Any, right: Any) -> bool:
     return _is_greater(g, right, left)
 
 
-@relation("numerically-greater-than-or-equal-to", VALUE, VALUE, ["be at least", ">="])
+@relation(
+    "numerically-greater-than-or-equal-to", VALUE, VALUE, ["be at least", ">="], comparison=">="
+)
 def _is_at_least(g: Game, left: Any, right: Any) -> bool:
     return not _is_greater(g, right, left)
 
 
-@relation("numerically-less-than-or-equal-to", VALUE, VALUE, ["be at most", "<="])
+@relation("numerically-less-than-or-equal-to", VALUE, VALUE, ["be at most", "<="], comparison="<=")
 def _is_at_most(g: Game, left: Any, right: Any) -> bool:
     return not _is_greater(g, left, right)
 

@@ -8,11 +8,10 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.output import Effect, effect
 from i7lite.runtime.texts import print_text
 
-_STATUS = "constructing the status line"
 _RIGHT_HAND_WIDTH = 14
 _MOST_ROWS = 20
 
-activity(_STATUS)
+activity("constructing the status line")
 
 
 class Quotations:
@@ -49,21 +48,21 @@ def deepen_status_line(g: Game, rows: int) -> None:
 def draw_status_line(g: Game) -> None:
     """With no status window, only the activity's before and after rules run."""
     width, _ = g.input.screen_size() or (0, 0)
-    if not width and not g.world.activities[_STATUS].customised:
+    if not width and not g.standard.constructing_the_status_line.customised:
         return
     out = g.out
-    activities.begin(g, _STATUS)
+    activities.begin(g, g.standard.constructing_the_status_line)
     if width:
         pieces: list[str] = []
         write, flags, out.write = out.write, out.flags, pieces.append
-        if activities.handling(g, _STATUS):
+        if activities.handling(g, g.standard.constructing_the_status_line):
             move_cursor(g, 1, 2)
             print_text(g, g.left_hand_status_line)
             move_cursor(g, 1, width - _RIGHT_HAND_WIDTH + 1)
             print_text(g, g.right_hand_status_line)
         out.write, out.flags = write, flags
         write(effect("status", "", *_lay_out(pieces, width)))
-    activities.end(g, _STATUS)
+    activities.end(g, g.standard.constructing_the_status_line)
 
 
 def _lay_out(pieces: list[str], width: int) -> list[str]:

@@ -55,7 +55,7 @@ def _wait_and_clear(g: Game) -> bool:
 
 @phrase("pause the? game")
 def _pause(g: Game) -> None:
-    activities.carry_out(g, _PAUSING)
+    activities.carry_out(g, g.world.activities[_PAUSING])
 
 
 @phrase("clear the? screen")

@@ -6,7 +6,6 @@ The things that have each flag are remembered, so that clearing it visits only t
 from __future__ import annotations
 
 from i7lite.library.declare import setup
-from i7lite.model.entities import Property
 from i7lite.model.kinds import THING
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
@@ -58,5 +57,5 @@ def clear_marks(g: Game) -> None:
 
 @setup()
 def _watch_flags(world: World) -> None:
-    world.get("mentioned", Property).setter = mention
-    world.get("marked for listing", Property).setter = set_marked
+    world.standard.mentioned.setter = mention
+    world.standard.marked_for_listing.setter = set_marked

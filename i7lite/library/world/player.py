@@ -10,7 +10,6 @@ from i7lite.library.world.floating import bring_floating_objects, place_doors
 from i7lite.library.world.holding import attach, everything_in
 from i7lite.library.world.light import check_light
 from i7lite.library.world.whereabouts import is_on_stage, location_of
-from i7lite.model.entities import Variable
 from i7lite.model.kinds import ROOM
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
@@ -28,8 +27,8 @@ class Protagonist:
 
 def spare_self(g: Game) -> Obj:
     """`yourself`, if the source says `The player is Aaron`. Otherwise nothing."""
-    yourself = g.named("yourself")
-    chosen = g.world.get("player", Variable).initial
+    yourself = g.object_of(g.standard.yourself)
+    chosen = g.standard.player.initial
     return NOTHING if chosen in (None, yourself.instance) else yourself
 
 
@@ -76,7 +75,7 @@ def change_player(g: Game, person: Obj) -> None:
 
 @setup()
 def _watch_player(world: World) -> None:
-    world.get("player", Variable).setter = change_player
+    world.standard.player.setter = change_player
 
 
 def move_player(g: Game, holder: Obj, look: Look = "full") -> None:
@@ -85,7 +84,7 @@ def move_player(g: Game, holder: Obj, look: Look = "full") -> None:
     g.out.divide()
     if look == "full":
         g.time_passes |= g.action.out_of_world  # as Inform forgets that no time was to pass
-        attempt(g, "looking")
+        attempt(g, g.standard.looking)
     elif look == "brief":
         describe_as_looking(g)
     elif not g.in_darkness:

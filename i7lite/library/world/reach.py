@@ -7,7 +7,7 @@ from i7lite.library.world.floating import bring_floating_objects
 from i7lite.library.world.holding import common_ancestor, core_of, outer_holder
 from i7lite.library.world.scope import in_scope
 from i7lite.library.world.whereabouts import is_floating, location_of
-from i7lite.model.rules import Place
+from i7lite.model.rules import Place, Rulebook
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.responses import respond
@@ -29,7 +29,7 @@ def can_reach(g: Game, actor: Obj, thing: Obj, silent: bool = False) -> bool:
     outer = reaching.item, reaching.silent, g.actor
     reaching.item, reaching.silent, g.actor = thing, silent, actor
     pending, out.pending = out.pending, False
-    allowed = follow(g, "accessibility", divide=False) is None or bool(g.succeeded)
+    allowed = follow(g, g.standard.accessibility, divide=False) is None or bool(g.succeeded)
     out.pending = out.pending or pending
     reaching.item, reaching.silent, g.actor = outer
     if borrowed:
@@ -68,7 +68,7 @@ def _barriers(thing: Obj, ancestor: Obj) -> list[Obj]:
     return barriers
 
 
-def _denies(g: Game, book: str, barrier: Obj) -> bool:
+def _denies(g: Game, book: Rulebook, barrier: Obj) -> bool:
     return follow(g, book, barrier) is not None and g.succeeded is False
 
 
@@ -95,8 +95,8 @@ def _access_through_barriers(g: Game) -> Decision:
         return _deny(g, item)
     outwards, inwards = _barriers(actor, ancestor), _barriers(item, ancestor)
     for book, barriers, shared in (
-        ("reaching outside", outwards, inwards),
-        ("reaching inside", inwards, outwards),
+        (g.standard.reaching_outside, outwards, inwards),
+        (g.standard.reaching_inside, inwards, outwards),
     ):
         for barrier in barriers:
             if barrier not in shared and _denies(g, book, barrier):
@@ -137,6 +137,6 @@ def touchability_ceiling(g: Game, thing: Obj) -> Obj:
     """The room, or the innermost holder that the reaching outside rules keep it within."""
     while outer := outer_holder(thing):
         thing = outer
-        if thing.is_thing and _denies(g, "reaching outside", thing):
+        if thing.is_thing and _denies(g, g.standard.reaching_outside, thing):
             break
     return thing

@@ -15,11 +15,8 @@ from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 
-DECIDING_SCOPE = "deciding the scope"
-DECIDING_CONCEALMENT = "deciding the concealed possessions"
-
-activity(DECIDING_SCOPE, OBJECT)
-activity(DECIDING_CONCEALMENT, OBJECT)
+activity("deciding the scope", OBJECT)
+activity("deciding the concealed possessions", OBJECT)
 
 
 class Reason(Enum):
@@ -38,7 +35,7 @@ def reason_for_search(g: Game) -> Reason:
 
 def conceals(g: Game, holder: Obj, thing: Obj) -> bool:
     """Whether the story's rules say that the holder is hiding this."""
-    deciding = g.world.activities[DECIDING_CONCEALMENT]
+    deciding = g.standard.deciding_the_concealed_possessions
     if not deciding.customised or not holder.is_thing:
         return False
     g.particular_possession = thing
@@ -72,7 +69,7 @@ class _Search:
         self.reason = reason
         self.actor = actor
         self.found: dict[Obj, None] = {}
-        self.may_conceal = g.world.activities[DECIDING_CONCEALMENT].customised
+        self.may_conceal = g.standard.deciding_the_concealed_possessions.customised
 
     def add_alone(self, thing: Obj) -> None:
         self.found[thing] = None
@@ -110,7 +107,7 @@ class _Search:
 
     def run(self, usual: Callable[[], object]) -> None:
         g = self.g
-        deciding = g.world.activities[DECIDING_SCOPE]
+        deciding = g.standard.deciding_the_scope
         if not (deciding.customised or self.may_conceal):
             usual()
             return

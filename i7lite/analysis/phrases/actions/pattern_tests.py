@@ -9,17 +9,20 @@ from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Variable
-from i7lite.model.kinds import OBJECT, TRUTH
+from i7lite.model.kinds import OBJECT, TRUTH, Kind
 from i7lite.model.rules import Action, KindOfAction
 from i7lite.source import Words
 
-GOING_KINDS = {
-    "room_gone_from": (kinds.ROOM, kinds.REGION),
-    "room_gone_to": (kinds.ROOM, kinds.REGION),
-    "door_gone_through": (kinds.DOOR,),
-    "vehicle_gone_by": (kinds.THING,),
-    "thing_gone_with": (kinds.THING,),
-}
+
+def going_kinds(r: Reader) -> dict[Variable, tuple[Kind, ...]]:
+    """What each clause of `going` can name."""
+    return {
+        r.standard.room_gone_from: (kinds.ROOM, kinds.REGION),
+        r.standard.room_gone_to: (kinds.ROOM, kinds.REGION),
+        r.standard.door_gone_through: (kinds.DOOR,),
+        r.standard.vehicle_gone_by: (kinds.THING,),
+        r.standard.thing_gone_with: (kinds.THING,),
+    }
 
 
 @dataclass(eq=False, repr=False)
@@ -69,13 +72,13 @@ def _circumstances(r: Reader, found: Pattern) -> list[ir.Expr]:
         if noun
     ]
     tests += [_clause_test(r, variable, noun) for variable, noun in found.clauses.items()]
-    if found.nowhere is not None or any(each.slot in GOING_KINDS for each in found.clauses):
-        destination = ir.Global(r.phrasebook.shared_variables["room", "gone", "to"], OBJECT)
-        explicit = any(each.slot == "room_gone_to" for each in found.clauses)
+    if found.nowhere is not None or any(each in going_kinds(r) for each in found.clauses):
+        destination = ir.Global(r.standard.room_gone_to, OBJECT)
+        explicit = r.standard.room_gone_to in found.clauses
         if found.nowhere or not explicit:
             tests.append(ir.Not(destination) if found.nowhere else destination)
     if found.place:
-        tests.append(_place_test(r, found.place, r.variable("actor")))
+        tests.append(_place_test(r, found.place, r.variable(r.standard.actor)))
     if found.presence:
         in_scope = propositions.quantified(
             r, found.presence, lambda each: r.call(primitives.IN_SCOPE, each)
@@ -92,15 +95,15 @@ def name_test(r: Reader, found: Pattern) -> ir.Expr:
     tests: list[ir.Expr] = [ir.Invoke(each.test, [], TRUTH) for each in found.kinds]
     if found.actions:
         names = ir.Const(frozenset(found.actions), kinds.VALUE)
-        tests.insert(0, ir.Compare("in", r.variable("action"), names))
+        tests.insert(0, ir.Compare("in", r.variable(r.standard.action), names))
     if not tests:
         return ir.TRUE
     return ir.Not(ir.Or(tests)) if found.excluding else ir.Or(tests)
 
 
 def _actor_test(r: Reader, found: Pattern) -> ir.Expr:
-    actor, request = r.variable("actor"), r.variable("request")
-    is_player = ir.Compare("is", actor, r.variable("player"))
+    actor, request = r.variable(r.standard.actor), r.variable(r.standard.request)
+    is_player = ir.Compare("is", actor, r.variable(r.standard.player))
     tests: list[ir.Expr] = [request if found.request else ir.Not(request)]
     if found.actor:
         means_player = found.actor.words[-1] in ("player", "yourself")
@@ -114,9 +117,9 @@ def _slot_variable(r: Reader, found: Pattern, at: int) -> ir.Expr:
     slots = [each.slots[at].kind for each in found.actions if at < len(each.slots)]
     noun = found.nouns[at]
     if not slots or slots[-1].is_object or (found.excluding and noun and noun.domain.is_object):
-        return r.variable("second noun" if at else "noun")
+        return r.variable(r.standard.second_noun if at else r.standard.noun)
     if slots[-1] is kinds.TOPIC:
-        return r.variable("topic understood")
+        return r.variable(r.standard.topic_understood)
     return ir.Global(r.world.understood(slots[-1]), slots[-1])
 
 

@@ -13,7 +13,7 @@ from dataclasses import replace
 
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases.actions.action_names import actions_named, applications, attempts
-from i7lite.analysis.phrases.actions.pattern_tests import GOING_KINDS, Pattern
+from i7lite.analysis.phrases.actions.pattern_tests import Pattern, going_kinds
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.brackets import halves
 from i7lite.analysis.phrases.reading.conversions import is_nothing, suits
@@ -112,13 +112,13 @@ def _with_named_clause(r: Reader, words: Words) -> Pattern | None:
         if not found or not any(variable in each.variables for each in found.actions):
             continue
         if variable not in found.clauses and (noun := operand(r, value, variable.kind)):
-            _check_going_clause(variable, noun)
+            _check_going_clause(r, variable, noun)
             return replace(found, clauses={**found.clauses, variable: noun})
     return None
 
 
-def _check_going_clause(variable: Variable, noun: Noun) -> None:
-    allowed = GOING_KINDS.get(variable.slot)
+def _check_going_clause(r: Reader, variable: Variable, noun: Noun) -> None:
+    allowed = going_kinds(r).get(variable)
     if (
         allowed
         and not noun.is_adjectives
@@ -222,7 +222,7 @@ def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:
     if bare := actions_named(r, words):
         yield Pattern(words, actions=bare)
     if fits("going nowhere/somewhere", words):
-        yield Pattern(words, actions=(r.world.actions["going"],), nowhere="nowhere" in words)
+        yield Pattern(words, actions=(r.standard.going,), nowhere="nowhere" in words)
     for action, operands in applications(r, words):
         if found := _applied(r, Pattern(words, actions=(action,)), action, operands, strict):
             yield found

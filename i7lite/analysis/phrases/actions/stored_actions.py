@@ -54,7 +54,7 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
                 continue
             return None
         if slot.kind is kinds.TOPIC and words == ("it",):
-            nouns[at] = r.call(primitives.SNIPPET_TEXT, r.variable("topic understood"))
+            nouns[at] = r.call(primitives.SNIPPET_TEXT, r.variable(r.standard.topic_understood))
             continue
         kind = (
             kinds.TEXT if slot.kind is kinds.TOPIC else OBJECT if slot.kind.is_object else slot.kind

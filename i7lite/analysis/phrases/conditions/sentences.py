@@ -162,7 +162,7 @@ def sentence(r: Reader, words: Words, repetition: Repetition | None = None) -> i
             return tenses.over_time(r, test, "present", repetition, words) if repetition else test
         positive = clause(r, subject, link._replace(negated=False)) if link.negated else test
         assert positive is not None
-        tenses.refuse_action_variables(positive, words)
+        tenses.refuse_action_variables(r, positive, words)
         past = tenses.over_time(r, positive, link.tense, repetition, words)
         return past and (ir.Not(past) if link.negated else past)
     return None

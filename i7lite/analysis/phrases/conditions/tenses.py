@@ -138,9 +138,10 @@ def refuse_locals(r: Reader, test: ir.Expr, words: Words) -> None:
         raise Mistake("bad-tense", words, message, _KEEP_TRACK)
 
 
-def refuse_action_variables(test: ir.Expr, words: Words) -> None:
+def refuse_action_variables(r: Reader, test: ir.Expr, words: Words) -> None:
+    nouns = r.standard.noun, r.standard.second_noun
     for node in test.walk():
-        if isinstance(node, ir.Global) and node.variable.name in ("noun", "second noun"):
+        if isinstance(node, ir.Global) and node.variable in nouns:
             message = (
                 f"'The {node.variable.name}' belongs to the present action, so it has no past."
             )

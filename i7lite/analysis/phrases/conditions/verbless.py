@@ -43,7 +43,7 @@ def _exists_and_fits(r: Reader, noun: Noun) -> ir.Expr | None:
 
 
 def _subject(r: Reader) -> ir.Expr:
-    return r.variable("actor" if r.scope.is_about_actor else "item described")
+    return r.variable(r.standard.actor if r.scope.is_about_actor else r.standard.item_described)
 
 
 def _could_be_the_subject(noun: Noun) -> bool:

@@ -158,7 +158,7 @@ def _related(r: Reader, subject: ir.Expr, meaning: Meaning, link: Link) -> ir.Ex
 
     if (
         meaning.reversed
-        and meaning.relation.name == "containment"
+        and meaning.relation is r.standard.containment
         and link.rest == ("every", "room")
     ):
         return _everywhere(r, subject)

@@ -19,14 +19,6 @@ from i7lite.problems import quoted
 from i7lite.source import Words, without_the
 from i7lite.wording import after, matches, without_prefix
 
-_ORDERINGS: dict[str, Any] = {
-    "numerically-greater-than": ">",
-    "numerically-less-than": "<",
-    "numerically-greater-than-or-equal-to": ">=",
-    "numerically-less-than-or-equal-to": "<=",
-}
-
-
 _UNUSUAL_VERBS = (
     (r"can't|can not|(is|are) not able to", "cannot"),
     (r"(is|are) able to", "can"),
@@ -102,7 +94,7 @@ def object_kind(meaning: Meaning, subject: Kind) -> Kind:
     relation = meaning.relation
     if isinstance(relation, Property):
         return VALUE if meaning.reversed else relation.kind
-    if relation.name in _ORDERINGS:
+    if relation.comparison:
         return subject
     return relation.left if meaning.reversed else relation.right
 
@@ -112,7 +104,7 @@ def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr 
         return ir.Related(None, left, right, r.call(primitives.TOPIC_MATCHES, left, right))
     if pair := _comparable(r, left, right):
         test = compare(r, "==", *pair)
-        if _are_never_one(left, right):
+        if _are_never_one(r, left, right):
             what = f"a comparison of {left.kind.with_article} with {right.kind.with_article}"
             test = ir.And([refusal(r, words, what, "They can never be the same."), test])
         return ir.Related(None, left, right, test)
@@ -127,11 +119,11 @@ def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr 
     return None
 
 
-def _are_never_one(*objects: ir.Expr) -> bool:
+def _are_never_one(r: Reader, *objects: ir.Expr) -> bool:
     """Whether two objects are of kinds that the story itself has set apart."""
     for each in objects:
         variable = each.variable if isinstance(each, ir.Global) else None
-        is_declared = variable and (variable.where or variable.name == "player")
+        is_declared = variable and (variable.where or variable is r.standard.player)
         if not (each.kind.is_object and (is_declared or isinstance(each, ir.Const))):
             return False
     return not kinds.fit(objects[0].kind, objects[1].kind)
@@ -174,7 +166,7 @@ def related(
         if not left.kind.has_instances:
             return None
         return equality(r, ir.PropertyOf(relation, left, relation.kind), right, words)
-    if relation.name == "equality":
+    if relation is r.standard.equality:
         return equality(r, left, right, words)
     if (measure := r.phrasebook.measures.get(relation)) and not right.kind.has_instances:
         prop, operator = measure  # `taller than 6 feet`
@@ -182,9 +174,9 @@ def related(
             return None
         held = ir.PropertyOf(prop, left, prop.kind)
         return compare(r, operator, held, convert(r.world, right, prop.kind))
-    if relation.name in _ORDERINGS:
+    if relation.comparison:
         return _ordered(r, relation, left, right, words)
-    if fault := _senseless(relation, left, right):
+    if fault := _senseless(r, relation, left, right):
         r.complain("wrong-kind", words, fault)
         return None
     if not (_takes(relation, relation.left, left) and _takes(relation, relation.right, right)):
@@ -198,11 +190,11 @@ def related(
     return ir.Related(Meaning(relation), left, right, _relation_test(r, relation, left, right))
 
 
-def _senseless(relation: Relation, *terms: ir.Expr) -> str | None:
+def _senseless(r: Reader, relation: Relation, *terms: ir.Expr) -> str | None:
     """Why a built-in relation cannot hold between these terms, whatever their kinds allow."""
-    if relation.name == "provision":
+    if relation is r.standard.provision:
         return "Only a property can be provided, as in 'provides the property weight'."
-    if relation.name == "universal":
+    if relation is r.standard.universal:
         return "A relation 'relates' one value 'to' another."
     for term in terms if relation.direction else ():
         if not (kinds.fit(term.kind, kinds.ROOM) or kinds.fit(term.kind, kinds.DOOR)):
@@ -221,7 +213,7 @@ def _fitted(r: Reader, term: ir.Expr, side: Kind) -> ir.Expr:
 
 def _relation_test(r: Reader, relation: Relation, left: ir.Expr, right: ir.Expr) -> ir.Expr:
     is_named_backdrop = isinstance(right, ir.Const) and right.kind.is_a(kinds.BACKDROP)
-    if relation.name == "containment" and is_named_backdrop and left.kind.is_a(kinds.REGION):
+    if relation is r.standard.containment and is_named_backdrop and left.kind.is_a(kinds.REGION):
         return ir.FALSE  # Inform asks only whether it is in a room: `regionally in` does this
     if relation.test is None:
         return r.call(primitives.RELATED, relation, left, right)
@@ -252,7 +244,7 @@ def _ordered(
         kind.is_arithmetic or kind.has_instances or kind in (kinds.TEXT, kinds.CHARACTER, TRUTH)
     ):
         pair = r.call(primitives.ORDINAL, left), r.call(primitives.ORDINAL, right)
-    return ir.Related(Meaning(relation), left, right, compare(r, _ORDERINGS[relation.name], *pair))
+    return ir.Related(Meaning(relation), left, right, compare(r, relation.comparison, *pair))
 
 
 def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.Expr | None:
@@ -260,10 +252,10 @@ def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.E
     relation = meaning.relation
     if meaning.reversed or isinstance(relation, Property):
         return None
-    if relation.name == "universal" and subject.kind.constructor == "relation":
+    if relation is r.standard.universal and subject.kind.constructor == "relation":
         return _universal(r, meaning, subject, words)
-    is_old_spelling = relation.name == "possession" and words[0] in ("a", "an")
-    if relation.name == "provision" or (is_old_spelling and not r.noun(words)):
+    is_old_spelling = relation is r.standard.possession and words[0] in ("a", "an")
+    if relation is r.standard.provision or (is_old_spelling and not r.noun(words)):
         name = without_prefix("property", without_the(words))
         prop = r.reading(name, kinds.property_of(VALUE))
         if prop and not subject.kind.has_instances:

@@ -61,7 +61,7 @@ def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.St
         assert place.phrase and place.phrase.setter
         return [ir.Do(ir.Call(place.phrase.setter, [*place.arguments, value], NO_VALUE))]
     assert isinstance(place, ir.Local | ir.Global | ir.PropertyOf)
-    if isinstance(place, ir.Global) and place.variable.slot == "score":
+    if isinstance(place, ir.Global) and place.variable is r.standard.score:
         _turn_scoring_on(r, words)
     return [ir.Assign(place, value)]
 

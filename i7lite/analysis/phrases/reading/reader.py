@@ -36,6 +36,7 @@ class Reader(ABC):
 
     def __init__(self, world: World, scope: Scope) -> None:
         self.world = world
+        self.standard = self.world.standard
         self.scope = scope
         self.phrasebook = phrasebook_of(world)
         self.complaints: list[Mistake] = []  # near misses, of use only if nothing works
@@ -124,9 +125,5 @@ class Reader(ABC):
     def call(self, primitive: Primitive, *arguments: object, kind: Kind | None = None) -> ir.Call:
         return self.world.call(primitive, *arguments, kind=kind)
 
-    def variable(self, name: str) -> ir.Global:
-        """One of the built-in variables."""
-        found = self.world.find(name, Variable) or next(
-            each for each in self.world.variables if each.name == name
-        )
-        return ir.Global(found, found.kind)
+    def variable(self, variable: Variable) -> ir.Global:
+        return ir.Global(variable, variable.kind)

@@ -62,7 +62,7 @@ def _impossible(fact: ir.Expr, words: Words) -> Mistake:
 def _relate(r: Reader, relation: Relation, fact: ir.Related, truth: bool, words: Words) -> ir.Expr:
     terms = [fact.left, fact.right]
     primitive = primitives.RELATE if truth else primitives.UNRELATE
-    if relation.name == "universal" and isinstance(fact.right, ir.Pack):
+    if relation is r.standard.universal and isinstance(fact.right, ir.Pack):
         return r.call(primitive, fact.left, *(owned(r.world, each) for each in fact.right.items))
     if change := relation.make if truth else relation.unmake:
         return ir.Call(change, terms, NO_VALUE)

@@ -16,7 +16,7 @@ from i7lite.analysis.phrases.statements.assignment import blank_out
 from i7lite.analysis.phrases.statements.control import following
 from i7lite.analysis.phrases.statements.now import force
 from i7lite.model import ir, kinds, primitives
-from i7lite.model.entities import Adjective, Instance
+from i7lite.model.entities import Instance
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_the
@@ -46,7 +46,7 @@ def _award(r: Reader, points: ir.Expr) -> list[ir.Statement] | None:
     own = (each.wording for each in families if any(phrase.where for phrase in each.phrases))
     if any(any(cuts(wording, r.words)) for wording in own):
         return None
-    score = r.variable("score")
+    score = r.variable(r.standard.score)
     code = storage.store(r, score, ir.Arithmetic("+", score, points, score.kind), r.words)
     return _older(r, code, f"increase the score by {spelling(r.words[1:-1])}")
 
@@ -74,13 +74,13 @@ def _in_room(r: Reader, words: Words) -> ir.Expr | None:
     noun = patterns.operand(r, words, kinds.OBJECT)
     if noun is None or not any(kinds.fit(noun.domain, each) for each in (kinds.ROOM, kinds.REGION)):
         return None
-    test = pattern_tests.in_place(r, noun, r.variable("location"))
+    test = pattern_tests.in_place(r, noun, r.variable(r.standard.location))
     return _older(r, test, f"the location is {spelling(words)}")
 
 
 @form("condition", "using (use option)")
 def _using(r: Reader, option: ir.Expr) -> ir.Expr | None:
-    test = r.world.get("active", Adjective).senses[0].test
+    test = r.standard.active.senses[0].test
     assert test is not None
     return _older(r, ir.Invoke(test, [option], kinds.TRUTH), "the ... option is active")
 
@@ -90,7 +90,7 @@ def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
     error = r.world.find((*without_the(words), "error"), Instance)
     if error is None:
         return None
-    test = ir.Compare("is", r.variable("latest parser error"), ir.Const(error, error.kind))
+    test = ir.Compare("is", r.variable(r.standard.latest_parser_error), ir.Const(error, error.kind))
     return _older(r, test, f"the latest parser error is the {spelling(words)} error")
 
 
@@ -103,7 +103,7 @@ def _result(r: Reader) -> ir.Expr | None:
 @form("say", "the? contents of (object)")
 def _contents(r: Reader, holder: ir.Expr) -> ir.Expr | None:
     thing = ir.Local("", kinds.THING)
-    inside = relations.related(r, Meaning(r.world.relations["containment"]), holder, thing, r.words)
+    inside = relations.related(r, Meaning(r.standard.containment), holder, thing, r.words)
     listing = next(
         each
         for each in r.world.built_in_phrases

@@ -13,8 +13,6 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.texts import print_text_of
 
-_NEVER_SHOWN = ("undescribed", "mentioned", "marked for listing", "privately-named")
-
 
 @command("showme", "showme ANYS")
 def _showme(g: Game, thing: Obj = NOTHING) -> None:
@@ -84,8 +82,15 @@ def _properties_by_provider(g: Game, thing: Obj) -> list[list[Property]]:
     narrowing = list(thing.kind.lineage())[-2::-1]
     providers: list[Kind | Instance] = [*narrowing, kinds.OBJECT, thing.instance]
     groups: list[list[Property]] = [[] for _ in providers]
+    standard = g.standard
+    never_shown = (
+        standard.undescribed,
+        standard.mentioned,
+        standard.marked_for_listing,
+        standard.privately_named,
+    )
     for prop in g.world.properties:
-        if prop.name and prop.name not in _NEVER_SHOWN and thing.provides(prop.slot):
+        if prop.name and prop not in never_shown and thing.provides(prop.slot):
             for group, provider in zip(groups, providers, strict=True):
                 if provider in prop.owners:
                     group.append(prop)

@@ -76,8 +76,8 @@ class _RuleTracer(Tracer):
 
     def _is_worth_showing(self) -> bool:
         """The rules that print names and responses are left out: they would break up text."""
-        printing = ("printing the name", "issuing the response text")
-        return not any(activity.name in printing for activity, _, _ in self.g.activities)
+        printing = self.g.standard.printing_the_name, self.g.standard.issuing_the_response_text
+        return not any(activity in printing for activity, _, _ in self.g.activities)
 
 
 LISTINGS["actions"] = _ActionTracer
