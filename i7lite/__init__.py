@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from i7lite.api.story import Story, check, load, loads
     from i7lite.api.turns import Turn
     from i7lite.api.world import Object, World
-    from i7lite.runtime.input import SaveError
+    from i7lite.runtime.host import SaveError
 
 __version__ = VERSION
 __all__ = [
@@ -35,7 +35,7 @@ _HOMES = {
     "api.story": ("Story", "check", "load", "loads"),
     "api.turns": ("Turn",),
     "api.world": ("Object", "World"),
-    "runtime.input": ("SaveError",),
+    "runtime.host": ("SaveError",),
 }
 
 if not TYPE_CHECKING:

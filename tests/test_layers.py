@@ -37,7 +37,6 @@ LAYERS = [
 ]
 ALSO_BARRED = {"analysis": {"codegen", "library", "runtime"}}
 SOLE_USERS = {"lark": "syntax", "rich": "cli"}
-STILL_CIRCULAR = ("i7lite.api", "i7lite.model", "i7lite.runtime")
 MODULES = sorted(PACKAGE.rglob("*.py"))
 
 
@@ -95,8 +94,6 @@ def test_no_modules_import_one_another_in_a_circle(imports):
         imported = next((n for n in (".".join(parts), ".".join(parts[:-1])) if n in modules), None)
         if imported:
             needs[module_of(path)].add(imported)
-    for layer in STILL_CIRCULAR:
-        needs = {name: each for name, each in needs.items() if not name.startswith(layer)}
     assert len([*TopologicalSorter(needs).static_order()]) >= len(needs)  # or it raises CycleError
 
 

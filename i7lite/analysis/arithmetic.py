@@ -189,7 +189,7 @@ def _unnamed_kind(dimensions: Dimensions, real: bool, scale: int) -> Kind:
         base.name if power == 1 else f"{base}^{power}" for base, power in dimensions.items()
     )
     kind = Kind(name, plural=f"values of {name}")
-    kind.unit = Unit(real, dimensions)
+    kind.unit, kind.dimensions = Unit(real), dimensions
     kind.unit.scale = 1 if real else scale
     return kind
 

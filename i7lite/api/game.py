@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from i7lite.api.evaluating import evaluate
 from i7lite.api.turns import Turn, turn_of
 from i7lite.api.world import World, world_of
 from i7lite.runtime import snapshots
 from i7lite.runtime.host import Host
+from i7lite.runtime.program import Program
 from i7lite.runtime.session import Session
 
-if TYPE_CHECKING:
-    from i7lite.api.story import Story
+
+class Playable(Protocol):
+    """A `Story`. A game is pickled with it, since compiled code cannot be."""
+
+    _program: Program
 
 
 class _Kept(NamedTuple):
@@ -34,7 +38,7 @@ class Game:
 
     _now: _Now
 
-    def __init__(self, story: Story, seed: int | None) -> None:
+    def __init__(self, story: Playable, seed: int | None) -> None:
         self._story = story
         session = Session(story._program, Host(), seed)
         session.run()

@@ -11,8 +11,7 @@ from i7lite.api.turns import Turn
 from i7lite.library import saves as contents
 from i7lite.library.saves import format_1, sites
 from i7lite.runtime import saves, snapshots
-from i7lite.runtime.host import Host
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import Host, SaveError
 from i7lite.runtime.origins import Origin
 from i7lite.runtime.restoring import game_in_state
 from i7lite.runtime.session import Session

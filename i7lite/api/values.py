@@ -7,11 +7,11 @@ from typing import Any
 from i7lite.library.values.printing import say_value
 from i7lite.model import kinds
 from i7lite.model.kinds import Kind
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.encoding import Names
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.texts import capture
-from i7lite.runtime.values import Described
 
 
 def plain(g: Game, names: Names, value: Any, kind: Kind) -> Any:

@@ -12,9 +12,9 @@ from i7lite.model.entities import NO_OBJECT, Instance
 from i7lite.model.free_locals import free_locals
 from i7lite.model.rules import StoredAction
 from i7lite.runtime import operations
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.objects import NOTHING
 from i7lite.runtime.texts import capture
-from i7lite.runtime.values import Described
 
 _COMPARISONS: dict[str, ast.cmpop] = {
     "==": ast.Eq(),

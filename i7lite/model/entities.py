@@ -1,19 +1,20 @@
-"""The things that assertions create: instances, properties, variables, relations and tables.
-
-A constant in the model is an `int` (also times, characters and whole-number units), a `float`, a
-`bool`, a `str` or `Template`, a `list`, a `StoredAction`, or the entity that it names.
-"""
+"""The things that assertions create: instances, properties, variables, relations and tables."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.source import Words
 
 NEVER_STORED_ADJECTIVES = ("visible", "invisible", "touchable", "untouchable")
+
+# A value as the source gives it: an `int` (also times, characters and whole-number units), a
+# `float`, a `bool`, a `str` or `Template`, a `list`, a `StoredAction`, or the entity that it names.
+# Its kind says which, so test its type before use.
+Constant = object
 
 Attachment = Literal["in", "on", "carried", "worn", "part"]
 
@@ -27,7 +28,7 @@ class Instance:
         self.where = where  # the mention that created it; empty if it is built in
         self.index = -1  # in World.instances, which is in order of creation
         self.rank = 0  # an object's place in master order; a value's place in its kind, from 1
-        self.values: dict[Property, Any] = {}  # every property that it provides
+        self.values: dict[Property, Constant] = {}  # every property that it provides
         self.holder: Instance | None = None  # for a region, the region around it
         self.attachment: Attachment = "in"
         self.exits: dict[Instance, Instance] = {}  # of a room: direction to room or door
@@ -41,6 +42,11 @@ class Instance:
         self.exits_stated: dict[Instance, Words] = {}  # by direction; implied exits are not here
         self.exits_implied: dict[Instance, Words] = {}  # by direction: what implied the way back
 
+    def object_in(self, prop: Property) -> Instance | None:
+        """The value of a property that holds an object, if this provides it."""
+        value = self.values.get(prop)
+        return value if isinstance(value, Instance) else None
+
     def __repr__(self) -> str:
         return self.name or self.kind.name
 
@@ -51,7 +57,7 @@ NO_OBJECT = Instance("nothing", OBJECT)
 class Default(NamedTuple):
     """What a kind says about a property. A `certain` default cannot be contradicted."""
 
-    value: Any
+    value: Constant
     certain: bool = False
     where: Words = ()
 
@@ -78,7 +84,7 @@ class Variable:
     name: str
     kind: Kind
     slot: str  # the attribute of the game that holds it
-    initial: Any = None  # None for the kind's default
+    initial: Constant = None  # None for the kind's default
     constant: bool = False
     shared: bool = False  # it belongs to an action, activity or rulebook, and has no global name
     matched_as: str = ""  # the preposition that tests it in an action pattern
@@ -95,7 +101,7 @@ class Sense:
     property: Property | None = None  # true when the property has `value`
     test: Routine | None = None  # (value) -> bool; the adjective is true when it gives `value`
     measure: Property | None = None  # with `test`: the property that `-er` and `-est` compare
-    value: Any = True
+    value: bool | Instance = True
     setter: Native | None = None  # (game, value, truth), if `now` can change a tested adjective
     where: Words = ()
 
@@ -122,7 +128,9 @@ class Relation:
     fast_routes: bool = False
     left_property: Property | None = None  # of a right-hand value, holding its one partner
     right_property: Property | None = None
-    pairs: list[tuple[Any, Any]] = field(default_factory=list)  # at first, unless in a property
+    pairs: list[tuple[Constant, Constant]] = field(
+        default_factory=list
+    )  # at first, unless in a property
     test: Routine | None = None  # (left, right) -> bool
     make: Native | None = None  # with `test`: (game, left, right), for `now`
     unmake: Native | None = None
@@ -147,7 +155,7 @@ class Table:
     """A table as it stands when play begins. A blank entry is None."""
 
     name: str  # as it is printed: "Table of Orders"
-    columns: dict[Column, list[Any]] = field(default_factory=dict)
+    columns: dict[Column, list[Constant]] = field(default_factory=dict)
     where: Words = ()
     defines: list[Instance] = field(default_factory=list)  # the values that its rows store
     properties: dict[Column, Property] = field(default_factory=dict)  # of those values

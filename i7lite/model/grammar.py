@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from enum import Enum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
-from i7lite.model.entities import Instance, Property, Relation
+from i7lite.model.entities import Constant, Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.routines import Native, Routine, Template
+from i7lite.model.rules import Action
 from i7lite.source import Words
-
-if TYPE_CHECKING:
-    from i7lite.model.rules import Action
 
 WORD_SIZE = 9  # words are compared by this many letters, unless the story asks for more
 
@@ -44,7 +42,7 @@ class ObjectToken:
         kind: Kind | None = None,
         test: Routine | None = None,
         anywhere: bool = False,
-        description: Any = None,
+        description: object = None,
     ) -> None:
         self.preference = preference
         self.kind = kind
@@ -63,7 +61,7 @@ class ValueToken(NamedTuple):
 
     kind: Kind
     test: Routine | None = None
-    description: Any = None
+    description: object = None
     duration: bool = False  # `[a time period]`
 
 
@@ -109,7 +107,7 @@ class Line:
     reversed: bool = False  # `(with nouns reversed)`
     mistake: str | Template | None = None  # the reply to a mistake
     testing: Native | None = None  # a testing command: (game, *nouns)
-    value: Any = None  # the constant that it stands for
+    value: Constant = None  # that it stands for
     plural: bool = False  # `as the plural of`
 
     def __init__(self, elements: tuple[Element, ...], where: Words = ()) -> None:

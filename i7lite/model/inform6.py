@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from i7lite.model.kinds import NO_VALUE, Kind
 from i7lite.model.routines import Native
@@ -23,7 +23,7 @@ VISITOR = Kind("routine")  # which the library calls, with an object
 class LibraryConstant(NamedTuple):
     """Such as `WORDSIZE`."""
 
-    value: Any
+    value: object
     kind: Kind
 
 

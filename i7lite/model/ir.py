@@ -6,39 +6,19 @@ proposition nodes: `IsKind`, `Is`, `Related` and `Quantified`, under `And`, `Or`
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from i7lite.model.code import Expr as Expr
+from i7lite.model.code import Local as Local
+from i7lite.model.code import Node as Node
+from i7lite.model.code import Statement as Statement
 from i7lite.model.entities import Adjective, Property, Variable
 from i7lite.model.kinds import TEXT, TRUTH, VALUE, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.routines import Native, Routine
 from i7lite.model.verbs import Meaning
 from i7lite.problems import Problem
-from i7lite.source import Words
-
-
-class Node:
-    """Any piece of typed code."""
-
-    def walk(self) -> Iterator[Node]:
-        """This node and all those inside it, outermost first."""
-        waiting: list[Any] = [self]
-        while waiting:
-            node = waiting.pop()
-            if isinstance(node, Node):
-                yield node
-                if not isinstance(node, Const):
-                    waiting += reversed(vars(node).values())
-            elif type(node) in (list, tuple):
-                waiting += reversed(node)
-
-
-class Expr(Node):
-    """Something with a value."""
-
-    kind: Kind
 
 
 class Condition(Expr):
@@ -49,10 +29,11 @@ class Condition(Expr):
 
 @dataclass(eq=False, repr=False)
 class Const(Expr):
-    """A constant, as `model.entities` describes them, or any Python value to hand to a native."""
+    """A `Constant`, or any Python value to hand to a native."""
 
     value: Any
     kind: Kind
+    is_leaf = True
 
 
 @dataclass(eq=False, repr=False)
@@ -60,14 +41,6 @@ class Remark(Const):
     """Always true. It carries a warning, which counts only if this reading of the words is kept."""
 
     problem: Problem
-
-
-@dataclass(eq=False, repr=False)
-class Local(Expr):
-    """A parameter, `let` name, calling or loop variable. Every use is the same node."""
-
-    name: str
-    kind: Kind
 
 
 @dataclass(eq=False, repr=False)
@@ -274,12 +247,6 @@ class Quantified(Condition):
     quantifier: Quantifier
     among: Description
     test: Expr
-
-
-class Statement(Node):
-    """Something to do. `where` gives run-time problems their line."""
-
-    where: Words = ()
 
 
 @dataclass(eq=False, repr=False)

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import TYPE_CHECKING
 
+from i7lite.model.units import Unit
 from i7lite.source import Words
-
-if TYPE_CHECKING:
-    from i7lite.model.units import Unit
 
 
 class Kind:
@@ -27,6 +24,8 @@ class Kind:
         self.plural = plural or name + "s"
         self.enumerated = enumerated  # its values are named instances, but not objects
         self.unit: Unit | None = None
+        self.dimensions: dict[Kind, int] = {}  # of a unit: powers of those not made from others
+        self.products: list[tuple[Kind, Kind]] = []  # those that sentences say make this unit
         self.where: Words = ()
 
     def lineage(self) -> Iterator[Kind]:

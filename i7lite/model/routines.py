@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from threading import RLock
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from i7lite.model.code import Local, Statement
 from i7lite.source import Word, Words
-
-if TYPE_CHECKING:
-    from i7lite.model.ir import Local, Statement
 
 Native = Callable[..., Any]  # a Python function whose first argument is the game
 F = TypeVar("F", bound=Native)

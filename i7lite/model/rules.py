@@ -65,6 +65,9 @@ class Outcome(NamedTuple):
     success: bool | None
 
 
+Shortlist = dict[Instance | None, list[int]]  # the positions of the rules that want each noun
+
+
 @dataclass(eq=False, repr=False)
 class Rulebook:
     """Rules in running order."""
@@ -79,7 +82,7 @@ class Rulebook:
     places: dict[Rule, Place] = field(default_factory=dict)
     owner: Action | Activity | None = None
     customised: bool = False  # the story has added, moved, removed or overridden a rule in it
-    shortlists: dict[Any, Any] = field(default_factory=dict)  # cached by the runtime
+    shortlists: dict[Action, Shortlist] = field(default_factory=dict)  # cached by the runtime
     where: Words = ()
     default_given_at: Words = ()  # if the story gives it
 

@@ -9,12 +9,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from i7lite.model.reals import REAL_PATTERN, format_real, read_real, single
-
-if TYPE_CHECKING:
-    from i7lite.model.kinds import Kind
 
 Quantity = int | float
 
@@ -140,12 +137,10 @@ def _format_ratio(amount: int, size: int) -> str:
 class Unit:
     """How a numerical kind of value is stored and written."""
 
-    def __init__(self, real: bool, dimensions: dict[Kind, int]) -> None:
+    def __init__(self, real: bool) -> None:
         self.real = real
-        self.dimensions = dimensions  # powers of the kinds that are not made from others
         self.notations: list[Notation] = []  # the first is the one that others are scaled from
         self.scale = 1  # the stored value of one of the first notation
-        self.products: list[tuple[Kind, Kind]] = []  # those that sentences say make this unit
 
     def format(self, value: Quantity, name: str = "") -> str:
         """Write a value in the largest notation that it reaches, among those with this name."""

@@ -9,6 +9,9 @@ from i7lite.model import ir, kinds
 from i7lite.model.entities import (
     NO_OBJECT,
     Adjective,
+    Column,
+    Constant,
+    Equation,
     Extension,
     Instance,
     Property,
@@ -29,6 +32,7 @@ from i7lite.model.rules import (
     Action,
     Activity,
     AlternativesSite,
+    KindOfAction,
     PastCondition,
     Rule,
     Rulebook,
@@ -43,6 +47,25 @@ from i7lite.source import Name, SourceFile, Words, name_of
 
 T = TypeVar("T")
 
+# Whatever can have a name.
+Entity = (
+    Kind
+    | Instance
+    | Property
+    | Adjective
+    | Variable
+    | Relation
+    | Table
+    | Column
+    | Equation
+    | PhraseValue
+    | Rule
+    | Rulebook
+    | Action
+    | KindOfAction
+    | Activity
+)
+
 
 class World:
     """Filled in by the library and then by analysis. Play reads it, and never changes it."""
@@ -52,7 +75,7 @@ class World:
     def __init__(self) -> None:
         self.problems = Problems()
         self.doubtful: set[str] = set()  # words that only a faulty sentence would have defined
-        self.names: dict[Name, list[Any]] = {}
+        self.names: dict[Name, list[Entity]] = {}
         self.objects_by_word: dict[str, list[Instance]] = {}  # for abbreviated names
         self.standard = Standard(self)
         self.verbs = Verbs()
@@ -103,7 +126,7 @@ class World:
         for kind in kinds.BUILT_IN_KINDS:
             self.add_kind(kind)
 
-    def define(self, name: str | Name, meaning: object) -> None:
+    def define(self, name: str | Name, meaning: Entity) -> None:
         words = tuple(name.lower().split()) if isinstance(name, str) else name
         meanings = self.names.setdefault(words, [meaning])
         if meaning not in meanings:
@@ -260,7 +283,7 @@ class World:
         book = Rulebook(f"when {scene.name} {verb} {name}".strip())
         return SceneEnd(name, self.add_rulebook(book))
 
-    def default_value(self, kind: Kind) -> Any:
+    def default_value(self, kind: Kind) -> Constant:
         """The constant that a variable or property of this kind starts with."""
         if kind.has_instances:
             self.instances_of(kind)
@@ -302,7 +325,7 @@ class World:
         return self.get(name, PhraseValue)
 
 
-_PLAIN_DEFAULTS: dict[Kind, Any] = {
+_PLAIN_DEFAULTS: dict[Kind, Constant] = {
     kinds.TEXT: "",
     kinds.TRUTH: False,
     kinds.TIME: 9 * 60,

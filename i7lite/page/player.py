@@ -12,7 +12,7 @@ from i7lite.api.playback import Beginning, Input, Playback
 from i7lite.api.story import load_build, program_of
 from i7lite.api.turns import turn_of
 from i7lite.cli.messages import harmless
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import SaveError
 from i7lite.runtime.output import Effect
 
 

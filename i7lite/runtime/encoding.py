@@ -17,11 +17,11 @@ from i7lite.model.phrases import PhraseValue
 from i7lite.model.routines import READING, Routine, Template
 from i7lite.model.rules import StoredAction
 from i7lite.model.world import World
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import SaveError
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.store import Changes
-from i7lite.runtime.values import Described
 from i7lite.source import spelling
 
 PLAIN = frozenset({type(None), bool, int, str})  # JSON has these already

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from i7lite.runtime.host import Host
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import Host, SaveError
 
 Ask = Callable[[Callable[[], Any]], Any]
 

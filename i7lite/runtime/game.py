@@ -37,7 +37,7 @@ class Game(Variables):
     """
 
     def __init__(
-        self, world: World, compile: Callable[[Routine], Native], input: Input, random: Random
+        self, world: World, compile: Callable[[Routine], Native], input: Input[Game], random: Random
     ) -> None:
         self.world = world
         self.standard = world.standard
@@ -112,7 +112,7 @@ class Game(Variables):
     def trial_alone(self) -> Iterator[None]:
         """A trial that nobody watches, and that cannot ask for input."""
         with room_to_recurse(), self.trial():
-            self.input, self.tracers = cast(Input, NoPlayer()), ()
+            self.input, self.tracers = cast(Input[Game], NoPlayer()), ()
             yield
 
     def reset_calls(self) -> None:

@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 
+class SaveError(Exception):
+    """A game could not be saved, or a save could not be restored. The message says why."""
+
+
 class Suspend(BaseException):
     """Raised by a host that has no line to give yet. `Session.run` returns, and can be rerun."""
 

@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NoReturn, Protocol
+from typing import NoReturn, Protocol, TypeVar
 
+from i7lite.runtime.file_requests import FileRequests
 from i7lite.runtime.limits import LimitReached
+from i7lite.runtime.program import Program
 
-if TYPE_CHECKING:
-    from i7lite.runtime.file_requests import FileRequests
-    from i7lite.runtime.game import Game
-    from i7lite.runtime.program import Program
+G = TypeVar("G")  # the game
 
 
 class Undone(Exception):
     """Raised by `read_line` in place of a line that the player has since taken back."""
 
 
-class SaveError(Exception):
-    """A game could not be saved, or a save could not be restored. The message says why."""
-
-
-class Input(Protocol):
+class Input(Protocol[G]):
     """The only way in which rules may read, wait, use files, or leave the game."""
 
     files: FileRequests
@@ -44,10 +39,10 @@ class Input(Protocol):
     def undo(self) -> None:
         """Go back to the latest undo point. It returns only if there is none."""
 
-    def new_game(self) -> Game:
+    def new_game(self) -> G:
         """Another game of this story, not yet begun."""
 
-    def switch_to(self, game: Game) -> NoReturn:
+    def switch_to(self, game: G) -> NoReturn:
         """Abandon this turn, and go on with a game that came from `new_game`."""
 
     def restart(self) -> NoReturn:

@@ -9,10 +9,8 @@ from i7lite.model import kinds
 from i7lite.model.entities import NO_OBJECT, Instance
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.store import Store
-
-if TYPE_CHECKING:
-    from i7lite.runtime.values import Described
 
 Text = str | Template
 

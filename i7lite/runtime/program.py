@@ -9,7 +9,6 @@ from typing import Any
 from i7lite.model.kinds import OBJECT
 from i7lite.model.routines import Native, Routine
 from i7lite.model.world import World
-from i7lite.runtime.game import Game
 from i7lite.source import SourceFile
 from i7lite.version import VERSION
 
@@ -22,7 +21,7 @@ class Program:
         source: SourceFile,
         world: World,
         compile: Callable[[Routine], Native],
-        turns: Mapping[str, Callable[[Game], object]],
+        turns: Mapping[str, Native],
     ) -> None:
         self.source = source
         self.world = world

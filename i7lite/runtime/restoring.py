@@ -11,7 +11,7 @@ from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
 from i7lite.runtime.encoding import Decoder, Missing
 from i7lite.runtime.game import Game
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import SaveError
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.program import Program
 from i7lite.runtime.state import Baseline, State, baseline_of

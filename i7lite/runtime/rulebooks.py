@@ -171,6 +171,6 @@ def _shortlist(g: Game, book: Rulebook) -> list[int]:
             elif rule.actions is None or g.action in rule.actions:
                 by_noun.setdefault(rule.noun, []).append(position)
         book.shortlists[g.action] = by_noun  # only now, since other threads may be looking
-    general: list[int] = by_noun[None]
+    general = by_noun[None]
     particular = by_noun.get(g.noun.instance)
     return sorted(general + particular) if particular else general

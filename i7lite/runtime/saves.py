@@ -15,7 +15,7 @@ from typing import Any
 from i7lite.edit_distance import slips_between
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import SaveError
 from i7lite.runtime.program import Program
 from i7lite.runtime.state import Baseline, baseline_of
 

@@ -20,8 +20,8 @@ from i7lite.runtime.checkpoints import Checkpoints
 from i7lite.runtime.depth import at_depth_zero, room_to_recurse
 from i7lite.runtime.file_requests import FileRequests
 from i7lite.runtime.game import Game, innermost_story_frame
-from i7lite.runtime.host import Host, Suspend
-from i7lite.runtime.input import SaveError, Undone
+from i7lite.runtime.host import Host, SaveError, Suspend
+from i7lite.runtime.input import Undone
 from i7lite.runtime.limits import LIMITS, limit_message
 from i7lite.runtime.origins import Origin, origin_before, renumbered
 from i7lite.runtime.output import effect

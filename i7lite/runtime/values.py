@@ -1,8 +1,7 @@
-"""Values in play that need more than Python gives them: equality, copying and descriptions."""
+"""Values in play that need more than Python gives them: equality and copying."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from i7lite.model.routines import Template, quick
@@ -53,36 +52,3 @@ def position_in(g: Game, entries: list[Any], wanted: Any) -> int | None:
         position = None
     g.meter.spend(2 + (len(entries) if position is None else position) // 4)
     return position
-
-
-class Described:
-    """A description as a value: a test, and the values that might pass it."""
-
-    __slots__ = ("candidates", "locals", "matches", "origin")
-
-    def __init__(
-        self,
-        matches: Callable[[Any], Any],
-        candidates: Callable[[], Sequence[Any]],
-        origin: object = None,
-        locals: Callable[[], tuple[Any, ...]] = tuple,
-    ) -> None:
-        self.matches = matches
-        self.candidates = candidates
-        self.origin = origin  # the code that made it, by which a save can make it again
-        self.locals = locals  # gives the values of that code's `free_locals`
-
-    def members(self) -> list[Any]:
-        matches = self.matches
-        return [value for value in self.candidates() if matches(value)]
-
-    def one_ahead(self) -> Iterator[Any]:
-        """The members, as `repeat` meets them: each is found before the previous one is used."""
-        waiting = None
-        for value in self.candidates():
-            if self.matches(value):
-                if waiting is not None:
-                    yield waiting
-                waiting = value
-        if waiting is not None:
-            yield waiting

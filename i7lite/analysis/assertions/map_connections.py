@@ -60,7 +60,7 @@ def _opposites(d: Draft) -> dict[Instance, Instance]:
         if fact and not each.where and fact.value is not each.values.get(prop):
             message = f"The opposite of {each} is already {each.values.get(prop)}."
             d.world.problems.error("contradiction", fact.where, message)
-        if opposite := fact.value if fact else each.values.get(prop):
+        if opposite := fact.value if fact else each.object_in(prop):
             found[each] = opposite
     for each in directions:
         if each not in found and not d.world.problems.has_errors:

@@ -37,6 +37,7 @@ from i7lite.model.grammar import Topic
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.phrases import PhraseValue
 from i7lite.model.rules import Action, Activity, Rule, Rulebook
+from i7lite.model.world import Entity
 from i7lite.problems import AlreadyReported, Mistake, quoted
 from i7lite.source import Words, is_text, name_of, spelling, split_at, without_article, without_the
 from i7lite.wording import after, before, match
@@ -134,6 +135,7 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
         else []
     )
     nearest = find_instance(r.world, name) if len(objects) > 1 else None
+    each: Entity | None
     for each in meanings:
         if isinstance(each, PhraseValue) and each.specialise and wanted.constructor == "phrase":
             each = each.specialise(wanted)
@@ -238,6 +240,7 @@ def widest_object_kind(kind: Kind) -> Kind:
 
 def _properties_and_columns(r: Reader, name: Words) -> Iterator[ir.Expr]:
     names = name, before("property/column", name), after("property", name)
+    each: Entity | None
     for each in (meaning for spelt in names for meaning in r.world.names.get(spelt, ())):
         if isinstance(each, Adjective):
             each = next(

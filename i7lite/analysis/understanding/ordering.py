@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.analysis.phrases.fragments import compare_descriptions, describe
+from i7lite.analysis.phrases.fragments import Descriptor, compare_descriptions, describe
 from i7lite.model.grammar import (
     Element,
     Line,
@@ -83,9 +83,11 @@ def _is_narrower(world: World, line: Line, other: Line) -> bool:
     return line.condition is not None and other.condition is None
 
 
-def _description(world: World, token: Element) -> Any:
+def _description(world: World, token: Element) -> Descriptor | None:
     description = token.description if isinstance(token, ObjectToken | ValueToken) else None
-    return describe(world, words_of(description)) if isinstance(description, str) else description
+    if isinstance(description, str):
+        return describe(world, words_of(description))
+    return description if isinstance(description, Descriptor) else None
 
 
 def _allows_several(token: Element) -> bool:

@@ -13,9 +13,7 @@ Dimensions = dict[Kind, int]
 
 
 def dimensions_of(kind: Kind) -> Dimensions:
-    if kind.unit:
-        return kind.unit.dimensions
-    return {TIME: 1} if kind is TIME else {}
+    return {TIME: 1} if kind is TIME else kind.dimensions
 
 
 def combined(first: Dimensions, second: Dimensions, power: int) -> Dimensions:
@@ -33,14 +31,14 @@ def kind_with(world: World, dimensions: Dimensions, real: bool) -> Kind | None:
 def declare_product(world: World, node: UnitProduct) -> None:
     where, *terms = node
     first, second, product = (_numerical_kind(world, words) for words in terms)
-    units = [kind.unit for kind in world.kinds if kind.unit]
+    units = [kind for kind in world.kinds if kind.unit]
     if any((first, second) in unit.products for unit in units):
         raise Mistake(
             "contradiction",
             where,
             f"An earlier sentence has already said what {first} times {second} makes.",
         )
-    if holder := product.unit or first.unit or second.unit:
+    if holder := next((kind for kind in (product, first, second) if kind.unit), None):
         holder.products.append((first, second))
 
     # The sentence says that this product of powers is a plain number.

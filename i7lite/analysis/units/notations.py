@@ -32,7 +32,7 @@ def declare_notations(world: World, node: syntax.Notation) -> None:
     examples = _in_order_of_printing(node.examples)
     notations = [_notation(example.item, kind) for example in examples]
     if kind.unit is None:
-        kind.unit, kind.enumerated = Unit(notations[0].real, {kind: 1}), False
+        kind.unit, kind.dimensions, kind.enumerated = Unit(notations[0].real), {kind: 1}, False
     unit, world.has_units = kind.unit, True
     is_first = not unit.notations
     for notation, example in zip(notations, examples, strict=True):

@@ -13,7 +13,11 @@ from i7lite.source import Words
 
 def _neighbours(room: Instance, shut: Instance | None = None) -> Iterator[Instance]:
     for beyond in (each for each in room.exits.values() if each is not shut):
-        through = [each for prop, each in beyond.values.items() if "leading-through" in prop.name]
+        through = [
+            each
+            for prop, each in beyond.values.items()
+            if "leading-through" in prop.name and isinstance(each, Instance)
+        ]
         yield from [*beyond.sides, *through] if beyond.kind.is_a(kinds.DOOR) else [beyond]
 
 
@@ -83,7 +87,7 @@ def check_connections(world: World) -> None:
     opposite = world.standard.opposite
     for room in world.instances_of(kinds.ROOM):
         for way, where in room.exits_stated.items():
-            there, back = room.exits.get(way), way.values.get(opposite)
+            there, back = room.exits.get(way), way.object_in(opposite)
             if there is None or back is None:
                 continue
             settled = there.exits_stated.get(back) or there.exits_implied.get(back, ())

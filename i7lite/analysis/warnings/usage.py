@@ -128,8 +128,8 @@ class Usage:
 
 def player_of(world: World) -> Instance | None:
     """Whoever the story has chosen in place of `yourself`."""
-    chosen: Instance | None = world.standard.player.initial
-    return chosen
+    chosen = world.standard.player.initial
+    return chosen if isinstance(chosen, Instance) else None
 
 
 def _sets(owner: ir.Local, statement: ir.Statement) -> bool:

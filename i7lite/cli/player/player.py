@@ -15,8 +15,7 @@ from i7lite.files.external import Folder
 from i7lite.files.text import read_text
 from i7lite.files.writing import append_text, check_writable, exists_as_file, write_text
 from i7lite.runtime import limits
-from i7lite.runtime.host import Host
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import Host, SaveError
 from i7lite.runtime.program import Program
 from i7lite.runtime.session import Session
 

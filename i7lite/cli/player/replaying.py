@@ -12,7 +12,7 @@ from i7lite.cli.messages import UsageError, complain
 from i7lite.cli.player.player import Player, Screen
 from i7lite.cli.recordings import read_recording
 from i7lite.runtime import snapshots
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import SaveError
 from i7lite.runtime.output import Effect
 from i7lite.runtime.session import Session
 

@@ -17,7 +17,7 @@ from i7lite.cli.testing.coverage import Coverage
 from i7lite.cli.testing.playing import Outcome, Play
 from i7lite.files.text import normal, read_text
 from i7lite.files.writing import exists_as_file, write_text
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import SaveError
 from i7lite.runtime.program import Program
 
 _BUILD = re.compile(r" / Serial number \d{6} / i7lite \S+")  # changes with the version

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from i7lite.library.declare import phrase
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.texts import peek
-from i7lite.runtime.values import Described
 
 
 class Groups:

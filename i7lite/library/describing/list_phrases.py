@@ -6,10 +6,10 @@ from i7lite.library.declare import phrase, substitution
 from i7lite.library.describing.list_style import Style
 from i7lite.library.describing.lists import Listing, list_contents, list_objects
 from i7lite.library.world import spare_self
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.texts import capture
-from i7lite.runtime.values import Described
 
 _OPTIONS = {
     "with newlines": Style.NEWLINES,

@@ -6,9 +6,9 @@ from i7lite.library.declare import condition, setup, substitution
 from i7lite.model.conjugation import THIRD_PLURAL, THIRD_SINGULAR
 from i7lite.model.kinds import NUMBER
 from i7lite.model.world import World
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.values import Described
 
 
 @setup("model")

@@ -7,7 +7,7 @@ from i7lite.library.declare import rule
 from i7lite.library.parser.keyboard import remark
 from i7lite.library.play.banner import print_version
 from i7lite.runtime.game import Game
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import SaveError
 from i7lite.runtime.output import effect
 from i7lite.runtime.responses import say
 from i7lite.runtime.rulebooks import Decision

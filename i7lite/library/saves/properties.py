@@ -8,7 +8,7 @@ from i7lite.library.saves.values import Change, Reader, Writer, same
 from i7lite.model import kinds
 from i7lite.model.entities import Variable
 from i7lite.runtime.encoding import Missing
-from i7lite.runtime.input import SaveError
+from i7lite.runtime.host import SaveError
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.variables import assigned_flag
 

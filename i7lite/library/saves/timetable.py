@@ -43,7 +43,7 @@ def new_event(r: Reader, slot: tuple[Rule, int]) -> Slot:
     """One that the save knows nothing of waits for its time, unless that has gone by."""
     g, (event, due) = r.g, slot
     start = g.standard.time_of_day
-    began = g.default(start.kind) if start.initial is None else start.initial
+    began = g.default(start.kind) if start.initial is None else g.realise(start.initial)
     minutes_ago = (g.time_of_day - 1 - due) % DAY
     if g.turn_count > 1 and minutes_ago < g.turn_count - 2 + GRACE:
         r.misfits.append(f"the time for '{rule_name(event)}' had already passed")

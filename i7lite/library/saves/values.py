@@ -15,11 +15,11 @@ from i7lite.model.free_locals import free_locals
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
 from i7lite.model.rules import Rule
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.encoding import Decoder, Encoder, Missing, description_again
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.restoring import WrongKind, fits
-from i7lite.runtime.values import Described
 
 Change = dict[str, Any]  # "now", and "was" if the source stated a value
 

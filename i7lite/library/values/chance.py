@@ -6,9 +6,9 @@ from typing import Any
 
 from i7lite.library.declare import condition, phrase, value
 from i7lite.model.kinds import Kind
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.values import Described
 
 
 @value("a? random (description of K)", "K", given=("K",))

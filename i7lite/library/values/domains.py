@@ -11,10 +11,10 @@ from i7lite.model import kinds, primitives
 from i7lite.model.entities import Property
 from i7lite.model.kinds import Kind
 from i7lite.model.rules import Activity, Rulebook
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.operations import missing_property, wrap
-from i7lite.runtime.values import Described
 
 _MINUTES_IN_A_DAY = 24 * 60
 

@@ -8,8 +8,9 @@ from typing import Any
 from i7lite.library.declare import phrase, value
 from i7lite.model.kinds import Kind
 from i7lite.model.phrases import PhraseValue
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
-from i7lite.runtime.values import Described, copied
+from i7lite.runtime.values import copied
 
 
 @value("(phrase nothing -> K) applied", "K")

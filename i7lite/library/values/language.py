@@ -13,11 +13,12 @@ from i7lite.model import primitives
 from i7lite.model.entities import Property
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.routines import quick
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.operations import set_property
 from i7lite.runtime.texts import expand, print_text_of
-from i7lite.runtime.values import Described, copy_of, equal
+from i7lite.runtime.values import copy_of, equal
 
 implements(primitives.EXPAND)(expand)
 implements(primitives.EQUAL)(equal)

@@ -7,9 +7,9 @@ from i7lite.library.world.holding import attach, detach
 from i7lite.library.world.whereabouts import belongs_in, is_floating
 from i7lite.model import primitives
 from i7lite.model.kinds import BACKDROP, DOOR
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.values import Described
 
 
 class Backdrops:

@@ -6,9 +6,9 @@ from i7lite.library.declare import value
 from i7lite.library.world.map import MapChanges, other_side
 from i7lite.library.world.paths import distances_to, first_step
 from i7lite.model.kinds import DOOR, ROOM
+from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.values import Described
 
 _DOOR_OPTIONS = {"options": ("using doors", "using even locked doors"), "exclusive_options": True}
 _CHARTS_KEPT = 8
