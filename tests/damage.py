@@ -11,7 +11,7 @@ from typing import Any
 from i7lite import Problem, loads
 from i7lite.api.story import problems_in, program_of
 from i7lite.codegen import compile_routine
-from i7lite.syntax.reading import source_from_text
+from i7lite.syntax.characters import source_from_text
 
 _WORD = re.compile(r"[\w'-]+")
 _LINE = re.compile(r"[^\n]+\n?")

@@ -6,7 +6,7 @@ import i7lite
 from i7lite.api.story import problems_in, program_of
 from i7lite.runtime.host import Host
 from i7lite.runtime.session import Session
-from i7lite.syntax.reading import source_from_text
+from i7lite.syntax.characters import source_from_text
 
 
 def outputs(source, commands, seed=1):

@@ -23,8 +23,8 @@ from i7lite.runtime.limits import LIMITS, limit_message
 from i7lite.runtime.session import Session
 from i7lite.runtime.state import baseline_of
 from i7lite.source import Span, Words
+from i7lite.syntax.characters import source_from_text
 from i7lite.syntax.lexer import lex
-from i7lite.syntax.reading import source_from_text
 from i7lite.syntax.sentences import check_size
 
 

@@ -15,7 +15,7 @@ from i7lite.model.world import World
 from i7lite.problems import Mistake
 from i7lite.runtime.program import Program
 from i7lite.source import SourceFile
-from i7lite.syntax.reading import read_source, source_from_text
+from i7lite.syntax.characters import read_source, source_from_text
 
 if TYPE_CHECKING:
     from i7lite.api.game import Game

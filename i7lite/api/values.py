@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.library.values.printing import say_value
+from i7lite.library.values.say_values import say_value
 from i7lite.model import kinds
 from i7lite.model.kinds import Kind
 from i7lite.runtime.descriptions import Described

@@ -44,7 +44,7 @@ def print_text(problems: Sequence[Problem], stream: TextIO) -> None:
         return
     from rich.text import Text
 
-    from i7lite.cli.styling import console_on
+    from i7lite.cli.styles import console_on
 
     console = console_on(stream)
     width = console.width if console.is_terminal else 120

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from i7lite.maps.atlas import Room
 from i7lite.maps.floors import Cell, cells_between
+from i7lite.maps.labels import wrapped
 from i7lite.maps.layout import Band, Plan
-from i7lite.maps.lettering import wrapped
 from i7lite.maps.links import End, Link, Step
 from i7lite.maps.notes import signpost
 

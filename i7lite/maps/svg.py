@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from i7lite.maps.atlas import Door, Room
 from i7lite.maps.geometry import MARGIN, NAME_LINE, SIGN_LINE, Box, Page, Point
+from i7lite.maps.labels import text_width, wrapped
 from i7lite.maps.layout import Plan
-from i7lite.maps.lettering import text_width, wrapped
 from i7lite.maps.links import End, Link
 from i7lite.maps.markup import add, document
 from i7lite.maps.notes import PAPER, colours_of, region_label, spare_rooms

@@ -8,8 +8,8 @@ from math import ceil
 from string import ascii_lowercase
 
 from i7lite.maps.atlas import Region, Room
+from i7lite.maps.labels import text_width, wrapped
 from i7lite.maps.layout import Band, Plan
-from i7lite.maps.lettering import text_width, wrapped
 from i7lite.maps.links import End, Link
 from i7lite.maps.notes import colours_of, region_label, signpost, spare_rooms
 

@@ -18,7 +18,7 @@ from i7lite.model.publication import Companion
 from i7lite.model.world import World
 from i7lite.problems import Problems, quoted
 from i7lite.source import Words
-from i7lite.syntax.reading import plain_name
+from i7lite.syntax.characters import plain_name
 
 _PICTURES = {
     ".png": "image/png",

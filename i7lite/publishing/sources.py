@@ -14,9 +14,9 @@ from typing import NamedTuple
 from i7lite.model.world import World
 from i7lite.problems import Problems
 from i7lite.source import SourceFile, Words, span_of
+from i7lite.syntax.characters import end_of_source
 from i7lite.syntax.headings import Section, sections_of
 from i7lite.syntax.lexer import Lexed, breaks_paragraph, lex
-from i7lite.syntax.reading import end_of_source
 from i7lite.syntax.structure_nodes import Sentence
 
 _STOPS = (".", ";", ":")

@@ -8,7 +8,7 @@ from typing import Any
 from i7lite.problems import Mistake, Problems, quoted
 from i7lite.syntax import limits
 from i7lite.syntax.controls import Control, controls_of, out_of_place
-from i7lite.syntax.layout import Line, with_indentation, without_indentation
+from i7lite.syntax.indentation import Line, with_indentation, without_indentation
 from i7lite.syntax.parsers import Unexpected, parser_for
 from i7lite.syntax.sentences import Clause, check_brackets, check_no_inform6, check_size
 from i7lite.syntax.structure_nodes import Block, Case, If, Repeat, Step, Switch, While

@@ -6,7 +6,7 @@ from i7lite.problems import Mistake, Problems, closest, quoted
 from i7lite.source import Words, is_text, name_of, outside_brackets
 from i7lite.syntax.bodies import parse_body
 from i7lite.syntax.controls import is_control
-from i7lite.syntax.layout import lost_indentation
+from i7lite.syntax.indentation import lost_indentation
 from i7lite.syntax.lexer import is_inform6
 from i7lite.syntax.sentences import Clause, check_no_inform6, check_size, margin_before
 from i7lite.syntax.structure_nodes import Definition, Sentence

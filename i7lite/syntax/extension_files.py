@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from i7lite.files.text import normal, read_leniently
-from i7lite.syntax.reading import plain_name
+from i7lite.syntax.characters import plain_name
 
 _FILE_NAME = re.compile(r"(?is)(?P<title>.*?)(?:-v(?P<version>[0-9_]+))?(?:\.i7x)?")
 _LEFT_BY_OTHER_PROGRAMS = re.compile(r"^[.#]|~$")

@@ -10,10 +10,10 @@ from i7lite.files.text import ADVICE
 from i7lite.model.entities import Extension
 from i7lite.problems import Mistake, Problems, closest, quoted
 from i7lite.source import SourceFile, Span, Words, is_text, spelling
+from i7lite.syntax.characters import end_of_source, read_source
 from i7lite.syntax.extension_files import ExtensionFile, files_in, version_numbers
 from i7lite.syntax.headings import Section, sections_of, suits_this_build
 from i7lite.syntax.lexer import is_inform6, lex
-from i7lite.syntax.reading import end_of_source, read_source
 from i7lite.syntax.structure_nodes import Item, Sentence
 
 Key = tuple[str, str]  # a title and an author, in lower case

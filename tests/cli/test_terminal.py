@@ -8,7 +8,7 @@ from unittest.mock import Mock
 import pytest
 
 from i7lite.cli.player.terminal import Terminal
-from i7lite.cli.player.wrapping import text_of, wrapped
+from i7lite.cli.player.word_wrap import text_of, wrapped
 from i7lite.runtime.output import effect
 
 

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from i7lite.cli.main import main
-from i7lite.maps.lettering import text_width
+from i7lite.maps.labels import text_width
 
 CASTLE = """"Castle"
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from i7lite.maps.atlas import Atlas, Exit, Room
 from i7lite.maps.floors import cells_between
+from i7lite.maps.labels import text_width
 from i7lite.maps.layout import lay_out
-from i7lite.maps.lettering import text_width
 from i7lite.maps.links import COMPASS
 from i7lite.maps.svg import to_svg
 from i7lite.maps.terminal import to_terminal

@@ -4,8 +4,8 @@ import pytest
 
 from i7lite.problems import Problems
 from i7lite.source import spelling
+from i7lite.syntax.characters import source_from_text
 from i7lite.syntax.outline import read_outline
-from i7lite.syntax.reading import source_from_text
 from i7lite.syntax.structure_nodes import Boundary, Definition, If, Step, Switch
 
 

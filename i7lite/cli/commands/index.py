@@ -12,7 +12,7 @@ from rich.text import Text
 
 from i7lite.api.story import load, program_of
 from i7lite.cli.messages import complain, harmless
-from i7lite.cli.styling import console_on
+from i7lite.cli.styles import console_on
 from i7lite.index import TOPICS, look_up
 from i7lite.index.entries import Entry
 

@@ -17,7 +17,7 @@ from i7lite.maps.atlas import Atlas
 from i7lite.maps.data import to_json
 from i7lite.maps.dot import to_dot
 from i7lite.maps.layout import Plan, lay_out
-from i7lite.maps.replacing import objection_to_replacing
+from i7lite.maps.overwrite import objection_to_replacing
 from i7lite.maps.survey import survey
 from i7lite.maps.svg import to_svg
 from i7lite.maps.terminal import to_terminal

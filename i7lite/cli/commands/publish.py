@@ -14,7 +14,7 @@ from i7lite.api.problems import published
 from i7lite.api.story import load_build, program_of
 from i7lite.cli.messages import UsageError, harmless
 from i7lite.cli.problems import print_text
-from i7lite.cli.styling import console_on
+from i7lite.cli.styles import console_on
 from i7lite.publishing import pyodide
 from i7lite.publishing.forms import writer_for
 from i7lite.publishing.materials import Materials, ifid_of

@@ -39,7 +39,7 @@ def main(options: Namespace) -> int:
 
             replay(screen, options)
         elif options.watch:
-            from i7lite.cli.player.watching import watch
+            from i7lite.cli.player.watch import watch
 
             watch(screen, options)
         else:

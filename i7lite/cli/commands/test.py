@@ -15,9 +15,9 @@ from i7lite.api.story import Story, load, program_of
 from i7lite.cli.messages import UsageError, complain, harmless
 from i7lite.cli.recordings import RECORDING, is_recording, read_recording
 from i7lite.cli.streams import heard_or_not
-from i7lite.cli.styling import console_on
+from i7lite.cli.styles import console_on
 from i7lite.cli.testing.coverage import Coverage
-from i7lite.cli.testing.playing import Outcome, Play, Setting
+from i7lite.cli.testing.playthrough import Outcome, Play, Setting
 from i7lite.cli.testing.regtest import run_tests
 from i7lite.cli.testing.regtest_files import RegTestFile
 from i7lite.cli.testing.transcripts import run_recording, run_script

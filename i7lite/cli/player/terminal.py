@@ -19,7 +19,7 @@ from i7lite.cli.messages import harmless
 from i7lite.cli.player import keys
 from i7lite.cli.player.player import Screen
 from i7lite.cli.player.styles import Styles
-from i7lite.cli.player.wrapping import Line, boxed, painted, text_of, wrapped
+from i7lite.cli.player.word_wrap import Line, boxed, painted, text_of, wrapped
 from i7lite.runtime.host import Suspend
 from i7lite.runtime.output import Effect
 

@@ -8,8 +8,8 @@ from typing import TextIO
 from rich.text import Text
 
 from i7lite.cli.messages import harmless
-from i7lite.cli.rules import name_of_rule, place_of
-from i7lite.cli.styling import console_on
+from i7lite.cli.rule_names import name_of_rule, place_of
+from i7lite.cli.styles import console_on
 from i7lite.model.rules import Activity, Rule
 from i7lite.runtime import snapshots
 from i7lite.runtime.host import Host

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from i7lite.cli.messages import harmless
-from i7lite.cli.rules import name_of_rule, place_of
+from i7lite.cli.rule_names import name_of_rule, place_of
 from i7lite.model import kinds
 from i7lite.model.entities import Instance
 from i7lite.model.rules import Rule

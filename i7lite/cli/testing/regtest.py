@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 import regex
 
 from i7lite.cli.messages import counted
-from i7lite.cli.testing.playing import FILE_NAME, LINE, Outcome, Play, Setting
+from i7lite.cli.testing.playthrough import FILE_NAME, LINE, Outcome, Play, Setting
 from i7lite.cli.testing.regtest_files import INCLUSION, Check, Command, RegTestFile, Test
 from i7lite.files.text import normal
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from i7lite.cli.messages import UsageError
-from i7lite.cli.testing.playing import FILE_NAME, KEY, LINE
+from i7lite.cli.testing.playthrough import FILE_NAME, KEY, LINE
 from i7lite.files.text import normal, read_text
 
 INCLUSION = "include"

@@ -14,7 +14,7 @@ from i7lite.api.turns import effects, problems_among
 from i7lite.cli.messages import counted, harmless
 from i7lite.cli.recordings import FOOTER, RECORDING, Recording
 from i7lite.cli.testing.coverage import Coverage
-from i7lite.cli.testing.playing import Outcome, Play
+from i7lite.cli.testing.playthrough import Outcome, Play
 from i7lite.files.text import normal, read_text
 from i7lite.files.writing import exists_as_file, write_text
 from i7lite.runtime.host import SaveError

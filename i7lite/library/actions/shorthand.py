@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from i7lite.library.declare import RuleBody, action, rule
-from i7lite.library.parser.notation import understand
+from i7lite.library.parser.grammar_notation import understand
 from i7lite.model import kinds
 from i7lite.model.kinds import Kind
 from i7lite.model.rules import Place, Purpose, Slot
@@ -44,7 +44,7 @@ class StandardAction:
         self.place = Place.LISTED if out_of_world else Place.SORTED
 
     def understand(self, verbs: str, *wordings: str, reversed: str = "") -> None:
-        """Synonymous verbs, and what may follow them, in the notation of `commands.notation`.
+        """Synonymous verbs, and what may follow them, as `parser.grammar_notation` says.
 
         `reversed` is a wording, tried first, in which the second noun comes before the noun.
         """

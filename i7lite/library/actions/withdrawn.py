@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.library.parser.notation import elements_of
+from i7lite.library.parser.grammar_notation import elements_of
 from i7lite.model.grammar import Line
 from i7lite.model.kinds import OBJECT
 from i7lite.model.routines import Routine

@@ -1,20 +1,27 @@
 """Putting the world into words: names, lists, room descriptions and adaptive text."""
 
-from i7lite.library.describing import adaptive, darkness, list_phrases, locale_paragraphs, verbs
+from i7lite.library.describing import (
+    adaptive_pronouns,
+    adaptive_verbs,
+    darkness,
+    list_phrases,
+    locale_paragraphs,
+)
 from i7lite.library.describing.list_style import Style
-from i7lite.library.describing.lists import list_contents, list_objects, print_joiner
+from i7lite.library.describing.list_writer import list_contents, list_objects, print_joiner
 from i7lite.library.describing.locale import describe_locale
 from i7lite.library.describing.looking import (
     describe_arrival,
     print_surroundings,
     set_description_mode,
 )
-from i7lite.library.describing.names import print_a, print_name, print_the
+from i7lite.library.describing.object_names import print_a, print_name, print_the
 from i7lite.library.describing.subject import regard, regard_number
 
 __all__ = [
     "Style",
-    "adaptive",
+    "adaptive_pronouns",
+    "adaptive_verbs",
     "darkness",
     "describe_arrival",
     "describe_locale",
@@ -30,5 +37,4 @@ __all__ = [
     "regard",
     "regard_number",
     "set_description_mode",
-    "verbs",
 ]

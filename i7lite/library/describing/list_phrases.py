@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.library.declare import phrase, substitution
 from i7lite.library.describing.list_style import Style
-from i7lite.library.describing.lists import Listing, list_contents, list_objects
+from i7lite.library.describing.list_writer import Listing, list_contents, list_objects
 from i7lite.library.world import spare_self
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game

@@ -6,10 +6,10 @@ from typing import Any
 
 from i7lite.library.declare import activity, phrase, rule, setup
 from i7lite.library.describing.list_style import Style
-from i7lite.library.describing.lists import list_contents, list_objects
+from i7lite.library.describing.list_writer import list_contents, list_objects
 from i7lite.library.standard.tables import add_table
-from i7lite.library.world.holding import everything_in, parent_of
 from i7lite.library.world.marks import clear_marks, marked_things, mention, set_marked
+from i7lite.library.world.object_tree import everything_in, parent_of
 from i7lite.model.kinds import NUMBER, OBJECT, THING
 from i7lite.model.world import World
 from i7lite.runtime import activities

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from i7lite.library.declare import RuleBody, activity, adjective, rule
 from i7lite.library.describing.list_style import Style
-from i7lite.library.describing.lists import list_contents
+from i7lite.library.describing.list_writer import list_contents
 from i7lite.library.describing.locale import PARAGRAPH, end_paragraph, set_priority
-from i7lite.library.world.holding import encloses
 from i7lite.library.world.marks import mention, set_marked
+from i7lite.library.world.object_tree import encloses
 from i7lite.library.world.pronouns import set_pronouns
 from i7lite.model.kinds import OBJECT, THING
 from i7lite.model.rules import Place

@@ -16,9 +16,9 @@ from i7lite.library.declare import (
     value,
 )
 from i7lite.library.describing.locale import describe_locale
-from i7lite.library.describing.names import print_name, print_the
-from i7lite.library.world.holding import outer_holder, visibility_holder
+from i7lite.library.describing.object_names import print_name, print_the
 from i7lite.library.world.marks import forget_mentions
+from i7lite.library.world.object_tree import outer_holder, visibility_holder
 from i7lite.model.kinds import OBJECT
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game

@@ -10,7 +10,7 @@ from typing import Any
 
 from i7lite.library.actions.implicit import take_implicitly
 from i7lite.library.describing.looking import Mode, description_mode, set_description_mode
-from i7lite.library.describing.names import count_in_words, print_a, print_name, print_the
+from i7lite.library.describing.object_names import count_in_words, print_a, print_name, print_the
 from i7lite.library.inform6.operations import OPERATIONS, marker, store
 from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.keyboard import player_consents, read_line
@@ -18,8 +18,8 @@ from i7lite.library.parser.numerals import number_in
 from i7lite.library.play.score import ScoreNotification
 from i7lite.library.tables.rows import height
 from i7lite.library.values import screen, screen_effects
-from i7lite.library.values.printing import say_value
-from i7lite.library.world import holding, scope
+from i7lite.library.values.say_values import say_value
+from i7lite.library.world import object_tree, scope
 from i7lite.library.world.whereabouts import location_of
 from i7lite.model import kinds
 from i7lite.model.entities import Variable
@@ -283,9 +283,9 @@ _ROUTINES: dict[str, LibraryName] = {
     "WordLength": LibraryRoutine(lambda g, at: len(_word(g, at)), (NUMBER,), NUMBER),
     "TryNumber": LibraryRoutine(_try_number, (NUMBER,), NUMBER),
     "NextWord": LibraryRoutine(_next_word, (), WORD, only_in_tokens=True),
-    "parent": LibraryRoutine(lambda g, thing: holding.parent_of(thing), (OBJECT,), OBJECT),
-    "child": LibraryRoutine(holding.first_held, (OBJECT,), OBJECT),
-    "sibling": LibraryRoutine(holding.next_held, (OBJECT,), OBJECT),
+    "parent": LibraryRoutine(lambda g, thing: object_tree.parent_of(thing), (OBJECT,), OBJECT),
+    "child": LibraryRoutine(object_tree.first_held, (OBJECT,), OBJECT),
+    "sibling": LibraryRoutine(object_tree.next_held, (OBJECT,), OBJECT),
     "children": LibraryRoutine(lambda g, thing: len(thing.contents), (OBJECT,), NUMBER),
     "HolderOf": LibraryRoutine(lambda g, thing: thing.holder, (OBJECT,), OBJECT),
     "LocationOf": LibraryRoutine(location_of, (OBJECT,), OBJECT),

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from i7lite.library.values.printing import character
-from i7lite.library.world.holding import parent_of
+from i7lite.library.values.say_values import character
+from i7lite.library.world.object_tree import parent_of
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, quick

@@ -6,16 +6,16 @@ asked at the moment a token needs it, and the reply is pasted into the command's
 then parsed again from the start.
 """
 
-from i7lite.library.parser import punctuation, snippets, standard_grammar, testing
+from i7lite.library.parser import punctuation_removal, snippets, standard_grammar, testing
+from i7lite.library.parser.commands import parse_command
+from i7lite.library.parser.generate_action import generate_action
 from i7lite.library.parser.keyboard import player_consents, read_line
-from i7lite.library.parser.parsing import parse_command
-from i7lite.library.parser.performing import generate_action
 
 __all__ = [
     "generate_action",
     "parse_command",
     "player_consents",
-    "punctuation",
+    "punctuation_removal",
     "read_line",
     "snippets",
     "standard_grammar",

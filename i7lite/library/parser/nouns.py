@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from i7lite.library.parser.candidates import candidates_for, description_test, fits
-from i7lite.library.parser.choosing import Choice, choose
 from i7lite.library.parser.descriptors import Descriptors, read_descriptors
 from i7lite.library.parser.dialogue import Dialogue
+from i7lite.library.parser.disambiguation import Choice, choose
 from i7lite.library.parser.errors import Error
 from i7lite.library.parser.likelihood import named_next
 from i7lite.library.parser.names import SELF, longest_matches, pronoun_meaning

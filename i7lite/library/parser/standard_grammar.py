@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.library.declare import setup
-from i7lite.library.parser.notation import understand
+from i7lite.library.parser.grammar_notation import understand
 from i7lite.model.entities import Instance
 from i7lite.model.world import World
 

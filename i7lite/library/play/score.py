@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.library.actions.shorthand import StandardAction
 from i7lite.library.declare import phrase, rule
-from i7lite.library.values.printing import say_value
+from i7lite.library.values.say_values import say_value
 from i7lite.model.entities import Table
 from i7lite.runtime.game import Game
 from i7lite.runtime.operations import wrap

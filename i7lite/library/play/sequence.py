@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from i7lite.library.attempts import attempt, history
-from i7lite.library.attempts.running import forget_action
+from i7lite.library.attempts.try_action import forget_action
 from i7lite.library.declare import RuleBody, activity, listed, rule
 from i7lite.library.parser import generate_action, parse_command
 from i7lite.library.play import banner, clock

@@ -9,8 +9,8 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.library.saves.values import Reader, Writer
-from i7lite.library.world.holding import attach, detach, is_within
 from i7lite.library.world.light import check_light
+from i7lite.library.world.object_tree import attach, detach, is_within
 from i7lite.library.world.player import note_acquisitions, starting_room
 from i7lite.library.world.whereabouts import belongs_in, is_floating, location_of
 from i7lite.model.kinds import BACKDROP, DOOR

@@ -1,5 +1,5 @@
 """Tables in play. `g.tables[table][column]` is a list of entries, in which a blank is None."""
 
-from i7lite.library.tables import entries, rows, showing
+from i7lite.library.tables import contents, entries, rows
 
-__all__ = ["entries", "rows", "showing"]
+__all__ = ["contents", "entries", "rows"]

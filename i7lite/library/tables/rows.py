@@ -7,7 +7,7 @@ from typing import Any
 
 from i7lite.library.declare import adjective, implements, phrase, value
 from i7lite.library.tables.entries import Row, Rows, blank, column_in, require_row
-from i7lite.library.values.ordering import sort_key
+from i7lite.library.values.sort_order import sort_key
 from i7lite.model import primitives
 from i7lite.model.entities import Column, Table
 from i7lite.model.kinds import TABLE

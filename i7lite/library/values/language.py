@@ -7,8 +7,8 @@ from typing import Any
 
 from i7lite.library.declare import implements, relation
 from i7lite.library.values.domains import property_of
-from i7lite.library.values.ordering import sort_key
 from i7lite.library.values.relations import related
+from i7lite.library.values.sort_order import sort_key
 from i7lite.model import primitives
 from i7lite.model.entities import Property
 from i7lite.model.kinds import VALUE, Kind

@@ -6,7 +6,7 @@ from typing import Any
 
 from i7lite.library.declare import adjective, condition, phrase, value
 from i7lite.library.values.domains import property_of
-from i7lite.library.values.ordering import sort_key
+from i7lite.library.values.sort_order import sort_key
 from i7lite.model import kinds
 from i7lite.model.entities import Property
 from i7lite.model.kinds import Kind

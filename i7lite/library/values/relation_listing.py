@@ -6,9 +6,9 @@ from typing import Any
 
 from i7lite.library.declare import phrase
 from i7lite.library.describing import print_a, print_the
-from i7lite.library.values.printing import say_series, say_value, showme
 from i7lite.library.values.relation_phrases import pairs_of
 from i7lite.library.values.relations import form_of, possible_lefts, rights
+from i7lite.library.values.say_values import say_series, say_value, showme
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import Kind, relation_of
 from i7lite.model.verbs import Meaning

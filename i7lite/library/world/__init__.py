@@ -1,8 +1,12 @@
 """The world in play: where things are, and what can be seen, touched and reached from where."""
 
 from i7lite.library.world import adjectives, pronouns, relations, routes
-from i7lite.library.world.floating import bring_floating_objects
-from i7lite.library.world.holding import (
+from i7lite.library.world.backdrops_and_doors import bring_floating_objects
+from i7lite.library.world.light import check_light, offers_light
+from i7lite.library.world.map import door_from, other_side, room_from
+from i7lite.library.world.marks import forget_mentions, mention, set_marked
+from i7lite.library.world.movement import move, move_quietly, remove_from_play, wear
+from i7lite.library.world.object_tree import (
     common_ancestor,
     core_of,
     encloses,
@@ -10,10 +14,6 @@ from i7lite.library.world.holding import (
     outer_holder,
     parent_of,
 )
-from i7lite.library.world.light import check_light, offers_light
-from i7lite.library.world.map import door_from, other_side, room_from
-from i7lite.library.world.marks import forget_mentions, mention, set_marked
-from i7lite.library.world.moving import move, move_quietly, remove_from_play, wear
 from i7lite.library.world.player import move_player, note_acquisitions, position_player, spare_self
 from i7lite.library.world.reach import can_reach, can_touch, touchability_ceiling
 from i7lite.library.world.scope import can_see, ceiling_of, in_scope, is_concealed, scope_of
@@ -54,8 +54,8 @@ __all__ = [
     "room_from",
     "routes",
     "scope_of",
-    "spare_self",
     "set_marked",
+    "spare_self",
     "touchability_ceiling",
     "wear",
 ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.library.declare import adjective
-from i7lite.library.world.moving import move, remove_from_play
+from i7lite.library.world.movement import move, remove_from_play
 from i7lite.library.world.reach import can_touch
 from i7lite.library.world.relations import adjoins, carries, holds, wears
 from i7lite.library.world.scope import can_see, is_concealed

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.library.declare import condition, phrase
-from i7lite.library.world.holding import is_sealed, is_see_through
+from i7lite.library.world.object_tree import is_sealed, is_see_through
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 

@@ -6,9 +6,9 @@ from typing import Literal
 
 from i7lite.library.attempts import attempt, describe_as_looking
 from i7lite.library.declare import setup
-from i7lite.library.world.floating import bring_floating_objects, place_doors
-from i7lite.library.world.holding import attach, everything_in
+from i7lite.library.world.backdrops_and_doors import bring_floating_objects, place_doors
 from i7lite.library.world.light import check_light
+from i7lite.library.world.object_tree import attach, everything_in
 from i7lite.library.world.whereabouts import is_on_stage, location_of
 from i7lite.model.kinds import ROOM
 from i7lite.model.world import World

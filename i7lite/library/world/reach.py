@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from i7lite.library.declare import rule, value
-from i7lite.library.world.floating import bring_floating_objects
-from i7lite.library.world.holding import common_ancestor, core_of, outer_holder
+from i7lite.library.world.backdrops_and_doors import bring_floating_objects
+from i7lite.library.world.object_tree import common_ancestor, core_of, outer_holder
 from i7lite.library.world.scope import in_scope
 from i7lite.library.world.whereabouts import is_floating, location_of
 from i7lite.model.rules import Place, Rulebook

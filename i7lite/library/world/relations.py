@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from i7lite.library.declare import relation, setup
-from i7lite.library.world.floating import doors_of
-from i7lite.library.world.holding import encloses, everything_in, parent_of
+from i7lite.library.world.backdrops_and_doors import doors_of
 from i7lite.library.world.map import change_exit, close_exit, room_from
-from i7lite.library.world.moving import make_part, move, wear
+from i7lite.library.world.movement import make_part, move, wear
+from i7lite.library.world.object_tree import encloses, everything_in, parent_of
 from i7lite.library.world.reach import can_touch
 from i7lite.library.world.scope import can_see, conceals
 from i7lite.library.world.whereabouts import in_region, location_of

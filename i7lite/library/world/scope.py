@@ -7,8 +7,14 @@ from contextlib import contextmanager
 from enum import Enum
 
 from i7lite.library.declare import activity, implements, phrase
-from i7lite.library.world.holding import core_of, is_sealed, is_see_through, outer_holder, parent_of
 from i7lite.library.world.light import offers_light
+from i7lite.library.world.object_tree import (
+    core_of,
+    is_sealed,
+    is_see_through,
+    outer_holder,
+    parent_of,
+)
 from i7lite.model import primitives
 from i7lite.model.kinds import DIRECTION, OBJECT
 from i7lite.runtime import activities

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from i7lite.library.declare import implements, value
-from i7lite.library.world.holding import is_within, parent_of
+from i7lite.library.world.object_tree import is_within, parent_of
 from i7lite.model import primitives
 from i7lite.model.kinds import ROOM
 from i7lite.runtime.game import Game

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from i7lite.library.declare import setup
-from i7lite.library.parser.notation import elements_of
+from i7lite.library.parser.grammar_notation import elements_of
 from i7lite.model.grammar import Line
 from i7lite.model.routines import Native
 from i7lite.model.world import World

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.library.attempts import current_action
 from i7lite.library.parser.testing.declaring import command
-from i7lite.library.values.printing import say_action
+from i7lite.library.values.say_values import say_action
 from i7lite.model.rules import Rule
 from i7lite.runtime.game import Game
 from i7lite.runtime.tracing import LISTINGS, Tracer

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from i7lite.library.attempts.running import forget_action
+from i7lite.library.attempts.try_action import forget_action
 from i7lite.library.describing import print_name
-from i7lite.library.parser.choosing import choose
 from i7lite.library.parser.descriptors import Descriptors
 from i7lite.library.parser.dialogue import Dialogue
+from i7lite.library.parser.disambiguation import choose
 from i7lite.library.parser.echoes import announce_guesses, remember_command
 from i7lite.library.parser.errors import ERRORS, Error, ParserError, report
+from i7lite.library.parser.generate_action import plan_action, plan_reply
+from i7lite.library.parser.grammar_lines import match_verb
 from i7lite.library.parser.keyboard import COMMANDS, read_at_prompt, remark
 from i7lite.library.parser.likelihood import forget_partners
-from i7lite.library.parser.lines import match_verb
 from i7lite.library.parser.names import longest_matches, possibly_named
 from i7lite.library.parser.nouns import read_objects
-from i7lite.library.parser.performing import plan_action, plan_reply
 from i7lite.library.parser.reading import SEPARATORS, Reading, Reparse
 from i7lite.library.world import scope_of
 from i7lite.library.world.pronouns import set_pronouns

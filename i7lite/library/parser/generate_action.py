@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from i7lite.library.attempts import attempt
-from i7lite.library.attempts.running import forget_action
+from i7lite.library.attempts.try_action import forget_action
 from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.keyboard import remark
 from i7lite.library.parser.patterns import set_understood

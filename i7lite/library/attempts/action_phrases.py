@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from i7lite.library.attempts.running import action_variables, attempt, current_action
+from i7lite.library.attempts.try_action import action_variables, attempt, current_action
 from i7lite.library.declare import condition, implements, value
 from i7lite.model import primitives
 from i7lite.model.rules import Action, StoredAction

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from i7lite.library.declare import substitution
-from i7lite.library.describing.names import print_the
+from i7lite.library.describing.adaptive_verbs import say_verb
+from i7lite.library.describing.object_names import print_the
 from i7lite.library.describing.subject import is_plural, regard
-from i7lite.library.describing.verbs import say_verb
 from i7lite.model.conjugation import PRESENT, THIRD_SINGULAR
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj

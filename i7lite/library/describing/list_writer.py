@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Hashable, Sequence
 
 from i7lite.library.declare import activity, phrase, rule, substitution
-from i7lite.library.describing.grouping import forget_groups, gather_groups, group_of
+from i7lite.library.describing.group_together import forget_groups, gather_groups, group_of
 from i7lite.library.describing.list_details import print_brief_details, print_inventory_details
 from i7lite.library.describing.list_style import Style, print_pieces
-from i7lite.library.describing.names import (
+from i7lite.library.describing.object_names import (
     count_in_words,
     print_a,
     print_name,
     print_the,
 )
-from i7lite.library.world.holding import parent_of
+from i7lite.library.world.object_tree import parent_of
 from i7lite.library.world.scope import is_concealed
 from i7lite.model.kinds import OBJECT
 from i7lite.model.rules import Place

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.library.declare import implements, phrase
-from i7lite.library.world.holding import attach, detach
+from i7lite.library.world.object_tree import attach, detach
 from i7lite.library.world.whereabouts import belongs_in, is_floating
 from i7lite.model import primitives
 from i7lite.model.kinds import BACKDROP, DOOR

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.library.describing import print_name, print_the
 from i7lite.library.parser.testing.declaring import command
-from i7lite.library.values.printing import say_value
+from i7lite.library.values.say_values import say_value
 from i7lite.library.world import scope_of
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Property

@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.library.describing import print_name, print_the
 from i7lite.library.parser.testing.declaring import command
 from i7lite.library.world import location_of, move_player
-from i7lite.library.world.holding import attach, is_within
+from i7lite.library.world.object_tree import attach, is_within
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 

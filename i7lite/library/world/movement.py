@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from i7lite.library.declare import implements, phrase
-from i7lite.library.world.floating import rehouse
-from i7lite.library.world.holding import attach, detach, is_within
+from i7lite.library.world.backdrops_and_doors import rehouse
+from i7lite.library.world.object_tree import attach, detach, is_within
 from i7lite.library.world.player import Look, move_player
 from i7lite.library.world.whereabouts import location_of
 from i7lite.model import primitives

@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.library.declare import phrase, substitution
 from i7lite.library.tables.entries import Row, column_in
 from i7lite.library.tables.rows import height
-from i7lite.library.values.printing import say_value
+from i7lite.library.values.say_values import say_value
 from i7lite.model.entities import Column, Table
 from i7lite.runtime.game import Game
 
