@@ -7,7 +7,7 @@ from i7lite.version import VERSION
 
 if TYPE_CHECKING:
     from i7lite.api.game import Game
-    from i7lite.api.problems import Note, Problem, StoryError
+    from i7lite.api.problems import Edit, Fix, Note, Problem, StoryError
     from i7lite.api.story import Story, check, load, loads
     from i7lite.api.turns import Turn
     from i7lite.api.world import Object, World
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 __version__ = VERSION
 __all__ = [
+    "Edit",
+    "Fix",
     "Game",
     "Note",
     "Object",
@@ -31,7 +33,7 @@ __all__ = [
 
 _HOMES = {
     "api.game": ("Game",),
-    "api.problems": ("Note", "Problem", "StoryError"),
+    "api.problems": ("Edit", "Fix", "Note", "Problem", "StoryError"),
     "api.story": ("Story", "check", "load", "loads"),
     "api.turns": ("Turn",),
     "api.world": ("Object", "World"),

@@ -53,6 +53,20 @@ class Note(NamedTuple):
     message: str
 
 
+class Edit(NamedTuple):
+    """Put `text` in place of a span. An empty span inserts, and an empty text deletes."""
+
+    span: Span
+    text: str
+
+
+class Fix(NamedTuple):
+    """Edits in the problem's own file, which do not overlap, and are made all together."""
+
+    edits: tuple[Edit, ...]
+    is_certain: bool  # the story will play as before, so `check --fix` need not ask
+
+
 class Problem(NamedTuple):
     """One error or warning. `name` is stable, and docs/problems.md has an entry for it."""
 
@@ -62,6 +76,7 @@ class Problem(NamedTuple):
     message: str
     help: str | None = None
     note: Note | None = None
+    fix: Fix | None = None
 
     @property
     def order(self) -> tuple[bool, str, int]:

@@ -24,6 +24,25 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Edit:
+    """Put `text` between two positions in the problem's file."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Fix:
+    """Edits that are made all together. If they are `certain`, the story will play as before."""
+
+    edits: tuple[Edit, ...]
+    certain: bool
+
+
+@dataclass(frozen=True)
 class Problem(Note):
     """An error or a warning. `name` is stable; the wording of `message` and `help` is not."""
 
@@ -31,6 +50,7 @@ class Problem(Note):
     severity: Literal["error", "warning"]
     help: str | None
     note: Note | None  # a second place, such as the sentence that is contradicted
+    fix: Fix | None = None
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}"
@@ -61,6 +81,14 @@ def _place(span: Span) -> dict[str, Any]:
     }
 
 
+def _fix(fix: found.Fix) -> Fix:
+    edits = (
+        Edit(*file.position(start), *file.position(end), text)
+        for (file, start, end), text in fix.edits
+    )
+    return Fix(tuple(edits), fix.is_certain)
+
+
 def published(problems: Iterable[found.Problem]) -> list[Problem]:
     return [
         Problem(
@@ -70,6 +98,7 @@ def published(problems: Iterable[found.Problem]) -> list[Problem]:
             help=each.help,
             **_place(each.span),
             note=each.note and Note(message=each.note.message, **_place(each.note.span)),
+            fix=each.fix and _fix(each.fix),
         )
         for each in problems
     ]

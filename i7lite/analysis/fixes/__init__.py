@@ -14,8 +14,8 @@ from i7lite.analysis.fixes import idioms, punctuation, spelling
 from i7lite.analysis.fixes.copies import Copy, Odds, Repair
 from i7lite.analysis.fixes.follow_ons import without_follow_ons, without_repeats
 from i7lite.model.world import World
-from i7lite.problems import Problem
-from i7lite.source import SourceFile
+from i7lite.problems import Edit, Fix, Problem
+from i7lite.source import SourceFile, Span
 
 # Each trial reads the whole story again, so a longer story gets fewer.
 _MOST_TRIALS = 40
@@ -90,7 +90,11 @@ class Mending:
             is_near = file is copy.file and opening <= start <= close
             if key not in before and not is_near and repair.odds > Odds.LIKELY:
                 return False
-        self._explained.append(self._copy.restored(repair.explain(cured)))
+        edit = Edit(Span(self._copy.file, repair.start, repair.end), repair.text)
+        explained = repair.explain(cured)
+        if explained.span.file is self._copy.file:
+            explained = explained._replace(fix=Fix((edit,), is_certain=False))
+        self._explained.append(self._copy.restored(explained))
         replaced = self._copy.file.text[repair.start : repair.end]
         self._tried.add((self._copy.origin(repair.start), replaced))  # which would undo it
         self._copy, self.world = copy, world

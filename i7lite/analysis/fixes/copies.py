@@ -9,7 +9,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from i7lite.problems import Problem, Problems
+from i7lite.problems import Edit, Fix, Problem, Problems
 from i7lite.source import SourceFile, Span, Word, ends_sentence, is_text
 from i7lite.syntax.lexer import lex
 
@@ -58,7 +58,12 @@ class Copy:
 
     def restored(self, problem: Problem) -> Problem:
         note = problem.note and problem.note._replace(span=self._restored(problem.note.span))
-        return problem._replace(span=self._restored(problem.span), note=note)
+        fix = problem.fix and self._restored_fix(problem.fix)
+        return problem._replace(span=self._restored(problem.span), note=note, fix=fix)
+
+    def _restored_fix(self, fix: Fix) -> Fix:
+        edits = (Edit(self._restored(span), text) for span, text in fix.edits)
+        return fix._replace(edits=tuple(edits))
 
     def _restored(self, span: Span) -> Span:
         if self._earlier is None or span.file is not self.file:
