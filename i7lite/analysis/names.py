@@ -21,7 +21,11 @@ def find_instance(world: World, words: Words) -> Instance | None:
 def _abbreviated(world: World, words: Words) -> list[Instance]:
     """The objects whose names have all these words, and the fewest others."""
     index = world.objects_by_word
-    if not words or words[0] not in index or "unabbreviated object names" in world.options:
+    if (
+        not words
+        or words[0] not in index
+        or world.uses(world.standard.unabbreviated_object_names_option)
+    ):
         return []
     if len(words) == 1 and (words[0].isdigit() or words[0] in ARTICLES):
         return []

@@ -161,6 +161,9 @@ class World:
             raise KeyError(name)
         return found
 
+    def uses(self, option: Instance) -> bool:
+        return option.name.lower().removesuffix(" option") in self.options
+
     def call(self, primitive: Primitive, *arguments: object, kind: Kind | None = None) -> ir.Call:
         """Code that calls a primitive. An argument that is not code is a constant."""
         passed = [ir.as_code(each) for each in arguments]

@@ -11,23 +11,23 @@ from i7lite.model.world import World
 from i7lite.source import Words
 
 
-def _neighbours(room: Instance, shut: Instance | None = None) -> Iterator[Instance]:
+def _neighbours(world: World, room: Instance, shut: Instance | None = None) -> Iterator[Instance]:
     for beyond in (each for each in room.exits.values() if each is not shut):
-        through = [
-            each
-            for prop, each in beyond.values.items()
-            if "leading-through" in prop.name and isinstance(each, Instance)
-        ]
-        yield from [*beyond.sides, *through] if beyond.kind.is_a(kinds.DOOR) else [beyond]
+        if beyond.kind.is_a(kinds.DOOR):
+            yield from beyond.sides
+            if through := beyond.object_in(world.standard.leading_through_destination):
+                yield through
+        else:
+            yield beyond
 
 
 def _spread(
-    reached: set[Instance], start: Instance, shut: Instance | None = None
+    world: World, reached: set[Instance], start: Instance, shut: Instance | None = None
 ) -> list[Instance]:
     found = [] if start in reached else [start]
     reached.add(start)
     for room in found:
-        for other in _neighbours(room, shut):
+        for other in _neighbours(world, room, shut):
             if other not in reached:
                 reached.add(other)
                 found.append(other)
@@ -52,7 +52,7 @@ def reachable(world: World, usage: Usage, shut: Instance | None = None) -> set[I
     )
     reached: set[Instance] = set()
     for room in filter(None, [start, *used]):
-        _spread(reached, room, shut)
+        _spread(world, reached, room, shut)
     return reached
 
 
@@ -62,7 +62,7 @@ def check_reach(world: World, usage: Usage, explained: set[Instance]) -> None:
     description, start = world.standard.description, world.start
     reached = reachable(world, usage)
     for room in explained:
-        _spread(reached, room)
+        _spread(world, reached, room)
     stores = usage.filled | {
         room_around(each) for each in world.instances if each.holder and usage.may_move(each)
     }
@@ -70,7 +70,7 @@ def check_reach(world: World, usage: Usage, explained: set[Instance]) -> None:
         # With no description, a room that things come from or go to is only a store for them.
         is_store = room in stores and description not in room.stated
         if room not in reached and room.where and not is_store:
-            others = len(_spread(reached, room)) - 1
+            others = len(_spread(world, reached, room)) - 1
             beyond = (
                 f", or to the {others} other room{'s' * (others > 1)} beyond it" if others else ""
             )
@@ -95,7 +95,7 @@ def check_connections(world: World) -> None:
             if back in there.exits_stated and _begins_with_way(settled, back):
                 continue
             instead = there.exits.get(back)
-            if instead and room not in _neighbours(there) and there is not room:
+            if instead and room not in _neighbours(world, there) and there is not room:
                 message = (
                     f"Going {way} from '{room}' leads to '{there}', "
                     f"but going {back} from there leads to '{instead}', not back."

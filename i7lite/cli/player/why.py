@@ -10,7 +10,8 @@ from rich.text import Text
 from i7lite.cli.messages import harmless
 from i7lite.cli.rule_names import name_of_rule, place_of
 from i7lite.cli.styles import console_on
-from i7lite.model.rules import Activity, Rule
+from i7lite.model.rules import Rule
+from i7lite.model.standard import Standard
 from i7lite.runtime import snapshots
 from i7lite.runtime.host import Host
 from i7lite.runtime.output import Effect, effect
@@ -18,7 +19,6 @@ from i7lite.runtime.session import Session
 from i7lite.runtime.tracing import Tracer
 
 # The built-in rules of these activities print words in the middle of other rules' sentences.
-_WORDING = ("issuing the response text", "printing the name", "printing the plural name")
 
 
 class _Marker(Tracer):
@@ -63,12 +63,17 @@ class _Understudy(Host):
         return self._size
 
 
-def _is_telling(rule: Rule) -> bool:
+def _is_telling(standard: Standard, rule: Rule) -> bool:
+    wording = (
+        standard.issuing_the_response_text,
+        standard.printing_the_name,
+        standard.printing_the_plural_name,
+    )
     owner = rule.home and rule.home.owner
-    return bool(rule.where) or not (isinstance(owner, Activity) and owner.name in _WORDING)
+    return bool(rule.where) or owner not in wording
 
 
-def _passages(pieces: list[str]) -> Iterator[tuple[Rule | None, str]]:
+def _passages(standard: Standard, pieces: list[str]) -> Iterator[tuple[Rule | None, str]]:
     """Each run of text, with the innermost rule that was running."""
     running: list[Rule] = []
     author, passage = None, ""
@@ -78,7 +83,7 @@ def _passages(pieces: list[str]) -> Iterator[tuple[Rule | None, str]]:
         elif isinstance(piece, Effect) and piece.name == "rule ends":
             del running[-1:]
         elif piece.strip():
-            rule = next(filter(_is_telling, reversed(running)), None)
+            rule = next((each for each in reversed(running) if _is_telling(standard, each)), None)
             if rule is not author and passage.strip():
                 yield author, passage
                 passage = ""
@@ -109,7 +114,9 @@ def explain(session: Session, stream: TextIO) -> None:
     pieces = [piece for piece in earlier if getattr(piece, "name", "").startswith("rule ")]
     pieces += (piece for delivery in host.deliveries[cut:] for piece in delivery)
     console = console_on(stream, soft_wrap=False, width=None if stream.isatty() else 10_000)
-    passages = [(rule, text.strip()) for rule, text in _passages(pieces) if text.strip()]
+    passages = [
+        (rule, text.strip()) for rule, text in _passages(twin.game.standard, pieces) if text.strip()
+    ]
     if not passages:
         console.print("No rule printed anything.")
     for rule, passage in passages:

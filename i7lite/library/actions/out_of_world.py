@@ -99,7 +99,7 @@ requesting_pronouns.understand("nouns")
 )
 def _(g: Game) -> Decision:
     words = PRONOUNS if g.player is g.object_of(g.standard.yourself) else (*PRONOUNS, "me")
-    last_joiner = ", and " if "serial comma" in g.world.options else " and "
+    last_joiner = ", and " if g.world.uses(g.standard.serial_comma_option) else " and "
     joiners = [", "] * (len(words) - 2) + [last_joiner, ".\n"]
     say(g, "A")
     for word, joiner in zip(words, joiners, strict=True):

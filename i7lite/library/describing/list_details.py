@@ -44,7 +44,7 @@ def print_inventory_details(g: Game, thing: Obj) -> None:
         state = _state_of_container(thing) if thing.is_container else ""
         if use and state:
             print_pieces(g, "A" + use, thing)
-            if thing.openable and "serial comma" in g.world.options:
+            if thing.openable and g.world.uses(g.standard.serial_comma_option):
                 g.out.write(",")
             print_pieces(g, f"C{state}B", thing)
         elif use or state:

@@ -75,7 +75,7 @@ def print_joiner(g: Game, remaining: int, total: int) -> None:
     if remaining > 1:
         g.out.write(", ")
     elif remaining == 1:
-        if total > 2 and "serial comma" in g.world.options:
+        if total > 2 and g.world.uses(g.standard.serial_comma_option):
             g.out.write(",")
         print_pieces(g, "C")
 

@@ -19,6 +19,7 @@ from i7lite.library.describing.locale import describe_locale
 from i7lite.library.describing.object_names import print_name, print_the
 from i7lite.library.world.marks import forget_mentions
 from i7lite.library.world.object_tree import outer_holder, visibility_holder
+from i7lite.model.entities import Instance
 from i7lite.model.kinds import OBJECT
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
@@ -31,11 +32,6 @@ Mode = Literal["verbose", "brief", "superbrief"]
 
 _CARRY_OUT = "carry out looking"
 _BOLD, _ROMAN = effect("style", "", "bold"), effect("style", "", "roman")
-_MODES_BY_OPTION: dict[str, Mode] = {
-    "superbrief room descriptions": "superbrief",
-    "abbreviated room descriptions": "superbrief",
-    "brief room descriptions": "brief",
-}
 
 action("looking")
 activity("printing the name of a dark room")
@@ -55,7 +51,12 @@ def set_description_mode(g: Game, mode: Mode) -> None:
 
 
 def description_mode(g: Game) -> Mode:
-    chosen = (mode for option, mode in _MODES_BY_OPTION.items() if option in g.world.options)
+    modes: dict[Instance, Mode] = {
+        g.standard.superbrief_room_descriptions_option: "superbrief",
+        g.standard.abbreviated_room_descriptions_option: "superbrief",
+        g.standard.brief_room_descriptions_option: "brief",
+    }
+    chosen = (mode for option, mode in modes.items() if g.world.uses(option))
     return g.memory(Descriptions).mode or next(chosen, "verbose")
 
 

@@ -91,7 +91,7 @@ def _standard_number_of(g: Game) -> Decision:
 
 
 def count_in_words(g: Game, count: int) -> str:
-    return number_in_words(count, "american dialect" in g.world.options)
+    return number_in_words(count, g.world.uses(g.standard.american_dialect_option))
 
 
 @substitution("the (object)")

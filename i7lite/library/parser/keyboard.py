@@ -62,7 +62,7 @@ def read_line(g: Game) -> str:
         return line
     script.lines_read = 0
     line = normal(g.input.read_line())  # as source is, so that accented names match
-    if "command line echoing" in g.world.options:
+    if g.world.uses(g.standard.command_line_echoing_option):
         g.out.write(f"** {line}\n")
     return line
 
@@ -143,7 +143,7 @@ def _correct(g: Game, previous: str, line: str) -> str:
     F="'Undo' capacity exhausted. Sorry!",
 )
 def _undo(g: Game) -> Decision:
-    if "undo prevention" in g.world.options:
+    if g.world.uses(g.standard.undo_prevention_option):
         remark(g, _UNDO, "A")
     elif not g.memory(Dialogue).has_obeyed:
         remark(g, _UNDO, "B")

@@ -60,7 +60,9 @@ def _print_choices(g: Game, objects: list[Obj]) -> None:
         if position < len(alike) - 1:
             g.out.write(", ")
         elif position < len(alike):
-            g.out.write("," if position > 1 and "serial comma" in g.world.options else "")
+            g.out.write(
+                "," if position > 1 and g.world.uses(g.standard.serial_comma_option) else ""
+            )
             respond(g, CLARIFICATION, "H")
     g.out.write("?\n")
 

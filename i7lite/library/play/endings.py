@@ -213,7 +213,7 @@ def _(g: Game) -> Decision:
         if position < len(wordings) - 1:
             g.out.say(", ")
         elif position < len(wordings):
-            g.out.say("," if "serial comma" in g.world.options else "")
+            g.out.say("," if g.world.uses(g.standard.serial_comma_option) else "")
             say(g, "B")
     g.out.say("?\n")
 

@@ -20,7 +20,7 @@ class ScoreNotification:
 
 
 def is_scored(g: Game) -> bool:
-    return "scoring" in g.world.options
+    return g.world.uses(g.standard.scoring_option)
 
 
 requesting = StandardAction("requesting the score", out_of_world=True)

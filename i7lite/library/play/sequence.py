@@ -85,7 +85,7 @@ def _(g: Game) -> Decision:
 
 @_first(STARTUP, "seed random number generator rule")
 def _(g: Game) -> Decision:
-    if "predictable randomisation" in g.world.options:
+    if g.world.uses(g.standard.predictable_randomisation_option):
         g.random.seed(_PREDICTABLE_SEED)
 
 

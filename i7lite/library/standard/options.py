@@ -48,4 +48,4 @@ def _declare_options(world: World) -> None:
 
 @adjective("active", USE_OPTION, opposite="inactive")
 def _is_active(g: Game, option: Obj) -> bool:
-    return option.instance.name.lower().removesuffix(" option") in g.world.options
+    return g.world.uses(option.instance)

@@ -21,7 +21,7 @@ def note_number(g: Game, number: int) -> None:
 @substitution("(number) in words")
 def _say_in_words(g: Game, number: int) -> None:
     note_number(g, number)
-    g.out.write(number_in_words(number, "american dialect" in g.world.options))
+    g.out.write(number_in_words(number, g.world.uses(g.standard.american_dialect_option)))
 
 
 @substitution("s")

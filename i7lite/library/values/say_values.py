@@ -119,7 +119,7 @@ def _say_noun(g: Game, noun: Any, kind: Kind) -> None:
 
 def say_series(g: Game, entries: Sequence[Any], say_entry: Callable[[Any], None]) -> None:
     """As in `a, b and c`."""
-    serial = len(entries) > 2 and "serial comma" in g.world.options
+    serial = len(entries) > 2 and g.world.uses(g.standard.serial_comma_option)
     for position, entry in enumerate(entries):
         if position:
             is_last = position == len(entries) - 1

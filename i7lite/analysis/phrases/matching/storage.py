@@ -75,12 +75,11 @@ def _refuse_written_topic(r: Reader, place: ir.Expr, words: Words) -> None:
 
 
 def _turn_scoring_on(r: Reader, words: Words) -> None:
-    options = r.world.options
-    if "no scoring" in options:
+    if r.world.uses(r.standard.no_scoring_option):
         message = "This changes the score, but the story says 'Use no scoring'."
         r.world.problems.warning("old-spelling", words, message, "Write 'Use scoring.' instead.")
-    elif "scoring" not in options:
-        options["scoring"] = 1
+    elif not r.world.uses(r.standard.scoring_option):
+        r.world.options["scoring"] = 1
         message = "Inform 10 does not let a story change the score unless scoring is turned on."
         r.world.problems.warning("old-spelling", words, message, "Add 'Use scoring.'")
 
