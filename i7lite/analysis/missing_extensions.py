@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.state import Analysis
 from i7lite.edit_distance import neighbours
 from i7lite.model.world import World
 from i7lite.problems import Problem
@@ -28,13 +29,15 @@ _OWN_FAULTS = frozenset(
 _SHORTEST_MISSPELLING = 4
 
 
-def keep_own_errors(world: World, from_reading: list[Problem]) -> None:
+def keep_own_errors(analysis: Analysis, from_reading: list[Problem]) -> None:
     """`from_reading` are those found before any name was looked up. They all stand."""
-    problems, certain = world.problems, set(from_reading)
+    problems, certain = analysis.problems, set(from_reading)
     doubtful = {
         each
         for each in problems.in_source_order()
-        if not (each in certain or each.name in _OWN_FAULTS or _is_misspelling(world, each))
+        if not (
+            each in certain or each.name in _OWN_FAULTS or _is_misspelling(analysis.world, each)
+        )
     }
     lines = {(each.span.file, each.span.line) for each in doubtful if each.severity == "error"}
     problems.drop(

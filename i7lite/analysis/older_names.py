@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import TEXT, THING, Kind
 from i7lite.model.world import World
@@ -62,15 +63,15 @@ class OlderNames:
     def __bool__(self) -> bool:
         return bool(self._warnings)
 
-    def new_world(self) -> World:
+    def new_analysis(self) -> Analysis:
         """One that knows these names, for reading `file`."""
-        world = World()
+        analysis = Analysis(world := World())
         world.short_kind_names = self._short_kinds
         if self._has_listings:
             world.add_property("inventory listing", TEXT, "inventory_listing").owners.append(THING)
         for span, message, help in self._warnings:
-            world.problems.warning("old-spelling", span, message, help)
-        return world
+            analysis.problems.warning("old-spelling", span, message, help)
+        return analysis
 
     def _warn(self, words: Words, message: str, help: str) -> None:
         self._warnings.append((span_of(words)._replace(file=self.file), message, help))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.model.world import World
+from i7lite.analysis.state import Analysis
 from i7lite.problems import quoted
 from i7lite.source import Words, outside_brackets, spelling
 
@@ -19,7 +19,7 @@ _LOOSEST_FIRST = ("divided", "multiplied", "*", "+", "-", "/", "minus", "plus", 
 _EXPECTED_LATER = {"+": ("", ""), "-": ("", "+-"), "*": ("+-", "+-/"), "/": ("+-", "+-*/")}
 
 
-def check_grouping(world: World, operator: str, words: Words) -> None:
+def check_grouping(analysis: Analysis, operator: str, words: Words) -> None:
     signs = [
         at for at in outside_brackets(words) if words[at] in _SIGNS and 0 < at < len(words) - 1
     ]
@@ -33,7 +33,7 @@ def check_grouping(world: World, operator: str, words: Words) -> None:
         left = _bracketed(words[:cut], signs[0] < cut)
         right = _bracketed(words[end:], signs[-1] > cut)
         message = f"Inform reads {quoted(words)} as '{left} {spelling(words[cut:end])} {right}'."
-        world.problems.warning(
+        analysis.problems.warning(
             "arithmetic-order", words, message, "Add brackets to say what is meant."
         )
 

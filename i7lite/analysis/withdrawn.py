@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from i7lite.analysis.state import Analysis
 from i7lite.model.world import World
 from i7lite.problems import quoted
 from i7lite.source import Name, Words, name_of
@@ -12,7 +13,8 @@ from i7lite.syntax.structure_nodes import Definition, Outline, Sentence
 _BEFORE_AN_ACTION = ("before", "after", "check", "out", "report", "or", ",", "actor", "as", "block")
 
 
-def supply_withdrawn_actions(world: World, outline: Outline) -> None:
+def supply_withdrawn_actions(analysis: Analysis, outline: Outline) -> None:
+    world = analysis.world
     withdrawn = world.hooks.withdrawn_actions
     missing = {name: name_of(name) for name in withdrawn if name not in world.actions}
     openings = {name[0] for name in missing.values()}
@@ -24,7 +26,7 @@ def supply_withdrawn_actions(world: World, outline: Outline) -> None:
                 world.hooks.supply_withdrawn_action(spelt)
                 message = f"Inform 10 no longer has the action {quoted(mention)}."
                 help = f"Declare it: '{spelt.capitalize()} is an action applying to ...'."
-                world.problems.warning("old-spelling", mention, message, help)
+                analysis.problems.warning("old-spelling", mention, message, help)
 
 
 def _places(outline: Outline) -> Iterator[Words]:

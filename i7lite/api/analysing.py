@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from i7lite import library
 from i7lite.analysis import pipeline
+from i7lite.analysis.state import Analysis
+from i7lite.codegen import compile_routine
+from i7lite.library.play import start_up, take_turn
 from i7lite.model.world import World
 from i7lite.problems import Problem
 from i7lite.runtime.depth import room_to_recurse
+from i7lite.runtime.program import Program
 from i7lite.source import SourceFile, make_word
 
 # Reading guesses at slips in punctuation, so that each is one error. A wrong guess, as when
@@ -22,63 +26,76 @@ _FROM_GUESSES = frozenset(
 )
 
 
-def analysed(file: SourceFile, folders: list[str]) -> World:
+class AnalysedProgram(Program):
+    """A story that is ready to play, with the analysis that made it, to read more wording."""
+
+    def __init__(self, file: SourceFile, analysis: Analysis) -> None:
+        turns = {"starting": start_up, "playing": take_turn, "ending": take_turn}
+        super().__init__(file, analysis.world, compile_routine, turns)
+        self.analysis = analysis
+
+
+def analysed(file: SourceFile, folders: list[str]) -> Analysis:
     """As Inform 10 reads the story or, if that has more errors, with an older build's names."""
-    world = _analysed_in(World(), file, folders)
-    if any(each.name in _FROM_GUESSES for each in world.problems.errors()):
+    analysis = _analysed_in(Analysis(World()), file, folders)
+    if any(each.name in _FROM_GUESSES for each in analysis.problems.errors()):
         literal = file.unread()
         literal.allows_guesses = False
-        retried = _analysed_in(World(), literal, folders)
-        if _errors_of(retried) < _errors_of(world):
-            world, file = retried, literal
-    if world.problems.has_errors and file.cut_words:
-        retried = _with_all_letters(file, folders)
-        world = min(world, retried, key=lambda each: len(each.problems.errors()))
-    if world.problems.has_errors and not world.problems.is_cut_short:
+        retried = _analysed_in(Analysis(World()), literal, folders)
+        if _errors_of(retried) < _errors_of(analysis):
+            analysis, file = retried, literal
+    if analysis.problems.has_errors and file.cut_words:
+        analysis = min(analysis, _with_all_letters(file, folders), key=_error_count)
+    if analysis.problems.has_errors and not analysis.problems.is_cut_short:
         from i7lite.analysis.older_names import OlderNames  # which a modern story never needs
 
-        if older := OlderNames(world, file):
-            retried = _analysed_in(older.new_world(), older.file, folders)
-            if len(retried.problems.errors()) < len(world.problems.errors()):
-                return retried
-    return world
+        if older := OlderNames(analysis.world, file):
+            retried = _analysed_in(older.new_analysis(), older.file, folders)
+            return min(analysis, retried, key=_error_count)
+    return analysis
 
 
-def _errors_of(world: World) -> set[tuple[str, str, int]]:
-    return {(each.name, each.span.file.name, each.span.start) for each in world.problems.errors()}
+def _error_count(analysis: Analysis) -> int:
+    return len(analysis.problems.errors())
 
 
-def _with_all_letters(file: SourceFile, folders: list[str]) -> World:
+def _errors_of(analysis: Analysis) -> set[tuple[str, str, int]]:
+    return {
+        (each.name, each.span.file.name, each.span.start) for each in analysis.problems.errors()
+    }
+
+
+def _with_all_letters(file: SourceFile, folders: list[str]) -> Analysis:
     """For a story whose names make no sense without the letters that Inform leaves out."""
     whole = file.unread()
     whole.keeps_all_letters = True
-    world = World()
+    analysis = Analysis(World())
     word = make_word(file.cut_words[0].text, whole, file.cut_words[0].start)
     message = f"Inform cannot read '{word.text}': outside quotation marks it takes only Latin-1."
     help = "Use plainer letters in names, and give the true spellings as printed names."
-    world.problems.warning("inform-refuses", [word], message, help)
-    return _analysed_in(world, whole, folders)
+    analysis.problems.warning("inform-refuses", [word], message, help)
+    return _analysed_in(analysis, whole, folders)
 
 
-def _analysed_in(world: World, file: SourceFile, folders: list[str]) -> World:
-    library.install(world)
+def _analysed_in(analysis: Analysis, file: SourceFile, folders: list[str]) -> Analysis:
+    library.install(analysis.world)
     with room_to_recurse():
-        pipeline.analyse(world, file, folders)
-    return world
+        pipeline.analyse(analysis, file, folders)
+    return analysis
 
 
 def explained(
-    world: World, file: SourceFile, folders: list[str], with_warnings: bool
+    analysis: Analysis, file: SourceFile, folders: list[str], with_warnings: bool
 ) -> list[Problem]:
     """The problems of an analysed story, with one error for each slip that can be mended."""
     mending = None
-    if world.problems.has_errors:
+    if analysis.problems.has_errors:
         from i7lite.analysis.fixes import Mending  # which a sound story never needs
 
-        mending = Mending(file, world, lambda copy: analysed(copy, folders))
-    if with_warnings and not world.problems.is_cut_short:
+        mending = Mending(file, analysis, lambda copy: analysed(copy, folders))
+    if with_warnings and not analysis.problems.is_cut_short:
         from i7lite.analysis.warnings import warn  # which playing never needs
 
         with room_to_recurse():
-            warn(mending.world if mending else world)
-    return mending.problems() if mending else world.problems.in_source_order()
+            warn(mending.analysis if mending else analysis)
+    return mending.problems() if mending else analysis.problems.in_source_order()

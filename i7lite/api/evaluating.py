@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.callings import declare_callings
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.scope import Scope
+from i7lite.analysis.state import Analysis, products_of
+from i7lite.api.analysing import AnalysedProgram
 from i7lite.api.problems import raise_errors
 from i7lite.api.turns import effects
 from i7lite.api.values import plain
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import Kind
-from i7lite.model.routines import READING, Routine
-from i7lite.model.world import World
+from i7lite.model.routines import READING, Routine, Template
+from i7lite.model.rules import PastCondition
 from i7lite.problems import Mistake, Problems
 from i7lite.runtime.depth import at_depth_zero, room_to_recurse
 from i7lite.runtime.limits import LIMITS, limit_message
@@ -31,11 +31,13 @@ from i7lite.syntax.sentences import check_size
 def evaluate(session: Session, phrase: str) -> tuple[Any, Kind]:
     """A plain Python value, and its kind in Inform. Raises `StoryError`."""
     g, problems = session.game, Problems()
+    assert isinstance(session.program, AnalysedProgram)
+    analysis = session.program.analysis
     names = baseline_of(session.program, g).names
     routine, kind, value = Routine(), kinds.NO_VALUE, None
-    with READING, problems, _borrowed(g.world, problems), room_to_recurse():
+    with READING, problems, analysis.aside(problems), room_to_recurse():
         words = _words(phrase, problems)
-        kind = _read(g.world, words, routine)
+        kind = _read(analysis, words, routine)
     raise_errors(problems)
     with g.trial_alone():
         for variable in g.world.variables:  # reading may have made one, such as `room understood`
@@ -62,39 +64,27 @@ def _words(phrase: str, problems: Problems) -> Words:
     return words
 
 
-@contextmanager
-def _borrowed(world: World, problems: Problems) -> Iterator[None]:
-    """Every game of the story shares the world, so take back whatever reading adds to it."""
-    growing: list[list[Any]] = [world.routines, world.templates, world.topics]
-    growing.append(world.past_conditions)
-    lengths = [len(each) for each in growing]
-    outer, world.problems = world.problems, problems
-    histories = dict(world.phrasebook.histories)
-    try:
-        yield
-    finally:
-        world.problems, world.phrasebook.histories = outer, histories
-        for each, length in zip(growing, lengths, strict=True):
-            del each[length:]
-
-
-def _read(world: World, words: Words, routine: Routine) -> Kind:
-    routines, histories = len(world.routines), len(world.past_conditions)
-    r = PhraseReader(world, scope := Scope())
+def _read(analysis: Analysis, words: Words, routine: Routine) -> Kind:
+    r = PhraseReader(analysis, scope := Scope())
     found = r.value(words)
     kind = found.kind if found else kinds.TRUTH
-    if not found and not r.noun(words) and (test := r.test(words)):
-        found = declare_callings(r, test, words)
     if not found and (noun := r.noun(words)):
         kind = kinds.description_of(noun.domain)
         found = r.value(words, kind)
+    if not found and (test := r.test(words)):
+        found, kind = declare_callings(r, test, words), kinds.TRUTH
     if not found:
         raise diagnose(r, words, "condition" if {"is", "are"} & set(words) else "value")
     routine.body = [*scope.prelude, ir.Return(found)]
-    while routines < len(world.routines):
-        world.routines[routines].prepare()
-        routines += 1
-    if len(world.past_conditions) > histories:
-        message = "The story keeps no history of this, so only the present tense can be evaluated."
-        raise Mistake("bad-tense", words, message)
+    analysis.waiting.append(routine)
+    while analysis.waiting:  # nothing is kept, since every game of the story shares the world
+        (each := analysis.waiting.popleft()).prepare()
+        for made in products_of(each.body):
+            if isinstance(made, Template):
+                analysis.waiting.append(made.routine)
+            elif isinstance(made, PastCondition):
+                message = (
+                    "The story keeps no history of this, so only the present can be evaluated."
+                )
+                raise Mistake("bad-tense", words, message)
     return kind

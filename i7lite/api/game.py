@@ -16,7 +16,8 @@ from i7lite.runtime.session import Session
 class Playable(Protocol):
     """A `Story`. A game is pickled with it, since compiled code cannot be."""
 
-    _program: Program
+    @property
+    def _program(self) -> Program: ...
 
 
 class _Kept(NamedTuple):

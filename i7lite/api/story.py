@@ -7,13 +7,10 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from i7lite import problems
-from i7lite.api.analysing import analysed, explained
+from i7lite.analysis.state import Analysis
+from i7lite.api.analysing import AnalysedProgram, analysed, explained
 from i7lite.api.projects import Folders, StrPath, extension_folders, folders_given, source_path
-from i7lite.codegen import compile_routine
-from i7lite.library.play import start_up, take_turn
-from i7lite.model.world import World
 from i7lite.problems import Mistake
-from i7lite.runtime.program import Program
 from i7lite.source import SourceFile
 from i7lite.syntax.characters import read_source, source_from_text
 
@@ -21,19 +18,17 @@ if TYPE_CHECKING:
     from i7lite.api.game import Game
     from i7lite.api.problems import Problem
 
-_TURNS = {"starting": start_up, "playing": take_turn, "ending": take_turn}
-
 
 class Story:
     """A story that has no errors. It never changes, and any number of games may share it."""
 
     def __init__(self, file: SourceFile, folders: list[str]) -> None:
-        world = analysed(file, folders)
-        if world.problems.has_errors:
-            found = explained(world, file, folders, with_warnings=False)
+        analysis = analysed(file, folders)
+        if analysis.problems.has_errors:
+            found = explained(analysis, file, folders, with_warnings=False)
             raise _refusal([each for each in found if each.severity == "error"])
         self._folders = tuple(map(os.path.abspath, folders))
-        self._program = Program(file, world, compile_routine, _TURNS)
+        self._program = AnalysedProgram(file, analysis)
 
     def start(self, seed: int | None = None, *, release: bool = False) -> Game:
         """A new game, at its first prompt. The same seed and commands give the same text.
@@ -70,7 +65,7 @@ def _unpickled(
     return story
 
 
-def program_of(story: Story, release: bool = False) -> Program:
+def program_of(story: Story, release: bool = False) -> AnalysedProgram:
     return (story._release if release else story)._program
 
 
@@ -130,12 +125,12 @@ def problems_in(file: SourceFile, folders: list[str]) -> list[Problem]:
 
 
 def warnings_of(story: Story) -> list[Problem]:
-    return _all_problems(story._program.world, story._program.source, list(story._folders))
+    return _all_problems(story._program.analysis, story._program.source, list(story._folders))
 
 
 def misreadings_of(story: Story) -> list[problems.Problem]:
     """The warnings that are worth a word before play. Finding them takes no more analysis."""
-    found = story._program.world.problems.in_source_order()
+    found = story._program.analysis.problems.in_source_order()
     if found := [each for each in found if each.name in problems.MISREADINGS]:
         from i7lite.analysis.warnings.silencing import is_silenced  # which most stories never need
 
@@ -143,7 +138,7 @@ def misreadings_of(story: Story) -> list[problems.Problem]:
     return []
 
 
-def _all_problems(world: World, file: SourceFile, folders: list[str]) -> list[Problem]:
+def _all_problems(analysis: Analysis, file: SourceFile, folders: list[str]) -> list[Problem]:
     from i7lite.api.problems import published  # which playing a sound story never needs
 
-    return published(explained(world, file, folders, with_warnings=True))
+    return published(explained(analysis, file, folders, with_warnings=True))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from i7lite.analysis.state import Analysis
 from i7lite.index.actions import actions
 from i7lite.index.entries import Entry, named, own
 from i7lite.index.kinds import kinds
@@ -11,21 +12,22 @@ from i7lite.index.phrases import phrases
 from i7lite.index.rooms import rooms
 from i7lite.index.rules import rulebooks
 from i7lite.index.values import values
-from i7lite.model.world import World
 
-TOPICS: dict[str, Callable[[World], list[Entry]]] = {
-    "rooms": rooms,
-    "kinds": kinds,
-    "actions": actions,
+TOPICS: dict[str, Callable[[Analysis], list[Entry]]] = {
+    "rooms": lambda analysis: rooms(analysis.world),
+    "kinds": lambda analysis: kinds(analysis.world),
+    "actions": lambda analysis: actions(analysis.world),
     "phrases": phrases,
-    "rules": rulebooks,
-    "values": values,
+    "rules": lambda analysis: rulebooks(analysis.world),
+    "values": lambda analysis: values(analysis.world),
 }
 
 
-def look_up(world: World, topic: str, name: str = "", everything: bool = False) -> list[Entry]:
+def look_up(
+    analysis: Analysis, topic: str, name: str = "", everything: bool = False
+) -> list[Entry]:
     """The entries with a name, built in or not. With no name, what the story has a hand in."""
-    entries = TOPICS[topic](world)
+    entries = TOPICS[topic](analysis)
     if name:
         return named(entries, name)
     return entries if everything else own(entries)

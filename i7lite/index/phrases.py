@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reading.signatures import LibraryPhrase, Phrase
+from i7lite.analysis.state import Analysis
 from i7lite.index.entries import Entry, details
 from i7lite.model.entities import Adjective
 from i7lite.model.world import World
@@ -20,14 +20,14 @@ _HEADINGS = {
 _MODES = {"kind": "name of {}", "condition": "condition", "event": "event", "words": "..."}
 
 
-def phrases(world: World) -> list[Entry]:
+def phrases(analysis: Analysis) -> list[Entry]:
     groups = {role: Entry(heading) for role, heading in _HEADINGS.items()}
-    for phrase in phrasebook_of(world).phrases():
+    for phrase in analysis.phrasebook.phrases():
         if not (isinstance(phrase, LibraryPhrase) and phrase.declared.modern):
             groups[phrase.role].children.append(_phrase(phrase))
     for group in groups.values():
         group.children.sort(key=lambda entry: (entry.place or ("", 0), entry.name))
-    return [*groups.values(), Entry("Adjectives", children=list(_adjectives(world)))]
+    return [*groups.values(), Entry("Adjectives", children=list(_adjectives(analysis.world)))]
 
 
 def _phrase(phrase: Phrase) -> Entry:

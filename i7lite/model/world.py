@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from i7lite.model import ir, kinds
 from i7lite.model.entities import (
@@ -42,7 +42,6 @@ from i7lite.model.rules import (
 )
 from i7lite.model.standard import Standard
 from i7lite.model.verbs import Verbs
-from i7lite.problems import Problems
 from i7lite.source import Name, SourceFile, Words, name_of
 
 T = TypeVar("T")
@@ -73,8 +72,6 @@ class World:
     hooks: Hooks
 
     def __init__(self) -> None:
-        self.problems = Problems()
-        self.doubtful: set[str] = set()  # words that only a faulty sentence would have defined
         self.names: dict[Name, list[Entity]] = {}
         self.objects_by_word: dict[str, list[Instance]] = {}  # for abbreviated names
         self.standard = Standard(self)
@@ -102,7 +99,6 @@ class World:
 
         self.built_in_phrases: list[BuiltInPhrase] = []
         self.primitives: Mapping[Primitive, Native] = {}
-        self.phrasebook: Any = None  # the matcher's index of phrases
         self.routines: list[Routine] = []  # all that the story wrote; each is checked
         self.templates: list[Template] = []
         self.alternatives: dict[str, AlternativesSite] = {}  # by their keys in a game's state

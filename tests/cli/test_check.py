@@ -36,8 +36,8 @@ def test_github_has_one_line_for_each_problem(cli):
 
 
 def test_strict_fails_on_a_warning(cli, monkeypatch):
-    def warn(world):
-        world.problems.warning("odd", world.instances[-1].where, "This is odd.")
+    def warn(analysis):
+        analysis.problems.warning("odd", analysis.world.instances[-1].where, "This is odd.")
 
     monkeypatch.setattr("i7lite.analysis.warnings.warn", warn)
     assert (cli("check good.ni").status, cli("check --strict good.ni").status) == (0, 1)

@@ -36,9 +36,8 @@ def raised_in_source():
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.Call) and len(node.args) > 2:
                 severity = RAISERS.get(ast.unparse(node.func).rpartition(".")[2])
-                name = node.args[ast.unparse(node.args[0]) == "r"]  # the reader may come first
-                if severity and isinstance(name, ast.Constant):
-                    yield severity, name.value
+                if severity and isinstance(node.args[0], ast.Constant):
+                    yield severity, node.args[0].value
 
 
 def test_the_page_lists_exactly_the_problems_that_can_be_raised():

@@ -1,7 +1,6 @@
 """The library's texts and wordings are read only when a story needs them, so read them all."""
 
 import i7lite
-from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.api.story import program_of
 from i7lite.codegen import compile_routine
 
@@ -11,20 +10,21 @@ The Lab is a room.
 """
 
 
-def new_world():
-    return program_of(i7lite.loads(SOURCE)).world
+def new_analysis():
+    return program_of(i7lite.loads(SOURCE)).analysis
 
 
 def test_every_response_can_be_read_and_compiled():
-    world = new_world()
+    analysis = new_analysis()
+    world = analysis.world
     assert len(world.templates) > 200
     for template in world.templates:
         template.routine.prepare()
         compile_routine(template.routine)
-    assert [each.message for each in world.problems.errors()] == []
+    assert [each.message for each in analysis.problems.errors()] == []
 
 
 def test_every_phrase_names_kinds_that_exist():
-    for phrase in phrasebook_of(new_world()).phrases():
+    for phrase in new_analysis().phrasebook.phrases():
         assert len(phrase.parameters) == phrase.wording.count(None)
         assert phrase.result is not None

@@ -66,7 +66,7 @@ def _with_late_name(d: Draft, node: Assertion) -> Assertion:
     name, what, where = place.other.name, node.subject.words, place.other.what
     preposition = place.words[: -len(place.other.words)]
     meant = f"{spelling(what)} called {spelling(name)} is {spelling(preposition + where.words)}"
-    d.world.problems.inform_refuses(place.other.words, f"Write '{meant}.'")
+    d.problems.inform_refuses(place.other.words, f"Write '{meant}.'")
     named = nodes.Called(what, node.subject, name)
     return node._replace(subject=named, object=place._replace(other=where))
 
@@ -109,7 +109,7 @@ def _set_variables(d: Draft, use: uses.VariableValue, certainty: Certainty) -> N
 def _set_property(
     d: Draft, name: Words, whose: Words, phrase: NounPhrase, certainty: Certainty
 ) -> None:
-    value, problems = phrase.words, d.world.problems
+    value, problems = phrase.words, d.problems
     in_full = f"Write 'The {spelling(name)} of ... is ...'."
     owners: list[Owner | None]
     if not whose:
@@ -167,7 +167,7 @@ def _set_property_backwards(d: Draft, use: uses.ValueOfProperty, certainty: Cert
 def _lead_through(d: Draft, use: uses.Destination, where: Words) -> None:
     message = "Inform 10 does not accept 'the other side of' a door in an assertion."
     help = f"Write 'Through the {use.door} is ...'."
-    d.world.problems.warning("old-spelling", where, message, help)
+    d.problems.warning("old-spelling", where, message, help)
     through = Meaning(d.world.standard.leading_through)
     for room in realise(d, read_noun(d, use.room), ROOM):
         link(d, room, through, use.door, d.sentence)

@@ -38,21 +38,21 @@ def _other_meaning(d: Draft, name: Words) -> str | None:
 def _warn(d: Draft, name: Words, meaning: str | None) -> None:
     if meaning:
         message = f"Inform does not accept {quoted(name)} as a new name, since that is {meaning}."
-        d.world.problems.warning("inform-refuses", name, message, "Choose another name.")
+        d.problems.warning("inform-refuses", name, message, "Choose another name.")
 
 
 def _refuse(d: Draft, name: Words, meaning: str | None, role: str) -> None:
     if meaning:
         message = f"{quoted(name)} is {meaning}, so it cannot name {role}."
         hint = "Choose another name, or use 'called'." if role == "an object" else None
-        d.world.problems.error("duplicate-name", name, message, hint or "Choose another name.")
+        d.problems.error("duplicate-name", name, message, hint or "Choose another name.")
 
 
 def check_object_name(d: Draft, words: Words) -> None:
     """For a name that is not given by `called`. `words` include any article."""
     name = without_article(words)
     is_action = words[0] not in ARTICLES and words[0].endswith("ing")
-    if is_action and fragments.is_action(d.world, words):
+    if is_action and fragments.is_action(d.analysis, words):
         _refuse(d, name, "an action", "an object")
     elif meaning := _someones_property(d, name) or _tested_description(d, name):
         _refuse(d, name, meaning, "an object")
@@ -103,7 +103,7 @@ def check_scene_name(d: Draft, name: Words) -> None:
 def check_adjective_name(d: Draft, name: Words) -> None:
     if " ".join(name) in NEVER_STORED_ADJECTIVES:
         message = f"Whatever 'now' does, a test of {quoted(name)} keeps its built-in meaning."
-        d.world.problems.warning("shadowed-adjective", name, message, "Choose another word.")
+        d.problems.warning("shadowed-adjective", name, message, "Choose another word.")
     elif not d.world.has(name, Adjective):
         is_action, is_variable = " ".join(name) in d.world.actions, d.world.has(name, Variable)
         meaning = "an action" if is_action else "a variable" if is_variable else None

@@ -62,7 +62,7 @@ def _with_not_as_adjective(
         return node, phrase
     last = node.verb[-1]
     if last != "not":
-        d.world.problems.inform_refuses(node.verb, "Write 'is not' or 'are not'.")
+        d.problems.inform_refuses(node.verb, "Write 'is not' or 'are not'.")
     denied = _with_first_word(phrase, make_word("not", last.file, last.start))
     first = read_terms(d, denied, predicate=True)[0]
     return (node._replace(negated=False), denied) if first.qualities else (node, phrase)
@@ -85,10 +85,10 @@ def _said_of_player(d: Draft, term: Term) -> Term:
     if term.kind is PERSON and term.places:
         message = "After 'The player is a person', Inform ignores the place."
         help = f"Write 'The player is {spelling(term.places[0].words)}'."
-        d.world.problems.warning("ignored-place", term.places[0].words, message, help)
+        d.problems.warning("ignored-place", term.places[0].words, message, help)
         return replace(term, places=())
     if term.kind and not PERSON.is_a(term.kind):
-        d.world.problems.inform_refuses(term.words, "Write 'The player is female', or 'male'.")
+        d.problems.inform_refuses(term.words, "Write 'The player is female', or 'male'.")
     return term
 
 
@@ -115,7 +115,7 @@ def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
         if node.certainty is Certainty.INITIALLY:
             message = f"Inform 10 does not accept 'initially {term.words[0]}'."
             hint = f"Write '{term.words[0]} by the player'."
-            d.world.problems.warning("old-spelling", term.words, message, hint)
+            d.problems.warning("old-spelling", term.words, message, hint)
         standard = d.world.standard
         relation = standard.wearing if term.words == ("worn",) else standard.carrying
         meaning = Meaning(relation, reversed=True)
@@ -127,7 +127,7 @@ def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
 def _way_from_subject(d: Draft, term: Term) -> Place:
     assert term.instance is not None
     if not isinstance(d.subject, Instance):
-        if d.world.problems.has_errors:
+        if d.problems.has_errors:
             raise AlreadyReported
         message = f"No room has just been named for this to be {quoted(term.words)} from."
         hint = f"Write '{term.instance} of' or '{term.instance} from', and the room's name."
@@ -142,9 +142,9 @@ def _name_value(d: Draft, term: Term, kind: Kind) -> None:
     if is_action or term.is_literal or term.variable or (term.kind and not term.qualities):
         d.doubt(term.words)
         message = f"{quoted(term.words)} already has a meaning, so it cannot name a {kind}."
-        d.world.problems.error("duplicate-name", term.words, message, "Choose another name.")
+        d.problems.error("duplicate-name", term.words, message, "Choose another name.")
     elif existing and existing.kind is not kind and existing.kind.is_object:
-        with d.world.problems:
+        with d.problems:
             set_kind(d, existing, kind, term.words)
     elif not (existing and existing.kind is kind):
         new_named(d, term.words, kind)
@@ -200,7 +200,7 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
     is_hedged = certainty not in (Certainty.PLAIN, Certainty.INITIALLY)
     if is_hedged and any(each.kind.is_object for each in things):
         help = "Words like 'usually' and 'always' are for kinds. Of one thing, just say what is so."
-        d.world.problems.inform_refuses(node.words, help)
+        d.problems.inform_refuses(node.words, help)
 
 
 def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> None:
@@ -249,7 +249,7 @@ def _say_of_kind(d: Draft, term: Term, rights: list[Term], certainty: Certainty)
     assert term.kind is not None
     if term.every or certainty is Certainty.INITIALLY:
         help = f"Write '{term.kind.with_article.capitalize()} is usually ...', or 'always'."
-        d.world.problems.inform_refuses(term.words, help)
+        d.problems.inform_refuses(term.words, help)
     for right in rights:
         describe(d, term.kind, right, certainty)
     return [term.kind]

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from i7lite.analysis.adjective_lists import Quality
 from i7lite.analysis.assertions.terms import Term
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Adjective, Instance, Property
 from i7lite.model.kinds import DIRECTION, PERSON, Kind
 from i7lite.model.rules import KindOfAction
 from i7lite.model.verbs import Meaning
-from i7lite.model.world import World
 from i7lite.source import ARTICLES, Name, Words, is_text, name_of
 
 Owner = Instance | Kind
@@ -74,10 +74,14 @@ class Origin(NamedTuple):
 class Draft:
     """The state that the passes over assertions share."""
 
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self.world = analysis.world
+        self.problems = analysis.problems
         self.sentence: Words = ()
-        self.directions = {name_of(each.name) for each in world.instances if each.kind is DIRECTION}
+        self.directions = {
+            name_of(each.name) for each in analysis.world.instances if each.kind is DIRECTION
+        }
         self.plurals: dict[Name, str] = {}
         self.property_names: set[Name] = set()  # a property may be used before it is declared
         self.kinds_to_come: dict[Name, Words] = {}
@@ -89,7 +93,7 @@ class Draft:
         self.measuring: dict[Name, Adjective] = {}  # these stand in for defined adjectives
         self.measures: dict[Adjective, list[tuple[Words, Words]]] = {}  # property and value
 
-        self.yourself = self.player = world.standard.yourself
+        self.yourself = self.player = analysis.world.standard.yourself
         self.the_player = Instance("the player", PERSON)  # whoever that turns out to be
         self.subject: Owner | None = None
         self.it: Owner | None = None
@@ -136,10 +140,10 @@ class Draft:
     def doubt(self, words: Words) -> None:
         """These words would have been a name but for an error, so their uses are not errors."""
         telling = [word for word in words if word not in _COMMON_WORDS and not is_text(word)]
-        self.world.doubtful.update(telling, (f"{word}s" for word in telling))
+        self.analysis.doubtful.update(telling, (f"{word}s" for word in telling))
 
     def is_doubtful(self, words: Words) -> bool:
-        return not self.world.doubtful.isdisjoint(words)
+        return not self.analysis.doubtful.isdisjoint(words)
 
     def abbreviation_hint(self, instance: Instance) -> str | None:
         words = self.abbreviations.get(instance)

@@ -94,7 +94,7 @@ def _state_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty, wh
         if prop and not prop.either_or:
             value = without_prefix("of", words[end:])
             if value != words[end:]:
-                d.world.problems.inform_refuses(words, "Leave out 'of'.")
+                d.problems.inform_refuses(words, "Leave out 'of'.")
             _state_value(d, owner, words[:end], value, certainty, where)
             return
     adjective = d.world.find(words, Adjective)
@@ -116,7 +116,7 @@ def _state_value(
 ) -> None:
     prop = d.world.find(name, Property)
     if prop is None or prop.either_or:
-        if d.world.problems.has_errors:
+        if d.problems.has_errors:
             raise AlreadyReported
         raise Mistake("unknown-property", name, f"{quoted(name)} is not a property with a value.")
     state_value(d, owner, prop, words, certainty, where)
@@ -138,7 +138,7 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> fragm
     if kind is UNKNOWN:
         raise AlreadyReported
     if kind is TEXT and len(bare := without_article(words)) == 1 and is_text(bare[0]):
-        return fragments.Constant(fragments.text(world, bare[0]), TEXT)
+        return fragments.Constant(fragments.text(d.analysis, bare[0]), TEXT)
     if kind and kind.unit and (literal := read_literal(world, words, kind)) and literal[1] is kind:
         return fragments.Constant(*literal)  # its notation may have brackets round it
     variable = world.find(without_article(words), Variable)
@@ -147,11 +147,11 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> fragm
     found: fragments.Constant | None = None
     if variable and variable is d.world.standard.player:
         found = fragments.Constant(d.player, d.player.kind)
-    elif exact := fragments.constant(world, words, kind):
+    elif exact := fragments.constant(d.analysis, words, kind):
         if kind is None or not isinstance(exact.value, Instance):
             return exact
         found = exact
-    found = found or fragments.constant(world, words)
+    found = found or fragments.constant(d.analysis, words)
     if found is None:
         raise _not_a_constant(d, words, kind, variable)
     value = found.value

@@ -87,7 +87,7 @@ def _infer(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
         message = f"'{instance}' is not a container, so nothing in it can ever be seen."
         fix = d.abbreviation_hint(instance) or "Make it a container, or make this part of it."
         if instance not in d.spoilt and instance.kind not in d.spoilt:
-            d.world.problems.warning("not-a-container", where, message, fix)
+            d.problems.warning("not-a-container", where, message, fix)
     elif not instance.kind.is_a(kind) and instance not in d.spoilt:
         d.spoilt.add(instance)
         if instance.kind in d.spoilt:
@@ -96,7 +96,7 @@ def _infer(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
         if hint is None and instance.kind.is_a(PERSON) and kind is not ROOM:
             hint = "A person carries or wears things."
         reason = d.evidence.get(instance) or instance.kind_stated or instance.where
-        d.world.problems.error(
+        d.problems.error(
             "contradiction",
             where,
             f"'{instance}' is {instance.kind.with_article}, so it cannot {_REASONS[kind]}.",

@@ -26,7 +26,7 @@ def place_objects(d: Draft) -> None:
         rooms.append(subject if subject.kind.is_a(ROOM) else rooms[-1])
     regions: dict[Instance, list[Placement]] = {}
     for placement in d.placements:
-        with d.world.problems:
+        with d.problems:
             placement = _resolved(d, placement, rooms[placement.subjects_so_far])
             thing, holder = placement.thing, placement.holder
             if thing.kind.is_a(ROOM) and holder and holder.kind.is_a(REGION):
@@ -35,7 +35,7 @@ def place_objects(d: Draft) -> None:
                 _place(d, placement)
     _break_loops(d)
     for room, placements in regions.items():
-        with d.world.problems:
+        with d.problems:
             _choose_region(d, room, placements)
 
 
@@ -51,7 +51,7 @@ def _resolved(d: Draft, placement: Placement, here: Instance | None) -> Placemen
     elif how == "held" and holder:
         if not (is_person := holder.kind.is_a(PERSON)):
             help = "Only a person holds things in an assertion. Write 'contains' or 'supports'."
-            d.world.problems.inform_refuses(placement.where, help)
+            d.problems.inform_refuses(placement.where, help)
         how = "carried" if is_person else "on" if holder.kind.is_a(SUPPORTER) else "in"
     return placement._replace(thing=d.actual(placement.thing), how=how, holder=holder)
 
@@ -140,7 +140,7 @@ def _break_loops(d: Draft) -> None:
         if thing and thing.holder and seen[thing] is start:
             hint = d.abbreviation_hint(thing)
             message = f"'{thing}' would be inside itself, or part of itself."
-            d.world.problems.error("contradiction", thing.placed_at, message, hint)
+            d.problems.error("contradiction", thing.placed_at, message, hint)
             thing.holder = None
 
 

@@ -16,7 +16,7 @@ def build_map(d: Draft) -> None:
         if _is_mappable(each.origin) and (each.target is None or _is_mappable(each.target))
     ]
     for connection in usable:
-        with d.world.problems:
+        with d.problems:
             _connect(d, connection)
     for origin, direction, target, where, implies_way_back, _ in usable:
         back = opposites.get(direction)
@@ -30,7 +30,7 @@ def build_map(d: Draft) -> None:
     for door in d.world.instances:
         if door.kind.is_a(DOOR):
             door.exits.clear()
-            with d.world.problems:
+            with d.problems:
                 _hang(d, door)
 
 
@@ -39,12 +39,12 @@ def _warn_of_clause(d: Draft, connection: Connection, target: Instance) -> None:
     origin, where = connection.origin, connection.where
     help = f"Put 'and' before the direction, as in 'is {target.kind.with_article} and ...'."
     if target.kind.is_a(DOOR):
-        d.world.problems.inform_refuses(where, help)
+        d.problems.inform_refuses(where, help)
     elif origin not in target.exits.values():
         message = (
             f"A direction straight after a kind is one-way, so nothing leads back to '{origin}'."
         )
-        d.world.problems.warning("no-way-back", where, message, help)
+        d.problems.warning("no-way-back", where, message, help)
 
 
 def _is_mappable(instance: Instance) -> bool:
@@ -59,14 +59,14 @@ def _opposites(d: Draft) -> dict[Instance, Instance]:
         fact = d.facts.get(each, {}).get(prop)
         if fact and not each.where and fact.value is not each.values.get(prop):
             message = f"The opposite of {each} is already {each.values.get(prop)}."
-            d.world.problems.error("contradiction", fact.where, message)
+            d.problems.error("contradiction", fact.where, message)
         if opposite := fact.value if fact else each.object_in(prop):
             found[each] = opposite
     for each in directions:
-        if each not in found and not d.world.problems.has_errors:
+        if each not in found and not d.problems.has_errors:
             message = f"The direction '{each}' has no opposite, so it never implies a way back."
             hint = f"Directions come in pairs. Write 'The opposite of {each} is ...'."
-            d.world.problems.warning("bad-direction", each.where, message, hint)
+            d.problems.warning("bad-direction", each.where, message, hint)
     return found
 
 
@@ -116,7 +116,7 @@ def _hang(d: Draft, door: Instance) -> None:
         raise Mistake("bad-door", through.where, message, "'Through' is for a one-sided door.")
     if len(door.sides) == 1:
         door.holder = door.sides[0]
-    elif not (holder or door.sides) and not d.world.problems.has_errors:
+    elif not (holder or door.sides) and not d.problems.has_errors:
         message = f"The door '{door}' does not lead from any room."
         hint = f"Write, for example, 'The {door} is north of the Hall and south of the Garden.'"
         raise Mistake("bad-door", door.kind_stated or door.where, message, hint)

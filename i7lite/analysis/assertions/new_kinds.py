@@ -41,9 +41,9 @@ def read_parent(d: Draft, words: Words) -> Term:
     if kind:
         message = f"There cannot be a kind of {quoted(words)}."
         hint = "A new kind is a kind of value, or of thing, room or another kind of object."
-        d.world.problems.error("bad-kind", words, message, hint)
+        d.problems.error("bad-kind", words, message, hint)
     elif not d.is_doubtful(words):
-        d.world.problems.add(not_a_kind(d, words).problem)
+        d.problems.add(not_a_kind(d, words).problem)
     d.doubt(words)
     usable = guess and (guess.is_object or guess is VALUE)
     return Term((), kind=guess if usable else VALUE if kind and not kind.is_object else THING)
@@ -79,7 +79,7 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
         raise Mistake("bad-kind", words, message, f"Write 'A {spelling(name[1:])} is a kind of'.")
     check_kind_name(d, name, parent)
     if instance := find_instance(world, name):
-        world.problems.error(
+        d.problems.error(
             "duplicate-name",
             words,
             f"{quoted(name)} already means '{instance}', so it cannot also be a kind.",
@@ -88,7 +88,7 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
         )
     if (described := read_noun(d, name, predicate=True)).kind and described.qualities:
         help = f"That already describes some {described.kind.plural}. Choose another name."
-        world.problems.inform_refuses(name, help)
+        d.problems.inform_refuses(name, help)
     return add_kind(d, name if parent.is_object else " ".join(name), parent, name)
 
 

@@ -56,7 +56,7 @@ def declare_alternatives(d: Draft, node: Alternatives) -> None:
     if without_article(node.owner) == ("player",):
         message = "'The player' is a variable, so it cannot be given new adjectives."
         hint = "Give them to everyone, as in 'A person can be ...', or to 'yourself'."
-        d.world.problems.error("bad-property", node.owner, message, hint)
+        d.problems.error("bad-property", node.owner, message, hint)
     if len(options) <= 2 and not node.naming:
         _declare_either_or(d, owner, options)
         return
@@ -129,12 +129,12 @@ def _declare_condition(d: Draft, owner: Owner, options: list[Words], naming: Wor
         option = without_article(spelt)
         clash = world.find(option, Property)
         if (clash and not clash.where) or _is_in_other_condition(d, option, options):
-            world.problems.inform_refuses(option, "It is already an adjective. Choose another.")
+            d.problems.inform_refuses(option, "It is already an adjective. Choose another.")
         new_named(d, option, kind).name = spelling(spelt)  # it is printed with its article
         if clash and clash.where:
             message = f"{quoted(option)} is already an either/or property."
             note = (clash.where, "It was declared here.")
-            world.problems.error("duplicate-name", option, message, "Choose another word.", note)
+            d.problems.error("duplicate-name", option, message, "Choose another word.", note)
 
 
 def _is_in_other_condition(d: Draft, option: Words, options: list[Words]) -> bool:
@@ -166,7 +166,7 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
     """`owner has kind_words called ...`. With no name, the property takes its kind's."""
     world, name = d.world, without_article(called or kind_words)
     kind: Kind = UNKNOWN
-    with world.problems:
+    with d.problems:
         kind = _property_kind(d, kind_words)
     check_name(d, name)
     prop = world.find(name, Property)
@@ -176,9 +176,9 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
         raise Mistake("duplicate-name", name, message, "Choose another name.")
     if called and named_kind and named_kind is not kind and named_kind.is_object:
         message = f"{quoted(name)} is a kind, so it cannot also name a property of another kind."
-        world.problems.error("duplicate-name", name, message, "Choose another name.")
+        d.problems.error("duplicate-name", name, message, "Choose another name.")
     if name in (("number",), ("text",)):
-        world.problems.inform_refuses(name, "Give the property a name of its own, after 'called'.")
+        d.problems.inform_refuses(name, "Give the property a name of its own, after 'called'.")
     prop = prop or world.add_property(" ".join(name), kind, where=name)
     if prop.kind is UNKNOWN:
         prop.kind = kind

@@ -129,7 +129,7 @@ def _named_exactly(d: Draft, words: Words) -> Term | None:
 
 
 def _pronoun(d: Draft, words: Words) -> Term:
-    if d.it is None and d.world.problems.has_errors:
+    if d.it is None and d.problems.has_errors:
         raise AlreadyReported
     if d.it is None or (d.it_is_several and words == ("they",)):
         reason = "stand for several things" if d.it else "refer to anything here"
@@ -148,7 +148,7 @@ def _called(d: Draft, what: Term, name: Words) -> Term:
     if what.is_description and not what.is_place:
         if what.kind is None:
             help = f"Name the kind too, as in 'a thing called {spelling(name)}'."
-            d.world.problems.inform_refuses(what.words, help)
+            d.problems.inform_refuses(what.words, help)
         return replace(what, called=name)
     d.doubt(name)
     if d.is_doubtful(what.words):
@@ -195,7 +195,7 @@ def _description(d: Draft, words: Words) -> Term | None:
         message = f"A sentence can say what there is, but not that there are {quoted(words)}."
         raise Mistake("cannot-assert", words, message, "Leave it out.")
     if term.count is not None and term.count > _MOST_DUPLICATES_IN_INFORM:
-        d.world.problems.inform_refuses(words, "Make at most 100 in one sentence.")
+        d.problems.inform_refuses(words, "Make at most 100 in one sentence.")
     return term
 
 

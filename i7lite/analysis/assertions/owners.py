@@ -16,15 +16,15 @@ def read_owners(d: Draft, words: Words) -> list[Owner]:
     """The X of `the P of X`. An unknown name is a new object."""
     if is_pronoun(words) and not words[0].file.is_extension:
         message = f"Inform 10 does not accept {quoted(words)} as the owner of a property."
-        d.world.problems.warning("old-spelling", words, message, "Use the thing's name.")
+        d.problems.warning("old-spelling", words, message, "Use the thing's name.")
     terms = [read_noun(d, words)]
     if terms[0].is_new:
         _refuse_placed_owner(d, words)
         terms = [read_noun(d, piece) for piece in split_at(words, ",", "and")] or terms
     if terms[0].every:
-        d.world.problems.inform_refuses(words, "Write 'a' and the kind, and 'is usually'.")
+        d.problems.inform_refuses(words, "Write 'a' and the kind, and 'is usually'.")
     if len(terms) > 1:
-        d.world.problems.inform_refuses(words, "Write a sentence for each owner.")
+        d.problems.inform_refuses(words, "Write a sentence for each owner.")
     return [owner for term in terms for owner in owners_in(d, term)]
 
 

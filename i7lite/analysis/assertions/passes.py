@@ -18,10 +18,10 @@ from i7lite.analysis.assertions.verbless import no_verb, stray_phrase
 from i7lite.analysis.assertions.verbs import obey_verb, property_declarations
 from i7lite.analysis.declarations import Declarations
 from i7lite.analysis.equations import declare_equation
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables import Tables
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import ROOM
-from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake
 from i7lite.source import SourceFile, Span, Words, without_article
 from i7lite.syntax import declaration_nodes as nodes
@@ -35,13 +35,14 @@ _DECLARING = frozenset({"has", "have", "kind"})
 class Assertions:
     """Call `create`, `relate` and `complete`, in that order."""
 
-    def __init__(self, world: World, outline: Outline, file: SourceFile) -> None:
+    def __init__(self, analysis: Analysis, outline: Outline, file: SourceFile) -> None:
         self._file = file
-        self._world = world
+        self._analysis = analysis
+        self._world = analysis.world
         self._outline = outline
-        self._draft = Draft(world)
-        self._declarations = Declarations(world, outline)
-        self._tables = Tables(world, outline)
+        self._draft = Draft(analysis)
+        self._declarations = Declarations(analysis, outline)
+        self._tables = Tables(analysis, outline)
         self.understandings: list[Understanding] = []
         self.rule_sentences: list[nodes.RuleSentence] = []
         self.translations = self._declarations.translations
@@ -53,14 +54,14 @@ class Assertions:
         for item in self._outline.items:
             if isinstance(item, Sentence):
                 _look_ahead(d, item.words)
-        parser = DeclarationParser(world.verbs, d.directions, world.problems)
+        parser = DeclarationParser(world.verbs, d.directions, self._analysis.problems)
         for item in self._outline.items:
-            with world.problems:
+            with self._analysis.problems:
                 if isinstance(item, Sentence):
                     d.sentence = item.words
                     self._obey(parser.parse(item.words))
                 elif isinstance(item, EquationSource):
-                    declare_equation(world, item)
+                    declare_equation(self._analysis, item)
                 elif isinstance(item, Definition) and item.is_adjective:
                     note_measure(d, item.preamble)
                 elif isinstance(item, Boundary):
@@ -99,7 +100,7 @@ class Assertions:
 
     def _assert(self, node: nodes.Assertion) -> None:
         if node.verb[0].text[0].isupper():
-            self._world.problems.inform_refuses(node.verb, "Write the verb in lower case.")
+            self._analysis.problems.inform_refuses(node.verb, "Write the verb in lower case.")
         if self._declarations.claims(_with_name_first(node)):
             return
         if node.meaning and node.object:
@@ -115,11 +116,11 @@ class Assertions:
             raise stray_phrase(node.words) or AlreadyReported from None
         message = f"This is not inside any rule, so '{node.words[0]}' is read as part of a name."
         hint = "To make it part of a rule, end the phrase before it with a semicolon."
-        self._world.problems.warning("phrase-outside-rule", node.words, message, hint)
+        self._analysis.problems.warning("phrase-outside-rule", node.words, message, hint)
 
     def relate(self) -> None:
         """Read the values that sentences and tables give, which may be any constants."""
-        d, problems = self._draft, self._world.problems
+        d, problems = self._draft, self._analysis.problems
         for step in d.variable_steps:
             with problems:
                 step()
@@ -149,7 +150,7 @@ class Assertions:
         world = self._world
         rooms = [each for each in world.instances if each.kind.is_a(ROOM)]
         world.start = min(rooms, key=lambda room: room.where[0].file.is_extension, default=None)
-        if world.problems.has_errors:
+        if self._analysis.problems.has_errors:
             return
         outermost = player = self._draft.player
         while outermost.holder:
@@ -157,10 +158,12 @@ class Assertions:
         if not rooms:
             message = "There is no room for the story to begin in."
             hint = "Add one: 'The Kitchen is a room.'"
-            world.problems.error("no-room", self._opening(), message, hint)
+            self._analysis.problems.error("no-room", self._opening(), message, hint)
         elif outermost is not player and not outermost.kind.is_a(ROOM):
             message = f"The player would begin with '{outermost}', which is not in any room."
-            world.problems.error("bad-placement", player.placed_at, message, "Say where that is.")
+            self._analysis.problems.error(
+                "bad-placement", player.placed_at, message, "Say where that is."
+            )
 
     def _opening(self) -> Words | Span:
         items = self._outline.items
@@ -194,7 +197,7 @@ def _with_name_first(node: nodes.Assertion) -> nodes.Assertion:
 def _note_bare_text(d: Draft, words: Words) -> None:
     if d.subject:
         d.bare_texts.append((d.subject, words))
-    elif d.world.problems.has_errors:
+    elif d.problems.has_errors:
         raise AlreadyReported
     else:
         message = "Nothing has been named for this text to describe."

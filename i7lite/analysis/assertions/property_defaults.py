@@ -23,7 +23,7 @@ def assign_bare_texts(d: Draft) -> None:
     seen: dict[Owner, Words] = {}
     for owner, words in d.bare_texts:
         owner = d.actual(owner) if isinstance(owner, Instance) else owner
-        with d.world.problems:
+        with d.problems:
             text = read_constant(d, words, TEXT, "A description").value
             if owner in seen and isinstance(owner, Instance):
                 if owner in d.spoilt:
@@ -87,17 +87,17 @@ def settle_values(d: Draft) -> None:
         _apply_facts(d, instance)
         for prop in (each for each in empty if each in instance.values):
             message = f"There are no {prop.kind.plural}, so '{prop.name}' has nothing to start as."
-            world.problems.error("bad-property", prop.where, message, f"Make a {prop.kind}.")
+            d.problems.error("bad-property", prop.where, message, f"Make a {prop.kind}.")
         _apply_implications(d, instance, implications)
         if instance.attachment == "worn" and instance.values.get(world.standard.scenery):
             message = f"Inform does not accept '{instance}' as both worn and scenery."
             help = "Make it 'undescribed' instead."
-            world.problems.warning("inform-refuses", instance.placed_at, message, help)
+            d.problems.warning("inform-refuses", instance.placed_at, message, help)
 
 
 def _has_no_values(d: Draft, prop: Property) -> bool:
     kind, world = prop.kind, d.world
-    is_checked = prop.where and kind.has_instances and not world.problems.has_errors
+    is_checked = prop.where and kind.has_instances and not d.problems.has_errors
     return bool(is_checked) and not world.instances_of(kind)
 
 
@@ -108,7 +108,7 @@ def _apply_facts(d: Draft, instance: Instance) -> None:
             instance.values[prop], instance.stated[prop] = fact.value, fact.where
         elif fact.certain and instance not in d.spoilt:
             who = f"'{instance}' is {instance.kind.with_article}, and so"
-            d.world.problems.add(_overruled(who, prop, default, fact.where).problem)
+            d.problems.add(_overruled(who, prop, default, fact.where).problem)
 
 
 def _check_subkinds(d: Draft) -> None:
@@ -119,7 +119,7 @@ def _check_subkinds(d: Draft) -> None:
                 continue
             if not is_same(wider.value, own.value):
                 who = f"{kind.with_article.capitalize()} is a kind of {kind.parent}, and so"
-                d.world.problems.add(_overruled(who, prop, wider, own.where).problem)
+                d.problems.add(_overruled(who, prop, wider, own.where).problem)
 
 
 def _overruled(who: str, prop: Property, default: Default, where: Words) -> Mistake:

@@ -129,7 +129,7 @@ def _warn_of_second_place(d: Draft, place: Place) -> None:
         for second in other.places if other.instance else ():
             message = f"{quoted(second.words)} is said of '{other.instance}', the name before it."
             help = f"If it is about the sentence's subject, write 'and {spelling(second.words)}'."
-            d.world.problems.warning("place-of-another", second.words, message, help)
+            d.problems.warning("place-of-another", second.words, message, help)
 
 
 def _is_vague(place: Place, other: Term) -> bool:
@@ -153,7 +153,7 @@ def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certai
         if meaning is None:
             how = "nowhere" if place.words == ("nothing",) else place.words[0]
             if place.is_clause:
-                d.world.problems.inform_refuses(place.words, f"Write 'and {how}'.")
+                d.problems.inform_refuses(place.words, f"Write 'and {how}'.")
             d.placements.append(Placement(_object(subject), how, None, where, len(d.subjects)))
             continue
         for other in others:
@@ -164,7 +164,7 @@ def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certai
             elif _is_vague(place, other):
                 message = f"{quoted(other.words)} does not say which, so Inform ignores the clause."
                 help = "Name one, or put 'and' before the clause to make a new one."
-                d.world.problems.warning("ignored-place", place.words, message, help)
+                d.problems.warning("ignored-place", place.words, message, help)
             else:
                 link(d, subject, meaning, other.instance or other.words, where, place.is_clause)
 
@@ -278,7 +278,7 @@ def assemble(d: Draft) -> None:
             continue
         d.assembled.add((number, owner))
         d.sentence = rule.where
-        with d.world.problems:
+        with d.problems:
             _apply(d, rule, owner)
         waiting += reversed(d.unassembled)
         d.unassembled.clear()

@@ -31,11 +31,11 @@ def define_by_table(d: Draft, tables: Tables, node: TableDefinition) -> None:
     if makes_kinds:
         message = "Inform 10 cannot define kinds by a table."
         hint = "For Inform, declare each kind in a sentence of its own."
-        d.world.problems.warning("old-spelling", node.defined, message, hint)
+        d.problems.warning("old-spelling", node.defined, message, hint)
     elif term.places:
         message = "Inform 10 ignores the table's columns when this sentence also gives a place."
         hint = "Say where they are in a sentence of its own."
-        d.world.problems.warning("old-spelling", node.defined, message, hint)
+        d.problems.warning("old-spelling", node.defined, message, hint)
     tables.define(term.kind, node.table, partial(_create, d, term, term.kind, makes_kinds))
 
 

@@ -31,7 +31,7 @@ def varying_kind(d: Draft, words: Words) -> Words:
 
 def declare_variable(d: Draft, words: Words, kind_words: Words) -> Variable:
     kind: Kind = UNKNOWN
-    with d.world.problems:
+    with d.problems:
         kind = _variable_kind(d, kind_words)
     earlier = d.world.find(without_article(words), Variable)
     if earlier is None:
@@ -92,7 +92,7 @@ def set_variable(
         message = f"Saying what '{variable.name}' is not leaves open what it is."
         raise Mistake("cannot-assert", d.sentence, message, "Give its starting value instead.")
     if variable in d.world.standard.set_by_play:
-        d.world.problems.inform_refuses(d.sentence, "Set it in a 'When play begins' rule.")
+        d.problems.inform_refuses(d.sentence, "Set it in a 'When play begins' rule.")
     variable.constant |= certainty is Certainty.ALWAYS and bool(variable.where)
     certain = certainty is not Certainty.USUALLY
     step = partial(_initialise, d, variable, value, certain, infers_kind, d.sentence)
@@ -111,7 +111,7 @@ def _initialise(
         variable.kind = found.kind if variable.constant else _widened(found.kind)
     if found.value is NO_OBJECT and variable.where and variable.kind is not kinds.OBJECT:
         help = "Only 'an object that varies' can start as nothing."
-        d.world.problems.inform_refuses(where, help)
+        d.problems.inform_refuses(where, help)
     earlier = d.initial_values.get(variable)
     overrules = earlier and certain and "initially" in earlier.where and "initially" not in where
     if not (earlier and earlier.certain) or overrules:
@@ -125,7 +125,7 @@ def _initialise(
 def check_variables(d: Draft) -> None:
     """A variable starts as the first of its kind, so there must be one."""
     world = d.world
-    for variable in () if world.problems.has_errors else world.variables:
+    for variable in () if d.problems.has_errors else world.variables:
         kind = variable.kind
         needs_value = variable.where and not variable.shared and variable.initial is None
         if needs_value and kind.has_instances and not world.instances_of(kind):
@@ -133,7 +133,7 @@ def check_variables(d: Draft) -> None:
             hint = f"Make at least one {kind}" + (
                 ", or use 'an object'." if kind.is_object else "."
             )
-            world.problems.error("bad-variable", variable.where, message, hint)
+            d.problems.error("bad-variable", variable.where, message, hint)
 
 
 def _widened(kind: Kind) -> Kind:

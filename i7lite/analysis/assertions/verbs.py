@@ -27,7 +27,7 @@ def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -
     ):
         return
     if meaning.relation is d.world.standard.possession and not meaning.reversed:
-        d.world.problems.inform_refuses(node.verb, "Write 'carries', or 'contains'.")
+        d.problems.inform_refuses(node.verb, "Write 'carries', or 'contains'.")
     lefts = read_terms(d, node.subject)
     takes_value = isinstance(meaning.relation, Property) and not meaning.reversed
     others = [Term(words, is_literal=True)] if takes_value else read_terms(d, phrase)
@@ -37,7 +37,7 @@ def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -
 def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
     if declared := property_declarations(words) or _kinds_as_properties(d, words):
         if words.count("called") > 1:
-            d.world.problems.inform_refuses(words, "Declare each in a sentence of its own.")
+            d.problems.inform_refuses(words, "Declare each in a sentence of its own.")
         subject = node.subject
         for item in subject.items if isinstance(subject, NounList) else [subject]:
             try:

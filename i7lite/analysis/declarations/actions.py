@@ -12,6 +12,7 @@ from i7lite.analysis.declarations.common import (
     unknown,
 )
 from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.state import Analysis
 from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.kinds import OBJECT, THING, UNKNOWN, VALUE
 from i7lite.model.rules import Action, Slot
@@ -30,7 +31,8 @@ _ACCESSES = {
 _EXAMPLES = "Write, for example, 'applying to nothing' or 'applying to one thing and one number'."
 
 
-def declare_action(world: World, node: syntax.NewAction, later: Later) -> None:
+def declare_action(analysis: Analysis, node: syntax.NewAction, later: Later) -> None:
+    world = analysis.world
     new_name(node.name, "an action")
     name = node.name  # an article is part of it: `Understand "dance" as the waltz`
     spelt = " ".join(name)
@@ -38,14 +40,14 @@ def declare_action(world: World, node: syntax.NewAction, later: Later) -> None:
         raise already_declared(name, "an action", earlier.where)
     if earlier := world.actions.get(f"{spelt} to"):
         message = f"Inform takes {quoted(name)} as another name for the action '{earlier.name}'."
-        world.problems.warning("inform-refuses", name, message, "Choose another name.")
+        analysis.problems.warning("inform-refuses", name, message, "Choose another name.")
     action = world.add_action(Action(spelt, (), name))
     if without_article(name) != name:
         world.define((*without_article(name), "action"), action)
     # Until its nouns are known, anything that the story says of them will pass.
     has_two_nouns = not set(OBJECT_PRONOUNS).isdisjoint(name)
     action.slots = (Slot(UNKNOWN, optional=True),) * (2 if has_two_nouns else 1)
-    _check_clauses(world, node)
+    _check_clauses(analysis, node)
     applies_to = syntax.AppliesTo((), [])
     for clause in node.clauses:
         match clause:
@@ -56,17 +58,17 @@ def declare_action(world: World, node: syntax.NewAction, later: Later) -> None:
             case syntax.RequiresLight():
                 action.needs_light = True
             case syntax.PastParticiple():
-                with world.problems:
+                with analysis.problems:
                     action.past = _past_name(name, clause.participle)
     if all(read_kind(world, noun.kind) for noun in applies_to.nouns):
-        _settle_slots(world, action, applies_to)
+        _settle_slots(analysis, action, applies_to)
     else:
-        later.append(partial(_settle_slots, world, action, applies_to))
+        later.append(partial(_settle_slots, analysis, action, applies_to))
 
 
-def _check_clauses(world: World, node: syntax.NewAction) -> None:
+def _check_clauses(analysis: Analysis, node: syntax.NewAction) -> None:
     if not node.clauses:
-        world.problems.inform_refuses(node.words, "Add 'applying to nothing'.")
+        analysis.problems.inform_refuses(node.words, "Add 'applying to nothing'.")
     given: set[type] = set()
     for clause in node.clauses:
         if isinstance(clause, syntax.StrayClause):
@@ -96,26 +98,27 @@ def _past_name(name: Words, participle: Words) -> str:
     return " ".join((*participle, *rest))
 
 
-def _settle_slots(world: World, action: Action, clause: syntax.AppliesTo) -> None:
-    slots = (_read_slot(world, noun) for noun in clause.nouns)
+def _settle_slots(analysis: Analysis, action: Action, clause: syntax.AppliesTo) -> None:
+    slots = (_read_slot(analysis, noun) for noun in clause.nouns)
     action.slots = tuple(slot._replace(optional=clause.optional) for slot in slots)
     values = [slot.kind for slot in action.slots if not slot.kind.is_object]
     for kind in values:
-        world.understood(kind)
+        analysis.world.understood(kind)
     if len(values) > 1:
         message = f"An action can apply to only one value, but {quoted(clause.words)} makes two."
         raise Mistake("bad-action", clause.words, message, "Make one of them a thing.")
 
 
-def _read_slot(world: World, noun: syntax.ActionNoun) -> Slot:
+def _read_slot(analysis: Analysis, noun: syntax.ActionNoun) -> Slot:
+    world = analysis.world
     words, access = noun.kind, " ".join(noun.access)
     if access and read_kind(world, noun.access + words):  # a kind such as `carried weight`
         words, access = noun.access + words, ""
     found = read_kind(world, words)
     if found is None:
         known = [*(kind.name for kind in world.kinds), *(f"{each} thing" for each in _ACCESSES)]
-        raise unknown(world, words, "anything that an action can apply to", known, _EXAMPLES)
-    kind = found if found is VALUE else definite_kind(world, words)
+        raise unknown(analysis, words, "anything that an action can apply to", known, _EXAMPLES)
+    kind = found if found is VALUE else definite_kind(analysis, words)
     if kind.is_object and kind not in (THING, OBJECT):
         raise Mistake(
             "bad-action",
@@ -128,7 +131,7 @@ def _read_slot(world: World, noun: syntax.ActionNoun) -> Slot:
         raise Mistake("bad-action", noun.words, message, f"Write 'one {spelling(words)}'.")
     if (access and kind is OBJECT) or words[0] == "the":
         wording = f"{access} thing" if access else kind.name
-        world.problems.inform_refuses(noun.words, f"Write 'one {wording}'.")
+        analysis.problems.inform_refuses(noun.words, f"Write 'one {wording}'.")
     if not kind.is_object:
         return Slot(kind)
     return _ACCESSES[access or ("visible" if kind is OBJECT else "touchable")]

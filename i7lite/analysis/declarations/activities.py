@@ -9,17 +9,18 @@ from i7lite.analysis.declarations.common import (
     new_name,
 )
 from i7lite.analysis.literals import read_literal
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import NO_VALUE, OBJECT, UNKNOWN, Kind
 from i7lite.model.rules import Activity
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling
 from i7lite.syntax.special.actions import NewActivity
 from i7lite.wording import before, fits, without_suffix
 
 
-def declare_activity(world: World, node: NewActivity) -> None:
+def declare_activity(analysis: Analysis, node: NewActivity) -> None:
+    world = analysis.world
     words, note = bracketed_ending(node.name)
     is_note = fits("future action", note) or fits("documented at (page)", note)
     full_name = new_name(words if is_note else node.name, "an activity")
@@ -33,12 +34,12 @@ def declare_activity(world: World, node: NewActivity) -> None:
         message = f"{quoted(name)} is a value, so it cannot be the name of an activity."
         raise Mistake("bad-name", name, message, "Choose a name such as 'Weighing something'.")
     basis = UNKNOWN
-    with world.problems:
-        basis = _read_basis(world, name, node, takes_value)
+    with analysis.problems:
+        basis = _read_basis(analysis, name, node, takes_value)
     world.add_activity(Activity(" ".join(name), basis, name))
 
 
-def _read_basis(world: World, name: Words, node: NewActivity, takes_value: bool) -> Kind:
+def _read_basis(analysis: Analysis, name: Words, node: NewActivity, takes_value: bool) -> Kind:
     if node.stray:
         message = f"{quoted(node.stray)} does not describe an activity."
         hint = "Write 'is an activity', or, for example, 'is an activity on numbers'."
@@ -48,7 +49,7 @@ def _read_basis(world: World, name: Words, node: NewActivity, takes_value: bool)
             message = "An activity whose name ends in 'something' cannot be on nothing."
             raise Mistake("bad-activity", node.basis, message, f"Call it '{spelling(name)}'.")
         return NO_VALUE
-    basis = definite_kind(world, node.basis) if node.basis else OBJECT
+    basis = definite_kind(analysis, node.basis) if node.basis else OBJECT
     if node.basis and not takes_value:
         message = f"An activity on {basis.plural} needs 'something' at the end of its name."
         raise Mistake("bad-activity", name, message, f"Call it '{spelling(name)} something'.")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.state import Analysis
 from i7lite.model.kinds import Kind, is_definite
-from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
 from i7lite.source import ARTICLES, Words, is_text, without_article
 from i7lite.syntax.texts import characters_of
@@ -42,22 +42,24 @@ def already_declared(name: Words, what: str, earlier: Words) -> Mistake:
     )
 
 
-def unknown(world: World, words: Words, what: str, known: Iterable[str], hint: str) -> Exception:
+def unknown(
+    analysis: Analysis, words: Words, what: str, known: Iterable[str], hint: str
+) -> Exception:
     """The complaint that some words do not name `what`, with a guess at what they should be."""
-    if not world.doubtful.isdisjoint(words):
+    if not analysis.doubtful.isdisjoint(words):
         return AlreadyReported()
     guess = closest(" ".join(without_article(words)), (name.lower() for name in known))
     message = f"{quoted(words)} is not the name of {what}."
     return Mistake("unknown-name", words, message, f"Did you mean '{guess}'?" if guess else hint)
 
 
-def definite_kind(world: World, words: Words) -> Kind:
+def definite_kind(analysis: Analysis, words: Words) -> Kind:
     """A kind that a variable could have. Raises Mistake."""
-    kind = read_kind(world, words)
+    kind = read_kind(analysis.world, words)
     if kind is None:
-        names = (name for each in world.kinds for name in (each.name, each.plural))
+        names = (name for each in analysis.world.kinds for name in (each.name, each.plural))
         hint = "Name a kind, such as 'number' or 'door', with no adjectives."
-        raise unknown(world, words, "a kind", names, hint)
+        raise unknown(analysis, words, "a kind", names, hint)
     if not is_definite(kind):
         raise Mistake(
             "bad-kind",

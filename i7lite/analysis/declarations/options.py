@@ -7,6 +7,7 @@ from functools import partial
 
 from i7lite.analysis.declarations.common import Later, new_name, unknown
 from i7lite.analysis.literals import read_number
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import USE_OPTION
 from i7lite.model.world import World
@@ -26,17 +27,17 @@ _MEMORY_SETTING = "[A-Za-z]+(_[A-Za-z0-9]+)+"
 _ONLY_CONSTANTS = r"(?i)\(-(\s*Constant\b[^;]*;)*\s*-\)"
 
 
-def use_options(world: World, node: UseOptions, later: Later) -> None:
+def use_options(analysis: Analysis, node: UseOptions, later: Later) -> None:
     for words in node.options:
-        with world.problems:
+        with analysis.problems:
             check_no_inform6(words)
             name, number = name_and_number(words)
             if len(name) == 1 and re.fullmatch(_MEMORY_SETTING, name[0]) and number is not None:
-                world.options[str(name[0])] = number
-            elif _find(world, name):
-                _use(world, name, number)
+                analysis.world.options[str(name[0])] = number
+            elif _find(analysis.world, name):
+                _use(analysis, name, number)
             else:
-                later.append(partial(_use, world, name, number))
+                later.append(partial(_use, analysis, name, number))
 
 
 def declare_option(world: World, words: Words, translation: Words) -> None:
@@ -65,12 +66,13 @@ def _find(world: World, name: Words) -> Instance | None:
     return option if option and option.kind is USE_OPTION else None
 
 
-def _use(world: World, name: Words, number: int | None) -> None:
+def _use(analysis: Analysis, name: Words, number: int | None) -> None:
+    world = analysis.world
     option, key = _find(world, name), " ".join(name)
     if option is None:
         known = (each.name.removesuffix(" option") for each in world.instances_of(USE_OPTION))
         hint = "Common ones are 'scoring', 'American dialect' and 'the serial comma'."
-        raise unknown(world, name, "a use option", known, hint)
+        raise unknown(analysis, name, "a use option", known, hint)
     is_numerical = key in _NUMERICAL or (
         bool(option.where) and name_and_number(option.where)[1] is not None
     )

@@ -8,9 +8,9 @@ from functools import partial
 from i7lite.analysis.declarations.common import Later, bracketed_ending, description_after
 from i7lite.analysis.literals import read_number
 from i7lite.analysis.phrases import fragments
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Variable
 from i7lite.model.publication import Companion
-from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, quoted
 from i7lite.source import ARTICLES, Word, Words, is_text, span_of, spelling, split_at
 from i7lite.syntax.declaration_nodes import Episode, ReleaseInstruction
@@ -28,49 +28,52 @@ _BLURBS = ("blurb", "introductory blurb")
 _VISIBILITY = re.compile("^(public|private) (?=source text|solution|library card)")
 
 
-def read_title(world: World, words: Words, later: Later) -> None:
+def read_title(analysis: Analysis, words: Words, later: Later) -> None:
     """`"Title" by Author (in English)`."""
+    world = analysis.world
     before, note = bracketed_ending(words)
     if note[:1] == ("in",):
         words = before
         if note != ("in", "english"):
             message = "i7lite plays stories only in English."
             raise Mistake("unsupported", note, message, "Remove the words in brackets.")
-    _set_text(world, world.standard.story_title, words[0], later)
+    _set_text(analysis, world.standard.story_title, words[0], later)
     author = words[2:]
     if len(words) > 1 and (words[1] != "by" or not author):
         message = f"Only 'by' and the author can follow the title, not {quoted(words[1:])}."
         raise Mistake("bad-title", words[1:], message, "Leave a blank line after the title.")
     if len(author) == 1 and is_text(author[0]):
-        _set_text(world, world.standard.story_author, author[0], later)
+        _set_text(analysis, world.standard.story_author, author[0], later)
     elif author:
         file, start, end = span_of(author)
         typed = file.text[start:end]  # with its spaces, unless a comment is among them
         world.standard.story_author.initial = spelling(author) if "[" in typed else typed
     if '""' in words or (len(author) > 1 and any(map(is_text, author))):
         message = "Inform takes a title, and an author's name that is wholly quoted or not at all."
-        world.problems.warning("inform-refuses", words, message, "Neither may be empty.")
+        analysis.problems.warning("inform-refuses", words, message, "Neither may be empty.")
 
 
-def _set_text(world: World, variable: Variable, text: Word, later: Later) -> None:
+def _set_text(analysis: Analysis, variable: Variable, text: Word, later: Later) -> None:
     """In a title, an apostrophe is never a quotation mark."""
     variable.initial = characters_of(text).replace("[']", "'")
     if "[" in variable.initial:
-        later.append(partial(_set_template, world, variable, text))
+        later.append(partial(_set_template, analysis, variable, text))
 
 
-def _set_template(world: World, variable: Variable, text: Word) -> None:
-    variable.initial = fragments.text(world, text)
+def _set_template(analysis: Analysis, variable: Variable, text: Word) -> None:
+    variable.initial = fragments.text(analysis, text)
 
 
-def read_release(world: World, node: ReleaseInstruction) -> None:
+def read_release(analysis: Analysis, node: ReleaseInstruction) -> None:
     if node.words[0] != "release":
         return
     for words in split_at(node.details, ",", "and"):
         plain = [word for word in bracketed_ending(words)[0] if word not in ARTICLES]
         wording = _VISIBILITY.sub("", " ".join('"' if is_text(word) else word for word in plain))
         if wording in _BLURBS:
-            world.problems.inform_refuses(words, "The story description is the blurb in any case.")
+            analysis.problems.inform_refuses(
+                words, "The story description is the blurb in any case."
+            )
             continue
         if wording not in _COMPANIONS:
             guess = closest(wording, (each for each in _COMPANIONS if '"' not in each))
@@ -84,7 +87,9 @@ def read_release(world: World, node: ReleaseInstruction) -> None:
                 f"Did you mean '{guess}'?" if guess else usual,
             )
         is_private = plain[0] == "private"
-        world.companions.append(Companion(wording, is_private, description_after(words), words))
+        analysis.world.companions.append(
+            Companion(wording, is_private, description_after(words), words)
+        )
 
 
 def check_episode(node: Episode) -> None:

@@ -13,6 +13,7 @@ from i7lite.analysis.declarations.common import (
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.phrases import fragments
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import NO_OBJECT, Default, Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, UNKNOWN, Fit, Kind, fit
 from i7lite.model.world import World
@@ -24,7 +25,8 @@ from i7lite.wording import after
 _MUTUAL = (Number.ANOTHER, Number.EACH_OTHER, Number.IN_GROUPS)
 
 
-def declare_relation(world: World, node: NewRelation, later: Later) -> None:
+def declare_relation(analysis: Analysis, node: NewRelation, later: Later) -> None:
+    world = analysis.world
     name = new_name(node.name, "a relation")
     if earlier := world.relations.get(" ".join(name)):
         raise already_declared(name, "a relation", earlier.where)
@@ -32,17 +34,17 @@ def declare_relation(world: World, node: NewRelation, later: Later) -> None:
     left, right = _spelt_out(node.left, node), _spelt_out(node.right, node)
     if node.condition:
         _check_unnumbered(left, right)
-        later.append(partial(_settle_kinds, world, relation, left, right))
-        later.append(partial(_settle_test, world, relation, left, right, node.condition))
+        later.append(partial(_settle_kinds, analysis, relation, left, right))
+        later.append(partial(_settle_test, analysis, relation, left, right, node.condition))
     else:
         _read_form(relation, left, right)
         _add_property(world, relation, left, right)
-        later.append(partial(_settle_kinds, world, relation, left, right))
-        later.append(partial(_check_storage, world, relation, node))
+        later.append(partial(_settle_kinds, analysis, relation, left, right))
+        later.append(partial(_check_storage, analysis, relation, node))
     if read_kind(world, left.kind) and read_kind(world, right.kind):
-        _settle_kinds(world, relation, left, right)
+        _settle_kinds(analysis, relation, left, right)
     relation.fast_routes = "fast" in node.route_finding
-    _warn_of_looseness(world, node)
+    _warn_of_looseness(analysis, node)
 
 
 def _spelt_out(side: Side, node: NewRelation) -> Side:
@@ -62,18 +64,18 @@ def _check_unnumbered(*sides: Side) -> None:
             )
 
 
-def _warn_of_looseness(world: World, node: NewRelation) -> None:
+def _warn_of_looseness(analysis: Analysis, node: NewRelation) -> None:
     left, right = node.left, node.right
     for side in left, right:
         if after("the", side.kind):
-            world.problems.inform_refuses(side.kind, "Leave out 'the'.")
+            analysis.problems.inform_refuses(side.kind, "Leave out 'the'.")
     if "fast" in node.route_finding and (node.condition or right.number in _MUTUAL):
-        world.problems.inform_refuses(
+        analysis.problems.inform_refuses(
             node.route_finding, "Leave it out, for this form of relation."
         )
     is_stored_on_the_left = right.calling and right.number not in _MUTUAL and not node.condition
     if is_stored_on_the_left and left.number is Number.UNSAID:
-        world.problems.inform_refuses(left.words, "Put 'various' before it.")
+        analysis.problems.inform_refuses(left.words, "Put 'various' before it.")
 
 
 def _is_one(side: Side, other_is_various: bool) -> bool:
@@ -134,12 +136,12 @@ def _add_property(world: World, relation: Relation, left: Side, right: Side) -> 
         relation.right_property = prop
 
 
-def _settle_kinds(world: World, relation: Relation, left: Side, right: Side) -> None:
+def _settle_kinds(analysis: Analysis, relation: Relation, left: Side, right: Side) -> None:
     if relation.right is not UNKNOWN:
         return
-    with world.problems:
-        relation.left = definite_kind(world, left.kind)
-    relation.right = definite_kind(world, right.kind)
+    with analysis.problems:
+        relation.left = definite_kind(analysis, left.kind)
+    relation.right = definite_kind(analysis, right.kind)
     name = left.calling or right.calling
     if relation.left_property:
         _settle_property(relation.left_property, relation.right, relation.left, name)
@@ -164,10 +166,10 @@ def _settle_property(prop: Property, owner: Kind, kind: Kind, name: Words) -> No
         prop.defaults.setdefault(owner, Default(NO_OBJECT))
 
 
-def _check_storage(world: World, relation: Relation, node: NewRelation) -> None:
+def _check_storage(analysis: Analysis, relation: Relation, node: NewRelation) -> None:
     for side, kind in ((node.left, relation.left), (node.right, relation.right)):
         if kind is OBJECT and side.kind:
-            world.problems.inform_refuses(side.kind, "Name a narrower kind, such as 'thing'.")
+            analysis.problems.inform_refuses(side.kind, "Name a narrower kind, such as 'thing'.")
     name = node.left.calling or node.right.calling
     owner = relation.right if relation.left_property else relation.left
     if name and owner is not UNKNOWN and not owner.has_instances:
@@ -180,7 +182,7 @@ def _check_storage(world: World, relation: Relation, node: NewRelation) -> None:
 
 
 def _settle_test(
-    world: World, relation: Relation, left: Side, right: Side, condition: Words
+    analysis: Analysis, relation: Relation, left: Side, right: Side, condition: Words
 ) -> None:
     parameters = [(left.calling, relation.left), (right.calling, relation.right)]
-    relation.test = fragments.relation_test(world, condition, parameters)
+    relation.test = fragments.relation_test(analysis, condition, parameters)

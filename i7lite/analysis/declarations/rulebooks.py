@@ -9,6 +9,7 @@ from i7lite.analysis.declarations.common import (
     unknown,
 )
 from i7lite.analysis.kind_names import read_kind
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import UNKNOWN, Kind, is_definite, rulebook_on
 from i7lite.model.rules import Outcome, Rulebook
@@ -26,30 +27,30 @@ _DECISIONS: dict[Name, bool | None] = {
 _RESERVED = {"at": "timed events", "to": "phrases", "definition": "adjectives"}
 
 
-def declare_rulebooks(world: World, node: Assertion) -> bool:
+def declare_rulebooks(analysis: Analysis, node: Assertion) -> bool:
     """True if the sentence says that something is a rulebook."""
     plain = node.meaning is None and node.certainty is Certainty.PLAIN and not node.negated
     if not plain or not isinstance(node.object, Noun):
         return False
-    kind = _rulebook_kind(world, node.object.words)
+    kind = _rulebook_kind(analysis, node.object.words)
     subjects = node.subject.items if isinstance(node.subject, NounList) else [node.subject]
     if kind is None or not all(isinstance(each, Noun) for each in subjects):
         return False
     for subject in subjects:
-        with world.problems:
-            _declare(world, subject.words, kind)
+        with analysis.problems:
+            _declare(analysis.world, subject.words, kind)
     return True
 
 
-def _rulebook_kind(world: World, words: Words) -> Kind | None:
+def _rulebook_kind(analysis: Analysis, words: Words) -> Kind | None:
     if "rulebook" not in words and "rulebooks" not in words:
         return None
-    kind = read_kind(world, words)
+    kind = read_kind(analysis.world, words)
     if kind and (kind.constructor != "rulebook" or is_definite(kind)):
         return kind if kind.constructor == "rulebook" else None
     if words[-1] in ("varies", "vary", "variable") or {"based", "producing"}.isdisjoint(words):
         return None
-    world.problems.error(
+    analysis.problems.error(
         "bad-rulebook",
         words,
         f"{quoted(words)} does not name the kinds that a rulebook takes and gives.",
@@ -83,17 +84,18 @@ def _declare(world: World, words: Words, kind: Kind) -> None:
         raise already_declared(name, "a rulebook of another kind", earlier.where)
 
 
-def declare_outcomes(world: World, node: Outcomes) -> None:
+def declare_outcomes(analysis: Analysis, node: Outcomes) -> None:
+    world = analysis.world
     name = without_article(node.rulebook)
     book = world.find(name, Rulebook) or world.rulebooks.get(" ".join(name))
     if book is None:
         known = (f"{each} rules" for each in world.rulebooks)
-        raise unknown(world, node.rulebook, "a rulebook", known, "Declare the rulebook first.")
+        raise unknown(analysis, node.rulebook, "a rulebook", known, "Declare the rulebook first.")
     if node.is_default:
         _set_default(book, _default_decision(node.details), node.details)
         return
     for words in split_at(node.details, ",", "and", "or"):
-        with world.problems:
+        with analysis.problems:
             _add_outcome(book, words)
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from i7lite.analysis.declarations.common import new_name, unknown
 from i7lite.analysis.phrases import fragments
+from i7lite.analysis.state import Analysis
 from i7lite.model.kinds import SCENE
 from i7lite.model.rules import Scene, SceneEnd
 from i7lite.model.world import World
@@ -17,19 +18,20 @@ from i7lite.wording import before, fits, matches
 _INSTEAD_OF_PLAY = "Tie it to another scene, or to a condition that comes true during play."
 
 
-def settle_scenes(world: World, changes: list[SceneChange]) -> None:
+def settle_scenes(analysis: Analysis, changes: list[SceneChange]) -> None:
     """Give every scene its ends, and each end whatever brings it about."""
+    world = analysis.world
     for instance in world.instances:
         if instance.kind is SCENE and instance not in world.scenes:
             world.add_scene(instance)
     ends = []
     for change in changes:
-        with world.problems:
-            ends.append((_changed_end(world, change), change))
+        with analysis.problems:
+            ends.append((_changed_end(analysis, change), change))
     conditions: dict[SceneEnd, Words] = {}
     for end, change in ends:
-        with world.problems:
-            _add_cause(world, end, change, conditions)
+        with analysis.problems:
+            _add_cause(analysis, end, change, conditions)
 
 
 def _find_scene(world: World, words: Words) -> Scene | None:
@@ -37,11 +39,12 @@ def _find_scene(world: World, words: Words) -> Scene | None:
     return next((scene for each, scene in world.scenes.items() if each in meanings), None)
 
 
-def _changed_end(world: World, change: SceneChange) -> SceneEnd:
+def _changed_end(analysis: Analysis, change: SceneChange) -> SceneEnd:
+    world = analysis.world
     scene = _find_scene(world, change.scene)
     if scene is None:
         hint = "Only scenes begin and end. Declare one with a sentence like 'The Chase is a scene'."
-        raise unknown(world, change.scene, "a scene", (each.name for each in world.scenes), hint)
+        raise unknown(analysis, change.scene, "a scene", (each.name for each in world.scenes), hint)
     if change.begins and not scene.instance.where:
         message = f"{quoted(change.scene)} is built in, and always begins with play."
         raise Mistake("bad-scene", change.words, message, "Declare a scene of your own.")
@@ -65,18 +68,18 @@ def _ending(world: World, scene: Scene, words: Words) -> SceneEnd:
 
 
 def _add_cause(
-    world: World, end: SceneEnd, change: SceneChange, conditions: dict[SceneEnd, Words]
+    analysis: Analysis, end: SceneEnd, change: SceneChange, conditions: dict[SceneEnd, Words]
 ) -> None:
     words = change.condition
     if fits("play begins", words):
         end.with_play = True
         if not change.begins:
             message = "No scene is happening yet when play begins, so this never ends one."
-            world.problems.warning("bad-scene", words, message, _INSTEAD_OF_PLAY)
+            analysis.problems.warning("bad-scene", words, message, _INSTEAD_OF_PLAY)
     elif fits("play ends", words):
         message = f"A scene cannot {'begin' if change.begins else 'end'} when play ends."
         raise Mistake("bad-scene", words, message, _INSTEAD_OF_PLAY)
-    elif anchor := _anchor(world, words):
+    elif anchor := _anchor(analysis, words):
         end.anchors.append(anchor)
     elif end.condition:
         raise Mistake(
@@ -87,14 +90,15 @@ def _add_cause(
             (conditions.get(end, ()), "This is the other condition."),
         )
     else:
-        end.condition = fragments.condition(world, words)
+        end.condition = fragments.condition(analysis, words)
         conditions[end] = words
         if any(pair == ("(", "called") for pair in pairwise(words)):
-            world.problems.inform_refuses(words, "Leave out the '(called ...)'.")
+            analysis.problems.inform_refuses(words, "Leave out the '(called ...)'.")
 
 
-def _anchor(world: World, words: Words) -> SceneEnd | None:
+def _anchor(analysis: Analysis, words: Words) -> SceneEnd | None:
     """The end meant by `the Chase begins` or `the Chase ends happily`."""
+    world = analysis.world
     if scene := _find_scene(world, before("begins", words)):
         return scene.beginning
     if scene := _find_scene(world, before("ends", words)):
@@ -105,5 +109,5 @@ def _anchor(world: World, words: Words) -> SceneEnd | None:
                 return ending
             known = (each.name for each in scene.endings)
             hint = f"Declare it: '{spelling(words)} when ...'."
-            raise unknown(world, manner, f"an ending of {quoted(name)}", known, hint)
+            raise unknown(analysis, manner, f"an ending of {quoted(name)}", known, hint)
     return None

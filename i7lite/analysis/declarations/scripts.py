@@ -6,9 +6,9 @@ import re
 
 from i7lite.analysis.declarations.common import already_declared, unknown
 from i7lite.analysis.names import find_instance
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance, TestScript
 from i7lite.model.kinds import ROOM, THING, Kind
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Word, Words, is_text, without_article
 from i7lite.syntax.special.scripts import Script
@@ -18,7 +18,8 @@ _DIVIDER = re.compile(r"(?<!\[)/|/(?!\])")
 _EXAMPLE = """Write, for example, 'Test me with "look / wait" in the Hall holding the lamp'."""
 
 
-def declare_script(world: World, node: Script) -> None:
+def declare_script(analysis: Analysis, node: Script) -> None:
+    world = analysis.world
     if len(node.name) > 1 or is_text(node.name[0]):
         message = f"The name of a test is one plain word, which {quoted(node.name)} is not."
         raise Mistake("bad-test", node.name, message, _EXAMPLE)
@@ -34,9 +35,9 @@ def declare_script(world: World, node: Script) -> None:
     script.commands += [command for text in node.texts for command in _commands(text)]
     if any(each.lower() == "undo" for each in script.commands):
         message = "Inform does not allow UNDO in a test script."
-        world.problems.warning("inform-refuses", node.texts, message, "Try UNDO by hand.")
-    script.place = _object(world, node.place, ROOM) if node.place else None
-    script.holding += [_object(world, each, THING) for each in node.holding]
+        analysis.problems.warning("inform-refuses", node.texts, message, "Try UNDO by hand.")
+    script.place = _object(analysis, node.place, ROOM) if node.place else None
+    script.holding += [_object(analysis, each, THING) for each in node.holding]
 
 
 def _commands(text: Word) -> list[str]:
@@ -44,9 +45,9 @@ def _commands(text: Word) -> list[str]:
     return [" ".join(each.replace("[/]", "/").split()) for each in pieces]
 
 
-def _object(world: World, words: Words, usual: Kind) -> Instance:
-    found = find_instance(world, without_article(words))
+def _object(analysis: Analysis, words: Words, usual: Kind) -> Instance:
+    found = find_instance(analysis.world, without_article(words))
     if found is None or not found.kind.is_object:
-        known = (each.name for each in world.instances if each.kind.is_object)
-        raise unknown(world, words, usual.with_article, known, _EXAMPLE)
+        known = (each.name for each in analysis.world.instances if each.kind.is_object)
+        raise unknown(analysis, words, usual.with_article, known, _EXAMPLE)
     return found

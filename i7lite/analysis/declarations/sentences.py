@@ -23,9 +23,9 @@ from i7lite.analysis.declarations import (
 )
 from i7lite.analysis.declarations.common import Later
 from i7lite.analysis.declarations.scenes import settle_scenes
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.units.dimensions import declare_product
 from i7lite.analysis.units.notations import declare_notations
-from i7lite.model.world import World
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.special.actions import NewAction, NewActivity
 from i7lite.syntax.special.relations import NewRelation
@@ -40,8 +40,10 @@ _CLAIMING = frozenset({"rulebook", "rulebooks", "has", "have", "specification"})
 class Declarations:
     """The declarations of one story."""
 
-    def __init__(self, world: World, outline: Outline) -> None:
-        self._world = world
+    def __init__(self, analysis: Analysis, outline: Outline) -> None:
+        world = analysis.world
+        self._analysis = analysis
+        self._world = analysis.world
         self._later: Later = []
         self.translations: list[nodes.Translation] = []  # those that concern Inform 6
         self._scene_changes: list[nodes.SceneChange] = []
@@ -50,39 +52,39 @@ class Declarations:
             if extension.built_in:
                 world.hooks.include(extension.title)
         if outline.title:
-            with world.problems:
-                publishing.read_title(world, outline.title, self._later)
+            with analysis.problems:
+                publishing.read_title(analysis, outline.title, self._later)
 
     def declare(self, node: nodes.Vocabulary | nodes.Instruction) -> None:
         """Call in source order. Raises Mistake."""
         world, later = self._world, self._later
         match node:
             case NewVerb():
-                verbs.declare_verb(world, node, later)
+                verbs.declare_verb(self._analysis, node, later)
             case NewRelation():
-                relations.declare_relation(world, node, later)
+                relations.declare_relation(self._analysis, node, later)
             case NewAction():
-                actions.declare_action(world, node, later)
+                actions.declare_action(self._analysis, node, later)
             case NewActivity():
-                activities.declare_activity(world, node)
+                activities.declare_activity(self._analysis, node)
             case Notation():
-                declare_notations(world, node)
+                declare_notations(self._analysis, node)
             case UnitProduct():
                 declare_product(world, node)
             case nodes.Outcomes():
-                rulebooks.declare_outcomes(world, node)
+                rulebooks.declare_outcomes(self._analysis, node)
             case nodes.SceneChange():
                 self._scene_changes.append(node)
             case nodes.MediaFile():
                 files.declare_file(world, node)
             case nodes.UseOptions():
-                options.use_options(world, node, later)
+                options.use_options(self._analysis, node, later)
             case Script():
-                later.append(partial(scripts.declare_script, world, node))
+                later.append(partial(scripts.declare_script, self._analysis, node))
             case nodes.ReleaseInstruction():
-                publishing.read_release(world, node)
+                publishing.read_release(self._analysis, node)
             case nodes.Translation():
-                translations.translate(world, node, self.translations)
+                translations.translate(self._analysis, node, self.translations)
             case nodes.Episode():
                 publishing.check_episode(node)
 
@@ -90,17 +92,17 @@ class Declarations:
         """Deal with an assertion about a rulebook, action or activity. False for any other."""
         if _CLAIMING.isdisjoint(node.words):
             return False
-        with self._world.problems:
+        with self._analysis.problems:
             return (
-                rulebooks.declare_rulebooks(self._world, node)
-                or shared_variables.declare_variable(self._world, node, self._later)
+                rulebooks.declare_rulebooks(self._analysis, node)
+                or shared_variables.declare_variable(self._analysis, node, self._later)
                 or actions.is_specification(self._world, node)
             )
         return True
 
     def finish(self) -> None:
         """Call once every kind, object and value exists."""
-        settle_scenes(self._world, self._scene_changes)
+        settle_scenes(self._analysis, self._scene_changes)
         for step in self._later:
-            with self._world.problems:
+            with self._analysis.problems:
                 step()

@@ -11,10 +11,10 @@ from i7lite.analysis.declarations.common import (
     unknown,
 )
 from i7lite.analysis.names import find_instance
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import UNKNOWN
 from i7lite.model.rules import Action, Activity, Rulebook
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Called
@@ -24,27 +24,28 @@ from i7lite.wording import match, without_suffix
 Owner = Action | Activity | Rulebook
 
 
-def declare_variable(world: World, node: Assertion, later: Later) -> bool:
+def declare_variable(analysis: Analysis, node: Assertion, later: Later) -> bool:
     """True if the sentence says that an action, activity or rulebook has something."""
     if not node.object or {"has", "have"}.isdisjoint(node.verb):
         return False
-    owner = _owner(world, node.subject.words)
+    owner = _owner(analysis, node.subject.words)
     if owner is None:
         return False
     if not isinstance(node.object, Called):
         message = f"{quoted(node.object.words)} needs a name, to be a variable here."
         raise Mistake("bad-variable", node.object.words, message, "Add 'called' and a name.")
-    name, matched_as = _read_name(world, node.object.name, isinstance(owner, Action))
+    name, matched_as = _read_name(analysis, node.object.name, isinstance(owner, Action))
     if any(each.name == " ".join(name) for each in owner.variables):
         return True  # Inform lets it be declared again
-    variable = world.add_variable(" ".join(name), UNKNOWN, where=name, shared=True)
+    variable = analysis.world.add_variable(" ".join(name), UNKNOWN, where=name, shared=True)
     variable.matched_as = matched_as
     owner.variables.append(variable)
-    later.append(partial(_settle_kind, world, variable, node.object.what.words))
+    later.append(partial(_settle_kind, analysis, variable, node.object.what.words))
     return True
 
 
-def _owner(world: World, words: Words) -> Owner | None:
+def _owner(analysis: Analysis, words: Words) -> Owner | None:
+    world = analysis.world
     name = without_article(words)
     sort = name[-1]
     activity = world.find(name, Activity)
@@ -58,22 +59,22 @@ def _owner(world: World, words: Words) -> Owner | None:
         return owner
     known = (" ".join(each) for each in world.names if each and each[-1] == sort)
     what = f"{'a' if sort == 'rulebook' else 'an'} {sort}"
-    raise unknown(world, words, what, known, f"Declare the {sort} before its variables.")
+    raise unknown(analysis, words, what, known, f"Declare the {sort} before its variables.")
 
 
-def _read_name(world: World, words: Words, can_be_matched: bool) -> tuple[Words, str]:
+def _read_name(analysis: Analysis, words: Words, can_be_matched: bool) -> tuple[Words, str]:
     """The variable's name, and the words that stand for it in an action pattern."""
     name, matched_as = words, ""
     match match("(name) ( matched as (text) )", words):
         case (before_note, (text,)) if can_be_matched and is_text(text):
             name, matched_as = before_note, " ".join(characters_of(text).lower().split())
             if " " in matched_as:
-                world.problems.inform_refuses([text], "Give just one word to match.")
+                analysis.problems.inform_refuses([text], "Give just one word to match.")
     if "and" in name:
         message = f"{quoted(name)} cannot be the name of a variable, since it has 'and' in it."
         raise Mistake("bad-name", name, message, "Declare each variable in a sentence of its own.")
     return new_name(name, "a variable"), matched_as
 
 
-def _settle_kind(world: World, variable: Variable, words: Words) -> None:
-    variable.kind = definite_kind(world, without_suffix("that/which varies", words))
+def _settle_kind(analysis: Analysis, variable: Variable, words: Words) -> None:
+    variable.kind = definite_kind(analysis, without_suffix("that/which varies", words))

@@ -8,6 +8,7 @@ import sys
 from i7lite.analysis.declarations.common import new_name, unknown
 from i7lite.analysis.declarations.options import declare_option
 from i7lite.analysis.literals import read_number
+from i7lite.analysis.state import Analysis
 from i7lite.model.rules import Action
 from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
@@ -19,8 +20,9 @@ _INFORM6 = (("i6",), ("inform", "6"), ("inter",))
 _is_identifier = re.compile('"[A-Za-z_][A-Za-z0-9_]*"').fullmatch
 
 
-def translate(world: World, node: Translation, for_inform6: list[Translation]) -> None:
+def translate(analysis: Analysis, node: Translation, for_inform6: list[Translation]) -> None:
     """Those that matter to a story's Inform 6 are added to the list."""
+    world = analysis.world
     if not node.language and (option := after("use", node.name)):
         declare_option(world, option, node.translation)
         for_inform6.append(node)
@@ -37,7 +39,7 @@ def translate(world: World, node: Translation, for_inform6: list[Translation]) -
         for_inform6.append(node)
     elif not world.find(without_article(node.name), Action):
         known = (f"{name} action" for name in world.actions)
-        raise unknown(world, node.name, "an action", known, "Declare the action first.")
+        raise unknown(analysis, node.name, "an action", known, "Declare the action first.")
     elif not _is_identifier(spelling(node.translation)):
         message = f"{quoted(node.translation)} is not an Inform 6 name in quotation marks."
         raise Mistake("bad-action", node.translation, message, "Use letters, digits and '_'.")

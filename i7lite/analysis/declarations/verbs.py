@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from i7lite.analysis.declarations.common import Later, new_name, unknown
+from i7lite.analysis.state import Analysis
 from i7lite.model.english import SUBJECT_PRONOUNS
 from i7lite.model.entities import Property, Relation
 from i7lite.model.kinds import UNKNOWN, Kind
@@ -16,17 +17,18 @@ from i7lite.syntax.special.verbs import NewVerb
 from i7lite.wording import after, before
 
 
-def declare_verb(world: World, node: NewVerb, later: Later) -> None:
+def declare_verb(analysis: Analysis, node: NewVerb, later: Later) -> None:
+    world = analysis.world
     new_name(node.infinitive, "a verb")
     infinitive = " ".join(node.infinitive)
     earlier = world.verbs.by_infinitive.get(infinitive)
     if earlier and not node.meaning:
         return
     verb = regular_verb(infinitive)
-    with world.problems:
+    with analysis.problems:
         _read_forms(verb, node.forms)
     try:
-        verb.meaning = _read_meaning(world, node.meaning, later) if node.meaning else None
+        verb.meaning = _read_meaning(analysis, node.meaning, later) if node.meaning else None
     except (Mistake, AlreadyReported):
         if not (earlier and earlier.meaning):
             verb.meaning = Meaning(Relation(infinitive, UNKNOWN, UNKNOWN))
@@ -40,7 +42,7 @@ def declare_verb(world: World, node: NewVerb, later: Later) -> None:
             "Choose another wording for this one.",
         )
     if earlier and earlier.meaning:
-        world.problems.inform_refuses(node.words, "Leave it out: the verb already means this.")
+        analysis.problems.inform_refuses(node.words, "Leave it out: the verb already means this.")
     world.verbs.add(verb)
 
 
@@ -75,28 +77,30 @@ def _part_of_speech(form: Words) -> tuple[str, Words]:
     return "third_person" if wording[0].endswith("s") else "past", wording
 
 
-def _read_meaning(world: World, words: Words, later: Later) -> Meaning:
+def _read_meaning(analysis: Analysis, words: Words, later: Later) -> Meaning:
+    world = analysis.world
     named = without_article(words)
     if forwards := after("reversed", named):
-        return _read_meaning(world, forwards, later).reverse()
+        return _read_meaning(analysis, forwards, later).reverse()
     if relation := world.find(named, Relation):
         return Meaning(relation)
     if name := before("property", named):
-        return Meaning(_property(world, name, later))
+        return Meaning(_property(analysis, name, later))
     other = world.verbs.by_infinitive.get(" ".join(after("to", named)))
     if other and other.meaning:
         return other.meaning
     known = (f"{name} relation" for name in world.relations)
     hint = "Declare the relation first, and then write 'means the loving relation'."
-    raise unknown(world, words, "a relation or a property", known, hint)
+    raise unknown(analysis, words, "a relation or a property", known, hint)
 
 
-def _property(world: World, name: Words, later: Later) -> Property:
+def _property(analysis: Analysis, name: Words, later: Later) -> Property:
     """The sentence that gives the property an owner may be still to come."""
+    world = analysis.world
     prop = world.find(name, Property)
     if prop is None and not _is_adjective(world, name):
         prop = world.add_property(" ".join(name), world.find(name, Kind) or UNKNOWN, where=name)
-        later.append(partial(_check_owned, world, prop, name))
+        later.append(partial(_check_owned, analysis, prop, name))
     if prop is None or prop.either_or:
         raise Mistake(
             "bad-verb",
@@ -111,8 +115,8 @@ def _is_adjective(world: World, name: Words) -> bool:
     return any(prop.opposite == " ".join(name) for prop in world.properties)
 
 
-def _check_owned(world: World, prop: Property, name: Words) -> None:
+def _check_owned(analysis: Analysis, prop: Property, name: Words) -> None:
     if not prop.owners:
-        known = (each.name for each in world.properties if each.owners)
+        known = (each.name for each in analysis.world.properties if each.owners)
         hint = f"Declare it with a sentence such as 'A thing has a number called {prop.name}'."
-        raise unknown(world, name, "a property", known, hint)
+        raise unknown(analysis, name, "a property", known, hint)

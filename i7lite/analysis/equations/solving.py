@@ -7,6 +7,7 @@ from i7lite.analysis.equations.formulas import Term, read_formulas
 from i7lite.analysis.equations.lowering import Lowering, find_function
 from i7lite.analysis.equations.symbols import Lookup, Symbols, split_where
 from i7lite.analysis.literals import read_literal
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.units.dimensions import dimensions_of
 from i7lite.model import ir
 from i7lite.model.entities import Equation
@@ -18,21 +19,22 @@ from i7lite.syntax.structure_nodes import EquationSource
 from i7lite.wording import match
 
 
-def declare_equation(world: World, source: EquationSource) -> Equation:
+def declare_equation(analysis: Analysis, source: EquationSource) -> Equation:
     """Name an equation, whose title is `Equation 2`, `Equation - Name` or `Equation 2 - Name`."""
+    world = analysis.world
     title = source.title
     number, name = match("(number) - (name)", title) or (title, ())
     equation = Equation(spelling(name or number), source.words or title)
     for words in (number if len(number) > 1 else (), without_article(name)):
         if words and world.find(words, Equation) is not None:
-            world.problems.error(
+            analysis.problems.error(
                 "duplicate-name", words, f"Two equations are called {quoted(words)}."
             )
         elif words:
             world.define(words, equation)
     is_numbered = len(number) == 2 and number[-1][0].isdigit()
     if not (is_numbered or (name and len(number) == 1)) or (name and read_literal(world, name)):
-        world.problems.error(
+        analysis.problems.error(
             "bad-equation",
             title,
             f"{quoted(title)} is not a title that an equation can have.",

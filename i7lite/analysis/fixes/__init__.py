@@ -13,6 +13,7 @@ from operator import attrgetter
 from i7lite.analysis.fixes import idioms, punctuation, spelling
 from i7lite.analysis.fixes.copies import Copy, Odds, Repair
 from i7lite.analysis.fixes.follow_ons import without_follow_ons, without_repeats
+from i7lite.analysis.state import Analysis
 from i7lite.model.world import World
 from i7lite.problems import Edit, Fix, Problem
 from i7lite.source import SourceFile, Span
@@ -25,22 +26,22 @@ _BEYOND_MENDING = ("limit", "inform-6", "missing-extension")
 
 
 class Mending:
-    """Afterwards, `world` is that of the story with every repair made that worked."""
+    """Afterwards, `analysis` is that of the story with every repair made that worked."""
 
     def __init__(
-        self, file: SourceFile, world: World, analyse: Callable[[SourceFile], World]
+        self, file: SourceFile, analysis: Analysis, analyse: Callable[[SourceFile], Analysis]
     ) -> None:
-        self.world = world
+        self.analysis = analysis
         self._copy = Copy(file)
         self._analyse = analyse
         self._explained: list[Problem] = []
         self._tried: set[tuple[int, str]] = set()
-        if not any(each.name in _BEYOND_MENDING for each in world.problems.errors()):
-            self._mend(min(_MOST_TRIALS, _CHARACTERS_REREAD // (_size(file, world) + 1)))
+        if not any(each.name in _BEYOND_MENDING for each in analysis.problems.errors()):
+            self._mend(min(_MOST_TRIALS, _CHARACTERS_REREAD // (_size(file, analysis.world) + 1)))
 
     def problems(self) -> list[Problem]:
         """What was mended and what is left, located in the source as the author wrote it."""
-        left = map(self._copy.restored, self.world.problems.in_source_order())
+        left = map(self._copy.restored, self.analysis.problems.in_source_order())
         found = [*self._explained, *without_repeats(without_follow_ons(list(left)))]
         return sorted(found, key=attrgetter("order"))
 
@@ -55,12 +56,12 @@ class Mending:
 
     def _repairs(self) -> Iterator[Repair]:
         """Those not yet tried, the likeliest first."""
-        copy, world = self._copy, self.world
-        errors = [each for each in world.problems.errors() if each.span.file is copy.file]
+        copy, world = self._copy, self.analysis.world
+        errors = [each for each in self.analysis.problems.errors() if each.span.file is copy.file]
         errors = errors[:_MOST_TRIALS]
         if not errors:
             return
-        spellings = spelling.Spellings(copy, world)
+        spellings = spelling.Spellings(copy, self.analysis)
         marks = punctuation.Punctuation(copy)
         for repair in _in_order(
             [*marks.repairs(each), *spellings.repairs(each), *idioms.repairs(copy, each, world)]
@@ -73,11 +74,11 @@ class Mending:
 
     def _works(self, repair: Repair) -> bool:
         copy = self._copy.with_repair(repair)
-        world = self._analyse(copy.file)
-        before = _errors_by_place(self._copy, self.world)
-        after = _errors_by_place(copy, world)
+        analysis = self._analyse(copy.file)
+        before = _errors_by_place(self._copy, self.analysis)
+        after = _errors_by_place(copy, analysis)
         cured = [each for key, each in before.items() if key not in after]
-        if not cured or self._makes_a_name(repair, world):
+        if not cured or self._makes_a_name(repair, analysis.world):
             return False
         first = copy.clause_at(repair.start)[0]
         last = copy.clause_at(repair.start + len(repair.text) + repair.divides)[1]
@@ -97,13 +98,13 @@ class Mending:
         self._explained.append(self._copy.restored(explained))
         replaced = self._copy.file.text[repair.start : repair.end]
         self._tried.add((self._copy.origin(repair.start), replaced))  # which would undo it
-        self._copy, self.world = copy, world
+        self._copy, self.analysis = copy, analysis
         return True
 
     def _makes_a_name(self, repair: Repair, world: World) -> bool:
         """Any word at all would do as the name of a new object, so that proves nothing."""
         old, new = self._copy.file.text[repair.start : repair.end].lower(), repair.text.lower()
-        named = self.world.objects_by_word
+        named = self.analysis.world.objects_by_word
         is_new = new in world.objects_by_word and new not in named
         return is_new and old.isalpha() and old not in named
 
@@ -119,10 +120,10 @@ def _in_order(by_error: Iterable[list[Repair]]) -> Iterator[Repair]:
     yield from sorted(later, key=attrgetter("odds"))
 
 
-def _errors_by_place(copy: Copy, world: World) -> dict[tuple[str, str, int], Problem]:
+def _errors_by_place(copy: Copy, analysis: Analysis) -> dict[tuple[str, str, int], Problem]:
     return {
         (each.name, each.span.file.name, copy.restored(each).span.start): each
-        for each in world.problems.errors()
+        for each in analysis.problems.errors()
     }
 
 

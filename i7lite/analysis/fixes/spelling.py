@@ -9,8 +9,8 @@ from functools import partial
 
 from i7lite.analysis.fixes.copies import Copy, Odds, Repair
 from i7lite.analysis.phrases.reading.vocabulary import known_words
+from i7lite.analysis.state import Analysis
 from i7lite.edit_distance import neighbours, slips_between
-from i7lite.model.world import World
 from i7lite.problems import Mistake, Note, Problem
 from i7lite.source import Span, is_text, without_article
 from i7lite.syntax.lexer import words_of
@@ -33,16 +33,16 @@ _GUESSES = 3  # for each word
 
 
 class Spellings:
-    def __init__(self, copy: Copy, world: World) -> None:
+    def __init__(self, copy: Copy, analysis: Analysis) -> None:
         self._copy = copy
-        self._world = world
+        self._world = analysis.world
         self.words = list(_words_of(copy))
         self._uses = Counter(word for _, word in self.words)
         spelt = [word for _, word in self.words]
         self._pairs = set(zip(spelt, spelt[1:], strict=False))
         self._positions = {start: at for at, (start, _) in enumerate(self.words)}
         self._keywords = set(_KEYWORDS.split())
-        self._known = known_words(world) | self._keywords
+        self._known = known_words(analysis) | self._keywords
         self._once = {word: start for start, word in self.words if self._uses[word] == 1}
 
     def repairs(self, error: Problem) -> Iterator[Repair]:

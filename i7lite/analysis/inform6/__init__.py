@@ -14,7 +14,7 @@ from i7lite.analysis.inform6.linking import Linker
 from i7lite.analysis.inform6.phrases import Inform6Phrase
 from i7lite.analysis.inform6.translations import declare, read_adjective
 from i7lite.analysis.phrases.definitions.to_phrases import DefinedPhrase, define_phrase
-from i7lite.model.world import World
+from i7lite.analysis.state import Analysis
 from i7lite.problems import AlreadyReported, Mistake
 from i7lite.syntax.declaration_nodes import Translation
 from i7lite.syntax.structure_nodes import Definition, Outline
@@ -23,15 +23,17 @@ from i7lite.syntax.structure_nodes import Definition, Outline
 class Inform6(Linker):
     """Make it once assertions have created everything, and before rules are named."""
 
-    def __init__(self, world: World, outline: Outline, translations: list[Translation]) -> None:
-        super().__init__(world, outline.included_by)
+    def __init__(
+        self, analysis: Analysis, outline: Outline, translations: list[Translation]
+    ) -> None:
+        super().__init__(analysis, outline.included_by)
         declare(self, outline.inclusions, translations)
         self.read_adjective = partial(read_adjective, self)
 
     def define_phrase(self, definition: Definition) -> DefinedPhrase:
         """An extension's is left out if its heading cannot be read, as for a new loop."""
         try:
-            return define_phrase(self.world, definition, partial(Inform6Phrase, self))
+            return define_phrase(self.analysis, definition, partial(Inform6Phrase, self))
         except Mistake:
             if definition.preamble[0].file.is_extension:
                 raise AlreadyReported from None

@@ -56,7 +56,7 @@ class Calls(Names):
         world = self.program.world
         adjective = named if isinstance(named, Adjective) else world.find(named.name, Adjective)
         term = self.program.number(term, word) if is_number(term) else term
-        r = PhraseReader(world, self.scope)
+        r = PhraseReader(self.program.analysis, self.scope)
         return adjectives.applied(r, adjective, term, (word,)) if adjective else None
 
     def _passed(self, arguments: list[ir.Expr], takes: tuple[Kind, ...], word: Word) -> Any:

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 
 from i7lite.analysis.inform6.program import Array, Global, Program
 from i7lite.analysis.inform6.values import UNSET
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
-from i7lite.model.world import World
 from i7lite.problems import Mistake, TooLarge
 from i7lite.source import Span, Word, Words, span_of
 from i7lite.syntax import limits
@@ -36,9 +36,10 @@ class Need:
 class Linker:
     """Call `link` until it gives False, reading any new Inform 7 each time, and then `finish`."""
 
-    def __init__(self, world: World, included_by: dict[str, Words]) -> None:
-        self.world = world
-        self.program = Program(world, world.hooks.inform_6_library())
+    def __init__(self, analysis: Analysis, included_by: dict[str, Words]) -> None:
+        self.analysis = analysis
+        self.world = analysis.world
+        self.program = Program(analysis, analysis.world.hooks.inform_6_library())
         self._included_by = included_by
         self._needs: list[Need] = []
         self._linked = 0  # how many needs there were, the last time round
@@ -73,7 +74,7 @@ class Linker:
             for version in versions.values():
                 version.is_current = False
         for need in needs:
-            with self.world.problems:
+            with self.analysis.problems:
                 try:
                     need.fill_in()
                     need.refusal = None
@@ -85,7 +86,7 @@ class Linker:
     def finish(self) -> None:
         for need in sorted(self._needs, key=lambda each: not each.use):
             if need.refusal and need.is_reached():
-                self.world.problems.add(self.mistake(need.refusal, need.where, need.use).problem)
+                self.analysis.problems.add(self.mistake(need.refusal, need.where, need.use).problem)
         for each in self.program.settled.values():
             if isinstance(each, Global):
                 self._start(each)

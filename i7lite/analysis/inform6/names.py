@@ -71,7 +71,7 @@ class Names(Expressions):
             named = read_kind(world, words) or world.find(name, Property)
             if meant := named or world.find(name, Adjective):
                 return ir.Const(meant, NAMED)
-        r = PhraseReader(world, self.scope.without_locals())
+        r = PhraseReader(self.program.analysis, self.scope.without_locals())
         if found := r.reading(words) or r.test(words):
             return found
         raise Refusal(word, f"'{word.text}', which is not a value in Inform 7")

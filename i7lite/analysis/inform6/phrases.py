@@ -20,9 +20,9 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.reading.signatures import Parameter
 from i7lite.analysis.phrases.texts.branches import Segment, SegmentRole
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, NUMBER, TRUTH, VALUE, Kind
-from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, quoted
 from i7lite.source import Word, Words, name_of
 from i7lite.syntax import limits
@@ -39,9 +39,9 @@ class Inform6Phrase(DefinedPhrase, InLine):
     """A `To` phrase whose whole body is Inform 6."""
 
     def __init__(
-        self, linker: Linker, world: World, definition: Definition, heading: Heading
+        self, linker: Linker, analysis: Analysis, definition: Definition, heading: Heading
     ) -> None:
-        super().__init__(world, definition, heading)
+        super().__init__(analysis, definition, heading)
         self.linker = linker
         self.code = definition.inform6[0]
         self.tokens = tokens_of(self.code)
@@ -68,7 +68,7 @@ class Inform6Phrase(DefinedPhrase, InLine):
             return Parameter(VALUE, "storage", name)
         stored = match("a/an? existing? (kind) variable", words)
         try:
-            r = PhraseReader(self._world, Scope())
+            r = PhraseReader(self._analysis, Scope())
             found = read_parameter(r, name, stored[0] if stored else words, self._heading.letters)
         except (Mistake, AlreadyReported):
             self.refusal = Refusal(words[0], f"a phrase that takes {quoted(words)}")
@@ -80,7 +80,7 @@ class Inform6Phrase(DefinedPhrase, InLine):
     def read_body(self, scope: Scope, parameters: list[ir.Local]) -> Code:
         if self.segment:
             return []
-        r = PhraseReader(self._world, scope)
+        r = PhraseReader(self._analysis, scope)
         code = self.in_line(r, parameters[: len(self.parameters)], scope.result, self.where)
         return [ir.Return(code)] if isinstance(code, ir.Expr) else code
 

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import Any
 
 from i7lite.analysis.inform6.values import Holder, Values
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.entities import Variable
 from i7lite.model.inform6 import Library
 from i7lite.model.kinds import NUMBER
 from i7lite.model.routines import Routine
-from i7lite.model.world import World
 from i7lite.source import Word, name_of
 from i7lite.syntax.inform6.directives import Directive, chosen, directives
 from i7lite.syntax.inform6.tokens import Refusal, Token
@@ -59,10 +59,11 @@ class Version:
 class Program(Values):
     """All that one story's Inform 6 defines."""
 
-    def __init__(self, world: World, library: Library) -> None:
-        super().__init__(world, library)
+    def __init__(self, analysis: Analysis, library: Library) -> None:
+        super().__init__(analysis.world, library)
+        self.analysis = analysis
         self.library = dict(library.names)
-        if world.is_release:
+        if analysis.world.is_release:
             del self.library["debug"]
         self.directives: dict[str, Directive] = {}
         self.translated: dict[str, Callable[[], Any]] = {}  # what Inform 7 has given these names

@@ -37,7 +37,7 @@ def declare(linker: Linker, inclusions: list[Words], translations: list[Translat
         *((each.translation[0], partial(_translate, linker, each)) for each in named),
     ]
     for where, step in steps:
-        with linker.world.problems:
+        with linker.analysis.problems:
             try:
                 step()
             except Refusal as refusal:
@@ -93,7 +93,7 @@ def _name_in(quotation: Word) -> Word:
 
 def _found(linker: Linker, words: Words, meaning: Any) -> Any:
     if meaning is None:
-        raise unknown(linker.world, words, "something to translate", (), "Declare it too.")
+        raise unknown(linker.analysis, words, "something to translate", (), "Declare it too.")
     return meaning
 
 

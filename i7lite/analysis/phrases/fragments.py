@@ -18,11 +18,11 @@ from i7lite.analysis.phrases.reading.conversions import convert
 from i7lite.analysis.phrases.reading.diagnosis import required_condition
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.texts import say
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir
-from i7lite.model.kinds import VALUE, Kind
+from i7lite.model.kinds import TEXT, VALUE, Kind
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Action
-from i7lite.model.world import World
 from i7lite.source import Word, Words, without_article
 
 
@@ -33,31 +33,36 @@ class Constant(NamedTuple):
     kind: Kind
 
 
-def constant(world: World, words: Words, kind: Kind | None = None) -> Constant | None:
+def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Constant | None:
     """A value outside any rule, where it may have a spare article, as in `a 3`."""
     if not words:
         return None
-    r, wanted = PhraseReader(world, Scope()), kind or VALUE
+    r, wanted = PhraseReader(analysis, Scope()), kind or VALUE
     found = r.reading(words, wanted) or r.reading(without_article(words), wanted)
     if isinstance(found, ir.Global) and found.variable.constant:
         initial = found.variable.initial
         found = None if initial is None else ir.Const(initial, found.kind)
     if isinstance(found, ir.Const) and kind:
-        converted = convert(world, found, kind)
+        converted = convert(analysis.world, found, kind)
         found = converted if isinstance(converted, ir.Const) else None
-    return Constant(found.value, found.kind) if isinstance(found, ir.Const) else None
+    if not isinstance(found, ir.Const):
+        return None
+    analysis.keep([found])
+    return Constant(found.value, found.kind)
 
 
-def text(world: World, word: Word) -> str | Template:
-    return say.stored_text(PhraseReader(world, Scope()), word)
+def text(analysis: Analysis, word: Word) -> str | Template:
+    found = say.stored_text(PhraseReader(analysis, Scope()), word)
+    analysis.keep([ir.Const(found, TEXT)])
+    return found
 
 
-def condition(world: World, words: Words) -> Routine:
+def condition(analysis: Analysis, words: Words) -> Routine:
     """A routine that takes nothing, and tests a condition."""
-    return relation_test(world, words, [])
+    return relation_test(analysis, words, [])
 
 
-def relation_test(world: World, words: Words, terms: list[tuple[Words, Kind]]) -> Routine:
+def relation_test(analysis: Analysis, words: Words, terms: list[tuple[Words, Kind]]) -> Routine:
     """A routine that tests a condition about some named values."""
 
     def analyse(routine: Routine) -> None:
@@ -66,11 +71,11 @@ def relation_test(world: World, words: Words, terms: list[tuple[Words, Kind]]) -
             scope.declare(without_article(name), kind) if name else ir.Local("", kind)
             for name, kind in terms
         ]
-        r = PhraseReader(world, scope)
+        r = PhraseReader(analysis, scope)
         test = declare_callings(r, required_condition(r, words, is_proviso=True), words)
         routine.body = [*scope.prelude, ir.Return(test)]
 
-    world.routines.append(routine := Routine(words, analyse))
+    analysis.waiting.append(routine := Routine(words, analyse))
     return routine
 
 
@@ -85,8 +90,8 @@ class Descriptor(NamedTuple):
     has_clause: bool
 
 
-def describe(world: World, words: Words) -> Descriptor | None:
-    r = PhraseReader(world, scope := Scope())
+def describe(analysis: Analysis, words: Words) -> Descriptor | None:
+    r = PhraseReader(analysis, scope := Scope())
     for noun in propositions.nouns(r, words):
         term = ir.Local("", noun.domain)
         test = propositions.matches(r, noun, term)
@@ -99,6 +104,7 @@ def describe(world: World, words: Words) -> Descriptor | None:
             routine.parameters = [term]
             test = declare_callings(r, test, words)
             routine.body = [*scope.prelude, ir.Return(test)]
+            analysis.keep(routine.body)
         is_of_kind = noun.kind is not None and noun.value is None
         rank = rank_of(r, noun)
         return Descriptor(noun.domain, value, routine, rank, is_of_kind, bool(noun.clauses))
@@ -110,9 +116,9 @@ def compare_descriptions(one: Descriptor, other: Descriptor) -> int:
     return compare_ranks(one.rank, other.rank)
 
 
-def find_action(world: World, words: Words) -> Action | None:
-    return action_named(PhraseReader(world, Scope()), words)
+def find_action(analysis: Analysis, words: Words) -> Action | None:
+    return action_named(PhraseReader(analysis, Scope()), words)
 
 
-def is_action(world: World, words: Words) -> bool:
-    return patterns.pattern(PhraseReader(world, Scope()), words) is not None
+def is_action(analysis: Analysis, words: Words) -> bool:
+    return patterns.pattern(PhraseReader(analysis, Scope()), words) is not None

@@ -82,7 +82,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         if noun and described:
             if noun.is_value:
                 help = "A description covers any number of things, as 'open containers' does."
-                warning = refusal(r, words, "one thing's name as a description", help)
+                warning = refusal(words, "one thing's name as a description", help)
                 described.test = propositions.conjunction([warning, described.test])
             yield described
     if not r.phrasebook.is_complete:
@@ -109,7 +109,7 @@ def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
         if local in scope.leaked:
             message = f"In Inform 10, {quoted(name)} would have ended with the 'if' that made it."
             help = "Give it a first value with 'let', before the 'if'."
-            r.world.problems.warning("old-spelling", name, message, help)
+            r.problems.warning("old-spelling", name, message, help)
             scope.prelude.append(ir.Assign(local, default(r.world, local.kind)))
         yield local
     if scope.it and words[0] in PRONOUNS and len(words) == 1:
@@ -197,8 +197,7 @@ def _response(r: Reader, name: Words, owner: Words, mark: Words) -> Iterator[ir.
 def _topic(r: Reader, words: Words) -> Iterator[ir.Expr]:
     texts = split_at(words, "or", ",")
     if all(len(each) == 1 and is_text(each[0]) for each in texts):
-        r.world.topics.append(topic := Topic(tuple(each[0] for each in texts)))
-        yield ir.Const(topic, kinds.TOPIC)
+        yield ir.Const(Topic(tuple(each[0] for each in texts)), kinds.TOPIC)
 
 
 def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:

@@ -8,17 +8,16 @@ from i7lite.analysis.phrases.actions.pattern_tests import test
 from i7lite.analysis.phrases.actions.patterns import pattern
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
-from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.rules import events, listing, procedural, responses
 from i7lite.analysis.rules.bodies import add_guard, analyse_body, guard_library_rules
 from i7lite.analysis.rules.preambles import Preamble, read_preamble
 from i7lite.analysis.rules.running_order import Ordering
 from i7lite.analysis.rules.stems import find_stem, split_name
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.routines import Routine
 from i7lite.model.rules import KindOfAction, Rule
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling
 from i7lite.syntax.declaration_nodes import RuleSentence
@@ -28,13 +27,14 @@ from i7lite.syntax.structure_nodes import Definition
 class Rules:
     """`name` each rule before assertions mention it, and `place` them once the model is whole."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._ordering = Ordering(world)
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
+        self._world = analysis.world
+        self._ordering = Ordering(analysis)
         self._written: list[tuple[Rule, Words, Definition]] = []
         self._procedural: list[Definition] = []
-        guard_library_rules(world)
-        responses.read_library_texts(world)
+        guard_library_rules(analysis)
+        responses.read_library_texts(analysis)
 
     def name(self, definition: Definition) -> None:
         world = self._world
@@ -46,41 +46,43 @@ class Rules:
         if earlier:
             message = f"There is already a rule called {quoted(name)}."
             help = "To replace it, give this one a new name and list it 'instead of' the other."
-            world.problems.error(
+            self._analysis.problems.error(
                 "duplicate-name", name, message, help, (earlier.where, "It is here.")
             )
         rule = world.add_rule(
             Rule("" if earlier else spelling(name), Routine(), definition.preamble)
         )
-        responses.declare_responses(world, rule, definition.body)
-        if words and name and (stem := find_stem(world, words)):
+        responses.declare_responses(self._analysis, rule, definition.body)
+        if words and name and (stem := find_stem(self._analysis, words)):
             rule.home = stem.book
         if events.is_event(words):
-            with world.problems:
-                events.declare_event(world, rule, words)
+            with self._analysis.problems:
+                events.declare_event(self._analysis, rule, words)
             words = ()
         self._written.append((rule, words, definition))
 
     def place(self, sentences: list[RuleSentence], kinds: list[KindOfAction]) -> None:
-        world = self._world
-        _read_kinds_of_action(world, kinds)
+        _read_kinds_of_action(self._analysis, kinds)
         for rule, words, definition in self._written:
             scope = Scope()
             scope.rule = rule
             preamble = self._read(rule, words, scope) if words else None
             passed = add_guard(rule, preamble, scope) if preamble else []
-            rule.body = Routine(rule.where, partial(analyse_body, world, definition, scope, passed))
-            world.routines.append(rule.body)
+            rule.body = Routine(
+                rule.where, partial(analyse_body, self._analysis, definition, scope, passed)
+            )
+            self._analysis.waiting.append(rule.body)
+            self._analysis.keep(rule.guard.body if rule.guard else ())
         for sentence in sentences:
-            with world.problems:
-                listing.obey(world, self._ordering, sentence)
+            with self._analysis.problems:
+                listing.obey(self._analysis, self._ordering, sentence)
         for definition in self._procedural:
-            with world.problems:
-                procedural.obey(world, self._ordering, definition)
+            with self._analysis.problems:
+                procedural.obey(self._analysis, self._ordering, definition)
 
     def _read(self, rule: Rule, words: Words, scope: Scope) -> Preamble | None:
-        with self._world.problems:
-            preamble = read_preamble(PhraseReader(self._world, scope), words)
+        with self._analysis.problems:
+            preamble = read_preamble(PhraseReader(self._analysis, scope), words)
             rule.home = preamble.book
             self._ordering.add(rule, preamble)
             return preamble
@@ -90,16 +92,16 @@ class Rules:
 
     def check(self) -> None:
         """What can be known only once every body has been read."""
-        events.check_scheduled(self._world)
+        events.check_scheduled(self._analysis)
 
 
-def _read_kinds_of_action(world: World, kinds: list[KindOfAction]) -> None:
-    phrasebook_of(world).kinds_of_action.update(each.name.lower().split()[0] for each in kinds)
+def _read_kinds_of_action(analysis: Analysis, kinds: list[KindOfAction]) -> None:
+    analysis.phrasebook.kinds_of_action.update(each.name.lower().split()[0] for each in kinds)
     for kind in kinds:
         scope, tests = Scope(), []
         for words in kind.patterns:
-            with world.problems:
-                r = PhraseReader(world, scope)
+            with analysis.problems:
+                r = PhraseReader(analysis, scope)
                 found = pattern(r, words)
                 if found is None:
                     raise diagnose(r, words, "action")
@@ -108,3 +110,4 @@ def _read_kinds_of_action(world: World, kinds: list[KindOfAction]) -> None:
                     raise Mistake("bad-action-pattern", found.actor.words, message)
                 tests.append(test(r, found, whoever=True))
         kind.test.body = [*scope.prelude, ir.Return(ir.Or(tests))]
+        analysis.keep(kind.test.body)

@@ -11,12 +11,12 @@ from i7lite.analysis.phrases.statements.blocks import Body
 from i7lite.analysis.phrases.statements.control import deciding
 from i7lite.analysis.rules.preambles import Preamble, read_constraints
 from i7lite.analysis.rules.stems import Stem
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import VALUE
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Action, Place, Rule
-from i7lite.model.world import World
 from i7lite.syntax.lexer import words_of
 from i7lite.syntax.structure_nodes import Definition
 
@@ -57,33 +57,37 @@ def _stage(rule: Rule, scope: Scope, preamble: Preamble, last: int) -> Routine:
 
 
 def analyse_body(
-    world: World, definition: Definition, scope: Scope, passed: list[ir.Local], routine: Routine
+    analysis: Analysis,
+    definition: Definition,
+    scope: Scope,
+    passed: list[ir.Local],
+    routine: Routine,
 ) -> None:
     routine.parameters = passed
-    body = Body(world, scope).read(definition.body)
+    body = Body(analysis, scope).read(definition.body)
     if scope.book and scope.book.default is not None:
-        body += deciding(PhraseReader(world, scope), scope.book.default)
+        body += deciding(PhraseReader(analysis, scope), scope.book.default)
     routine.body = [*scope.prelude, *body]
 
 
-def library_preamble(world: World, rule: Rule) -> Preamble | None:
+def library_preamble(analysis: Analysis, rule: Rule) -> Preamble | None:
     book = rule.home
     if book is None or not (rule.pattern or isinstance(book.owner, Action)):
         return None
     owner = book.owner if isinstance(book.owner, Action) else None
     words = words_of(rule.pattern or f"an actor {owner and owner.name}")
     stem = Stem(None if owner else book, "check", Place.SORTED, words)
-    return read_constraints(PhraseReader(world, Scope()), stem, words)
+    return read_constraints(PhraseReader(analysis, Scope()), stem, words)
 
 
-def guard_library_rules(world: World) -> None:
+def guard_library_rules(analysis: Analysis) -> None:
     """Their patterns are read when first needed, which for most of them is never."""
-    for rule in world.rules:
+    for rule in analysis.world.rules:
         if rule.pattern:
-            rule.guard = Routine((), partial(_analyse_library_guard, world, rule))
+            rule.guard = Routine((), partial(_analyse_library_guard, analysis, rule))
 
 
-def _analyse_library_guard(world: World, rule: Rule, routine: Routine) -> None:
-    preamble = library_preamble(world, rule)
+def _analyse_library_guard(analysis: Analysis, rule: Rule, routine: Routine) -> None:
+    preamble = library_preamble(analysis, rule)
     assert preamble is not None
     routine.body = _guard_body(preamble, preamble.reader.scope, [])

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from i7lite.analysis.literals import read_literal
-from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
+from i7lite.analysis.state import Analysis
 from i7lite.model.kinds import TIME
 from i7lite.model.rules import Rule
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, spelling, without_the
 from i7lite.wording import after
@@ -16,27 +15,27 @@ def is_event(words: Words) -> bool:
     return words[:1] == ("at",)
 
 
-def declare_event(world: World, rule: Rule, words: Words) -> None:
+def declare_event(analysis: Analysis, rule: Rule, words: Words) -> None:
     if name := without_the(after("at the time when", words)):
-        earlier = phrasebook_of(world).events.setdefault(name, rule)
+        earlier = analysis.phrasebook.events.setdefault(name, rule)
         if earlier is not rule:
             message = f"There is already a rule for the time when {quoted(name)}."
             note = earlier.where, "This is the first."
             raise Mistake("duplicate-name", name, message, "Put both in one rule.", note)
         return
-    time = read_literal(world, after("at", words), TIME)
+    time = read_literal(analysis.world, after("at", words), TIME)
     if time is None or time[1] is not TIME:
         help = "Write 'At 9:30 AM:' or 'At the time when ...:'."
         raise Mistake("bad-event", words, f"{quoted(words)} does not give a time of day.", help)
-    world.timetable.append((rule, time[0]))
+    analysis.world.timetable.append((rule, time[0]))
 
 
-def check_scheduled(world: World) -> None:
-    book = phrasebook_of(world)
+def check_scheduled(analysis: Analysis) -> None:
+    book = analysis.phrasebook
     for name, rule in book.events.items():
-        if rule not in book.scheduled and not world.problems.has_errors:
+        if rule not in book.scheduled and not analysis.problems.has_errors:
             spelt = spelling(rule.where[-len(name) :])
             help = f"Set it going in a rule, as in '{spelt} in 3 turns from now'."
-            world.problems.error(
+            analysis.problems.error(
                 "bad-event", rule.where, "Nothing ever sets this event's time.", help
             )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.phrases import fragments
 from i7lite.analysis.rules.responses import reword
 from i7lite.analysis.rules.running_order import Ordering, insert, remove
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Override, Place, Rule, Rulebook
@@ -18,54 +19,60 @@ _NOW_REPORTS = ("tasting", "smelling", "listening", "jumping", "waving hands", "
 _STAGES = ("check", "carry out", "report")
 
 
-def obey(world: World, ordering: Ordering, sentence: nodes.RuleSentence) -> None:
+def obey(analysis: Analysis, ordering: Ordering, sentence: nodes.RuleSentence) -> None:
     match sentence:
         case nodes.Listing():
             for name in sentence.rules:
-                with world.problems:
-                    _list(world, ordering, rule_named(world, name), sentence)
+                with analysis.problems:
+                    _list(analysis, ordering, rule_named(analysis, name), sentence)
         case nodes.Substitution():
-            substitute = rule_named(world, sentence.substitute)
-            rule = rule_named(world, sentence.rule)
+            substitute = rule_named(analysis, sentence.substitute)
+            rule = rule_named(analysis, sentence.rule)
             if rule.home and substitute.home:
                 _check_kinds(substitute, rule.home, sentence.words)
-            _warn_if_later(world, substitute, rule, sentence.words)
-            override(world, rule, _proviso(world, sentence), substitute)
+            _warn_if_later(analysis, substitute, rule, sentence.words)
+            override(analysis.world, rule, _proviso(analysis, sentence), substitute)
         case nodes.Cancellation():
             for name in sentence.rules:
-                override(world, rule_named(world, name), _proviso(world, sentence), None)
+                override(
+                    analysis.world, rule_named(analysis, name), _proviso(analysis, sentence), None
+                )
         case nodes.ResponseText():
-            reword(world, rule_named(world, sentence.rule), sentence)
+            reword(analysis, rule_named(analysis, sentence.rule), sentence)
 
 
-def _warn_if_later(world: World, substitute: Rule, rule: Rule, where: Words) -> None:
-    if substitute.where and world.rules.index(substitute) > world.rules.index(rule):
+def _warn_if_later(analysis: Analysis, substitute: Rule, rule: Rule, where: Words) -> None:
+    if substitute.where and analysis.world.rules.index(substitute) > analysis.world.rules.index(
+        rule
+    ):
         message = "Inform 10.1.2 never runs a substitute that is defined after the other rule."
         help = "Write 'is listed instead of', and put any condition in the new rule."
-        world.problems.warning("old-spelling", where, message, help)
+        analysis.problems.warning("old-spelling", where, message, help)
 
 
-def rule_named(world: World, words: Words) -> Rule:
+def rule_named(analysis: Analysis, words: Words) -> Rule:
+    world = analysis.world
     name = without_the(words)
     if rule := world.find(name, Rule) or world.find(without_article(words), Rule):
         return rule
     if name[0] == "block" and " ".join(name[1:-1]) in _NOW_REPORTS:
         rule = world.get(" ".join(("report", *name[1:])), Rule)
         message = f"Inform 10 has no {quoted(name)}."
-        world.problems.warning("old-spelling", name, message, f"It is now the '{rule.name}'.")
+        analysis.problems.warning("old-spelling", name, message, f"It is now the '{rule.name}'.")
         return rule
-    raise _unknown(world, name, "rule", list(world.named_rules))
+    raise _unknown(analysis, name, "rule", list(world.named_rules))
 
 
-def _unknown(world: World, name: Words, sort: str, names: list[str]) -> Exception:
-    if not world.doubtful.isdisjoint(name[:-1]):
+def _unknown(analysis: Analysis, name: Words, sort: str, names: list[str]) -> Exception:
+    if not analysis.doubtful.isdisjoint(name[:-1]):
         return AlreadyReported()
     meant = closest(" ".join(name), names)
     help = f"Did you mean '{meant}'?" if meant else None
     return Mistake("unknown-name", name, f"No {sort} is called {quoted(name)}.", help)
 
 
-def _books(world: World, words: Words, holding: Rule | None) -> list[Rulebook]:
+def _books(analysis: Analysis, words: Words, holding: Rule | None) -> list[Rulebook]:
+    world = analysis.world
     name = without_the(words)
     if holding and name in ((), ("any", "rulebook")):
         return [each for each in world.rulebooks.values() if holding in each.places]
@@ -75,29 +82,31 @@ def _books(world: World, words: Words, holding: Rule | None) -> list[Rulebook]:
     for book in world.rulebooks.values():  # `the check putting on rules` leaves out `it`
         if tuple(word for word in book.name.lower().split() if word != "it") == name[:-1]:
             return [book]
-    raise _unknown(world, name, "rulebook", [f"{each} rules" for each in world.rulebooks])
+    raise _unknown(analysis, name, "rulebook", [f"{each} rules" for each in world.rulebooks])
 
 
-def _list(world: World, ordering: Ordering, rule: Rule, sentence: nodes.Listing) -> None:
+def _list(analysis: Analysis, ordering: Ordering, rule: Rule, sentence: nodes.Listing) -> None:
     if any(fits(f"the? {stage} rules/rulebook?", sentence.rulebook) for stage in _STAGES):
         message = f"This has no effect, since {quoted(sentence.rulebook)} are never followed."
         help = "Name the action too, as in 'the check taking rules'."
-        world.problems.warning("idle-listing", sentence.words, message, help)
+        analysis.problems.warning("idle-listing", sentence.words, message, help)
         return
     if not sentence.rulebook and (sentence.negated or sentence.position in ("before", "after")):
         message = "Inform needs to be told which rulebook is meant."
-        world.problems.warning("inform-refuses", sentence.words, message, "Add 'in the ... rules'.")
+        analysis.problems.warning(
+            "inform-refuses", sentence.words, message, "Add 'in the ... rules'."
+        )
     if sentence.negated:
         if sentence.position:
             message = "A rule can be 'not listed in' a rulebook, but not in one place there."
             raise Mistake("bad-listing", sentence.words, message)
-        for book in _books(world, sentence.rulebook, rule):
+        for book in _books(analysis, sentence.rulebook, rule):
             remove(book, rule)
         return
-    anchor = rule_named(world, sentence.anchor) if sentence.anchor else None
+    anchor = rule_named(analysis, sentence.anchor) if sentence.anchor else None
     if not (sentence.rulebook or (anchor and anchor is not rule and anchor.home)):
         raise Mistake("bad-listing", sentence.words, "This does not say which rulebook is meant.")
-    for book in _books(world, sentence.rulebook, anchor):
+    for book in _books(analysis, sentence.rulebook, anchor):
         if anchor is rule or (anchor and anchor not in book.places):
             fault = (
                 "cannot be placed by itself"
@@ -148,10 +157,12 @@ def move(
         ordering.list_between(book, rule, at + bool(anchor), end)
 
 
-def _proviso(world: World, sentence: nodes.Substitution | nodes.Cancellation) -> Routine | None:
+def _proviso(
+    analysis: Analysis, sentence: nodes.Substitution | nodes.Cancellation
+) -> Routine | None:
     if not sentence.condition:
         return None
-    test = fragments.condition(world, sentence.condition)
+    test = fragments.condition(analysis, sentence.condition)
     if not sentence.unless:
         return test
     negation = Routine()

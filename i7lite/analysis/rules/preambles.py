@@ -41,16 +41,16 @@ class Preamble:
 
 
 def read_preamble(r: Reader, words: Words) -> Preamble:
-    stem = find_stem(r.world, words)
+    stem = find_stem(r.analysis, words)
     if stem is None:
-        raise no_rulebook(r.world, words)
+        raise no_rulebook(r.analysis, words)
     if words[0] == "the" and stem.place is Place.SORTED and not stem.rest and words[-1] == "rule":
         message = f"{quoted(words)} reads as the name of one rule, but a rulebook has many."
         raise Mistake("bad-rule-name", words, message, "Begin with 'A', or with 'This is the'.")
     if stem.unread:
         message = f"No scene is called {quoted(stem.unread)}, so this rule is for every scene."
         help = "Give the scene's name in full, or write 'When play begins' or 'When play ends'."
-        r.world.problems.warning("every-scene", stem.unread, message, help)
+        r.problems.warning("every-scene", stem.unread, message, help)
     return read_constraints(r, stem, words)
 
 

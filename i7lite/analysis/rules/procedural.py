@@ -6,10 +6,10 @@ from i7lite.analysis.phrases import fragments
 from i7lite.analysis.rules.listing import move, override, rule_named
 from i7lite.analysis.rules.running_order import Ordering
 from i7lite.analysis.rules.stems import split_name
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.kinds import TRUTH
 from i7lite.model.routines import Routine
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, without_article
 from i7lite.syntax import structure_nodes as nodes
@@ -25,48 +25,51 @@ def is_procedural(words: Words) -> bool:
     return without_article(words)[:2] == ("procedural", "rule")
 
 
-def obey(world: World, ordering: Ordering, definition: nodes.Definition) -> None:
+def obey(analysis: Analysis, ordering: Ordering, definition: nodes.Definition) -> None:
     words = without_article(split_name(definition.preamble)[0])
     found = match("procedural rule when/while (condition)", words)
     if not (found or fits("procedural rule", words)):
         raise Mistake("procedural-rule", words, "Procedural rules are gone.", _MODERN)
-    tests = [_test(world, *found)] if found else []
-    _obey_block(world, ordering, definition.body, tests)
+    tests = [_test(analysis, *found)] if found else []
+    _obey_block(analysis, ordering, definition.body, tests)
     message = "Inform 10 no longer has procedural rules."
-    world.problems.warning("old-spelling", definition.preamble, message, _MODERN)
+    analysis.problems.warning("old-spelling", definition.preamble, message, _MODERN)
 
 
-def _test(world: World, words: Words) -> ir.Expr:
-    return ir.Invoke(fragments.condition(world, words), [], TRUTH)
+def _test(analysis: Analysis, words: Words) -> ir.Expr:
+    return ir.Invoke(fragments.condition(analysis, words), [], TRUTH)
 
 
-def _obey_block(world: World, ordering: Ordering, block: nodes.Block, tests: list[ir.Expr]) -> None:
+def _obey_block(
+    analysis: Analysis, ordering: Ordering, block: nodes.Block, tests: list[ir.Expr]
+) -> None:
     for node in block:
         if isinstance(node, nodes.If):
-            test = _test(world, node.condition)
+            test = _test(analysis, node.condition)
             holds, fails = (ir.Not(test), test) if node.unless else (test, ir.Not(test))
-            _obey_block(world, ordering, node.then, [*tests, holds])
-            _obey_block(world, ordering, node.otherwise, [*tests, fails])
-        elif not _obey_step(world, ordering, node.words, tests):
+            _obey_block(analysis, ordering, node.then, [*tests, holds])
+            _obey_block(analysis, ordering, node.otherwise, [*tests, fails])
+        elif not _obey_step(analysis, ordering, node.words, tests):
             message = f"Procedural rules are gone, and {quoted(node.words)} has no modern form."
             raise Mistake("procedural-rule", node.words, message, _MODERN)
 
 
-def _obey_step(world: World, ordering: Ordering, words: Words, tests: list[ir.Expr]) -> bool:
+def _obey_step(analysis: Analysis, ordering: Ordering, words: Words, tests: list[ir.Expr]) -> bool:
+    world = analysis.world
     when = None
     if tests:
         when = Routine()
         when.body = [ir.Return(ir.And(tests))]
     if ignored := after("ignore", words):
-        override(world, rule_named(world, ignored), when, None)
+        override(world, rule_named(analysis, ignored), when, None)
         return True
     for new, old in matches("substitute (new) for (old)", words):
         if new[-1] == "rule":
-            override(world, rule_named(world, old), when, rule_named(world, new))
+            override(world, rule_named(analysis, old), when, rule_named(analysis, new))
             return True
     for position in () if tests else ("before", "after"):
         if found := match(f"move (rule) to {position} (anchor)", words):
-            rule, anchor = (rule_named(world, name) for name in found)
+            rule, anchor = (rule_named(analysis, name) for name in found)
             for book in [each for each in world.rulebooks.values() if anchor in each.places]:
                 move(ordering, book, rule, position, anchor)
             return True

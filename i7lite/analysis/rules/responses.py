@@ -7,11 +7,13 @@ from functools import partial
 
 from i7lite.analysis.phrases.statements.response_texts import analyse_response, response_text
 from i7lite.analysis.phrases.texts import say
+from i7lite.analysis.state import Analysis
+from i7lite.model import ir
+from i7lite.model.kinds import TEXT
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response, Rule
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
-from i7lite.source import Words, ends_sentence, is_text, without_article
+from i7lite.source import Word, Words, ends_sentence, is_text, without_article
 from i7lite.syntax import structure_nodes as nodes
 from i7lite.syntax.declaration_nodes import ResponseText
 from i7lite.syntax.texts import as_printed
@@ -19,16 +21,16 @@ from i7lite.syntax.texts import as_printed
 _MARKED_TEXT = 4  # words, in "..." (A)
 
 
-def declare_responses(world: World, rule: Rule, body: nodes.Block) -> None:
+def declare_responses(analysis: Analysis, rule: Rule, body: nodes.Block) -> None:
     for words in _steps(body) if rule.name else ():
         for at, word in enumerate(words) if "(" in words else ():
             marked = words[at : at + _MARKED_TEXT]
             letter = say.response_letter(marked)
             if letter in rule.responses:
                 message = f"The {rule.name} already has a response ({letter})."
-                world.problems.error("bad-response", marked, message, "Use the next letter.")
+                analysis.problems.error("bad-response", marked, message, "Use the next letter.")
             elif letter:
-                text = response_text(world, rule, word)
+                text = _kept_text(analysis, rule, word)
                 rule.responses[letter] = Response(rule, letter, text, ends_sentence(word[1:-1]))
     rule.responses = dict(sorted(rule.responses.items()))
 
@@ -46,7 +48,7 @@ def _steps(block: nodes.Block) -> Iterator[Words]:
                 yield from _steps(node.body)
 
 
-def reword(world: World, rule: Rule, sentence: ResponseText) -> None:
+def reword(analysis: Analysis, rule: Rule, sentence: ResponseText) -> None:
     letter, words = sentence.letter[0].upper(), sentence.text
     if letter not in rule.responses:
         letters = ", ".join(rule.responses)
@@ -55,24 +57,34 @@ def reword(world: World, rule: Rule, sentence: ResponseText) -> None:
         raise Mistake("unknown-response", sentence.words, message, help)
     if sentence.letter[0].text.islower():
         message = "Inform takes only a capital letter for a response."
-        world.problems.warning("inform-refuses", sentence.letter, message, f"Write '({letter})'.")
+        analysis.problems.warning(
+            "inform-refuses", sentence.letter, message, f"Write '({letter})'."
+        )
     words = without_article(words)
     if len(words) != 1 or not is_text(words[0]):
         raise Mistake(
             "wrong-kind", words, f"A response is a quoted text, and {quoted(words)} is not."
         )
-    rule.responses[letter].text = response_text(world, rule, words[0])
+    rule.responses[letter].text = _kept_text(analysis, rule, words[0])
 
 
-def read_library_texts(world: World) -> None:
+def _kept_text(analysis: Analysis, rule: Rule, word: Word) -> str | Template:
+    text = response_text(analysis, rule, word)
+    analysis.keep([ir.Const(text, TEXT)])
+    return text
+
+
+def read_library_texts(analysis: Analysis) -> None:
     """The library gives its texts as source. Each is read when it is first printed."""
+
+    world = analysis.world
 
     def text(source: str, rule: Rule | None = None) -> str | Template:
         if "[" not in source:
             return as_printed(source)
         source = f'"{source}"'
         world.templates.append(
-            Template(source, Routine((), partial(analyse_response, world, rule, source)))
+            Template(source, Routine((), partial(analyse_response, analysis, rule, source)))
         )
         return world.templates[-1]
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from i7lite.analysis.rules.bodies import library_preamble
 from i7lite.analysis.rules.preambles import Preamble
 from i7lite.analysis.rules.ranking import Specificity, compare, specificity_of
+from i7lite.analysis.state import Analysis
 from i7lite.model.rules import Place, Rule, Rulebook
-from i7lite.model.world import World
 
 
 class Ordering:
     """Inserts rules one at a time, as Inform does. That is not the same as sorting them."""
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, analysis: Analysis) -> None:
+        self._analysis = analysis
         self._specificities: dict[Rule, Specificity] = {}
         self._distinct: dict[Specificity, Specificity] = {}
         self._comparisons: dict[tuple[int, int], int] = {}
@@ -64,7 +64,7 @@ class Ordering:
 
     def _specificity(self, rule: Rule) -> Specificity:
         if rule not in self._specificities:
-            preamble = None if rule.where else library_preamble(self._world, rule)
+            preamble = None if rule.where else library_preamble(self._analysis, rule)
             self._specificities[rule] = self._shared(preamble)
         return self._specificities[rule]
 

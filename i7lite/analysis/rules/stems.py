@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from i7lite.analysis.phrases.reading.brackets import split_aside
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance
 from i7lite.model.rules import Action, Activity, Place, Rulebook
 from i7lite.model.world import World
@@ -55,12 +56,14 @@ def _is_punctuation_or_text(word: str) -> bool:
     return word in (",", "(", ")", "{", "}") or is_text(word)
 
 
-def find_stem(world: World, words: Words) -> Stem | None:
+def find_stem(analysis: Analysis, words: Words) -> Stem | None:
     place = Place.SORTED
     for at, word in enumerate(words):
-        for found in _stems(world, words[at:]):
+        for found in _stems(analysis.world, words[at:]):
             stem = found._replace(place=place, rest=_without_filler(found.rest))
-            _check_fillers(world, stem, words[:at], found.rest[: len(found.rest) - len(stem.rest)])
+            _check_fillers(
+                analysis, stem, words[:at], found.rest[: len(found.rest) - len(stem.rest)]
+            )
             return stem
         if word not in _FILLERS:
             break
@@ -68,20 +71,20 @@ def find_stem(world: World, words: Words) -> Stem | None:
     return None
 
 
-def _check_fillers(world: World, stem: Stem, opening: Words, link: Words) -> None:
+def _check_fillers(analysis: Analysis, stem: Stem, opening: Words, link: Words) -> None:
     """The small words on either side of a rulebook's name can be in only a few arrangements."""
     is_for_activity = stem.book and isinstance(stem.book.owner, Activity)
     if opening[:1] == ("the",) and stem.place is Place.SORTED and not is_for_activity:
         message = "A rulebook has many rules, so Inform does not let one begin with 'The'."
-        world.problems.warning("inform-refuses", opening, message, "Begin it with 'A'.")
+        analysis.problems.warning("inform-refuses", opening, message, "Begin it with 'A'.")
     elif opening and not any(fits(each, opening) for each in _OPENINGS):
         message = f"Inform does not take {quoted(opening)} before the name of a rulebook."
         help = "Write just 'First', 'Last' or 'Rule for'."
-        world.problems.warning("inform-refuses", opening, message, help)
+        analysis.problems.warning("inform-refuses", opening, message, help)
     has_subject = bool(stem.rest) and stem.rest[0] not in ("when", "while", "during")
     if link and not any(fits(each, link) for each in (_LINKS if has_subject else ("rule",))):
         message = f"Inform does not take {quoted(link)} here."
-        world.problems.warning("inform-refuses", link, message, "Leave it out.")
+        analysis.problems.warning("inform-refuses", link, message, "Leave it out.")
 
 
 def _stems(world: World, words: Words) -> Iterator[Stem]:
@@ -128,11 +131,19 @@ def _without_filler(words: Words) -> Words:
     return without_prefix("of/for/about/on", without_prefix("rule", words))
 
 
-def no_rulebook(world: World, words: Words) -> Exception:
-    if not world.doubtful.isdisjoint(words):
+def no_rulebook(analysis: Analysis, words: Words) -> Exception:
+    if not analysis.doubtful.isdisjoint(words):
         return AlreadyReported()
     opening = without_prefix("rule", words)
-    names = [*world.rulebooks, "instead of", "check", "carry out", "report", "definition", "to"]
+    names = [
+        *analysis.world.rulebooks,
+        "instead of",
+        "check",
+        "carry out",
+        "report",
+        "definition",
+        "to",
+    ]
     guesses = (closest(" ".join(opening[:end]), names) for end in range(len(opening), 0, -1))
     meant = next(filter(None, guesses), None)
     help = "A rule begins with words such as 'Instead of', 'Before', 'After' or 'Every turn'."

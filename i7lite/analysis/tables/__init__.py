@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables.continuations import Room, add_blank_rows, join
 from i7lite.analysis.tables.defined_by import Fact, TableDefinitions
 from i7lite.analysis.tables.entries import Entries
@@ -18,11 +19,12 @@ from i7lite.syntax.structure_nodes import Outline
 class Tables:
     """Making one names every table and column. The methods follow, in order, as assertions go."""
 
-    def __init__(self, world: World, outline: Outline) -> None:
-        self._world = world
-        self._pieces: dict[Table, list[Piece]] = read_pieces(world, outline)
+    def __init__(self, analysis: Analysis, outline: Outline) -> None:
+        self._analysis = analysis
+        self._world = analysis.world
+        self._pieces: dict[Table, list[Piece]] = read_pieces(analysis, outline)
         self._room = Room()
-        self._definitions = TableDefinitions(world, self._pieces)
+        self._definitions = TableDefinitions(analysis, self._pieces)
 
     def define(self, kind: Kind, name: Words, create: Callable[[Words], Instance | Kind]) -> None:
         """Obey `Some K are defined by T`. `create` makes what the first cell of a row names."""
@@ -30,19 +32,21 @@ class Tables:
 
     def fill(self) -> list[Fact]:
         """Read every entry, and return the property values that the defining tables give."""
-        entries = Entries(self._world, [each for parts in self._pieces.values() for each in parts])
+        entries = Entries(
+            self._analysis, [each for parts in self._pieces.values() for each in parts]
+        )
         entries.read()
         for table, pieces in self._pieces.items():
-            join(self._world, table, pieces, self._room)
+            join(self._analysis, table, pieces, self._room)
         return self._definitions.facts()
 
     def finish(self) -> None:
         """Do what needs the final kinds of objects and the final values of constants."""
         for table, pieces in self._pieces.items():
-            with self._world.problems:
-                add_blank_rows(self._world, table, pieces, self._room)
-            with self._world.problems:
-                check_name(self._world, pieces[0])
+            with self._analysis.problems:
+                add_blank_rows(self._analysis, table, pieces, self._room)
+            with self._analysis.problems:
+                check_name(self._analysis, pieces[0])
         self._definitions.link_storage()
         _infer_maximum_score(self._world)
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases.fragments import constant
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables.layout import Piece
 from i7lite.model.entities import Table
 from i7lite.model.grammar import Topic
 from i7lite.model.kinds import NUMBER
 from i7lite.model.routines import Template
-from i7lite.model.world import World
 from i7lite.problems import Mistake, TooLarge, quoted
 from i7lite.source import Words
 from i7lite.syntax import limits
@@ -39,11 +39,11 @@ class Room:
             raise TooLarge(where, message)
 
 
-def join(world: World, table: Table, pieces: list[Piece], room: Room) -> None:
+def join(analysis: Analysis, table: Table, pieces: list[Piece], room: Room) -> None:
     for piece in in_force(pieces):
         if piece.sequel == "amended":
             for cells, values in zip(piece.cells, piece.values, strict=True):
-                with world.problems:
+                with analysis.problems:
                     _amend(table, next(filter(None, cells), piece.title), values)
             continue
         room.take(table, len(piece.values), piece.title)
@@ -79,7 +79,7 @@ def _identity(value: Any) -> Any:
     return value.source if isinstance(value, Template) else value
 
 
-def add_blank_rows(world: World, table: Table, pieces: list[Piece], room: Room) -> None:
+def add_blank_rows(analysis: Analysis, table: Table, pieces: list[Piece], room: Room) -> None:
     footers = [piece.source.footer for piece in in_force(pieces) if piece.source.footer]
     per_instance = [footer for footer in footers if after(_FOR_EACH, footer)]
     if len({after(_FOR_EACH, footer) for footer in per_instance}) > 1:
@@ -90,22 +90,22 @@ def add_blank_rows(world: World, table: Table, pieces: list[Piece], room: Room) 
             note=(per_instance[0], "It was given them here."),
         )
     for footer in footers:
-        count = _count(world, footer)
+        count = _count(analysis, footer)
         room.take(table, count, footer)
         for entries in table.columns.values():
             entries += [None] * count
 
 
-def _count(world: World, footer: Words) -> int:
+def _count(analysis: Analysis, footer: Words) -> int:
     if kind_words := after(_FOR_EACH, footer):
-        kind = read_kind(world, kind_words)
+        kind = read_kind(analysis.world, kind_words)
         if kind and kind.has_instances:
-            return len(world.instances_of(kind))
+            return len(analysis.world.instances_of(kind))
     elif found := match("with (count) blank (rows)", footer):
         number, rows = found
         if not fits("row/rows", rows):
-            world.problems.inform_refuses(rows, "Write 'rows'.")
-        count, kind = constant(world, number, NUMBER) or (0, None)
+            analysis.problems.inform_refuses(rows, "Write 'rows'.")
+        count, kind = constant(analysis, number, NUMBER) or (0, None)
         if kind is NUMBER and 0 <= count <= limits.TABLE_ROWS:
             return int(count)
     raise Mistake(

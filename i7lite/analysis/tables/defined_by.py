@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from i7lite.analysis.literals import read_literal
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables.continuations import in_force
 from i7lite.analysis.tables.layout import Piece, find_table
 from i7lite.model import primitives
 from i7lite.model.entities import Column, Instance, Property, Table, Variable
 from i7lite.model.kinds import UNKNOWN, Kind
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, without_article
 
@@ -35,8 +35,9 @@ class _Definition(NamedTuple):
 class TableDefinitions:
     """Each row makes something, named by the first column. The other columns are its properties."""
 
-    def __init__(self, world: World, pieces: dict[Table, list[Piece]]) -> None:
-        self._world = world
+    def __init__(self, analysis: Analysis, pieces: dict[Table, list[Piece]]) -> None:
+        self._analysis = analysis
+        self._world = analysis.world
         self._pieces = pieces
         self._definitions: list[_Definition] = []
 
@@ -53,7 +54,7 @@ class TableDefinitions:
             )
         amendment = next((each for each in pieces if each.sequel == "amended"), None)
         if amendment and kind.is_object:
-            world.problems.error(
+            self._analysis.problems.error(
                 "bad-table",
                 amendment.source.title,
                 f"{table.name} defines {kind.plural}, so it cannot be amended.",
@@ -73,14 +74,14 @@ class TableDefinitions:
             piece.created = [self._create(piece, row, create) for row in piece.cells]
         properties = {}
         for column in others:
-            with world.problems:
+            with self._analysis.problems:
                 properties[column] = self._property(kind, column)
         self._definitions.append(_Definition(kind, table, pieces, properties))
 
     def _create(
         self, piece: Piece, row: list[Words], create: Callable[[Words], Instance | Kind]
     ) -> Instance | Kind | None:
-        with self._world.problems:
+        with self._analysis.problems:
             if not row[0] or any(map(is_text, row[0])):
                 raise Mistake(
                     "bad-table-entry",
@@ -146,7 +147,7 @@ class TableDefinitions:
         }
         for value in self._world.instances_of(kind):
             if value not in listed:
-                self._world.problems.error(
+                self._analysis.problems.error(
                     "bad-table",
                     value.where,
                     f"'{value}' cannot be added to the {kind.plural}, which a table defines.",

@@ -6,12 +6,12 @@ from typing import Any
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases.fragments import Constant, constant
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables.layout import Piece, kind_in_cell
 from i7lite.model import kinds
 from i7lite.model.entities import Column, Instance, Property, Variable
 from i7lite.model.kinds import NUMBER, OBJECT, REAL, TOPIC, UNKNOWN, VALUE, Fit, Kind, fit
 from i7lite.model.reals import single
-from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.wording import fits
@@ -20,8 +20,9 @@ from i7lite.wording import fits
 class Entries:
     """A column has one kind in every table. One that is stated outranks one that is inferred."""
 
-    def __init__(self, world: World, pieces: list[Piece]) -> None:
-        self._world = world
+    def __init__(self, analysis: Analysis, pieces: list[Piece]) -> None:
+        self._analysis = analysis
+        self._world = analysis.world
         self._pieces = pieces
         self._stated: dict[Column, Words] = {}
         self._first_entry: dict[Column, Words] = {}
@@ -49,7 +50,7 @@ class Entries:
             if at or piece.created is None:
                 self._read_kind_cell(piece, at)
         except Mistake as mistake:
-            world.problems.add(mistake.problem)
+            self._analysis.problems.add(mistake.problem)
             self._spoilt.add(column)
 
     def _read_kind_cell(self, piece: Piece, at: int) -> None:
@@ -107,7 +108,7 @@ class Entries:
                 try:
                     values[at] = self._read_entry(column, cells[at], bool(piece.kind_words[at]))
                 except Mistake as mistake:
-                    self._world.problems.add(mistake.problem)
+                    self._analysis.problems.add(mistake.problem)
                     self._spoilt.add(column)
                 except AlreadyReported:
                     self._spoilt.add(column)
@@ -139,9 +140,11 @@ class Entries:
             wanted = TOPIC if fits("(text) or (others)", cell) and is_text(cell[0]) else VALUE
         else:
             wanted = column.kind
-        found = constant(self._world, cell, wanted) or constant(self._world, cell)
+        found = constant(self._analysis, cell, wanted) or constant(self._analysis, cell)
         if found and found.kind is TOPIC and "," in cell:
-            self._world.problems.inform_refuses(cell, "Put 'or' between the texts, with no commas.")
+            self._analysis.problems.inform_refuses(
+                cell, "Put 'or' between the texts, with no commas."
+            )
         return found
 
     def _settle(self, piece: Piece, at: int) -> None:
@@ -153,7 +156,7 @@ class Entries:
         if vague and column not in self._spoilt and (piece.cells or piece.source.footer):
             self._spoilt.add(column)
             example = "a number" if column.kind is UNKNOWN else "a list of numbers"
-            self._world.problems.error(
+            self._analysis.problems.error(
                 "bad-table",
                 piece.source.columns[at],
                 f"Nothing shows what kind of value the '{column.name}' column holds.",
@@ -173,7 +176,7 @@ class Entries:
 
     def _unreadable(self, column: Column, cell: Words) -> Exception:
         world, name = self._world, without_article(cell)
-        if any(word in world.doubtful for word in name):
+        if any(word in self._analysis.doubtful for word in name):
             return AlreadyReported()
         if world.find(name, Variable):
             return Mistake(

@@ -6,6 +6,7 @@ from typing import Any
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
+from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Column, Instance, Table
 from i7lite.model.kinds import OBJECT, TOPIC, UNKNOWN, Kind
 from i7lite.model.world import World
@@ -46,21 +47,21 @@ class Piece:
         return [self.title]
 
 
-def read_pieces(world: World, outline: Outline) -> dict[Table, list[Piece]]:
+def read_pieces(analysis: Analysis, outline: Outline) -> dict[Table, list[Piece]]:
     """Name every table and column, and gather the pieces of each table in source order."""
-    world.tables.sort(key=lambda table: (*_LIBRARY_ORDER, table.name).index(table.name))
+    analysis.world.tables.sort(key=lambda table: (*_LIBRARY_ORDER, table.name).index(table.name))
     pieces: dict[Table, list[Piece]] = {}
     for item in outline.items:
         if isinstance(item, TableSource):
             piece = Piece(item)
-            table = _table_for(world, piece)
-            _read_headings(world, piece)
-            _read_cells(world, piece)
-            _check_columns(world, table, piece)
+            table = _table_for(analysis, piece)
+            _read_headings(analysis, piece)
+            _read_cells(analysis, piece)
+            _check_columns(analysis, table, piece)
             pieces.setdefault(table, []).append(piece)
-    if not world.problems.has_errors:  # a faulty title often shares its name
+    if not analysis.problems.has_errors:  # a faulty title often shares its name
         for original, *_ in pieces.values():
-            _withdraw_shared_names(world, original)
+            _withdraw_shared_names(analysis, original)
     return pieces
 
 
@@ -77,18 +78,22 @@ def find_table(world: World, words: Words) -> Table:
     return table
 
 
-def check_name(world: World, piece: Piece) -> None:
+def check_name(analysis: Analysis, piece: Piece) -> None:
     """A title's subject must not mean something else."""
     subject = piece.subject
     if not subject or piece.sequel:
         return
-    kind = world.find(subject, Kind)
+    kind = analysis.world.find(subject, Kind)
     is_kind = kind is not None and kind.is_object and kind is not OBJECT
     if kind and not kind.where and not is_kind:
-        world.problems.inform_refuses(
+        analysis.problems.inform_refuses(
             piece.title, "Add a word: the name is that of a built-in kind."
         )
-    if is_kind or read_literal(world, subject) or (len(subject) == 1 and is_text(subject[0])):
+    if (
+        is_kind
+        or read_literal(analysis.world, subject)
+        or (len(subject) == 1 and is_text(subject[0]))
+    ):
         raise Mistake(
             "bad-table",
             piece.title,
@@ -98,8 +103,9 @@ def check_name(world: World, piece: Piece) -> None:
         )
 
 
-def _table_for(world: World, piece: Piece) -> Table:
-    title, problems = piece.title, world.problems
+def _table_for(analysis: Analysis, piece: Piece) -> Table:
+    world = analysis.world
+    title, problems = piece.title, analysis.problems
     if len(title) != 2 and not piece.subject:
         problems.error(
             "bad-table",
@@ -142,14 +148,15 @@ def _tables_called(world: World, *names: Name) -> list[Table]:
     ]
 
 
-def _withdraw_shared_names(world: World, piece: Piece) -> None:
+def _withdraw_shared_names(analysis: Analysis, piece: Piece) -> None:
     """`Table 1 - Ships` and `Table 1 - Ports` may both exist, but then `Table 1` is neither."""
+    world = analysis.world
     for name in piece.names:
         if len(sharing := _tables_called(world, name)) > 1 and name != piece.title:
             world.names[name] = [each for each in world.names[name] if each not in sharing]
             if not world.names[name]:
                 del world.names[name]
-            world.problems.warning(
+            analysis.problems.warning(
                 "duplicate-name",
                 sharing[-1].where,
                 f"'{' '.join(name).capitalize()}' could be two tables, so it cannot be used.",
@@ -158,18 +165,19 @@ def _withdraw_shared_names(world: World, piece: Piece) -> None:
             )
 
 
-def _read_headings(world: World, piece: Piece) -> None:
+def _read_headings(analysis: Analysis, piece: Piece) -> None:
+    world = analysis.world
     for heading in piece.source.columns:
         name, kind_words = match("(name) ( (kind) )", heading) or (heading, ())
         name = without_article(name)
         column = world.find(name, Column) or Column(spelling(name), UNKNOWN, name)
         piece.kind_words.append(kind_words)
         if after("the", kind_words):
-            world.problems.inform_refuses(kind_words, "Write 'a' in place of 'the'.")
+            analysis.problems.inform_refuses(kind_words, "Write 'a' in place of 'the'.")
         try:
             _check_heading(world, name, column in piece.columns)
         except Mistake as mistake:
-            world.problems.add(mistake.problem)
+            analysis.problems.add(mistake.problem)
             column = Column(column.name, UNKNOWN, name)
         else:
             world.define(name, column)
@@ -203,10 +211,10 @@ def _check_heading(world: World, name: Words, repeated: bool) -> None:
         )
 
 
-def _read_cells(world: World, piece: Piece) -> None:
+def _read_cells(analysis: Analysis, piece: Piece) -> None:
     source, width = piece.source, len(piece.columns)
     if not source.rows and not source.footer:
-        world.problems.error(
+        analysis.problems.error(
             "bad-table",
             piece.title,
             f"{quoted(piece.title)} has no rows.",
@@ -215,7 +223,7 @@ def _read_cells(world: World, piece: Piece) -> None:
     for row in source.rows:
         if len(row) > width:
             spaced = width == 1 and "  " in _as_typed(source.columns[0])
-            world.problems.error(
+            analysis.problems.error(
                 "bad-table",
                 row[width],
                 f"This row has {len(row)} entries, but the table has "
@@ -232,7 +240,7 @@ def _as_typed(words: Words) -> str:
     return words[0].file.text[words[0].start : words[-1].start]
 
 
-def _check_columns(world: World, table: Table, piece: Piece) -> None:
+def _check_columns(analysis: Analysis, table: Table, piece: Piece) -> None:
     """Give the table its columns, and see that a later piece agrees with them."""
     original, columns = list(table.columns), piece.columns
     rule = ""
@@ -243,7 +251,7 @@ def _check_columns(world: World, table: Table, piece: Piece) -> None:
     elif piece.sequel == "amended" and columns != original:
         rule = "needs exactly the columns of the original, in the same order"
     if rule:
-        world.problems.error(
+        analysis.problems.error(
             "bad-table",
             piece.source.title,
             f"{quoted(piece.source.title)} {rule}.",

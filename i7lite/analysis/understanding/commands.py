@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding.lines import check_one_multiple, refuse_related_tokens
 from i7lite.analysis.understanding.ordering import insert_shortest_first
 from i7lite.model import kinds
@@ -32,13 +33,13 @@ def cut_verbs(world: World) -> None:
     grammar.commands = {grammar.cut(verb): lines for verb, lines in grammar.commands.items()}
 
 
-def add_command(world: World, line: Line) -> None:
+def add_command(analysis: Analysis, line: Line) -> None:
     """File a line, whose meaning is already set, under its verb."""
     _check_tokens(line)
     if line.action:
         _check_nouns(line, line.action)
     first, *rest = line.elements
-    lines = world.grammar.verbless
+    lines = analysis.world.grammar.verbless
     if isinstance(first, Literal):
         if len(first.words) > 1 or first.optional:
             raise Mistake(
@@ -48,8 +49,8 @@ def add_command(world: World, line: Line) -> None:
                 'Give each verb its own text, or write: Understand the command "..." as "...".',
             )
         line.elements = tuple(rest)
-        lines = world.grammar.commands.setdefault(first.words[0], [])
-    insert_shortest_first(world, lines, line)
+        lines = analysis.world.grammar.commands.setdefault(first.words[0], [])
+    insert_shortest_first(analysis, lines, line)
 
 
 def doubt_verbs(world: World, texts: Words) -> None:
@@ -59,15 +60,15 @@ def doubt_verbs(world: World, texts: Words) -> None:
             world.grammar.commands.setdefault(world.grammar.cut(verb), [])
 
 
-def forget_verb(world: World, words: Words) -> None:
-    world.grammar.commands.pop(_verb(world, words), None)
+def forget_verb(analysis: Analysis, words: Words) -> None:
+    analysis.world.grammar.commands.pop(_verb(analysis, words), None)
 
 
-def add_synonym(world: World, new: Words, old: Word) -> None:
-    commands = world.grammar.commands
-    verb, original = _verb(world, new), _verb(world, (old,))
+def add_synonym(analysis: Analysis, new: Words, old: Word) -> None:
+    commands = analysis.world.grammar.commands
+    verb, original = _verb(analysis, new), _verb(analysis, (old,))
     if original not in commands:
-        if original in world.doubtful:
+        if original in analysis.doubtful:
             raise AlreadyReported
         meant = closest(original, commands)
         raise Mistake(
@@ -111,7 +112,7 @@ def _typed(text: Word) -> list[str]:
     return text.strip('"').lower().split()
 
 
-def _verb(world: World, words: Words) -> str:
+def _verb(analysis: Analysis, words: Words) -> str:
     """Inform goes by the first word alone, whether or not it is in quotation marks."""
     text, typed = words[0], _typed(words[0])
     if len(typed) != 1:
@@ -122,13 +123,13 @@ def _verb(world: World, words: Words) -> str:
             f"To give several words a meaning, write: Understand {text.text} as (an action).",
         )
     if len(words) > 1 or "/" in text.strip('"/'):
-        world.problems.warning(
+        analysis.problems.warning(
             "bad-understanding",
             words,
             f"Inform reads {quoted(words)} as the one command '{typed[0]}'.",
             'List commands like this: Understand the commands "grab" and "snag" as ...',
         )
-    return world.grammar.cut(typed[0])
+    return analysis.world.grammar.cut(typed[0])
 
 
 def _check_tokens(line: Line) -> None:

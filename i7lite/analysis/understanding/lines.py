@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding.tokens import read_token
 from i7lite.model.grammar import (
     Element,
@@ -25,7 +26,7 @@ _PUNCTUATION = re.compile(r"[.,!?:;]")
 _SLASH_BETWEEN_DIGITS = re.compile(r"\d/\d")
 
 
-def read_line(world: World, text: Word, may_be_empty: bool = False) -> Line:
+def read_line(analysis: Analysis, text: Word, may_be_empty: bool = False) -> Line:
     """The line that a quoted text spells out. Raises Mistake."""
     if text == '"/"':
         return Line((Literal(("/",)),), (text,))
@@ -38,9 +39,9 @@ def read_line(world: World, text: Word, may_be_empty: bool = False) -> Line:
         if not after_slash:
             groups.append([])
         after_slash = False
-        groups[-1].append(_read_piece(world, text, piece))
+        groups[-1].append(_read_piece(analysis, text, piece))
     _check_slashes(text)
-    elements = tuple(_element(world, text, group) for group in groups)
+    elements = tuple(_element(analysis.world, text, group) for group in groups)
     if not elements:
         raise Mistake(
             "bad-grammar-line",
@@ -76,13 +77,13 @@ def refuse_related_tokens(line: Line, what: str) -> None:
         raise Mistake("bad-grammar-line", line.where, message, hint)
 
 
-def warn_of_numbers_among_words(world: World, line: Line) -> None:
+def warn_of_numbers_among_words(analysis: Analysis, line: Line) -> None:
     """In a name or a topic, Inform refuses alternatives such as `book/1931`."""
     for element in line.elements:
         words = element.words if isinstance(element, Literal) else ()
         numbers = [word for word in words if word.isdigit()]
         if 0 < len(numbers) < len(words):
-            world.problems.inform_refuses(line.where, f'Give "{numbers[0]}" a text of its own.')
+            analysis.problems.inform_refuses(line.where, f'Give "{numbers[0]}" a text of its own.')
 
 
 def check_one_multiple(line: Line) -> None:
@@ -97,7 +98,7 @@ def token_name(text: Word) -> Words | None:
     return words_between(text.file, match[1], text.start + match.start(1)) if match else None
 
 
-def _read_piece(world: World, text: Word, piece: re.Match[str]) -> str | Element:
+def _read_piece(analysis: Analysis, text: Word, piece: re.Match[str]) -> str | Element:
     span = Span(text.file, text.start + piece.start(), text.start + piece.end())
     if piece[0] in ("[", "]"):
         raise Mistake(
@@ -107,7 +108,7 @@ def _read_piece(world: World, text: Word, piece: re.Match[str]) -> str | Element
             "A token stands between a pair of square brackets, such as [something].",
         )
     if piece[1] is not None:
-        return read_token(world, words_between(text.file, piece[1], span.start + 1), span)
+        return read_token(analysis, words_between(text.file, piece[1], span.start + 1), span)
     if mark := _PUNCTUATION.search(piece[0]):
         raise Mistake(
             "bad-grammar-line",

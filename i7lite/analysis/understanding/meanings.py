@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases.fragments import constant, describe, find_action
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding.tokens import is_understandable
 from i7lite.model.entities import Adjective, Instance, Property, Variable
 from i7lite.model.kinds import TEXT, Kind
@@ -40,33 +41,33 @@ class SomeOfKind(NamedTuple):
 Meaning = Action | Instance | Kind | SomeOfKind | Value | State
 
 
-def read_meaning(world: World, words: Words) -> Meaning:
+def read_meaning(analysis: Analysis, words: Words) -> Meaning:
     """Raises Mistake."""
-    meaning = _read_meaning(world, words)
+    meaning = _read_meaning(analysis, words)
     if meaning is None:
-        raise _unknown_meaning(world, words)
+        raise _unknown_meaning(analysis, words)
     return meaning
 
 
-def read_meanings(world: World, words: Words) -> list[Meaning]:
+def read_meanings(analysis: Analysis, words: Words) -> list[Meaning]:
     """One meaning, which may have `and` in its name, or else a list of them. Raises Mistake."""
-    if whole := _read_meaning(world, words):
+    if whole := _read_meaning(analysis, words):
         return [whole]
-    return [read_meaning(world, piece) for piece in split_at(words, ",", "and", "or") or [words]]
+    return [read_meaning(analysis, piece) for piece in split_at(words, ",", "and", "or") or [words]]
 
 
-def is_one_name(world: World, words: Words, pieces: list[Words]) -> bool:
+def is_one_name(analysis: Analysis, words: Words, pieces: list[Words]) -> bool:
     """Whether `rocking and rolling` makes sense only undivided, which Inform never tries."""
-    whole = _meaning_if_any(world, words) if len(pieces) > 1 else None
+    whole = _meaning_if_any(analysis, words) if len(pieces) > 1 else None
     if whole is None:
         return False
-    meanings = [_meaning_if_any(world, piece) for piece in pieces]
+    meanings = [_meaning_if_any(analysis, piece) for piece in pieces]
     if None in meanings:
-        world.problems.inform_refuses(words, "Choose a name with no 'and', 'or' or comma in it.")
+        analysis.problems.inform_refuses(words, "Choose a name with no 'and', 'or' or comma in it.")
         return True
     others = (each for each in meanings if isinstance(each, Instance) and each is not whole)
     if other := next(others, None):
-        world.problems.warning(
+        analysis.problems.warning(
             "bad-understanding",
             words,
             f"Inform reads {quoted(words)} as a list, so the words also mean '{other}'.",
@@ -75,15 +76,16 @@ def is_one_name(world: World, words: Words, pieces: list[Words]) -> bool:
     return False
 
 
-def _meaning_if_any(world: World, words: Words) -> Meaning | None:
+def _meaning_if_any(analysis: Analysis, words: Words) -> Meaning | None:
     try:
-        return _read_meaning(world, words)
+        return _read_meaning(analysis, words)
     except Mistake:
         return None
 
 
-def _read_meaning(world: World, words: Words) -> Meaning | None:
+def _read_meaning(analysis: Analysis, words: Words) -> Meaning | None:
     """What the words name, if the player could type it. Raises Mistake if the player could not."""
+    world = analysis.world
     name, spelt = without_article(without_article(words)), " ".join(words)
     if action := world.actions.get(spelt):
         return action
@@ -98,38 +100,41 @@ def _read_meaning(world: World, words: Words) -> Meaning | None:
         if state := _state(world, name):
             return state
         _refuse_other_names(world, name)
-        if action := _loosely_named_action(world, words):
+        if action := _loosely_named_action(analysis, words):
             return action
     if instance := find_instance(world, name) or instance:
         return instance if instance.kind.is_object else Value(instance, instance.kind)
-    if found := constant(world, words):
+    if found := constant(analysis, words):
         return _checked_value(Value(*found), words)
-    return _described(world, words)
+    return _described(analysis, words)
 
 
-def _loosely_named_action(world: World, words: Words) -> Action | None:
+def _loosely_named_action(analysis: Analysis, words: Words) -> Action | None:
     """Inform lets a name lose a final `to`, as in `listening`, but nothing else."""
+    world = analysis.world
     spelt = " ".join(words)
     if action := world.actions.get(f"{spelt} to"):
         return action
     action = (
-        find_action(world, words)
+        find_action(analysis, words)
         or world.find(without_article(words), Action)
         or world.actions.get(f"the {spelt}")
     )
     if action:
-        world.problems.inform_refuses(words, f"Write 'as {action.name}'.")
+        analysis.problems.inform_refuses(words, f"Write 'as {action.name}'.")
     return action
 
 
-def _unknown_meaning(world: World, words: Words) -> Exception:
+def _unknown_meaning(analysis: Analysis, words: Words) -> Exception:
     name = without_article(words)
-    if not world.doubtful.isdisjoint(name):
+    if not analysis.doubtful.isdisjoint(name):
         return AlreadyReported()
     sorts = Instance | Kind
-    known = [" ".join(key) for key, found in world.names.items() if isinstance(found[0], sorts)]
+    known = [
+        " ".join(key) for key, found in analysis.world.names.items() if isinstance(found[0], sorts)
+    ]
     spelt = " ".join(name)
-    if meant := closest(spelt, [*world.actions, *known]):
+    if meant := closest(spelt, [*analysis.world.actions, *known]):
         hint = f"Did you mean '{meant}'?"
     elif name[0].endswith("ing") and name is words:
         hint = f"To make it an action, write: {spelt.capitalize()} is an action applying to ..."
@@ -139,12 +144,13 @@ def _unknown_meaning(world: World, words: Words) -> Exception:
     return Mistake("unknown-name", words, message, hint)
 
 
-def read_property(world: World, name: Words) -> Property:
+def read_property(analysis: Analysis, name: Words) -> Property:
     """A property whose value the player may use in a name."""
+    world = analysis.world
     state = _state(world, name)
     prop = state.property if state else world.find(name, Property)
     if prop is None:
-        if not world.doubtful.isdisjoint(name):
+        if not analysis.doubtful.isdisjoint(name):
             raise AlreadyReported
         meant = closest(" ".join(name), (each.name for each in world.properties))
         message = f"There is no property called {quoted(name)}."
@@ -216,8 +222,8 @@ def _refuse_other_names(world: World, name: Words) -> None:
             raise Mistake("bad-understanding", name, message, hint)
 
 
-def _described(world: World, words: Words) -> Kind | SomeOfKind | None:
-    found = describe(world, words)
+def _described(analysis: Analysis, words: Words) -> Kind | SomeOfKind | None:
+    found = describe(analysis, words)
     if found is None:
         return None
     if found.test is None and found.value is None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding.lines import refuse_related_tokens, token_name
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model import kinds
@@ -29,28 +30,28 @@ def named_token(world: World, text: Word) -> NamedToken:
     return world.grammar.tokens.setdefault(name, NamedToken(name))
 
 
-def settle_tokens(world: World) -> None:
+def settle_tokens(analysis: Analysis) -> None:
     """Find each token's kind and sort its lines. A line that could never be read is dropped."""
     settled: set[NamedToken] = set()
-    for token in world.grammar.tokens.values():
-        _settle(world, token, [], settled)
+    for token in analysis.world.grammar.tokens.values():
+        _settle(analysis, token, [], settled)
 
 
 def _settle(
-    world: World, token: NamedToken, within: list[NamedToken], settled: set[NamedToken]
+    analysis: Analysis, token: NamedToken, within: list[NamedToken], settled: set[NamedToken]
 ) -> None:
     if token in settled:
         return
     lines, token.lines = token.lines, []
     for line in lines:
-        with world.problems:
+        with analysis.problems:
             for inner in line.elements:
                 if isinstance(inner, NamedToken):
                     _check_well_founded(line, inner, [*within, token])
-                    _settle(world, inner, [*within, token], settled)
+                    _settle(analysis, inner, [*within, token], settled)
             refuse_related_tokens(line, "a token")
             _agree_on_kind(token, line)
-            insert_longest_first(world, token.lines, line)
+            insert_longest_first(analysis, token.lines, line)
     settled.add(token)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding.lines import check_one_multiple, warn_of_numbers_among_words
 from i7lite.analysis.understanding.meanings import SomeOfKind
 from i7lite.analysis.understanding.ordering import insert_longest_first
@@ -12,21 +13,21 @@ from i7lite.model.routines import Routine
 from i7lite.model.world import World
 
 
-def add_name(world: World, owner: Instance | Kind | SomeOfKind, line: Line) -> None:
+def add_name(analysis: Analysis, owner: Instance | Kind | SomeOfKind, line: Line) -> None:
     check_one_multiple(line)
-    warn_of_numbers_among_words(world, line)
+    warn_of_numbers_among_words(analysis, line)
     if sum(map(gives_value, line.elements)) > 1:
-        world.problems.inform_refuses(line.where, "Give a name one token with a value, at most.")
+        analysis.problems.inform_refuses(line.where, "Give a name one token with a value, at most.")
     if isinstance(owner, SomeOfKind):
         line.condition = _of_item_described(owner.test, line.condition)
         owner = owner.kind
-    synonyms = world.grammar.synonyms_of(owner)
+    synonyms = analysis.world.grammar.synonyms_of(owner)
     first = line.elements[0]
     is_simple = len(line.elements) == 1 and not line.condition and not line.plural
     if is_simple and isinstance(first, Literal) and len(first.words) == 1:
         synonyms.words.append(first.words[0])
     else:
-        insert_longest_first(world, synonyms.phrases, line)
+        insert_longest_first(analysis, synonyms.phrases, line)
 
 
 def _of_item_described(test: Routine, condition: Routine | None) -> Routine:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.analysis.phrases.fragments import Descriptor, compare_descriptions, describe
+from i7lite.analysis.state import Analysis
 from i7lite.model.grammar import (
     Element,
     Line,
@@ -15,7 +16,6 @@ from i7lite.model.grammar import (
     ValueToken,
     gives_value,
 )
-from i7lite.model.world import World
 from i7lite.problems import Mistake
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import words_of
@@ -24,17 +24,17 @@ _DESCRIBED = 5
 _RANKS = {Preference.HELD: 4, Preference.MANY_HELD: 3, Preference.OTHERS: 3, Preference.INSIDE: 2}
 
 
-def insert_shortest_first(world: World, lines: list[Line], line: Line) -> None:
+def insert_shortest_first(analysis: Analysis, lines: list[Line], line: Line) -> None:
     """Add a command, which has to account for everything that was typed."""
-    _insert(world, lines, line, -1)
+    _insert(analysis, lines, line, -1)
 
 
-def insert_longest_first(world: World, lines: list[Line], line: Line) -> None:
+def insert_longest_first(analysis: Analysis, lines: list[Line], line: Line) -> None:
     """Add a name, token or topic, which takes as many words as it can."""
-    _insert(world, lines, line, 1)
+    _insert(analysis, lines, line, 1)
 
 
-def _insert(world: World, lines: list[Line], line: Line, length_sign: int) -> None:
+def _insert(analysis: Analysis, lines: list[Line], line: Line, length_sign: int) -> None:
     if len(lines) >= limits.GRAMMAR_LINES:
         most = f"{limits.GRAMMAR_LINES:,}"
         message = f"This passes the limit of {most} wordings for one command, name or token."
@@ -42,7 +42,7 @@ def _insert(world: World, lines: list[Line], line: Line, length_sign: int) -> No
     merit = _merit(line, length_sign)
     for position, other in enumerate(lines):
         rival = _merit(other, length_sign)
-        if merit > rival or (merit == rival and _is_narrower(world, line, other)):
+        if merit > rival or (merit == rival and _is_narrower(analysis, line, other)):
             lines.insert(position, line)
             return
     lines.append(line)
@@ -70,10 +70,10 @@ def _rank(token: Element) -> int:
     return 0 if isinstance(token, TextToken) else 1
 
 
-def _is_narrower(world: World, line: Line, other: Line) -> bool:
+def _is_narrower(analysis: Analysis, line: Line, other: Line) -> bool:
     ours, theirs = (filter(gives_value, each.elements) for each in (line, other))
     for token, rival in zip(ours, theirs, strict=True):
-        one, another = _description(world, token), _description(world, rival)
+        one, another = _description(analysis, token), _description(analysis, rival)
         if one and another:
             difference = compare_descriptions(one, another)
         else:
@@ -83,10 +83,10 @@ def _is_narrower(world: World, line: Line, other: Line) -> bool:
     return line.condition is not None and other.condition is None
 
 
-def _description(world: World, token: Element) -> Descriptor | None:
+def _description(analysis: Analysis, token: Element) -> Descriptor | None:
     description = token.description if isinstance(token, ObjectToken | ValueToken) else None
     if isinstance(description, str):
-        return describe(world, words_of(description))
+        return describe(analysis, words_of(description))
     return description if isinstance(description, Descriptor) else None
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from i7lite.analysis.phrases import fragments
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding import commands
 from i7lite.analysis.understanding.lines import check_outside_commands, read_line
 from i7lite.analysis.understanding.meanings import (
@@ -24,7 +25,6 @@ from i7lite.model.grammar import Line, VisibleProperty
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Action
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax.special.understand import (
@@ -40,133 +40,134 @@ from i7lite.syntax.special.understand import (
 )
 
 
-def understand(world: World, sentences: list[Understanding]) -> None:
+def understand(analysis: Analysis, sentences: list[Understanding]) -> None:
     """Obey the sentences in order, except that a token may be used before it is defined."""
+    world = analysis.world
     commands.cut_verbs(world)
-    _define_tokens(world, [each for each in sentences if isinstance(each, UnderstandWords)])
+    _define_tokens(analysis, [each for each in sentences if isinstance(each, UnderstandWords)])
     for sentence in sentences:
-        with world.problems:
-            _obey(world, sentence)
+        with analysis.problems:
+            _obey(analysis, sentence)
     commands.settle_commands(world.grammar)
     settle_namings(world)
 
 
-def _define_tokens(world: World, sentences: list[UnderstandWords]) -> None:
+def _define_tokens(analysis: Analysis, sentences: list[UnderstandWords]) -> None:
     definitions = []
     for sentence in sentences:
         for meaning in sentence.meanings:
             if isinstance(meaning, AsToken):
-                with world.problems:
-                    definitions.append((sentence, named_token(world, *meaning.words)))
+                with analysis.problems:
+                    definitions.append((sentence, named_token(analysis.world, *meaning.words)))
     for sentence, token in definitions:
-        with world.problems:
-            token.lines += _lines(world, sentence, may_be_empty=True)
-    settle_tokens(world)
+        with analysis.problems:
+            token.lines += _lines(analysis, sentence, may_be_empty=True)
+    settle_tokens(analysis)
 
 
-def _obey(world: World, sentence: Understanding) -> None:
+def _obey(analysis: Analysis, sentence: Understanding) -> None:
     match sentence:
         case UnderstandWords():
-            _understand_words(world, sentence)
+            _understand_words(analysis, sentence)
         case UnderstandProperties():
-            _show_properties(world, sentence)
+            _show_properties(analysis, sentence)
         case UnderstandCommands():
-            _change_verbs(world, sentence)
+            _change_verbs(analysis, sentence)
         case UnderstandNothing():
-            _forget_actions(world, sentence.actions)
+            _forget_actions(analysis, sentence.actions)
 
 
-def _lines(world: World, sentence: UnderstandWords, may_be_empty: bool = False) -> list[Line]:
-    condition = _condition(world, sentence.condition)
+def _lines(analysis: Analysis, sentence: UnderstandWords, may_be_empty: bool = False) -> list[Line]:
+    condition = _condition(analysis, sentence.condition)
     lines = []
     for text in sentence.texts:
-        with world.problems:
-            line = read_line(world, text, may_be_empty)
+        with analysis.problems:
+            line = read_line(analysis, text, may_be_empty)
             line.condition = condition
             lines.append(line)
     return lines
 
 
-def _condition(world: World, words: Words) -> Routine | None:
+def _condition(analysis: Analysis, words: Words) -> Routine | None:
     if not words:
         return None
-    if fragments.is_action(world, words):
+    if fragments.is_action(analysis, words):
         raise Mistake(
             "bad-understanding",
             words,
             f"{quoted(words)} is an action, and there is none yet while a command is being read.",
             "Test the state of the world here, and test the action in a rule.",
         )
-    return fragments.condition(world, words)
+    return fragments.condition(analysis, words)
 
 
-def _understand_words(world: World, sentence: UnderstandWords) -> None:
+def _understand_words(analysis: Analysis, sentence: UnderstandWords) -> None:
     meanings = sentence.meanings
     names = [each.name for each in meanings if isinstance(each, AsNamed)]
-    if is_one_name(world, sentence.undivided, names):
+    if is_one_name(analysis, sentence.undivided, names):
         meanings = [AsNamed(sentence.undivided, sentence.undivided, ())]
     for meaning in meanings:
         match meaning:
             case AsNamed():
-                _add_lines(world, sentence, meaning)
+                _add_lines(analysis, sentence, meaning)
             case AsPlural():
-                _add_plurals(world, sentence, meaning.name)
+                _add_plurals(analysis, sentence, meaning.name)
             case AsMistake():
-                _add_mistakes(world, sentence, meaning.reply)
+                _add_mistakes(analysis, sentence, meaning.reply)
 
 
-def _add_lines(world: World, sentence: UnderstandWords, named: AsNamed) -> None:
+def _add_lines(analysis: Analysis, sentence: UnderstandWords, named: AsNamed) -> None:
     try:
-        meaning = read_meaning(world, named.name)
+        meaning = read_meaning(analysis, named.name)
     except Mistake:
-        commands.doubt_verbs(world, sentence.texts)
+        commands.doubt_verbs(analysis.world, sentence.texts)
         raise
-    for line in _lines(world, sentence):
+    for line in _lines(analysis, sentence):
         line.reversed = bool(named.reversal) and isinstance(meaning, Action)
-        with world.problems:
-            _add_line(world, line, meaning)
+        with analysis.problems:
+            _add_line(analysis, line, meaning)
 
 
-def _add_line(world: World, line: Line, meaning: Meaning) -> None:
-    grammar = world.grammar
+def _add_line(analysis: Analysis, line: Line, meaning: Meaning) -> None:
+    grammar = analysis.world.grammar
     match meaning:
         case Action():
             line.action = meaning
-            commands.add_command(world, line)
+            commands.add_command(analysis, line)
         case Value():
             check_outside_commands(line, f"a {meaning.kind}", most_values=0)
             line.value = meaning.value
-            insert_longest_first(world, grammar.values.setdefault(meaning.kind, []), line)
+            insert_longest_first(analysis, grammar.values.setdefault(meaning.kind, []), line)
         case State():
             check_outside_commands(line, "an adjective", most_values=1)
-            insert_longest_first(world, grammar.states.setdefault(meaning, []), line)
+            insert_longest_first(analysis, grammar.states.setdefault(meaning, []), line)
         case _:
-            add_name(world, meaning, line)
+            add_name(analysis, meaning, line)
 
 
-def _add_mistakes(world: World, sentence: UnderstandWords, reply: Words) -> None:
-    text = fragments.text(world, *reply) if reply else ""
-    for line in _lines(world, sentence):
+def _add_mistakes(analysis: Analysis, sentence: UnderstandWords, reply: Words) -> None:
+    text = fragments.text(analysis, *reply) if reply else ""
+    for line in _lines(analysis, sentence):
         line.mistake = text
-        with world.problems:
-            commands.add_command(world, line)
+        with analysis.problems:
+            commands.add_command(analysis, line)
 
 
-def _add_plurals(world: World, sentence: UnderstandWords, name: Words) -> None:
-    owner = read_meaning(world, name)
+def _add_plurals(analysis: Analysis, sentence: UnderstandWords, name: Words) -> None:
+    owner = read_meaning(analysis, name)
     if not isinstance(owner, Instance | Kind | SomeOfKind):
         raise _not_an_owner(name, "have a plural")
-    for line in _lines(world, sentence):
+    for line in _lines(analysis, sentence):
         line.plural = True
-        add_name(world, owner, line)
+        add_name(analysis, owner, line)
 
 
-def _show_properties(world: World, sentence: UnderstandProperties) -> None:
-    properties = [read_property(world, without_article(name)) for name in sentence.properties]
-    condition = _condition(world, sentence.condition)
-    owners = read_meanings(world, sentence.owners)
+def _show_properties(analysis: Analysis, sentence: UnderstandProperties) -> None:
+    properties = [read_property(analysis, without_article(name)) for name in sentence.properties]
+    condition = _condition(analysis, sentence.condition)
+    owners = read_meanings(analysis, sentence.owners)
     if len(owners) > 1:
-        world.problems.inform_refuses(sentence.owners, "Write a sentence for each of them.")
+        analysis.problems.inform_refuses(sentence.owners, "Write a sentence for each of them.")
     for owner in owners:
         if not isinstance(owner, Instance | Kind):
             raise _not_an_owner(sentence.owners, "be named by a property")
@@ -179,7 +180,7 @@ def _show_properties(world: World, sentence: UnderstandProperties) -> None:
                     "Give it the property, or name a kind that has it.",
                 )
             visible = VisibleProperty(prop, sentence.describes, condition)
-            world.grammar.synonyms_of(owner).properties.append(visible)
+            analysis.world.grammar.synonyms_of(owner).properties.append(visible)
 
 
 def _not_an_owner(words: Words, purpose: str) -> Mistake:
@@ -187,19 +188,19 @@ def _not_an_owner(words: Words, purpose: str) -> Mistake:
     return Mistake("bad-understanding", words, message)
 
 
-def _forget_actions(world: World, words: Words) -> None:
-    for action in [None] if is_text(words[0]) else read_meanings(world, words):
+def _forget_actions(analysis: Analysis, words: Words) -> None:
+    for action in [None] if is_text(words[0]) else read_meanings(analysis, words):
         if not isinstance(action, Action):
             message = f"'Understand nothing' removes an action's commands, but {quoted(words)} "
             hint = "To stop an object answering to its name, make it privately-named."
             raise Mistake("bad-understanding", words, message + "is not an action.", hint)
-        commands.forget_action(world.grammar, action)
+        commands.forget_action(analysis.world.grammar, action)
 
 
-def _change_verbs(world: World, sentence: UnderstandCommands) -> None:
+def _change_verbs(analysis: Analysis, sentence: UnderstandCommands) -> None:
     for words in sentence.commands:
-        with world.problems:
+        with analysis.problems:
             if sentence.original:
-                commands.add_synonym(world, words, sentence.original)
+                commands.add_synonym(analysis, words, sentence.original)
             else:
-                commands.forget_verb(world, words)
+                commands.forget_verb(analysis, words)

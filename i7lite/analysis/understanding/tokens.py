@@ -5,6 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_number
 from i7lite.analysis.phrases.fragments import Descriptor, describe
+from i7lite.analysis.state import Analysis
 from i7lite.model import kinds
 from i7lite.model.entities import Adjective, Instance, Property, Relation, Variable
 from i7lite.model.grammar import (
@@ -36,7 +37,7 @@ _ANYWHERE = {
 _QUANTIFIERS = "any/all/every/each/no/most/both"
 
 
-def read_token(world: World, words: Words, span: Span) -> Token:
+def read_token(analysis: Analysis, words: Words, span: Span) -> Token:
     name = " ".join(words)
     if not name:
         raise Mistake(
@@ -45,14 +46,14 @@ def read_token(world: World, words: Words, span: Span) -> Token:
             "These square brackets have no token in them.",
             "Say what the player may type there, such as [something] or [number].",
         )
-    if name in world.grammar.tokens:
-        return world.grammar.tokens[name]
+    if name in analysis.world.grammar.tokens:
+        return analysis.world.grammar.tokens[name]
     if name in _PREFERENCES:
         return ObjectToken(_PREFERENCES[name])
     if name in _OLD_SPELLINGS:
         modern = _OLD_SPELLINGS[name]
         message = f"Inform 10 no longer has the token [{name}]."
-        world.problems.warning("old-spelling", span, message, f"Write [{modern.value}].")
+        analysis.problems.warning("old-spelling", span, message, f"Write [{modern.value}].")
         return ObjectToken(modern)
     if name == "text":
         return TextToken()
@@ -63,24 +64,25 @@ def read_token(world: World, words: Words, span: Span) -> Token:
     if name in _ANYWHERE:
         return ObjectToken(kind=_ANYWHERE[name], anywhere=True, description=_ANYWHERE[name].name)
     if relation := after("something related by", words):
-        return _related_token(world, relation, span)
+        return _related_token(analysis, relation, span)
     if description := after("any", words):
-        return _described_token(world, description, span, anywhere=True)
-    return _described_token(world, words, span, anywhere=False)
+        return _described_token(analysis, description, span, anywhere=True)
+    return _described_token(analysis, words, span, anywhere=False)
 
 
 def is_understandable(kind: Kind) -> bool:
     return fit(kind, kinds.UNDERSTANDABLE) is Fit.ALWAYS
 
 
-def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
+def _related_token(analysis: Analysis, words: Words, span: Span) -> RelatedToken:
+    world = analysis.world
     is_reversed = bool(after("reversed", words))
     name = without_article(without_prefix("reversed", words))
     relation = world.find((*name, "relation"), Relation) or world.find(name, Relation)
     if relation is None:
         meant = closest(" ".join(name), world.relations)
         raise _unknown(
-            world,
+            analysis,
             name,
             span,
             f"There is no relation called '{spelling(name)}' for things to be related by.",
@@ -101,7 +103,8 @@ def _related_token(world: World, words: Words, span: Span) -> RelatedToken:
     return RelatedToken(relation, is_reversed)
 
 
-def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> Token:
+def _described_token(analysis: Analysis, words: Words, span: Span, anywhere: bool) -> Token:
+    world = analysis.world
     if _counts(world, words):
         raise Mistake(
             "bad-token",
@@ -111,9 +114,9 @@ def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> 
         )
     if kind := read_kind(world, words):
         _check_kind(kind, words, span, anywhere)
-    found = None if fits("the? second? noun", words) else describe(world, words)
+    found = None if fits("the? second? noun", words) else describe(analysis, words)
     if found is None:
-        raise _unknown_token(world, words, span)
+        raise _unknown_token(analysis, words, span)
     if found.kind is kinds.UNKNOWN:
         raise AlreadyReported
     if not found.is_of_kind and not found.kind.is_object:
@@ -125,8 +128,8 @@ def _described_token(world: World, words: Words, span: Span, anywhere: bool) -> 
             f"[{spelling(words)}] is one particular value, not something for the player to choose.",
             f"Use [{found.kind}] to allow any, or leave out the brackets to need those words.",
         )
-    if hint := _rewording(world, words, found):
-        world.problems.inform_refuses(words, hint)
+    if hint := _rewording(analysis, words, found):
+        analysis.problems.inform_refuses(words, hint)
     test = found.test
     if test is None and found.value is not None:
         test = _identity_test(found.value)
@@ -154,8 +157,9 @@ def _counts(world: World, words: Words) -> bool:
     return fits("everything/everyone/nothing/nobody", words) or bool(after(_QUANTIFIERS, words))
 
 
-def _rewording(world: World, words: Words, found: Descriptor) -> str | None:
+def _rewording(analysis: Analysis, words: Words, found: Descriptor) -> str | None:
     """What Inform needs in place of a token that it refuses, though its meaning is plain."""
+    world = analysis.world
     name = without_article(words)
     if (counted := after("one/some", words)) and (kind := read_kind(world, counted)):
         return f"Write [{kind.with_article}]."
@@ -164,15 +168,15 @@ def _rewording(world: World, words: Words, found: Descriptor) -> str | None:
             return "Name an object or a kind, and test the variable in a rule."
         if world.find(name, Adjective) is not None:
             return f"Write [something {spelling(name)}]."
-    if found.has_clause and not _is_only_adjectives(world, words):
+    if found.has_clause and not _is_only_adjectives(analysis, words):
         return "Define an adjective that says this, and use it in the token."
     return None
 
 
-def _is_only_adjectives(world: World, words: Words) -> bool:
+def _is_only_adjectives(analysis: Analysis, words: Words) -> bool:
     """Of a description with a clause, such as `something which is open`."""
     _, rest = match("(noun) which/who/that is/are (rest)", words) or ((), ())
-    found = describe(world, rest) if rest and "not" not in rest else None
+    found = describe(analysis, rest) if rest and "not" not in rest else None
     return found is not None and not found.has_clause
 
 
@@ -197,14 +201,14 @@ def _check_kind(kind: Kind, words: Words, span: Span, anywhere: bool) -> None:
         )
 
 
-def _unknown_token(world: World, words: Words, span: Span) -> Exception:
+def _unknown_token(analysis: Analysis, words: Words, span: Span) -> Exception:
     name = " ".join(without_article(words))
-    known = [*_PREFERENCES, *_ANYWHERE, "text", *world.grammar.tokens]
-    meant = closest(name, [*known, *(kind.name for kind in world.kinds)])
+    known = [*_PREFERENCES, *_ANYWHERE, "text", *analysis.world.grammar.tokens]
+    meant = closest(name, [*known, *(kind.name for kind in analysis.world.kinds)])
     if name in ("noun", "second noun", "item"):
         meant = "something"
     return _unknown(
-        world,
+        analysis,
         words,
         span,
         f"[{spelling(words)}] is not a token, nor a description of anything in the story.",
@@ -214,7 +218,7 @@ def _unknown_token(world: World, words: Words, span: Span) -> Exception:
     )
 
 
-def _unknown(world: World, words: Words, span: Span, message: str, hint: str) -> Exception:
-    if not world.doubtful.isdisjoint(without_article(words)):
+def _unknown(analysis: Analysis, words: Words, span: Span, message: str, hint: str) -> Exception:
+    if not analysis.doubtful.isdisjoint(without_article(words)):
         return AlreadyReported()
     return Mistake("unknown-token", span, message, hint)

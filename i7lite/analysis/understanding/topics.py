@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding.lines import (
     check_outside_commands,
     read_line,
@@ -10,25 +11,24 @@ from i7lite.analysis.understanding.lines import (
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model.grammar import TextToken, Topic
 from i7lite.model.kinds import TOPIC
-from i7lite.model.world import World
 from i7lite.problems import Mistake
 
 
-def check_topics(world: World) -> None:
+def check_topics(analysis: Analysis) -> None:
     """Read every topic's texts. This comes last, since they may use any named token."""
     in_tables = (
         entry
-        for table in world.tables
+        for table in analysis.world.tables
         for column, entries in table.columns.items()
         if column.kind is TOPIC
         for entry in entries
         if isinstance(entry, Topic)
     )
-    for topic in dict.fromkeys([*world.topics, *in_tables]):
+    for topic in dict.fromkeys([*analysis.world.topics, *in_tables]):
         topic.lines.clear()
         for text in topic.texts:
-            with world.problems:
-                line = read_line(world, text)
+            with analysis.problems:
+                line = read_line(analysis, text)
                 if any(isinstance(element, TextToken) for element in line.elements):
                     raise Mistake(
                         "bad-grammar-line",
@@ -37,5 +37,5 @@ def check_topics(world: World) -> None:
                         "To find words anywhere in a snippet, test whether it 'includes' them.",
                     )
                 check_outside_commands(line, "a topic", most_values=2)
-                warn_of_numbers_among_words(world, line)
-                insert_longest_first(world, topic.lines, line)
+                warn_of_numbers_among_words(analysis, line)
+                insert_longest_first(analysis, topic.lines, line)

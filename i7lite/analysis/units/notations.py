@@ -8,6 +8,7 @@ from math import gcd
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_in_unit, read_literal, read_number
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.units.parts import name_parts
 from i7lite.model import primitives
 from i7lite.model.kinds import TIME, Kind
@@ -24,11 +25,12 @@ _MINUS_SIGN = re.compile(r"(?<![^\W_])-$")  # unlike the hyphen of `grade-1`
 _NUMBERS = frozenset({("singular",), ("plural",)})
 
 
-def declare_notations(world: World, node: syntax.Notation) -> None:
-    kind = _numerical_kind(world, node.kind)
+def declare_notations(analysis: Analysis, node: syntax.Notation) -> None:
+    world = analysis.world
+    kind = _numerical_kind(analysis, node.kind)
     for example in node.unjoined:
         message = f"No 'or' follows {quoted(example.words)}, so it is not a notation."
-        world.problems.warning("bad-unit", example.words, message, "Put 'or' after it.")
+        analysis.problems.warning("bad-unit", example.words, message, "Put 'or' after it.")
     examples = _in_order_of_printing(node.examples)
     notations = [_notation(example.item, kind) for example in examples]
     if kind.unit is None:
@@ -36,8 +38,8 @@ def declare_notations(world: World, node: syntax.Notation) -> None:
     unit, world.has_units = kind.unit, True
     is_first = not unit.notations
     for notation, example in zip(notations, examples, strict=True):
-        _check_is_new(world, kind, example.item)
-        _check_room_in_parts(world, notation, example.item)
+        _check_is_new(analysis, kind, example.item)
+        _check_room_in_parts(analysis, notation, example.item)
         notation.real, notation.size = unit.real, unit.scale
         unit.notations.append(notation)
         for option in example.options:
@@ -64,8 +66,8 @@ def _check_scaled_once(node: syntax.Notation) -> None:
         raise Mistake("bad-unit", sizes[1].words, message, "Keep one of them.")
 
 
-def _numerical_kind(world: World, words: Words) -> Kind:
-    kind = read_kind(world, words)
+def _numerical_kind(analysis: Analysis, words: Words) -> Kind:
+    kind = read_kind(analysis.world, words)
     if kind is None:
         raise Mistake(
             "bad-unit",
@@ -80,8 +82,8 @@ def _numerical_kind(world: World, words: Words) -> Kind:
             f"Only a new kind of value can be given a notation, and {quoted(words)} is not one.",
         )
     if words[0] == "the":
-        world.problems.inform_refuses(words, f"Write '{kind.with_article}'.")
-    named = next((each for each in world.instances if each.kind is kind), None)
+        analysis.problems.inform_refuses(words, f"Write '{kind.with_article}'.")
+    named = next((each for each in analysis.world.instances if each.kind is kind), None)
     if named:
         raise Mistake(
             "bad-unit",
@@ -128,19 +130,19 @@ def _notation(example: Words, kind: Kind) -> Notation:
     return notation
 
 
-def _check_is_new(world: World, kind: Kind, example: Words) -> None:
+def _check_is_new(analysis: Analysis, kind: Kind, example: Words) -> None:
     written = spelling(example)
     taken = "number" if re.fullmatch(r"-?[0-9]+(\.0)?", written) else None
-    if (literal := read_literal(world, example)) and literal[1] is TIME:
+    if (literal := read_literal(analysis.world, example)) and literal[1] is TIME:
         taken = "time"
-    for other in world.kinds:
+    for other in analysis.world.kinds:
         try:
             if other.unit and other is not kind and read_in_unit(other, written) is not None:
                 taken = other.name
         except Unwritable:
             continue
     if taken:
-        world.problems.error(
+        analysis.problems.error(
             "bad-unit",
             example,
             f"{quoted(example)} is already how a {taken} value is written.",
@@ -148,10 +150,10 @@ def _check_is_new(world: World, kind: Kind, example: Words) -> None:
         )
 
 
-def _check_room_in_parts(world: World, notation: Notation, example: Words) -> None:
+def _check_room_in_parts(analysis: Analysis, notation: Notation, example: Words) -> None:
     """`$1.00` is a common slip for `$1.99`."""
     if any(part.limit == 1 for part in notation.parts):
-        world.problems.warning(
+        analysis.problems.warning(
             "bad-unit",
             example,
             f"A part of {quoted(example)} can never be anything but 0.",

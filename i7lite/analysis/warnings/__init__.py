@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.warnings import backdrops, maps, names, preambles, rules, texts, things
 from i7lite.analysis.warnings.silencing import is_silenced
 from i7lite.analysis.warnings.usage import Usage
-from i7lite.model.world import World
 
 
-def warn(world: World) -> None:
+def warn(analysis: Analysis) -> None:
     """Add the warnings, and drop those that the author cannot mend or has silenced."""
-    explained = names.check_names(world)
-    maps.check_connections(world)
-    texts.check_texts(world)
-    rules.check_rules(world)
-    if not world.problems.has_errors:  # a faulty rule might be the one that makes use of something
-        usage = Usage(world)
-        backdrops.check_descriptions(world)
-        maps.check_reach(world, usage, explained)
-        things.check_in_play(world, usage, explained)
-        things.check_locks(world, usage)
-        rules.check_commands(world, usage)
-        preambles.check_preambles(world, usage)
-    world.problems.drop(lambda each: each.severity == "warning" and is_silenced(each))
+    explained = names.check_names(analysis)
+    maps.check_connections(analysis)
+    texts.check_texts(analysis)
+    rules.check_rules(analysis)
+    if (
+        not analysis.problems.has_errors
+    ):  # a faulty rule might be the one that makes use of something
+        usage = Usage(analysis.world)
+        backdrops.check_descriptions(analysis)
+        maps.check_reach(analysis, usage, explained)
+        things.check_in_play(analysis, usage, explained)
+        things.check_locks(analysis, usage)
+        rules.check_commands(analysis, usage)
+        preambles.check_preambles(analysis, usage)
+    analysis.problems.drop(lambda each: each.severity == "warning" and is_silenced(each))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.warnings.usage import Usage, player_of
 from i7lite.model import kinds
 from i7lite.model.entities import Instance
@@ -56,7 +57,8 @@ def reachable(world: World, usage: Usage, shut: Instance | None = None) -> set[I
     return reached
 
 
-def check_reach(world: World, usage: Usage, explained: set[Instance]) -> None:
+def check_reach(analysis: Analysis, usage: Usage, explained: set[Instance]) -> None:
+    world = analysis.world
     if usage.player_goes_anywhere:
         return
     description, start = world.standard.description, world.start
@@ -76,16 +78,16 @@ def check_reach(world: World, usage: Usage, explained: set[Instance]) -> None:
             )
             message = f"No way leads to '{room}'{beyond}, and no rule moves the player there."
             help = f"Put it on the map, as in 'The {room} is north of the {start}.'"
-            world.problems.warning("unreachable-room", room.where, message, help)
+            analysis.problems.warning("unreachable-room", room.where, message, help)
 
 
 def _may_hold_player(world: World, place: Instance) -> bool:
     return place.kind.is_a(kinds.ROOM) or bool(place.values.get(world.standard.enterable))
 
 
-def check_connections(world: World) -> None:
-    opposite = world.standard.opposite
-    for room in world.instances_of(kinds.ROOM):
+def check_connections(analysis: Analysis) -> None:
+    opposite = analysis.world.standard.opposite
+    for room in analysis.world.instances_of(kinds.ROOM):
         for way, where in room.exits_stated.items():
             there, back = room.exits.get(way), way.object_in(opposite)
             if there is None or back is None:
@@ -95,14 +97,14 @@ def check_connections(world: World) -> None:
             if back in there.exits_stated and _begins_with_way(settled, back):
                 continue
             instead = there.exits.get(back)
-            if instead and room not in _neighbours(world, there) and there is not room:
+            if instead and room not in _neighbours(analysis.world, there) and there is not room:
                 message = (
                     f"Going {way} from '{room}' leads to '{there}', "
                     f"but going {back} from there leads to '{instead}', not back."
                 )
                 help = f"Use another direction, or say outright '{back} of the {there} is ...'."
                 note = settled, "This settled the way back."
-                world.problems.warning("one-way-connection", where, message, help, note)
+                analysis.problems.warning("one-way-connection", where, message, help, note)
 
 
 def _begins_with_way(sentence: Words, way: Instance) -> bool:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from i7lite.analysis.state import Analysis
 from i7lite.edit_distance import SlipIndex, neighbours
 from i7lite.model import kinds
 from i7lite.model.entities import Instance
@@ -16,15 +17,16 @@ from i7lite.source import ARTICLES, Word, Words, spelling, without_article
 _PRONOUNS = ("it", "he", "she", "they", "there")
 
 
-def check_names(world: World) -> set[Instance]:
+def check_names(analysis: Analysis) -> set[Instance]:
     """Gives the objects whose troubles are now explained, so that they get no second warning."""
+    world = analysis.world
     objects = [each for each in world.instances if each.kind.is_object and each.where and each.name]
     uses = Counter(word for each in objects for word in set(each.name.lower().split()))
     of_bare = {word for each in objects if _is_bare(each) for word in each.name.lower().split()}
     every_word, bare_words = (SlipIndex(filter(str.isalpha, each)) for each in (uses, of_bare))
     explained: set[Instance] = set()
     for each in sorted(objects, key=lambda each: not _is_bare(each)):
-        if _runs_on(world, each.where, each.name) or _swallows_place(world, each):
+        if _runs_on(analysis, each.where, each.name) or _swallows_place(analysis, each):
             explained.update([each, *(other for other in objects if other.holder is each)])
             explained.update(each.exits.values())
         elif each in explained:
@@ -32,26 +34,28 @@ def check_names(world: World) -> set[Instance]:
         elif _is_bare(each) and (kind := _misspelt_kind(world, each)):
             explained.add(each)
             message = f"This makes a new {each.kind} called '{each}', which is very like '{kind}'."
-            world.problems.warning("similar-name", each.where, message, f"Did you mean '{kind}'?")
+            analysis.problems.warning(
+                "similar-name", each.where, message, f"Did you mean '{kind}'?"
+            )
         elif word := _misspelt_called(world, each):
             explained.add(each)
             message = f"'{word.text}' is read as part of a name, making a {each.kind} '{each}'."
-            world.problems.warning("similar-name", (word,), message, "Did you mean 'called'?")
+            analysis.problems.warning("similar-name", (word,), message, "Did you mean 'called'?")
         elif meant := _misspelt(world, each, uses, every_word if _is_bare(each) else bare_words):
             explained.update([each, meant, *each.exits.values()])
             message = f"This makes a new {each.kind} called '{each}', which is very like '{meant}'."
             note = meant.where, f"'{meant}' is made here."
-            world.problems.warning(
+            analysis.problems.warning(
                 "similar-name", each.where, message, f"Did you mean '{meant}'?", note
             )
     for prop in world.properties:
         for name in (prop.name, prop.opposite):
             if " is " in name:
-                _runs_on(world, prop.where, name)
+                _runs_on(analysis, prop.where, name)
     return explained
 
 
-def _runs_on(world: World, words: Words, name: str) -> bool:
+def _runs_on(analysis: Analysis, words: Words, name: str) -> bool:
     for at in range(1, len(words)):
         before, word = words[at - 1 : at + 1]
         is_new_line = "\n" in word.file.text[before.start + len(before.text) : word.start]
@@ -60,20 +64,20 @@ def _runs_on(world: World, words: Words, name: str) -> bool:
         if word.text[0].isupper() and opens + is_new_line + has_verb > 1:
             message = f"Two sentences have run together, making the one name '{name}'."
             help = f"Put a full stop after '{before.text}'."
-            world.problems.warning("missing-full-stop", (before,), message, help)
+            analysis.problems.warning("missing-full-stop", (before,), message, help)
             return True
     return False
 
 
-def _swallows_place(world: World, made: Instance) -> bool:
+def _swallows_place(analysis: Analysis, made: Instance) -> bool:
     words = made.where
     for at in range(1, len(words) - 1) if not (made.holder or made.placed_at) else ():
-        place = world.find(without_article(words[at + 1 :]), Instance)
+        place = analysis.world.find(without_article(words[at + 1 :]), Instance)
         if words[at] in ("in", "on") and place and made.kind.is_a(kinds.THING):
             message = f"This makes something called '{made}', and leaves it out of play."
             name = spelling(words[:at])
             help = f"All of that is read as its name. Say separately where '{name}' is."
-            world.problems.warning("name-swallows-place", words, message, help)
+            analysis.problems.warning("name-swallows-place", words, message, help)
             return True
     return False
 

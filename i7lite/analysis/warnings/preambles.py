@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from i7lite.analysis.names import find_instance
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.warnings.things import named_from_afar
 from i7lite.analysis.warnings.usage import Usage
 from i7lite.model import kinds
@@ -14,18 +15,19 @@ from i7lite.source import Words, without_article
 _ENDINGS = ("when", "while", "during", "for", "(")
 
 
-def check_preambles(world: World, usage: Usage) -> None:
+def check_preambles(analysis: Analysis, usage: Usage) -> None:
+    world = analysis.world
     for book in world.rulebooks.values():
         for rule in book.rules if book.customised else ():
             if rule.where and (found := _fault(world, usage, rule)):
                 message = f"This rule never runs, because {found[0]}."
-                world.problems.warning("rule-never-runs", rule.where, message, found[1])
+                analysis.problems.warning("rule-never-runs", rule.where, message, found[1])
     for scene in world.scenes.values():
         start, name = scene.beginning, scene.instance
         if name.where and not (start.condition or start.with_play or start.anchors):
             message = f"Nothing makes the scene '{name}' begin, so its rules never run."
             help = f"Say when it does, as in '{name} begins when ...'."
-            world.problems.warning("rule-never-runs", name.where, message, help)
+            analysis.problems.warning("rule-never-runs", name.where, message, help)
 
 
 def _fault(world: World, usage: Usage, rule: Rule) -> tuple[str, str] | None:

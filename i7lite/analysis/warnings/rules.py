@@ -3,44 +3,45 @@
 from __future__ import annotations
 
 from i7lite.analysis.phrases.reading.brackets import split_aside
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.warnings.usage import Usage
 from i7lite.model import ir
 from i7lite.model.rules import Action, Rule, Rulebook
-from i7lite.model.world import World
 from i7lite.problems import quoted
 from i7lite.source import ARTICLES, Words, without_article
 
 _CIRCUMSTANCES = frozenset({"when", "while", "during", "in", "for", "from", "which", "that"})
 
 
-def check_rules(world: World) -> None:
+def check_rules(analysis: Analysis) -> None:
+    world = analysis.world
     for routine in world.routines:
-        _check_block(world, routine.body)
+        _check_block(analysis, routine.body)
     for book in world.rulebooks.values():
         if book.customised:
-            _check_shadows(world, book)
-    _check_stages(world)
+            _check_shadows(analysis, book)
+    _check_stages(analysis)
     for action in world.actions.values():
-        _check_blocked(world, action)
+        _check_blocked(analysis, action)
 
 
-def _check_block(world: World, block: list[ir.Statement]) -> None:
+def _check_block(analysis: Analysis, block: list[ir.Statement]) -> None:
     ending: Words = ()
     for statement in block:
         if ending and statement.where and statement.where is not ending:
             message = f"This can never happen, because {quoted(ending)} comes first and leaves."
             note = ending, "Nothing after this is reached."
-            world.problems.warning(
+            analysis.problems.warning(
                 "unreachable-phrase", statement.where, message, "Move it up.", note
             )
             return
         if _leaves(statement):
             ending = statement.where
         if isinstance(statement, ir.If):
-            _check_block(world, statement.then)
-            _check_block(world, statement.otherwise)
+            _check_block(analysis, statement.then)
+            _check_block(analysis, statement.otherwise)
         elif isinstance(statement, ir.While | ir.ForEach):
-            _check_block(world, statement.body)
+            _check_block(analysis, statement.body)
 
 
 def _leaves(statement: ir.Statement) -> bool:
@@ -49,8 +50,9 @@ def _leaves(statement: ir.Statement) -> bool:
     return isinstance(statement, ir.Return | ir.Jump)
 
 
-def _check_stages(world: World) -> None:
+def _check_stages(analysis: Analysis) -> None:
     """An action that a rule always stops never gets to the rules of a later stage."""
+    world = analysis.world
     books = [world.standard.before, world.standard.instead, world.standard.after]
     middle = [book for each in world.actions.values() for book in (each.check, each.carry_out)]
     reports = [action.report for action in world.actions.values()]
@@ -64,7 +66,7 @@ def _check_stages(world: World) -> None:
                 )
                 help = "Give that one a 'when', or end it with 'continue the action'."
                 note = earlier.where, "This is the earlier rule."
-                world.problems.warning("rule-never-runs", rule.where, message, help, note)
+                analysis.problems.warning("rule-never-runs", rule.where, message, help, note)
         if book in books[:2]:
             for subject, rule in own:
                 if subject and _always_decides(rule) and _is_unconditional(rule, subject):
@@ -84,7 +86,7 @@ def _is_unconditional(rule: Rule, subject: Words) -> bool:
     return bool(is_plain) and _CIRCUMSTANCES.isdisjoint(subject)
 
 
-def _check_shadows(world: World, book: Rulebook) -> None:
+def _check_shadows(analysis: Analysis, book: Rulebook) -> None:
     final: dict[Words, Rule] = {}
     for rule in book.rules:
         words = split_aside(rule.where, "this", "is")[0]
@@ -95,7 +97,7 @@ def _check_shadows(world: World, book: Rulebook) -> None:
             message = "This rule never runs: an earlier one applies at the same times, and stops."
             help = "Join the two, give one a 'when', or end the first with 'continue the action'."
             note = earlier.where, "This is the earlier rule."
-            world.problems.warning("rule-never-runs", rule.where, message, help, note)
+            analysis.problems.warning("rule-never-runs", rule.where, message, help, note)
         elif _always_decides(rule):
             final[key] = rule
 
@@ -106,24 +108,27 @@ def _always_decides(rule: Rule) -> bool:
     return is_closed and not rule.overrides and all(each.value is ir.TRUE for each in exits)
 
 
-def _check_blocked(world: World, action: Action) -> None:
+def _check_blocked(analysis: Analysis, action: Action) -> None:
     blocks = [
         each for each in action.check.rules if each.name.startswith("block ") and not each.where
     ]
     if not blocks or blocks[0].overrides:
         return
-    after = (each for each in world.standard.after.rules if each.actions == frozenset([action]))
+    after = (
+        each for each in analysis.world.standard.after.rules if each.actions == frozenset([action])
+    )
     for rule in (*action.carry_out.rules, *action.report.rules, *after):
         if rule.where and not (
-            rule.home and rule.home is world.standard.after and "asking" in rule.where
+            rule.home and rule.home is analysis.world.standard.after and "asking" in rule.where
         ):
             name = blocks[0].name
             message = f"This rule never runs, because the {name} stops the action first."
             help = f"Add 'The {name} is not listed in any rulebook.', or write an 'Instead' rule."
-            world.problems.warning("rule-never-runs", rule.where, message, help)
+            analysis.problems.warning("rule-never-runs", rule.where, message, help)
 
 
-def check_commands(world: World, usage: Usage) -> None:
+def check_commands(analysis: Analysis, usage: Usage) -> None:
+    world = analysis.world
     groups = [*world.grammar.commands.values(), world.grammar.verbless]
     typed = {line.action for lines in groups for line in lines}
     for action in world.actions.values():
@@ -131,4 +136,4 @@ def check_commands(world: World, usage: Usage) -> None:
             message = f"No command leads to the action '{action.name}', and no rule tries it."
             example = " ".join(["...", *("[something]" for _ in action.slots[:1])])
             help = f"Add one, like 'Understand \"{example}\" as {action.name}.'"
-            world.problems.warning("action-without-command", action.where, message, help)
+            analysis.problems.warning("action-without-command", action.where, message, help)

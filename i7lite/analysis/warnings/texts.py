@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 
+from i7lite.analysis.state import Analysis
 from i7lite.model import kinds
 from i7lite.model.entities import Instance
-from i7lite.model.world import World
 from i7lite.source import Words, is_text, span_of
 
 _GAP = 8  # characters between a sentence and a text that follows it
 
 
-def check_texts(world: World) -> None:
+def check_texts(analysis: Analysis) -> None:
+    world = analysis.world
     properties = world.standard.description, world.standard.initial_appearance
     described = {
         each: text
@@ -42,7 +43,7 @@ def check_texts(world: World) -> None:
         if is_last and (is_map or (_opens_with(text, other) and not _mentions(text, owner))):
             message = f"This text describes '{owner}', the subject of the sentence before it."
             help = f"If it is meant for '{other}', begin that sentence with 'The {other} is'."
-            world.problems.warning("text-on-wrong-room", text, message, help)
+            analysis.problems.warning("text-on-wrong-room", text, message, help)
 
 
 def _follows(text: Words, sentence: Words) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from i7lite.analysis.state import Analysis
 from i7lite.analysis.warnings.maps import reachable, room_around
 from i7lite.analysis.warnings.usage import Usage, player_of
 from i7lite.model import kinds
@@ -11,7 +12,8 @@ from i7lite.model.kinds import Kind
 from i7lite.model.world import World
 
 
-def check_in_play(world: World, usage: Usage, explained: set[Instance]) -> None:
+def check_in_play(analysis: Analysis, usage: Usage, explained: set[Instance]) -> None:
+    world = analysis.world
     things = world.instances_of(kinds.THING)
     key = world.standard.matching_key
     locks = {each.values[key]: each for each in things if key in each.values}
@@ -27,14 +29,15 @@ def check_in_play(world: World, usage: Usage, explained: set[Instance]) -> None:
         help = f"Say where it is, as in 'The {thing} is in the {world.start}.'"
         if thing in locks:
             message = f"'{thing}' unlocks '{locks[thing]}', but it never comes into play."
-            world.problems.warning("never-in-play", thing.where, message, help)
+            analysis.problems.warning("never-in-play", thing.where, message, help)
         elif not thing.placed_at and thing not in stores:
             message = f"'{thing}' is not in any room, and no rule brings it into play."
-            world.problems.warning("never-in-play", thing.where, message, help)
+            analysis.problems.warning("never-in-play", thing.where, message, help)
 
 
-def check_locks(world: World, usage: Usage) -> None:
+def check_locks(analysis: Analysis, usage: Usage) -> None:
     """A key that is shut away behind the very lock that it opens."""
+    world = analysis.world
     matching, locked = world.standard.matching_key, world.standard.locked
     for lock in world.instances:
         key = lock.values.get(matching)
@@ -49,7 +52,7 @@ def check_locks(world: World, usage: Usage) -> None:
         if lock in around or (lock.sides and _is_beyond(world, usage, lock, room_around(key))):
             message = f"'{key}' unlocks '{lock}', but cannot be reached until that is unlocked."
             help = "Put the key somewhere else, or have a rule open the lock."
-            world.problems.warning("never-in-play", key.placed_at, message, help)
+            analysis.problems.warning("never-in-play", key.placed_at, message, help)
 
 
 def _is_beyond(world: World, usage: Usage, door: Instance, room: Instance | None) -> bool:

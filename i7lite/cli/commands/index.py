@@ -18,12 +18,12 @@ from i7lite.index.entries import Entry
 
 
 def main(options: Namespace) -> int:
-    world = program_of(load(options.story, extensions=options.extensions)).world
+    analysis = program_of(load(options.story, extensions=options.extensions)).analysis
     topics, words = list(TOPICS), options.words
     if words and words[0] in TOPICS:
         topics, words = words[:1], words[1:]
     name = " ".join(words)
-    found = {topic: look_up(world, topic, name, options.all) for topic in topics}
+    found = {topic: look_up(analysis, topic, name, options.all) for topic in topics}
     if options.format == "json":
         data = {topic: [_as_data(each) for each in entries] for topic, entries in found.items()}
         print(json.dumps(data, indent=2))

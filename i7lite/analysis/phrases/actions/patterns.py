@@ -75,7 +75,7 @@ def _lost_preposition(r: Reader, found: Pattern, words: Words) -> Iterator[ir.Re
         short, _, preposition = action.name.partition(" it ")
         if preposition and " ".join(words) == short.lower():
             message = f"Inform 10 wants the whole of the action's name, not just {quoted(words)}."
-            yield remark(r, "old-spelling", words, message, f"Write '{short} {preposition}'.")
+            yield remark("old-spelling", words, message, f"Write '{short} {preposition}'.")
 
 
 def _with_place(r: Reader, words: Words) -> Pattern | None:
@@ -95,7 +95,7 @@ def _parted_name(r: Reader, found: Pattern, words: Words) -> Iterator[ir.Remark]
         if meant := find_instance(r.world, name):
             message = f"This never applies: the 'in' of '{meant}' is read as where the actor is."
             help = f"Shorten the name, as in '{spelling(noun.words)}'."
-            yield remark(r, "name-read-as-place", name, message, help)
+            yield remark("name-read-as-place", name, message, help)
 
 
 def _with_named_clause(r: Reader, words: Words) -> Pattern | None:
@@ -157,7 +157,7 @@ def _joined(r: Reader, words: Words, head: Words, rest: Words, strict: bool) -> 
             message = "In a list of actions, only the last can name what they are all applied to."
             r.complain("bad-action-pattern", head, message, help)
             return None
-        first = first.remarking(refusal(r, head, "nouns before the last action of a list", help))
+        first = first.remarking(refusal(head, "nouns before the last action of a list", help))
     joined = replace(others, words=words, kinds=first.kinds + others.kinds)
     joined = joined.remarking(*first.remarks)
     if len(first.actions) > 1 and any(others.nouns):
@@ -178,7 +178,7 @@ def _with_last_meaning(r: Reader, others: Pattern, short: Pattern) -> Pattern:
     for meant in (each for each in passed_over if each.name.endswith(f" {closing}")):
         message = f"Here {quoted(short.words)} means '{taken.name}', and not '{meant.name}'."
         help = "Write a rule for each action."
-        found = found.remarking(remark(r, "short-action-name", short.words, message, help))
+        found = found.remarking(remark("short-action-name", short.words, message, help))
     return found
 
 
@@ -202,7 +202,7 @@ def _doing_something(r: Reader, words: Words, rest: Words, strict: bool) -> Patt
     listing = after("other than", rest) or after("except/but", rest)
     found = _other_than(r, listing, strict) if listing else None
     if found and rest[0] == "but":
-        found = found.remarking(refusal(r, rest[:1], "'but' here", "Write 'except'."))
+        found = found.remarking(refusal(rest[:1], "'but' here", "Write 'except'."))
     return found and replace(found, words=words, excluding=True)
 
 
@@ -248,19 +248,19 @@ def _applied(
 def _with_pronoun(r: Reader, found: Pattern, slot: Slot, words: Words) -> Pattern:
     if slot.kind is not kinds.TOPIC:
         what = f"{quoted(words)} for a noun in an action"
-        return found.remarking(refusal(r, words, what, "Write 'something'."))
+        return found.remarking(refusal(words, what, "Write 'something'."))
     message = f"No topic ever matches {quoted(words)}, so this never applies."
-    warning = remark(r, "rule-never-runs", words, message, "Write 'something'.")
+    warning = remark("rule-never-runs", words, message, "Write 'something'.")
     return replace(found, actions=(), kinds=(_NO_ACTION,)).remarking(warning)
 
 
 def _unusual_noun(r: Reader, noun: Noun) -> Iterator[ir.Remark]:
     if noun.is_adjectives and r.world.has(without_article(noun.words), Instance):
         help = f"Write 'something {spelling(without_article(noun.words))}'."
-        yield refusal(r, noun.words, f"the value {quoted(noun.words)} as a noun", help)
+        yield refusal(noun.words, f"the value {quoted(noun.words)} as a noun", help)
     if noun.quantifier:
         what = f"{quoted(noun.words)}, since an action has one noun at a time"
-        yield refusal(r, noun.words, what, f"Write '{noun.domain.with_article}'.")
+        yield refusal(noun.words, what, f"Write '{noun.domain.with_article}'.")
 
 
 def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun | None:

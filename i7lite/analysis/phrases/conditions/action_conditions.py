@@ -137,5 +137,5 @@ def _has_happened(
         tenses.refuse_locals(r, done, words)
     if done and not repetition and (len(action.slots) > 1 or (noun and noun.value is None)):
         what = "a past action with two nouns, or with a description for its noun"
-        done = ir.And([refusal(r, words, what, "Keep track with a property instead."), done])
+        done = ir.And([refusal(words, what, "Keep track with a property instead."), done])
     return done

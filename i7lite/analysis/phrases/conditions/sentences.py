@@ -63,7 +63,7 @@ def _kind_read_for_name(r: Reader, words: Words) -> Iterator[ir.Remark]:
         kind = without_article(subject)
         if (meant := named_like_kind(r, subject)) and clause(r, kind, link):
             message = f"{quoted(subject)} is a kind, so here it means any {spelling(kind)}."
-            yield remark(r, "kind-read-for-name", subject, message, f"Write 'the {meant}'.")
+            yield remark("kind-read-for-name", subject, message, f"Write 'the {meant}'.")
 
 
 def _statement(r: Reader, words: Words) -> ir.Expr | None:
@@ -142,11 +142,11 @@ def _lenient(r: Reader, words: Words) -> ir.Expr | None:
     del r.mismatches[mismatches:]
     if value:
         help = f"Write '{spelling(words)} is true'."
-        return conjunction([refusal(r, words, "a truth state as a condition", help), value])
+        return conjunction([refusal(words, "a truth state as a condition", help), value])
     denied = after("not", words)
     if pattern := patterns.pattern(r, denied or words):
         what = "an actor without 'trying' in a condition"
-        warning = refusal(r, words, what, "Write it like 'Bob trying jumping'.")
+        warning = refusal(words, what, "Write it like 'Bob trying jumping'.")
         test = pattern_tests.test(r, pattern)
         return conjunction([warning, ir.Not(test) if denied else test])
     return None
@@ -187,7 +187,7 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
         test = _without_owner(r, test, subject)
     elif lone := [each for each in (subject, link.rest) if _is_lone_amount(r, each)]:
         what = f"{quoted(lone[0])} without its owner here"
-        test = ir.And([refusal(r, lone[0], what, f"Write '{spelling(lone[0])} of ...'."), test])
+        test = ir.And([refusal(lone[0], what, f"Write '{spelling(lone[0])} of ...'."), test])
     return conjunction([*_the_kind(r, subject), *_the_kind(r, link.rest), test])
 
 
@@ -211,9 +211,9 @@ def _the_kind(r: Reader, words: Words) -> Iterator[ir.Remark]:
     if meant is None:
         message = f"{quoted(words)} is a kind, so this means any {noun.kind}, not a particular one."
         help = "Write 'a' for 'the', or 'the noun', or give it a name with '(called ...)'."
-        yield remark(r, "old-spelling", words, message, help)
+        yield remark("old-spelling", words, message, help)
     elif r.scope.in_preamble:
-        yield refusal(r, words, f"{quoted(words)} as a short name here", f"Write 'the {meant}'.")
+        yield refusal(words, f"{quoted(words)} as a short name here", f"Write 'the {meant}'.")
 
 
 def _is_lone_amount(r: Reader, words: Words) -> bool:
@@ -233,7 +233,7 @@ def _without_owner(r: Reader, fact: ir.Expr, name: Words) -> ir.Expr:
     message = f"{quoted(name)} has no owner, so this does not test anybody's value of it."
     help = f"Write 'the {spelling(without_article(name))} of ...'."
     result = fact.right if fact.right.kind is TRUTH else ir.FALSE
-    test = ir.And([remark(r, "property-without-owner", name, message, help), result])
+    test = ir.And([remark("property-without-owner", name, message, help), result])
     return ir.Related(None, fact.left, fact.right, test)
 
 
@@ -275,7 +275,7 @@ def _exists(r: Reader, link: Link) -> ir.Expr | None:
     if link.tense != "present":
         return ir.Not(test)
     message = "Inform ignores the 'not' of 'there is not', so this tests that there is one."
-    return conjunction([remark(r, "ignored-not", link.verb, message, "Write 'there is no'."), test])
+    return conjunction([remark("ignored-not", link.verb, message, "Write 'there is no'."), test])
 
 
 def _entry_exists(r: Reader, words: Words) -> ir.Expr | None:

@@ -114,13 +114,9 @@ def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCond
     """Have the game keep a history of a test, which must make sense at any moment."""
     refuse_locals(r, test, words)
     key = r.phrasebook.site(words[0], len(words), " ".join(words))
-    if key not in r.phrasebook.histories:
-        routine = Routine(words)
-        routine.body = [ir.Return(test)]
-        wording = " ".join(split_repetition(words)[0])
-        r.phrasebook.histories[key] = record = PastCondition(routine, key, wording, is_action)
-        r.world.past_conditions.append(record)
-    return r.phrasebook.histories[key]
+    routine = Routine(words)
+    routine.body = [ir.Return(test)]
+    return PastCondition(routine, key, " ".join(split_repetition(words)[0]), is_action)
 
 
 def refuse_locals(r: Reader, test: ir.Expr, words: Words) -> None:

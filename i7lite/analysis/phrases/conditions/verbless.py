@@ -57,4 +57,4 @@ def _missing_verb(r: Reader, noun: Noun, effect: str) -> ir.Remark:
     head = spelling(words[: words.index(clause[0])] or words[:1])
     rest = spelling(clause[1:]) if clause[0] in RELATIVE_PRONOUNS else f"is {spelling(clause)}"
     message = f"{quoted(words)} has no verb, so as a condition it {effect}."
-    return remark(r, "missing-verb", words, message, f"Write '{head} {rest}'.")
+    return remark("missing-verb", words, message, f"Write '{head} {rest}'.")

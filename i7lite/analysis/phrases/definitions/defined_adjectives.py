@@ -15,11 +15,11 @@ from i7lite.analysis.phrases.reading.callings import declare_callings
 from i7lite.analysis.phrases.reading.conversions import inner_kind
 from i7lite.analysis.phrases.reading.diagnosis import diagnose, required_condition, required_value
 from i7lite.analysis.phrases.reading.local_names import check_local_name
-from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.reading.signatures import InlinePhrase
 from i7lite.analysis.phrases.statements.blocks import Body
+from i7lite.analysis.state import Analysis
 from i7lite.model import english, ir, kinds, primitives
 from i7lite.model.entities import Adjective, Instance, Property, Sense
 from i7lite.model.kinds import TRUTH, Kind
@@ -36,35 +36,35 @@ _EXAMPLE = "Write it like 'Definition: a thing is heavy if its weight is 10 or m
 
 
 def define_adjective(
-    world: World,
+    analysis: Analysis,
     definition: Definition,
     read_inform6: Callable[[Words, Kind, Routine], None] | None = None,
 ) -> None:
-    words = definition.preamble
+    world, words = analysis.world, definition.preamble
     head, _ = match("(head) if/unless (condition)", words) or (words, ())
     test = words[len(head) :]
     subject, names = match("(subject) is/are (adjective)", head) or (head, ())
     if not names or names[-1] in ("if", "unless") or bool(test) == bool(definition.body):
-        world.doubtful.update(names or head[1:])
+        analysis.doubtful.update(names or head[1:])
         raise Mistake("bad-definition", words, "This does not define an adjective.", _EXAMPLE)
     name, opposite = map(_adjective, match("(one) rather than (other)", names) or (names, ()))
     subject, called = split_aside(subject, "called")
     check_local_name(called)
-    domain = _domain(world, subject, names)
+    domain = _domain(analysis, subject, names)
     kind = domain if isinstance(domain, Kind) else domain.kind
     if read_inform6 and definition.inform6:
         routine = Routine(words, partial(read_inform6, test, kind))
     else:
-        routine = Routine(words, partial(_analyse, world, definition, kind, called, test))
-    world.routines.append(routine)
+        routine = Routine(words, partial(_analyse, analysis, definition, kind, called, test))
+    analysis.waiting.append(routine)
     measured = _measurement(world, test)
     if fits("if/unless its (property) is not (value)", test):
         message = "In Inform 10, a definition that begins 'if its' cannot go on to 'is not'."
-        world.problems.warning("old-spelling", test, message, "Write 'if the ... of it is not'.")
+        analysis.problems.warning("old-spelling", test, message, "Write 'if the ... of it is not'.")
     measure = measured and measured[0]
-    _add_sense(world, name, Sense(domain, test=routine, measure=measure, where=words))
+    _add_sense(analysis, name, Sense(domain, test=routine, measure=measure, where=words))
     if opposite:
-        _add_sense(world, opposite, Sense(domain, test=routine, value=False, where=words))
+        _add_sense(analysis, opposite, Sense(domain, test=routine, value=False, where=words))
     if measured and len(name) > 1:
         message = (
             f"{quoted(name)} measures something, so it must be one word, to take -er and -est."
@@ -74,7 +74,7 @@ def define_adjective(
         message = "An adjective that measures something cannot use 'unless' or '(called ...)'."
         raise Mistake("bad-definition", words, message, _EXAMPLE)
     if measured:
-        _add_degrees(world, name[0], measured[0], measured[2])
+        _add_degrees(analysis, name[0], measured[0], measured[2])
 
 
 def _adjective(words: Words) -> Words:
@@ -87,19 +87,20 @@ def _adjective(words: Words) -> Words:
     return name
 
 
-def _add_sense(world: World, name: Words, sense: Sense) -> None:
+def _add_sense(analysis: Analysis, name: Words, sense: Sense) -> None:
     """A story may redefine a built-in adjective or an extension's, but not one of its own."""
-    adjective = world.find(name, Adjective)
+    adjective = analysis.world.find(name, Adjective)
     for other in adjective.senses if adjective else ():
         is_own = other.test and other.where and other.where[0].file is name[0].file
         if is_own and other.domain is sense.domain:
             message = f"{quoted(name)} is defined twice, for the very same things."
             note = other.where, "This is the first."
-            world.problems.error("bad-definition", sense.where, message, "Keep just one.", note)
-    world.add_sense(name, sense)
+            analysis.problems.error("bad-definition", sense.where, message, "Keep just one.", note)
+    analysis.world.add_sense(name, sense)
 
 
-def _domain(world: World, words: Words, names: Words) -> Kind | Instance:
+def _domain(analysis: Analysis, words: Words, names: Words) -> Kind | Instance:
+    world = analysis.world
     if words in COMPOUNDS:
         return COMPOUNDS[words][1]
     kind = read_kind(world, words) if words else None
@@ -110,8 +111,8 @@ def _domain(world: World, words: Words, names: Words) -> Kind | Instance:
         message = f"An adjective cannot be defined for {quoted(words)}, which is too vague."
         raise Mistake("bad-definition", words, message, "Name a kind, such as 'a number'.")
     if not found:
-        mistake = diagnose(PhraseReader(world, Scope()), words or names, "description")
-        world.doubtful.update(names)
+        mistake = diagnose(PhraseReader(analysis, Scope()), words or names, "description")
+        analysis.doubtful.update(names)
         if isinstance(mistake, Mistake) and mistake.problem.name == "not-understood":
             message = f"An adjective is defined for a kind or an object, not for {quoted(words)}."
             raise Mistake("bad-definition", words, message, "Move the rest to after the 'if'.")
@@ -128,7 +129,7 @@ def _measurement(world: World, test: Words) -> tuple[Property, Words, str] | Non
 
 
 def _analyse(
-    world: World,
+    analysis: Analysis,
     definition: Definition,
     kind: Kind,
     called: Words,
@@ -139,8 +140,8 @@ def _analyse(
     scope.it = scope.declare(without_article(called), kind) if called else ir.Local("", kind)
     scope.result = TRUTH
     routine.parameters = [scope.it]
-    r = PhraseReader(world, scope)
-    if measured := _measurement(world, test):
+    r = PhraseReader(analysis, scope)
+    if measured := _measurement(analysis.world, test):
         prop, words, direction = measured
         held, threshold = (
             ir.PropertyOf(prop, scope.it, prop.kind),
@@ -159,17 +160,17 @@ def _analyse(
         found = declare_callings(r, required_condition(r, test[1:], is_proviso=True), test)
     else:
         found = ir.FALSE
-    body = Body(world, scope).read(definition.body)
+    body = Body(analysis, scope).read(definition.body)
     answer = ir.Return(ir.Not(found) if test[:1] == ("unless",) else found)
     routine.body = [*scope.prelude, *body, answer]
 
 
-def _add_degrees(world: World, adjective: str, prop: Property, direction: str) -> None:
+def _add_degrees(analysis: Analysis, adjective: str, prop: Property, direction: str) -> None:
     comparative = f"{english.comparative(adjective)} than"
     relation = relations.property_comparison(
-        PhraseReader(world, Scope()), comparative, prop, direction
+        PhraseReader(analysis, Scope()), comparative, prop, direction
     )
-    world.verbs.add_preposition(comparative, Meaning(relation))
+    analysis.world.verbs.add_preposition(comparative, Meaning(relation))
 
     def most(r: Reader, among: ir.Expr) -> ir.Expr:
         kind = inner_kind(among)
@@ -177,4 +178,4 @@ def _add_degrees(world: World, adjective: str, prop: Property, direction: str) -
         return r.call(primitives.EXTREME, among, prop, direction == ">", wanted, kind=wanted)
 
     notation = f"{english.superlative(adjective)} (description of values)"
-    phrasebook_of(world).add(InlinePhrase(world, "value", notation, most))
+    analysis.phrasebook.add(InlinePhrase(analysis.world, "value", notation, most))

@@ -16,15 +16,14 @@ from i7lite.analysis.phrases.descriptions.specificity import compare_ranks, is_w
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.matching.generics import bind, substitute
 from i7lite.analysis.phrases.reading.conversions import default
-from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.reading.signatures import Parameter, Phrase, StoryPhrase
 from i7lite.analysis.phrases.statements.blocks import Body
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, TRUTH, UNKNOWN, Fit, Kind
 from i7lite.model.phrases import PhraseValue
 from i7lite.model.routines import Routine
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax import limits
@@ -35,12 +34,13 @@ from i7lite.wording import Fixed, Wording
 class DefinedPhrase(StoryPhrase):
     """Its parameters are read on first use, since they may use adjectives defined further on."""
 
-    def __init__(self, world: World, definition: Definition, heading: Heading) -> None:
+    def __init__(self, analysis: Analysis, definition: Definition, heading: Heading) -> None:
         super().__init__(heading.role, heading.wording)
         self.where = definition.preamble
         self.options, self.exclusive_options = heading.options, heading.exclusive_options
         self.running_on, self.capitalised = heading.running_on, heading.capitalised
-        self._world = world
+        self._analysis = analysis
+        self._world = analysis.world
         self._definition = definition
         self._heading = heading
         self._versions: dict[tuple[object, ...], Routine] = {}
@@ -50,14 +50,14 @@ class DefinedPhrase(StoryPhrase):
         found = []
         for name, words in self._heading.gaps:
             found.append(Parameter(UNKNOWN, name=name))
-            with self._world.problems:
-                r = PhraseReader(self._world, Scope())
+            with self._analysis.problems:
+                r = PhraseReader(self._analysis, Scope())
                 found[-1] = read_parameter(r, name, words, self._heading.letters)
         return found
 
     @cached_property
     def result(self) -> Kind:
-        with self._world.problems:
+        with self._analysis.problems:
             return read_result(self._world, self._heading)
         return UNKNOWN
 
@@ -78,7 +78,7 @@ class DefinedPhrase(StoryPhrase):
                 raise Mistake("limit", self.where, message, "Does it call itself with ever more?")
             routine = Routine(self.where, partial(self._analyse, dict(letters), declared))
             self._versions[key] = routine
-            self._world.routines.append(routine)
+            self._analysis.waiting.append(routine)
         return self._versions[key]
 
     def _analyse(self, letters: dict[str, Kind], declared: list[Kind], routine: Routine) -> None:
@@ -99,7 +99,7 @@ class DefinedPhrase(StoryPhrase):
         routine.body = [*scope.prelude, *body]
 
     def read_body(self, scope: Scope, parameters: list[ir.Local]) -> list[ir.Statement]:
-        return Body(self._world, scope).read(self._definition.body)
+        return Body(self._analysis, scope).read(self._definition.body)
 
     def as_value(self) -> PhraseValue:
         self.users.add(None)
@@ -124,16 +124,19 @@ class DefinedPhrase(StoryPhrase):
 
 
 def define_phrase(
-    world: World, definition: Definition, make: Callable[..., DefinedPhrase] = DefinedPhrase
+    analysis: Analysis,
+    definition: Definition,
+    make: Callable[[Analysis, Definition, Heading], DefinedPhrase] = DefinedPhrase,
 ) -> DefinedPhrase:
+    world = analysis.world
     heading = read_heading(definition.preamble)
-    _check_masks_no_relation(world, heading.wording, definition.preamble)
-    phrase = make(world, definition, heading)
-    phrasebook = phrasebook_of(world)
+    _check_masks_no_relation(analysis, heading.wording, definition.preamble)
+    phrase = make(analysis, definition, heading)
+    phrasebook = analysis.phrasebook
     if len(phrasebook.family(phrase.role, phrase.wording).phrases) >= limits.OVERLOADS:
         message = f"More phrases share this wording than the limit of {limits.OVERLOADS}."
         raise Mistake("limit", definition.preamble, message, "Look the values up in a table.")
-    phrasebook.add(phrase, partial(_goes_before, world, phrase))
+    phrasebook.add(phrase, partial(_goes_before, analysis, phrase))
     if name := without_article(heading.name):
         if world.find(name, PhraseValue):
             raise Mistake("duplicate-name", name, f"Two phrases are both called {quoted(name)}.")
@@ -147,14 +150,16 @@ def define_phrase(
     return phrase
 
 
-def _check_masks_no_relation(world: World, wording: Wording, preamble: Words) -> None:
+def _check_masks_no_relation(analysis: Analysis, wording: Wording, preamble: Words) -> None:
     """`To decide whether (X - thing) is in (Y - thing)` would take over every `is in`."""
     match wording:
         case (None, Fixed(choices=("is",)), *between, None) if all(between):
             preposition = tuple("/".join(word.choices) for word in between if word)
-            if preposition in world.verbs.prepositions:
+            if preposition in analysis.world.verbs.prepositions:
                 message = f"'is {' '.join(preposition)}' already tests a relation."
-                world.problems.error("bad-phrase-heading", preamble, message, "Reword the phrase.")
+                analysis.problems.error(
+                    "bad-phrase-heading", preamble, message, "Reword the phrase."
+                )
 
 
 def check_phrase(phrase: DefinedPhrase) -> None:
@@ -164,9 +169,9 @@ def check_phrase(phrase: DefinedPhrase) -> None:
     phrase.result  # noqa: B018
 
 
-def _goes_before(world: World, phrase: Phrase, other: Phrase) -> bool:
+def _goes_before(analysis: Analysis, phrase: Phrase, other: Phrase) -> bool:
     pairs = list(zip(phrase.parameters, other.parameters, strict=True))
-    if not all(_is_as_narrow(world, ours, theirs) for ours, theirs in pairs):
+    if not all(_is_as_narrow(analysis, ours, theirs) for ours, theirs in pairs):
         return False
     results = phrase.result, other.result
     must_agree = phrase.role == "value" and other.where and all(map(kinds.is_definite, results))
@@ -176,17 +181,17 @@ def _goes_before(world: World, phrase: Phrase, other: Phrase) -> bool:
             f"wording decides {results[1].with_article}."
         )
         note = other.where, "This is the other."
-        world.problems.error("wrong-kind", phrase.where, message, "Reword one of them.", note)
+        analysis.problems.error("wrong-kind", phrase.where, message, "Reword one of them.", note)
     return True
 
 
-def _is_as_narrow(world: World, ours: Parameter, theirs: Parameter) -> bool:
+def _is_as_narrow(analysis: Analysis, ours: Parameter, theirs: Parameter) -> bool:
     if theirs.condition is None:
         kind = ours.condition.domain if ours.condition else ours.kind
         return kinds.fit(kind, theirs.kind) is Fit.ALWAYS
     if ours.condition is None:
         return False
-    r = PhraseReader(world, Scope())
+    r = PhraseReader(analysis, Scope())
     one, other = rank_of(r, ours.condition), rank_of(r, theirs.condition)
     if ours.condition.value or theirs.condition.value:
         return compare_ranks(one, other) >= 0

@@ -109,14 +109,14 @@ def change(r: Reader, fact: ir.Is, truth: bool, words: Words) -> list[ir.Stateme
 def _check_provided(r: Reader, term: ir.Expr, choices: Choices, words: Words) -> None:
     owner = term.value if isinstance(term, ir.Const) else None
     properties = [sense.property for _, sense in choices]
-    if isinstance(owner, Instance) and owner.values and not r.world.problems.has_errors:
+    if isinstance(owner, Instance) and owner.values and not r.problems.has_errors:
         slots = {each.slot for each in owner.values}
         lacking = [each for each in properties if each and each.slot not in slots]
         if len(lacking) == len(properties):
             name = lacking[0].name
             message = f"'{owner}' does not have the '{name}' property, so this fails in play."
             help = f"Say first that it can: 'The {owner} can be {name}.'"
-            r.world.problems.warning("property-not-provided", words, message, help)
+            r.problems.warning("property-not-provided", words, message, help)
 
 
 def _is_settable(sense: Sense, truth: bool) -> bool:

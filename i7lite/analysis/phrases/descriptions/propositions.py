@@ -96,7 +96,7 @@ def _qualities(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
             noun.called.kind = term.kind
         if noun.value and not (noun.adjectives or noun.clauses):
             what = "a name from '(called ...)' for something that has one already"
-            tests.append(refusal(r, noun.words, what, "Use its own name, or 'let'."))
+            tests.append(refusal(noun.words, what, "Use its own name, or 'let'."))
         tests.append(ir.Bind(noun.called, term, calling=True))
     for clause in noun.clauses:
         if (test := clause(term)) is None:

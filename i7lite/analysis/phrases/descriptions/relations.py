@@ -61,7 +61,7 @@ def unusual_verb(r: Reader, verb: Words) -> Iterator[ir.Remark]:
     for pattern, usual in _UNUSUAL_VERBS:
         if re.search(pattern, written):
             help = f"Write '{re.sub(pattern, usual, written)}'."
-            yield refusal(r, verb, f"{quoted(verb)} in a condition", help)
+            yield refusal(verb, f"{quoted(verb)} in a condition", help)
             return
 
 
@@ -106,7 +106,7 @@ def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr 
         test = compare(r, "==", *pair)
         if _are_never_one(r, left, right):
             what = f"a comparison of {left.kind.with_article} with {right.kind.with_article}"
-            test = ir.And([refusal(r, words, what, "They can never be the same."), test])
+            test = ir.And([refusal(words, what, "They can never be the same."), test])
         return ir.Related(None, left, right, test)
     if left.kind.has_instances and (right.kind.enumerated or right.kind.unit):
         # `the ball is C`, where the ball has a property of the same name as C's kind
@@ -262,7 +262,7 @@ def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.E
             return ir.FALSE
         if prop and is_old_spelling:
             message = f"Inform 10 no longer tests for a property with 'has' before {quoted(words)}."
-            r.world.problems.warning("old-spelling", words, message, "Use 'provides the property'.")
+            r.problems.warning("old-spelling", words, message, "Use 'provides the property'.")
         return prop and r.call(primitives.PROVIDES, subject, prop)
     return None
 

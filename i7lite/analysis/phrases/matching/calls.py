@@ -363,7 +363,7 @@ def _library_call(
     if declared.modern:
         words = without_the(match.words)
         message = f"Inform 10 no longer accepts {quoted(words)}."
-        r.world.problems.warning("old-spelling", words, message, f"Write '{declared.modern}'.")
+        r.problems.warning("old-spelling", words, message, f"Write '{declared.modern}'.")
     options = tuple("_".join(each).replace("/", "_") for each in match.options)
     call = ir.Call(
         declared.function, arguments, edited.kind if edited else result, declared, options

@@ -71,17 +71,17 @@ def _refuse_written_topic(r: Reader, place: ir.Expr, words: Words) -> None:
     help = "Copy the topic from a table's topic column."
     if isinstance(place, ir.Local):
         raise Mistake("wrong-kind", words, f"In {quoted(words)}, a text cannot be a topic.", help)
-    r.world.problems.inform_refuses(words, help)
+    r.problems.inform_refuses(words, help)
 
 
 def _turn_scoring_on(r: Reader, words: Words) -> None:
     if r.world.uses(r.standard.no_scoring_option):
         message = "This changes the score, but the story says 'Use no scoring'."
-        r.world.problems.warning("old-spelling", words, message, "Write 'Use scoring.' instead.")
+        r.problems.warning("old-spelling", words, message, "Write 'Use scoring.' instead.")
     elif not r.world.uses(r.standard.scoring_option):
         r.world.options["scoring"] = 1
         message = "Inform 10 does not let a story change the score unless scoring is turned on."
-        r.world.problems.warning("old-spelling", words, message, "Add 'Use scoring.'")
+        r.problems.warning("old-spelling", words, message, "Add 'Use scoring.'")
 
 
 def list_to_change(r: Reader, place: ir.Expr) -> ir.Expr:

@@ -27,7 +27,7 @@ def declare_all(
     if "called" not in words:
         return []
     if name := split_aside(words, "called")[1]:
-        check_new_variable(r.world, without_article(name))
+        check_new_variable(r.analysis, without_article(name))
     binds = [
         each for node in code for each in node.walk() if isinstance(each, ir.Bind) and each.calling
     ]

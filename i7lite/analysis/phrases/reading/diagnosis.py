@@ -35,7 +35,7 @@ def required_value(r: Reader, words: Words, wanted: Kind = VALUE) -> ir.Expr:
 
 def diagnose(r: Reader, words: Words, sort: str, new_names: Words = ()) -> Exception:
     """The likeliest reason why the words are not of this sort."""
-    if not r.world.doubtful.isdisjoint(words):
+    if not r.analysis.doubtful.isdisjoint(words):
         return AlreadyReported()
     return (
         _out_of_scope(r, words)
@@ -71,7 +71,7 @@ def _out_of_scope(r: Reader, words: Words) -> Mistake | None:
 def _unknown_words(r: Reader, words: Words, sort: str, new_names: Words) -> Mistake | None:
     local = {word for name in (*r.scope.visible(), *r.scope.options) for word in name}
     local.update(new_names, _called_names(words))
-    known = known_words(r.world)
+    known = known_words(r.analysis)
     unknown = [
         at
         for at, word in enumerate(words)
@@ -85,7 +85,7 @@ def _unknown_words(r: Reader, words: Words, sort: str, new_names: Words) -> Mist
     message = f"{quoted(culprit)}{whole} is not the name of anything in the story."
     if unknown[0] == 0 and sort == "phrase":
         message = f"No phrase begins with {quoted(culprit[:1])}, as {quoted(words)} does."
-    help = suggestion(r.world, words, unknown[0], local) or _how_to_declare(sort, unknown[0])
+    help = suggestion(r.analysis, words, unknown[0], local) or _how_to_declare(sort, unknown[0])
     if unknown[0] == 0 and sort == "action" and words[0].endswith("ing"):
         message = f"{quoted(words)} does not begin with the name of an action."
         help = help if help.startswith("Declare") else f"{help} {_how_to_declare(sort, 0)}"
@@ -160,7 +160,7 @@ def _unreadable(r: Reader, words: Words, sort: str) -> Mistake:
         help = "Each side of 'and' or 'or' needs its own verb: 'X is A or X is B'."
         return Mistake("not-understood", r.culprit, message, help)
     message = f"{quoted(words)} is not {_EXPECTED[sort]}."
-    hint = suggestion(r.world, words, None, set())
+    hint = suggestion(r.analysis, words, None, set())
     if sort == "action" and "or" in words:
         hint = "One rule covers several actions, but only one noun. Write a rule for each."
     elif sort == "action" and (action := _action_begun(r, words)):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
-from i7lite.model.world import World
+from i7lite.analysis.state import Analysis
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words, is_text
 
@@ -19,11 +19,11 @@ def bad_local_name(name: Words) -> Mistake:
     return Mistake("bad-name", name, message, "Use plain words for the name.")
 
 
-def check_new_variable(world: World, name: Words) -> None:
+def check_new_variable(analysis: Analysis, name: Words) -> None:
     """For a `let`, a loop or a calling, whose name is first tried as a value."""
     check_local_name(name)
-    if name[0].isdigit() or read_literal(world, name):
+    if name[0].isdigit() or read_literal(analysis.world, name):
         raise bad_local_name(name)
-    if (kind := read_kind(world, name)) and not (kind.is_object or kind.constructor):
+    if (kind := read_kind(analysis.world, name)) and not (kind.is_object or kind.constructor):
         message = f"Inform does not let a temporary value have the name of the kind {quoted(name)}."
-        world.problems.warning("inform-refuses", name, message, "Choose another name.")
+        analysis.problems.warning("inform-refuses", name, message, "Choose another name.")

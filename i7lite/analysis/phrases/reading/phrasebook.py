@@ -17,7 +17,7 @@ from i7lite.analysis.phrases.reading.signatures import (
 from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.entities import Property, Relation, Variable
 from i7lite.model.phrases import BuiltInPhrase, Role
-from i7lite.model.rules import Action, Outcome, PastCondition, Rule
+from i7lite.model.rules import Action, Outcome, Rule
 from i7lite.model.world import World
 from i7lite.source import Name, Word, Words, name_of
 from i7lite.wording import Wording
@@ -82,12 +82,10 @@ class Phrasebook:
     def __init__(self, world: World) -> None:
         self.world = world
         self.is_complete = False  # the story's own phrases and adjectives are all in
-        self.has_remarks = False  # so there is reason to look for them
         self.events: dict[Name, Rule] = {}
         self.scheduled: set[Rule] = set()
         self.kinds_of_action: set[str] = set()  # their first words
         self.vocabulary: set[str] = set()  # gathered when first needed, to explain an error
-        self.histories: dict[str, PastCondition] = {}
         self.measures: dict[Relation, tuple[Property, str]] = {}  # what `taller than` compares
         self.sameness: dict[Name, Relation] = {}
         self._families: dict[tuple[Role, Wording], Family] = {}
@@ -214,10 +212,3 @@ class Phrasebook:
 def _trial_order(name: ActionName) -> tuple[int, bool]:
     """Orders `taking off` before `taking`, and `asking it about` before `asking`."""
     return -len(name.opening), name.opening == name.whole
-
-
-def phrasebook_of(world: World) -> Phrasebook:
-    if world.phrasebook is None:
-        world.phrasebook = Phrasebook(world)
-    found: Phrasebook = world.phrasebook
-    return found

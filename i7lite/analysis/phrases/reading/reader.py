@@ -12,13 +12,12 @@ from typing import Any, TypeVar
 
 from i7lite.analysis.phrases.reading.conversions import checked
 from i7lite.analysis.phrases.reading.nouns import Noun
-from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
 from i7lite.analysis.phrases.reading.scope import Scope
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.primitives import Primitive
-from i7lite.model.world import World
 from i7lite.problems import Mistake, Where
 from i7lite.source import Word, Words
 from i7lite.syntax import limits
@@ -34,11 +33,13 @@ _EFFORT_OF_A_READING = 40  # in words, besides those that it reads
 class Reader(ABC):
     """Reads one statement. A reading that does not work out gives None, and may complain."""
 
-    def __init__(self, world: World, scope: Scope) -> None:
-        self.world = world
+    def __init__(self, analysis: Analysis, scope: Scope) -> None:
+        self.analysis = analysis
+        self.world = analysis.world
+        self.problems = analysis.problems
         self.standard = self.world.standard
         self.scope = scope
-        self.phrasebook = phrasebook_of(world)
+        self.phrasebook = analysis.phrasebook
         self.complaints: list[Mistake] = []  # near misses, of use only if nothing works
         self.mismatches: list[tuple[Words, Kind, Kind]] = []  # words, their kind, the kind wanted
         self.culprit: Words = ()
@@ -48,7 +49,7 @@ class Reader(ABC):
         self._effort = 0
 
     def within(self, scope: Scope) -> Reader:
-        return type(self)(self.world, scope)
+        return type(self)(self.analysis, scope)
 
     def reading(self, words: Words, wanted: Kind = VALUE) -> ir.Expr | None:
         """A value that suits the kind, not yet converted to it. A spare `the` may come first."""

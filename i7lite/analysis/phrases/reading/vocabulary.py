@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from i7lite.analysis.phrases.reading.phrasebook import phrasebook_of
+from i7lite.analysis.state import Analysis
 from i7lite.model import english
-from i7lite.model.world import World
 from i7lite.problems import closest
 from i7lite.source import Words, spelling
 
@@ -23,8 +22,9 @@ _GRAMMAR = """
 """
 
 
-def known_words(world: World) -> set[str]:
-    book = phrasebook_of(world)
+def known_words(analysis: Analysis) -> set[str]:
+    world = analysis.world
+    book = analysis.phrasebook
     if not book.vocabulary:
         words = book.vocabulary = set(_GRAMMAR.split())
         for name in (*world.names, *world.verbs.usages, *world.verbs.prepositions):
@@ -45,12 +45,16 @@ def known_words(world: World) -> set[str]:
     return book.vocabulary
 
 
-def suggestion(world: World, words: Words, at: int | None, local: set[str]) -> str | None:
+def suggestion(analysis: Analysis, words: Words, at: int | None, local: set[str]) -> str | None:
     """A hint that respells the word at a position or, with none, the whole of a name."""
     if at is None:
-        meant = closest(" ".join(words), map(" ".join, world.names)) if len(words) < 6 else None
+        meant = (
+            closest(" ".join(words), map(" ".join, analysis.world.names))
+            if len(words) < 6
+            else None
+        )
         return meant and f"Did you mean '{meant}'?"
-    pools = local, world.objects_by_word, known_words(world)
+    pools = local, analysis.world.objects_by_word, known_words(analysis)
     meant = next(filter(None, (closest(words[at], pool) for pool in pools)), None)
     if meant is None or len(words) == 1:
         return meant and f"Did you mean '{meant}'?"

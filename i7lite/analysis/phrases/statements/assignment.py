@@ -56,7 +56,7 @@ def _reword(r: Reader, words: Words) -> Code:
     here = (" ".join(name) for name in r.scope.visible())
     if not isinstance(response, ir.Const) or any(name in words[-1].lower() for name in here):
         return None
-    text = response_text(r.world, response.value.rule, words[-1])
+    text = response_text(r.analysis, response.value.rule, words[-1])
     return storage.store(r, response, ir.Const(text, kinds.TEXT), words)
 
 
@@ -93,7 +93,7 @@ def _check_new_name(r: Reader, name: Words) -> None:
     if local := r.scope.find(name):
         _check_not_fixed(r, local, name)
         return
-    check_new_variable(r.world, name)
+    check_new_variable(r.analysis, name)
     is_entry = name[-1] == "entry" and r.reading(name)
     if is_entry or ("of" in name and isinstance(r.reading(name), ir.PropertyOf)):
         message = f"'let' makes temporary names, so it cannot change {quoted(name)}."

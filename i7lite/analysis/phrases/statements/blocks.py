@@ -15,8 +15,8 @@ from i7lite.analysis.phrases.statements import loops
 from i7lite.analysis.phrases.statements.control import ending_with, named_outcome
 from i7lite.analysis.phrases.texts import say
 from i7lite.analysis.phrases.texts.branches import chain_of
+from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
-from i7lite.model.world import World
 from i7lite.problems import Mistake, quoted
 from i7lite.source import Words
 from i7lite.syntax import structure_nodes as nodes
@@ -28,27 +28,27 @@ _DEEPEST_LOOPS = 16  # Python allows twenty, and one phrase may need a few of it
 class Body:
     """Reads statements in one scope. A faulty one is reported, and the rest are still read."""
 
-    def __init__(self, world: World, scope: Scope) -> None:
-        self._world = world
+    def __init__(self, analysis: Analysis, scope: Scope) -> None:
+        self._analysis = analysis
         self._scope = scope
         self._short_lived: dict[ir.Local, Words] = {}  # made by `if ..., let ...`
 
     def read(self, block: nodes.Block) -> list[ir.Statement]:
         """The code of a whole definition."""
         code = self._statements(block)
-        if self._short_lived and not self._world.problems.has_errors:
+        if self._short_lived and not self._analysis.problems.has_errors:
             mentions = Counter(node for each in code for node in each.walk())
             for local, words in self._short_lived.items():
                 if mentions[local] == 1:
                     message = f"'{local.name}' ends with the 'if' that makes it, so it is no use."
                     help = "Give it a first value with 'let', before the 'if'."
-                    self._world.problems.error("out-of-scope", words, message, help)
+                    self._analysis.problems.error("out-of-scope", words, message, help)
         return code
 
     def _statements(self, block: nodes.Block) -> list[ir.Statement]:
         code: list[ir.Statement] = []
         for node in block:
-            with self._world.problems:
+            with self._analysis.problems:
                 made = self._statement(node)
                 for each in made:
                     each.where = each.where or node.words
@@ -60,7 +60,7 @@ class Body:
             return self._statements(block)
 
     def _reader(self) -> Reader:
-        return PhraseReader(self._world, self._scope)
+        return PhraseReader(self._analysis, self._scope)
 
     def _statement(
         self, node: nodes.Step | nodes.If | nodes.Switch | nodes.While | nodes.Repeat
@@ -89,7 +89,7 @@ class Body:
 
     def _condition(self, words: Words) -> ir.Expr:
         r = self._reader()
-        with self._world.problems:
+        with self._analysis.problems:
             return declare_callings(r, required_condition(r, words), words)
         self._scope.declare_doubtful(words)
         return ir.FALSE
@@ -114,7 +114,7 @@ class Body:
 
     def _switch(self, node: nodes.Switch) -> list[ir.Statement]:
         held, code = ir.Local("", kinds.UNKNOWN), []
-        with self._world.problems:
+        with self._analysis.problems:
             subject = required_value(self._reader(), node.subject)
             held.kind = subject.kind
             code.append(ir.Assign(held, subject))
@@ -127,7 +127,7 @@ class Body:
                 otherwise = self._arm(case.body, inline=True)
                 continue
             tests.append(ir.FALSE)
-            with self._world.problems:
+            with self._analysis.problems:
                 tests[-1] = self._case(held, case.value, seen)
             arms.append(self._arm(case.body, inline=True))
         return [*code, *chain_of(tests, [*arms, otherwise])]
@@ -158,7 +158,7 @@ def _step(r: Reader, words: Words) -> list[ir.Statement]:
             raise Mistake("not-understood", words, "One 'instead' is enough for a phrase.")
         if before(", instead", words):
             message = "Inform does not allow a comma before 'instead'."
-            r.world.problems.warning("inform-refuses", words, message, "Remove the comma.")
+            r.problems.warning("inform-refuses", words, message, "Remove the comma.")
         return [*_step(r, rest), ending_with(r, True)]
     if said := after("say", words):
         return say.say(r, said)

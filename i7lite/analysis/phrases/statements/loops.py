@@ -24,7 +24,7 @@ _ORDERS = (("(table) in reverse (column) order", True), ("(table) in (column) or
 
 def repeat(r: Reader, words: Words, read_body: ReadBody) -> list[ir.Statement]:
     loop: Loop | None = None
-    with r.world.problems:
+    with r.problems:
         if table := after("repeat through", words):
             loop = _through_table(r, table)
         elif found := match("repeat with (name) running from (limits)", words):
@@ -46,10 +46,10 @@ def repeat(r: Reader, words: Words, read_body: ReadBody) -> list[ir.Statement]:
 
 
 def _variable(r: Reader, name: Words, kind: Kind) -> ir.Local:
-    check_new_variable(r.world, name)
+    check_new_variable(r.analysis, name)
     if (earlier := r.scope.find(name)) and earlier not in r.scope.leaked:
         message = f"Inform needs a new name for each loop, and {quoted(name)} is in use."
-        r.world.problems.warning("inform-refuses", name, message, "Choose another name.")
+        r.problems.warning("inform-refuses", name, message, "Choose another name.")
     variable = r.scope.declare(name, kind)
     r.scope.fixed.add(variable)
     return variable
@@ -105,7 +105,7 @@ def _check_description(r: Reader, words: Words) -> None:
         raise Mistake("bad-name", words, message, "Test for that with an 'if' inside the loop.")
     if (noun := r.noun(words)) and noun.value and not (noun.adjectives or "(" in words):
         message = f"Inform runs only through a description or a list, and not {quoted(words)}."
-        r.world.problems.warning("inform-refuses", words, message, "Use 'let' for one value.")
+        r.problems.warning("inform-refuses", words, message, "Use 'let' for one value.")
 
 
 def _through_table(r: Reader, words: Words) -> Loop:

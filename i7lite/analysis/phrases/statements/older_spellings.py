@@ -28,7 +28,7 @@ T = TypeVar("T")
 def _older(r: Reader, code: T, modern: str) -> T:
     if code is not None:
         message = f"Inform 10 no longer accepts {quoted(r.words)}."
-        r.world.problems.warning("old-spelling", r.words, message, f"Write '{modern}'.")
+        r.problems.warning("old-spelling", r.words, message, f"Write '{modern}'.")
     return code
 
 

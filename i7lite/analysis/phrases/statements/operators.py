@@ -31,7 +31,7 @@ def _arithmetic(operator: str, r: Reader, *operands: ir.Expr) -> ir.Expr | None:
     except Mistake as mistake:
         r.complaints.append(mistake)
         return None
-    check_grouping(r.world, operator, r.words)
+    check_grouping(r.analysis, operator, r.words)
     return result
 
 

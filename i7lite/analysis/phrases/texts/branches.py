@@ -141,7 +141,7 @@ class Branches:
             if not test:
                 raise mistake
             message, help = mistake.problem.message, "Move it and its text before the [otherwise]."
-            self._r.world.problems.warning("never-said", words, message, help)
+            self._r.analysis.problems.warning("never-said", words, message, help)
         branch.arms.append([])
         branch.tests.append(self._test(test) if test else ir.TRUE)
         branch.is_exhausted |= not test
@@ -176,8 +176,8 @@ class Branches:
         test: ir.Expr = ir.FALSE
         if len(split_at(words, ",")) > 1:
             message, help = "Inform allows no comma in a substitution.", "Use round brackets."
-            r.world.problems.warning("inform-refuses", words, message, help)
-        with r.world.problems:
+            r.problems.warning("inform-refuses", words, message, help)
+        with r.problems:
             test = declare_callings(r, required_condition(r, words[1:]), words)
         return ir.Not(test) if words[0] == "unless" else test
 

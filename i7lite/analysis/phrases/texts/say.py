@@ -37,17 +37,14 @@ def stored_text(outer: Reader, word: Word) -> str | Template:
     if "[" not in word and "]" not in word:
         return as_printed(word.text[1:-1])
 
-    world, scope = outer.world, outer.scope.without_locals()
+    scope = outer.scope.without_locals()
 
     def analyse(routine: Routine) -> None:
         r = outer.within(Scope(scope))
         routine.body = text_body(r, word)
         routine.body[:0] = r.scope.prelude
 
-    template = Template(word, Routine((word,), analyse))
-    world.templates.append(template)
-    world.routines.append(template.routine)
-    return template
+    return Template(word, Routine((word,), analyse))
 
 
 def read_text(r: Reader, words: Words) -> ir.Expr:
@@ -63,7 +60,6 @@ def read_text(r: Reader, words: Words) -> ir.Expr:
         return ir.Captured(body)
     template = Template(word, Routine(words))
     template.routine.body = [*inner.scope.prelude, *body]
-    r.world.templates.append(template)
     return ir.Const(template, TEXT)
 
 
@@ -77,7 +73,7 @@ def say(r: Reader, words: Words) -> list[ir.Statement]:
         raise Mistake("not-understood", words, "This 'say' has a comma with nothing beside it.")
     if fits("(some) , , (more)", words):
         message = "This 'say' has two commas with nothing between them."
-        r.world.problems.warning("inform-refuses", words, message, "Remove one.")
+        r.problems.warning("inform-refuses", words, message, "Remove one.")
     terms: list[Term] = []
     for item in split_at(words, ","):
         bare = unbracketed(item) or without_the(item)
@@ -96,7 +92,7 @@ def _printing(r: Reader, terms: list[Term], where: Words, spoken: bool) -> list[
             code, closes = [ir.Print(term)], fragment_ends_sentence(term)
         elif not branches.is_marker(term):
             code = []
-            with r.world.problems:
+            with r.problems:
                 code, running_on, closes = _substitution(r.within(r.scope), term)
         if owes_newline and not running_on:
             branches.add([ir.Do(r.call(primitives.NEW_LINE))], newline=True)
@@ -127,7 +123,7 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
         say(r, again)  # which is checked, but has no effect
         message = f"Inside another 'say', {quoted(words)} prints nothing."
         help = "Leave out this 'say', or put a semicolon before it."
-        r.world.problems.warning("never-said", words, message, help)
+        r.problems.warning("never-said", words, message, help)
         return [], False, False
     if found is None:
         raise diagnose(r, words, "substitution")
@@ -135,7 +131,7 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
     declare_all(r, code, words)
     if phrase.where and phrase.capitalised and words[0].text.islower():
         message = f"To Inform, {quoted(words)} is not the phrase that begins with a capital."
-        r.world.problems.warning("inform-refuses", words, message, "Write the capital here too.")
+        r.problems.warning("inform-refuses", words, message, "Write the capital here too.")
     literal = next(filter(is_text, words), None)
     takes_text = phrase.parameters[:1] and phrase.parameters[0].kind is TEXT
     closes = bool(literal and takes_text and ends_sentence(literal[1:-1]))
@@ -153,7 +149,7 @@ def _warn_if_verb_hides(r: Reader, words: Words) -> None:
     if is_phrase or r.scope.find(words) or r.world.find(words, Variable):
         message = f"Said alone, {quoted(words)} is a verb, so this prints the verb."
         help = "Rename the phrase." if is_phrase else f"Write '[the {spelling(words)}]'."
-        r.world.problems.warning("said-as-a-verb", words, message, help)
+        r.problems.warning("said-as-a-verb", words, message, help)
 
 
 def response_letter(words: Words) -> str:

@@ -1,0 +1,90 @@
+"""What analysis holds while it reads a story, and how what it has read enters the world.
+
+Words are read in many ways, and most of those are dropped. So a reading changes nothing: it gives
+code, and whatever else it has made hangs from that code. Only `keep` puts such things in the world.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from i7lite.analysis.phrases.reading.phrasebook import Phrasebook
+from i7lite.model import ir
+from i7lite.model.grammar import Topic
+from i7lite.model.routines import Routine, Template
+from i7lite.model.rules import PastCondition
+from i7lite.model.world import World
+from i7lite.problems import Problem, Problems
+
+Product = Template | Topic | PastCondition | Problem
+
+
+class Analysis:
+    """One reading of one story, which fills in a world."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.problems = Problems()
+        self.doubtful: set[str] = set()  # words that only a faulty sentence would have defined
+        self.phrasebook = Phrasebook(world)
+        self.waiting: deque[Routine] = deque()  # to be read once every name is known
+        self._kept: set[object] = set()
+
+    def keep(self, code: Iterable[ir.Node]) -> None:
+        """Make part of the story all that this code has brought with it."""
+        for made in products_of(code):
+            identity = made.key if isinstance(made, PastCondition) else made
+            if identity not in self._kept:
+                self._kept.add(identity)
+                self._add(made)
+
+    def _add(self, made: Product) -> None:
+        match made:
+            case Problem():
+                self.problems.add(made)
+            case Topic():
+                self.world.topics.append(made)
+            case Template():
+                self.world.templates.append(made)
+                self.waiting.append(made.routine)
+            case PastCondition():
+                self.world.past_conditions.append(made)
+                self.keep(made.test.body)
+
+    def read_waiting(self) -> None:
+        """Read and keep all the wording that was put off. One routine may bring others."""
+        while self.waiting:
+            self.world.routines.append(routine := self.waiting.popleft())
+            with self.problems:
+                routine.prepare()
+            self.keep(routine.body)
+
+    @contextmanager
+    def aside(self, problems: Problems) -> Iterator[None]:
+        """For reading wording that is no part of the story, once the story has been read."""
+        outer = self.problems, self.waiting
+        self.problems, self.waiting = problems, deque()
+        try:
+            yield
+        finally:
+            self.problems, self.waiting = outer
+
+
+def products_of(code: Iterable[ir.Node]) -> Iterator[Product]:
+    """The texts, topics, histories and warnings in some code."""
+    for each in code:
+        for node in each.walk():
+            if isinstance(node, ir.Remark):
+                yield node.problem
+            elif isinstance(node, ir.Const):
+                yield from _products_in(node.value)
+
+
+def _products_in(constant: object) -> Iterator[Product]:
+    if isinstance(constant, Template | Topic | PastCondition):
+        yield constant
+    elif isinstance(constant, list):
+        for entry in constant:
+            yield from _products_in(entry)
