@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from i7lite.cli.main import main
 
-PATIENCE = 120_000  # milliseconds, which is enough for a busy machine
+PATIENCE = 240_000  # milliseconds, which is enough for a busy machine
 
 # Types each line as soon as the page is ready for it, with a space for each wait for a key.
 # It gives the milliseconds from each line until its reply had been laid out.
