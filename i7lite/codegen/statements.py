@@ -6,6 +6,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
+from i7lite.codegen.chains import LONGEST_CHAIN, in_short_chains, links_of
 from i7lite.codegen.costs import CALL, STRETCH, cost_of
 from i7lite.codegen.expressions import Expressions
 from i7lite.model import ir
@@ -45,7 +46,9 @@ def _assigned(statements: list[ir.Statement]) -> Iterator[ir.Local]:
         if isinstance(each, ir.Assign) and isinstance(each.target, ir.Local):
             yield each.target
         elif isinstance(each, ir.If):
-            yield from _assigned(each.then + each.otherwise)
+            links = links_of(each)
+            for arm in [*(link.then for link in links), links[-1].otherwise]:
+                yield from _assigned(arm)
         elif isinstance(each, ir.While):
             yield from _assigned(each.body)
         elif isinstance(each, ir.ForEach):
@@ -102,6 +105,8 @@ class _Statements(Expressions):
             case ir.Assign():
                 assignment = self._assign(node.target, self.expression(node.value))
                 return [assignment, *self._note_assignment(node.target)]
+            case ir.If() if len(links := links_of(node)) > LONGEST_CHAIN:
+                return self.opening_block(in_short_chains(links))
             case ir.If():
                 test = self.expression(node.condition)
                 return [self.when(test, self.block(node.then), self.block(node.otherwise))]

@@ -43,9 +43,10 @@ class Material(NamedTuple):
 
 def ifid_of(source: str) -> str:
     """A project's own, or else one that is made now and kept beside the story."""
-    story = Path(source)
-    if materials_of(source):
-        story = story.absolute().parent.parent
+    exists_as_file(Path(source))  # nothing can be kept beside a pipe
+    story = (
+        Path(source).absolute().parent.parent if materials_of(source) else Path(source).resolve()
+    )
     file = story / "uuid.txt" if (story / "uuid.txt").is_file() else story.with_suffix(".ifid")
     if not exists_as_file(file):
         write_text(file, f"{uuid4()}\n".upper(), lambda _: "That file has only just appeared")

@@ -4,6 +4,7 @@ import pytest
 
 import i7lite
 from i7lite.cli.main import main
+from i7lite.syntax.limits import BRANCHES
 from tests.page.browsing import Tab, publish
 from tests.page.gallery import gallery_in
 
@@ -13,7 +14,11 @@ Audio.prototype.play = function () { return play.call(this).then(() => (window.h
 
 @pytest.fixture(scope="module")
 def story(browser, tmp_path_factory):
-    return gallery_in(tmp_path_factory.mktemp("gallery"))
+    story = gallery_in(tmp_path_factory.mktemp("gallery"))
+    cases = "".join(f'\t\t-- {n}: say "Case {n}.";\n' for n in range(1, BRANCHES))
+    with story.open("a", encoding="utf-8") as file:
+        file.write(f"\nInstead of saying sorry:\n\tif {BRANCHES - 1} is:\n{cases}")
+    return story
 
 
 @pytest.fixture(scope="module")
@@ -131,6 +136,11 @@ def test_regular_expressions_and_replaying(tab, story, capsys):
     tab.type("undo")
     (played := story.parent / "played.txt").write_text(tab.transcript(), "utf-8")
     assert main(["test", str(story), str(played)]) == 0, capsys.readouterr().out
+
+
+def test_a_rule_may_have_as_many_cases_as_in_a_terminal(tab):
+    tab.page.focus("#command")
+    assert f"Case {BRANCHES - 1}." in tab.type("sorry")
 
 
 @pytest.mark.parametrize(("command", "limit"), [("smell", "depth"), ("wave", "printed characters")])
