@@ -52,6 +52,12 @@ To decide what number is the depth of (N - a number):
 
 Instead of smelling, say "[the depth of 1]".
 
+To decide what text is the echo: decide on the substituted form of "[the echo]".
+
+Instead of touching the lamp, say "[the echo]".
+
+Instead of touching the coin, try touching the coin.
+
 Instead of waving hands:
 	while 1 is 1:
 		say "Again and again and again and again and again and again. ".

@@ -143,7 +143,10 @@ def test_a_rule_may_have_as_many_cases_as_in_a_terminal(tab):
     assert f"Case {BRANCHES - 1}." in tab.type("sorry")
 
 
-@pytest.mark.parametrize(("command", "limit"), [("smell", "depth"), ("wave", "printed characters")])
+@pytest.mark.parametrize(
+    ("command", "limit"),
+    [*((each, "depth") for each in ("smell", "touch lamp", "touch coin")), ("wave", "printed")],
+)
 def test_a_runaway_is_a_run_time_problem(tab, story, command, limit):
     tab.page.focus("#command")
     reply = tab.type(command)
