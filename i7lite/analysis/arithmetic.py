@@ -10,7 +10,7 @@ from i7lite.model.kinds import NUMBER, REAL, TIME, UNKNOWN, VAGUE_KINDS, Kind, K
 from i7lite.model.reals import single
 from i7lite.model.units import Unit
 from i7lite.model.world import World
-from i7lite.problems import Mistake, Where
+from i7lite.problems import Mistake, Where, messages
 
 _ON_REALS = {
     "+": primitives.REAL_PLUS,
@@ -47,12 +47,7 @@ def operate(
         return ir.Retyped(operate(world, operator, list(plain), where), operands[0].kind)
     for operand in operands:
         if not operand.kind.is_arithmetic:
-            raise Mistake(
-                "bad-arithmetic",
-                where,
-                f"Arithmetic cannot be done on {operand.kind.plural}.",
-                "It needs numbers, real numbers, times or units.",
-            )
+            raise Mistake(messages.NOT_ARITHMETICAL.at(where, kind=operand.kind.plural))
     if operator in _DEGREES:
         return root(world, operands[0], _DEGREES[operator], where, unnamed)
     left, right = operands
@@ -94,13 +89,7 @@ def root(world: World, value: ir.Expr, degree: int, where: Where, unnamed: bool 
     if kind is None and unnamed:
         kind = _unnamed_kind(dimensions, value.kind.is_real, scale_of(value.kind))
     if kind is None or any(power % degree for power in powers.values()):
-        raise Mistake(
-            "bad-arithmetic",
-            where,
-            f"No kind of value can be multiplied by itself to make {value.kind.plural}, "
-            "so this root has no meaning.",
-            "A sentence such as 'A length times a length specifies an area' gives it one.",
-        )
+        raise Mistake(messages.NO_SUCH_ROOT.at(where, kind=value.kind.plural))
     power = ir.Const(degree, NUMBER)
     if kind.is_real or value.kind.is_real:
         found = world.call(primitives.REAL_ROOT, as_real(world, value), power)
@@ -139,23 +128,39 @@ def _like_terms(
 ) -> ir.Expr:
     kind, other = left.kind, right.kind
     if dimensions_of(kind) != dimensions_of(other) and (operator != "%" or dimensions_of(other)):
-        doing = {
-            "+": f"{other.plural} cannot be added to {kind.plural}",
-            "-": f"{other.plural} cannot be taken from {kind.plural}",
-            "%": f"{kind.plural} cannot be divided by {other.plural}",
-            "nearest": f"{kind.plural} cannot be rounded to {other.plural}",
-        }[operator]
+        if operator == "+":
+            raise Mistake(
+                messages.UNLIKE_KINDS_ADDED.at(
+                    where, other=_plural(other), kind=kind.plural, example=_example(kind)
+                )
+            )
+        if operator == "-":
+            raise Mistake(
+                messages.UNLIKE_KINDS_SUBTRACTED.at(
+                    where, other=_plural(other), kind=kind.plural, example=_example(kind)
+                )
+            )
+        done = "divided by" if operator == "%" else "rounded to"
         raise Mistake(
-            "bad-arithmetic",
-            where,
-            doing[0].upper() + doing[1:] + ".",
-            f"Both values should be {kind.plural}" + _example(kind) + ".",
+            messages.UNLIKE_KINDS_DIVIDED.at(
+                where,
+                kind=_plural(kind),
+                done=done,
+                other=other.plural,
+                wanted=kind.plural,
+                example=_example(kind),
+            )
         )
     if kind.is_real or other.is_real:
         return _real(world, operator, left, right, REAL if kind is NUMBER else kind)
     if other.unit and other is not kind:
         right = converted(world, right, kind)
     return _whole(world, operator, left, right, kind)
+
+
+def _plural(kind: Kind) -> str:
+    """To begin a sentence."""
+    return kind.plural[0].upper() + kind.plural[1:]
 
 
 def _example(kind: Kind) -> str:
@@ -196,9 +201,4 @@ def _unnamed_kind(dimensions: Dimensions, real: bool, scale: int) -> Kind:
 
 def check_sayable(world: World, kind: Kind, where: Where) -> None:
     if kind.unit and kind not in world.kinds:
-        raise Mistake(
-            "bad-arithmetic",
-            where,
-            f"No kind of value holds {kind.plural}, so there is no way to say this one.",
-            "A sentence such as 'A length times a length specifies an area' says what is made.",
-        )
+        raise Mistake(messages.NO_KIND_FOR_RESULT.at(where, kind=kind.plural))

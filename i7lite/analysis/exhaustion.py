@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from types import TracebackType
 
-from i7lite.problems import Problem, TooLarge
+from i7lite.problems import Problem, messages
 from i7lite.source import LIBRARY, SourceFile, Span, Word, span_of
 
 EXHAUSTION = (RecursionError, MemoryError)
@@ -14,9 +14,8 @@ def exhaustion(error: BaseException, file: SourceFile) -> Problem:
     """The problem to report when Python itself has run out of room."""
     where = words_in_hand(error) or Span(file, 0, 0)
     if isinstance(error, MemoryError):
-        return TooLarge(where, "Here the story passes the limit of this machine's memory.").problem
-    message = "This is past the limit on how deeply one thing may depend on another."
-    return TooLarge(where, message, "Divide it into shorter parts.").problem
+        return messages.OUT_OF_MEMORY.at(where)
+    return messages.OUT_OF_STACK.at(where)
 
 
 def words_in_hand(error: BaseException) -> Span | None:

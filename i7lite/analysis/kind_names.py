@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from i7lite.model import kinds
 from i7lite.model.kinds import ACTION, NO_VALUE, VALUE, Constructed, Kind
 from i7lite.model.world import World
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 from i7lite.source import ARTICLES, Name, Word, name_of
 from i7lite.syntax import limits
 
@@ -75,7 +75,7 @@ def _read_part(
     tried.append(words)
     if len(tried) > limits.KIND_READINGS:
         where = [word for word in tried[0] if isinstance(word, Word)]
-        raise Mistake("limit", where, "This is past the limit on how involved a kind may be.")
+        raise Mistake(messages.KIND_TOO_INVOLVED.at(where))
     return NO_VALUE if words == ("nothing",) else read_kind(world, words, letters, tried)
 
 

@@ -11,7 +11,7 @@ from i7lite.model.kinds import CHARACTER, NUMBER, REAL, TIME, TRUTH, VALUE, Kind
 from i7lite.model.reals import REAL_PATTERN, read_real, single
 from i7lite.model.units import Quantity, Unwritable
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Name, Words, is_text, name_of, spelling, without_article
 
 Literal = tuple[Any, Kind]
@@ -83,12 +83,7 @@ def read_number(words: Words) -> int | None:
     if not word[-1].isdigit() or not _is_whole(word):
         return _NUMBER_WORDS.get(word)
     if len(word) > 20 or not -(2**31) <= int(word) < 2**31:
-        raise Mistake(
-            "bad-literal",
-            words,
-            f"{quoted(words)} is too large to be a number.",
-            "Numbers run from -2147483648 to 2147483647. Add '.0' to make it a real number.",
-        )
+        raise Mistake(messages.NUMBER_TOO_LARGE.at(words))
     return int(word)
 
 
@@ -124,7 +119,7 @@ def _read_character(world: World, words: Words) -> Literal | None:
     if code is None:
         return _read_character_name(world, words[1:])
     if not 0 <= code <= 0x10FFFF or 0xD800 <= code <= 0xDFFF:
-        raise Mistake("bad-literal", words, f"There is no Unicode character numbered {code}.")
+        raise Mistake(messages.NO_SUCH_CHARACTER.at(words, code=code))
     return code, CHARACTER
 
 
@@ -149,12 +144,14 @@ def _read_quantity(world: World, words: Words, wanted: Kind) -> Literal | None:
             try:
                 value = read_in_unit(kind, written, flags)
             except Unwritable as reason:
-                refusal = refusal or f"{quoted(words)} looks like a {kind} value, but {reason}."
+                refusal = refusal or Mistake(
+                    messages.UNWRITABLE_QUANTITY.at(words, kind=kind, reason=reason)
+                )
                 continue
             if value is not None:
                 return value, kind
     if refusal:
-        raise Mistake("bad-literal", words, refusal)
+        raise refusal
     return None
 
 

@@ -13,8 +13,8 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import TEXT, THING, Kind
 from i7lite.model.world import World
-from i7lite.problems import Mistake, Problems, quoted
-from i7lite.source import Name, SourceFile, Span, Words, name_of, span_of
+from i7lite.problems import Mistake, Problem, Problems, messages
+from i7lite.source import Name, SourceFile, Words, name_of
 from i7lite.syntax.lexer import lex
 
 _RESPELT = {"tieing": "tying", "publically-named": "publicly-named"}
@@ -48,7 +48,7 @@ class OlderNames:
     """Those that a failed story seems to use. `file` is its source, with modern spellings."""
 
     def __init__(self, failed: World, source: SourceFile) -> None:
-        self._warnings: list[tuple[Span, str, str]] = []
+        self._warnings: list[Problem] = []
         self._short_kinds: dict[Name, list[Name]] = {}
         self._has_listings = False
         self.file = source.unread()
@@ -69,12 +69,12 @@ class OlderNames:
         world.short_kind_names = self._short_kinds
         if self._has_listings:
             world.add_property("inventory listing", TEXT, "inventory_listing").owners.append(THING)
-        for span, message, help in self._warnings:
-            analysis.problems.warning("old-spelling", span, message, help)
+        for warning in self._warnings:
+            analysis.problems.add(warning)
         return analysis
 
-    def _warn(self, words: Words, message: str, help: str) -> None:
-        self._warnings.append((span_of(words)._replace(file=self.file), message, help))
+    def _warn(self, warning: Problem) -> None:
+        self._warnings.append(warning._replace(span=warning.span._replace(file=self.file)))
 
     def _respell(self, failed: World, words: Words) -> None:
         own = {word for name in failed.names for word in name if word in _RESPELT}
@@ -83,15 +83,13 @@ class OlderNames:
                 text, modern = self.file.text, _RESPELT[word]
                 padded = modern.ljust(len(word))  # so that every offset stays as it was
                 self.file.text = text[: word.start] + padded + text[word.start + len(word) :]
-                self._warn((word,), f"Inform 10 does not know '{word}'.", f"Write '{modern}'.")
+                self._warn(messages.OLD_WORD.at((word,), word=word, modern=modern))
 
     def _find_listings(self, failed: World, words: Words) -> None:
         mention = next(_mentions(words, _INVENTORY_LISTING), None)
         if mention is not None and not failed.find(_INVENTORY_LISTING, Property):
             self._has_listings = True
-            message = "Inform 10 has no 'inventory listing' property."
-            help = "Write 'Rule for printing the name of ... while taking inventory'."
-            self._warn(words[mention : mention + 2], message, help)
+            self._warn(messages.OLD_INVENTORY_LISTING.at(words[mention : mention + 2]))
 
     def _find_short_kinds(self, failed: World, words: Words) -> None:
         openings = {words[at + 1] for at in range(len(words) - 1) if words[at] in _BEFORE_A_KIND}
@@ -102,8 +100,7 @@ class OlderNames:
                 end = at + len(short)
                 if words[at - 1] in _BEFORE_A_KIND and _AFTER_A_KIND.issuperset(words[end:][:1]):
                     self._short_kinds.setdefault(name_of(kind.name), []).append(short)
-                    message = f"Inform 10 does not take {quoted(words[at:end])} for a kind's name."
-                    self._warn(words[at:end], message, f"Write '{kind}'.")
+                    self._warn(messages.OLD_SHORT_KIND_NAME.at(words[at:end], kind=kind))
                     break
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from i7lite.analysis.state import Analysis
-from i7lite.problems import quoted
+from i7lite.problems import messages
 from i7lite.source import Words, outside_brackets, spelling
 
 _SIGNS = {
@@ -32,9 +32,10 @@ def check_grouping(analysis: Analysis, operator: str, words: Words) -> None:
         end = cut + 1 + (words[cut + 1] == "by")
         left = _bracketed(words[:cut], signs[0] < cut)
         right = _bracketed(words[end:], signs[-1] > cut)
-        message = f"Inform reads {quoted(words)} as '{left} {spelling(words[cut:end])} {right}'."
-        analysis.problems.warning(
-            "arithmetic-order", words, message, "Add brackets to say what is meant."
+        analysis.problems.add(
+            messages.ARITHMETIC_ORDER.at(
+                words, left=left, operator=spelling(words[cut:end]), right=right
+            )
         )
 
 

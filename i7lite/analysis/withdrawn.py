@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from i7lite.analysis.state import Analysis
 from i7lite.model.world import World
-from i7lite.problems import quoted
+from i7lite.problems import messages
 from i7lite.source import Name, Words, name_of
 from i7lite.syntax.structure_nodes import Definition, Outline, Sentence
 
@@ -24,9 +24,7 @@ def supply_withdrawn_actions(analysis: Analysis, outline: Outline) -> None:
         for spelt, name in missing.items():
             if spelt not in world.actions and (mention := _mention(world, words, name)):
                 world.hooks.supply_withdrawn_action(spelt)
-                message = f"Inform 10 no longer has the action {quoted(mention)}."
-                help = f"Declare it: '{spelt.capitalize()} is an action applying to ...'."
-                analysis.problems.warning("old-spelling", mention, message, help)
+                analysis.problems.add(messages.OLD_ACTION.at(mention, action=spelt.capitalize()))
 
 
 def _places(outline: Outline) -> Iterator[Words]:

@@ -8,7 +8,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
 from i7lite.model.world import World
-from i7lite.problems import Problem
+from i7lite.problems import Problem, messages
 from i7lite.runtime.depth import room_to_recurse
 from i7lite.runtime.program import Program
 from i7lite.source import SourceFile, make_word
@@ -71,9 +71,7 @@ def _with_all_letters(file: SourceFile, folders: list[str]) -> Analysis:
     whole.keeps_all_letters = True
     analysis = Analysis(World())
     word = make_word(file.cut_words[0].text, whole, file.cut_words[0].start)
-    message = f"Inform cannot read '{word.text}': outside quotation marks it takes only Latin-1."
-    help = "Use plainer letters in names, and give the true spellings as printed names."
-    analysis.problems.warning("inform-refuses", [word], message, help)
+    analysis.problems.add(messages.LETTERS_BEYOND_LATIN_1.at([word], word=word.text))
     return _analysed_in(analysis, whole, folders)
 
 

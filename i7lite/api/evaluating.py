@@ -17,7 +17,7 @@ from i7lite.model import ir, kinds
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import READING, Routine, Template
 from i7lite.model.rules import PastCondition
-from i7lite.problems import Mistake, Problems
+from i7lite.problems import Mistake, Problems, messages
 from i7lite.runtime.depth import at_depth_zero, room_to_recurse
 from i7lite.runtime.limits import LIMITS, limit_message
 from i7lite.runtime.session import Session
@@ -47,9 +47,9 @@ def evaluate(session: Session, phrase: str) -> tuple[Any, Kind]:
         try:
             value = plain(g, names, at_depth_zero(routine.run, g), kind)
         except LIMITS as error:
-            problems.error("run-time-problem", words, limit_message(error))
+            problems.add(messages.RUN_TIME_PROBLEM.at(words, detail=limit_message(error)))
         for each in effects(g.out.screen[printed:], "problem"):
-            problems.error("run-time-problem", words, each.details[1])
+            problems.add(messages.RUN_TIME_PROBLEM.at(words, detail=each.details[1]))
     raise_errors(problems)
     return value, kind
 
@@ -59,7 +59,7 @@ def _words(phrase: str, problems: Problems) -> Words:
     words = tuple(lex(file, problems).words)
     words = words[:-1] if words[-1:] in ((".",), ("?",)) else words
     if not words:
-        raise Mistake("not-understood", Span(file, 0, 0), "There is nothing here to evaluate.")
+        raise Mistake(messages.NOTHING_TO_EVALUATE.at(Span(file, 0, 0)))
     check_size(words)
     return words
 
@@ -83,8 +83,5 @@ def _read(analysis: Analysis, words: Words, routine: Routine) -> Kind:
             if isinstance(made, Template):
                 analysis.waiting.append(made.routine)
             elif isinstance(made, PastCondition):
-                message = (
-                    "The story keeps no history of this, so only the present can be evaluated."
-                )
-                raise Mistake("bad-tense", words, message)
+                raise Mistake(messages.PAST_EVALUATED.at(words))
     return kind

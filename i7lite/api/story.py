@@ -131,7 +131,7 @@ def warnings_of(story: Story) -> list[Problem]:
 def misreadings_of(story: Story) -> list[problems.Problem]:
     """The warnings that are worth a word before play. Finding them takes no more analysis."""
     found = story._program.analysis.problems.in_source_order()
-    if found := [each for each in found if each.name in problems.MISREADINGS]:
+    if found := [each for each in found if each.is_misreading]:
         from i7lite.analysis.warnings.silencing import is_silenced  # which most stories never need
 
         return [each for each in found if not is_silenced(each)]

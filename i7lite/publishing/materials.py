@@ -16,7 +16,7 @@ from i7lite.model.entities import Instance
 from i7lite.model.kinds import FIGURE, SOUND
 from i7lite.model.publication import Companion
 from i7lite.model.world import World
-from i7lite.problems import Problems, quoted
+from i7lite.problems import Problems, messages
 from i7lite.source import Words
 from i7lite.syntax.characters import plain_name
 
@@ -83,10 +83,10 @@ class Materials:
             self.cover = Material(self._find("", names, _PICTURES, where), description)
         elif wording == "source text" and not is_private:
             self.has_source_text = True
+        elif wording in _WHAT_A_PAGE_IS:
+            self.warnings.add(messages.COMPANION_IS_THE_PAGE.at(where))
         else:
-            is_covered = wording in _WHAT_A_PAGE_IS
-            help = "The page serves as that already." if is_covered else "Send it separately."
-            self.warnings.warning("not-published", where, f"{quoted(where)} is left out.", help)
+            self.warnings.add(messages.COMPANION_LEFT_OUT.at(where))
 
     def _find(
         self, folder: str, names: list[str], formats: dict[str, str], where: Words
@@ -97,12 +97,13 @@ class Materials:
         if path and path.suffix.lower() in formats:
             return path
         if path:
-            message = f"Browsers cannot use {path.name}, so the page has only its description."
-            help = f"Convert it to one of {', '.join(formats)}."
+            self.warnings.add(
+                messages.MATERIAL_UNUSABLE.at(where, path=path.name, formats=", ".join(formats))
+            )
         else:
-            message = "The file for this is missing, so the page does without it."
-            help = f"Put it at {self._folders[-1] / folder / names[0]}."
-        self.warnings.warning("missing-material", where, message, help)
+            self.warnings.add(
+                messages.MATERIAL_MISSING.at(where, path=self._folders[-1] / folder / names[0])
+            )
         return None
 
     def _files_in(self, folder: str) -> Iterator[tuple[str, Path]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import Any
 
-from i7lite.problems import Mistake, Problems, quoted
+from i7lite.problems import Mistake, Problems, messages
 from i7lite.syntax import limits
 from i7lite.syntax.controls import Control, controls_of, out_of_place
 from i7lite.syntax.indentation import Line, with_indentation, without_indentation
@@ -52,26 +52,21 @@ def _line(clause: Clause, problems: Problems) -> Line:
 def _check_one_style(controls: list[Control], colon: Clause) -> None:
     for control in controls:
         if control.terminal.endswith("_BEGIN") or control.terminal.startswith("_END"):
-            raise Mistake(
-                "bad-block",
-                control.words,
-                "This definition mixes 'begin' and 'end' with colons and indentation.",
-                "Write all of its blocks in one way or the other.",
-                (colon.words, "This block is opened by a colon."),
-            )
+            raise Mistake(messages.BLOCK_STYLES_MIXED.at(control.words, note=colon.words))
         if control.terminal in ("OTHERWISE", "OTHERWISE_IF"):
-            message = f"{quoted(control.words)} needs a colon after it."
-            raise Mistake("bad-block", control.words, message, "Indent its phrases below it.")
+            raise Mistake(messages.BLOCK_WITHOUT_COLON.at(control.words))
 
 
 def _parse(controls: list[Control]) -> Block:
     if len(controls) > limits.PHRASES_IN_A_BODY:
-        message = f"This definition passes the limit of {limits.PHRASES_IN_A_BODY:,} phrases."
-        raise Mistake("limit", controls[0].words, message, "Divide it into several phrases.")
+        raise Mistake(
+            messages.TOO_MANY_PHRASES.at(controls[0].words, limit=limits.PHRASES_IN_A_BODY)
+        )
     branches = [each for each in controls if each.terminal.startswith(("OTHERWISE_IF", "CASE"))]
     if len(branches) > limits.BRANCHES:
-        message = f"This definition passes the limit of {limits.BRANCHES:,} branches."
-        raise Mistake("limit", branches[limits.BRANCHES].words, message)
+        raise Mistake(
+            messages.TOO_MANY_BRANCHES.at(branches[limits.BRANCHES].words, limit=limits.BRANCHES)
+        )
     try:
         block: Block = parser_for("structure", _BUILDER).parse(controls)
     except Unexpected as error:
@@ -88,10 +83,13 @@ def _out_of_place(controls: list[Control], at: int, expected: set[str]) -> Mista
             begun.pop()
     if begun and (at == len(controls) or controls[at].terminal.startswith("_END")):
         words = begun[-1].words
-        closer = f"'end {begun[-1].terminal.removesuffix('_BEGIN').lower()}'"
-        message = f"The block that {quoted(words)} begins has no {closer}."
-        note = (controls[at].words, "This does not match it.") if at < len(controls) else None
-        return Mistake("bad-block", words, message, f"Close it with {closer}.", note)
+        return Mistake(
+            messages.BLOCK_WITHOUT_END.at(
+                words,
+                keyword=begun[-1].terminal.removesuffix("_BEGIN").lower(),
+                note=controls[at].words if at < len(controls) else None,
+            )
+        )
     found = controls[min(at, len(controls) - 1)]
     return out_of_place(found, wants_case="CASE" in expected and "STEP" not in expected)
 
@@ -107,8 +105,7 @@ def _check_depth(block: Block, blocks: int, loops: int) -> None:
             what, most = ("Blocks", limits.BLOCK_DEPTH)
             if blocks < most:
                 what, most = "Loops", limits.LOOP_DEPTH
-            message = f"{what} are nested here beyond the limit of {most}."
-            raise Mistake("limit", phrase.words, message, "Move the inner part into a phrase.")
+            raise Mistake(messages.BLOCKS_TOO_DEEP.at(phrase.words, what=what, limit=most))
         if isinstance(phrase, If):
             inner = [phrase.then]
             if len(phrase.otherwise) == 1 and phrase.otherwise[0].words[0] in ("otherwise", "else"):
@@ -170,12 +167,7 @@ class _Builder:
         head, cases = parts[0], parts[1:]
         for case, following in pairwise(cases):
             if case.value is None:
-                raise Mistake(
-                    "bad-block",
-                    following.words,
-                    f"{quoted(following.words)} comes after '-- otherwise', so it can never apply.",
-                    "Make '-- otherwise' the last case.",
-                )
+                raise Mistake(messages.CASE_AFTER_OTHERWISE.at(following.words))
         return Switch(head.words, head.detail, cases)
 
 

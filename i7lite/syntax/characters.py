@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from i7lite.files.text import ADVICE, INVISIBLES, SPACES, flaw_in, normal, read_leniently
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 from i7lite.source import SourceFile, Span
 from i7lite.syntax import limits
 
@@ -74,14 +74,12 @@ def read_source(path: str, is_extension: bool = False) -> SourceFile:
         if offset < end_of_source(file):
             where = Span(file, offset, offset + 1)
             if not is_extension or offset == 0 or "\0" in text:
-                raise Mistake("not-utf-8", where, f"This file {flaw.reason}.", ADVICE)
+                raise Mistake(messages.NOT_UTF_8.at(where, reason=flaw.reason, help=ADVICE))
             file.stray_byte = where  # old extensions have some, mostly in comments
     return file
 
 
 def _too_large(name: str) -> Mistake:
     return Mistake(
-        "limit",
-        Span(SourceFile(name, ""), 0, 0),
-        f"This file is larger than the limit of {limits.SOURCE_LENGTH:,} characters.",
+        messages.FILE_TOO_LARGE.at(Span(SourceFile(name, ""), 0, 0), limit=limits.SOURCE_LENGTH)
     )

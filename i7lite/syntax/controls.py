@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, Problems, quoted
+from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Words, outside_brackets, spelling
 from i7lite.syntax.sentences import Clause
 from i7lite.wording import before, fits, match, without_suffix
@@ -63,27 +63,20 @@ def _before_colon(words: Words, problems: Problems) -> Control:
         return Control("OTHERWISE_COLON", words)
     if words[1] in CONDITIONALS:
         return Control("OTHERWISE_IF_COLON", words, _required(words, 2), words[1] == "unless")
-    raise Mistake(
-        "bad-block",
-        words,
-        f"{quoted(words)} cannot open a block.",
-        "Write 'otherwise:' or 'otherwise if ...:', with the phrases on the lines below.",
-    )
+    raise Mistake(messages.OTHERWISE_CANNOT_OPEN_BLOCK.at(words))
 
 
 def _case(words: Words, problems: Problems) -> Control:
     value = _required(words, 1)
     if value == ("else",):
-        message = "Inform does not take 'else' for the last case."
-        problems.warning("inform-refuses", words, message, "Write '-- otherwise:'.")
+        problems.add(messages.ELSE_AS_LAST_CASE.at(words))
     return Control("CASE", words, () if fits("otherwise/else", value) else value)
 
 
 def _before_begin(words: Words, problems: Problems) -> Control:
     head = without_suffix(",? begin", words)
     if fits("(head) , begin", words):
-        message = "Inform does not allow a comma before 'begin'."
-        problems.warning("inform-refuses", words, message, f"Write '{spelling(head)} begin;'.")
+        problems.add(messages.COMMA_BEFORE_BEGIN.at(words, head=spelling(head)))
     if head[0] == "repeat":
         return Control("REPEAT_BEGIN", head)
     if head[0] == "while":
@@ -95,29 +88,14 @@ def _alternative(words: Words, problems: Problems) -> list[Control]:
     if len(words) == 1:
         return [Control("OTHERWISE", words)]
     if words[1] == ",":
-        raise Mistake(
-            "bad-block",
-            words[:2],
-            f"{quoted(words[:1])} takes no comma before its phrase.",
-            "Remove the comma.",
-        )
+        raise Mistake(messages.COMMA_AFTER_OTHERWISE.at(words[:2], keyword=quoted(words[:1])))
     if words[1] in CONDITIONALS:
         if _find(words, ","):
-            raise Mistake(
-                "bad-block",
-                words,
-                "'otherwise if' only divides a block, so a comma and a phrase cannot follow it.",
-                "Write 'if ...:' and 'otherwise if ...:', each with its phrases indented below it.",
-            )
+            raise Mistake(messages.OTHERWISE_IF_WITH_COMMA.at(words))
         head = without_suffix("begin", words)  # which opens no block of its own here
         return [Control("OTHERWISE_IF", head, _required(head, 2), head[1] == "unless")]
     if head := before("begin", words):
-        raise Mistake(
-            "bad-block",
-            words,
-            f"{quoted(head)} belongs to a block that has begun, so it takes no 'begin'.",
-            "Remove that word.",
-        )
+        raise Mistake(messages.BEGIN_AFTER_OTHERWISE.at(words, head=quoted(head)))
     return [Control("OTHERWISE_THEN", words[:1]), *_simple(words[1:], problems)]
 
 
@@ -148,51 +126,30 @@ def _find(words: Words, divider: str) -> int:
 
 def _required(words: Words, start: int) -> Words:
     if start >= len(words):
-        message = f"Something is missing after {quoted(words)}."
-        raise Mistake("bad-block", words, message, "Is there a stray semicolon or blank line?")
+        raise Mistake(messages.CONTROL_CUT_SHORT.at(words))
     return words[start:]
 
 
 def _needs_colon(words: Words) -> Mistake:
     is_conditional = words[0] in CONDITIONALS
     comma = ", or put a comma and one phrase after the condition" if is_conditional else ""
-    return Mistake(
-        "bad-block",
-        words,
-        f"{quoted(words)} has no phrases to govern.",
-        f"Give it a line that ends with a colon, and indent the phrases below it{comma}.",
-    )
+    return Mistake(messages.CONTROL_WITHOUT_PHRASES.at(words, comma=comma))
 
 
 def _warn_of_age(words: Words, modern: str, problems: Problems) -> None:
-    message = f"Inform 10 no longer accepts the wording {quoted(words)}."
-    problems.warning("old-spelling", words, message, f"Write {modern}.")
+    problems.add(messages.OLD_CONTROL_WORDING.at(words, modern=modern))
 
 
 def out_of_place(found: Control, wants_case: bool = False) -> Mistake:
-    fault, hint = _fault(found, wants_case)
-    return Mistake("bad-block", found.words, f"{quoted(found.words)} {fault}.", hint)
-
-
-def _fault(found: Control, wants_case: bool) -> tuple[str, str]:
-    terminal = found.terminal
+    words, terminal = found.words, found.terminal
     if wants_case:
-        return (
-            "stands directly inside 'if ... is:', where only cases can",
-            "Put it below a case, such as '-- 1:' or '-- otherwise:'.",
-        )
+        return Mistake(messages.PHRASE_AMONG_CASES.at(words))
     if terminal == "CASE":
-        return "is a case with no 'if ... is:' above it", "Indent it one tab more than that line."
+        return Mistake(messages.CASE_WITHOUT_IF.at(words))
     if terminal.startswith("_END"):
-        return "ends a block that no 'begin' opened", "Remove it, or add the 'begin'."
+        return Mistake(messages.END_WITHOUT_BEGIN.at(words))
     if terminal == "OTHERWISE_THEN":
-        return (
-            "with a phrase on the same line can only come directly after 'if ..., phrase'",
-            "After a block, put 'otherwise' on a line of its own.",
-        )
+        return Mistake(messages.ONE_LINE_OTHERWISE_MISPLACED.at(words))
     if terminal.startswith("OTHERWISE"):
-        return (
-            "has no 'if' block to belong to",
-            "It must line up with an 'if' that has not yet had its plain 'otherwise'.",
-        )
-    return "is out of place", "Give each 'if' and loop a line, with its phrases indented below."
+        return Mistake(messages.OTHERWISE_WITHOUT_IF.at(words))
+    return Mistake(messages.CONTROL_OUT_OF_PLACE.at(words))

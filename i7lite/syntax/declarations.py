@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.model.verbs import Verbs
-from i7lite.problems import Mistake, Problems, quoted
+from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Name, Words
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.parsers import Unexpected, parser_for
@@ -43,27 +43,23 @@ class DeclarationParser:
             raise _malformed(words, tags[error.position :]) from None
         for tag in tags:
             if isinstance(tag.meaning, Loose):
-                self._problems.inform_refuses(tag.words, tag.meaning.help)
+                self._problems.add(tag.meaning.warning.at(tag.words))
         return declaration
 
 
 def _malformed(words: Words, rest: list[Tag]) -> Mistake:
     if not rest:
-        message = f"This sentence stops short after {quoted(words[-1:])}."
-        return Mistake("bad-sentence", words, message, "Is there a stray full stop?")
+        return Mistake(messages.SENTENCE_STOPS_SHORT.at(words, last=quoted(words[-1:])))
     found = rest[0].words
-    return Mistake("bad-sentence", found, f"{quoted(found)} is out of place in this sentence.")
+    return Mistake(messages.WORDS_OUT_OF_PLACE.at(found))
 
 
 def _assertion(parts: Parts, subject: Any, verb: Tag, other: Any) -> nodes.Assertion:
     words, (usage, adverbs) = words_in(*parts), verb.meaning
     if len(adverbs) > 1:
-        message = f"{quoted(verb.words)} gives two degrees of certainty at once."
-        raise Mistake("bad-sentence", verb.words, message, "Keep one of the adverbs.")
+        raise Mistake(messages.TWO_CERTAINTIES.at(verb.words))
     if usage.tense != "present":
-        message = f"{quoted(verb.words)} is not in the present tense."
-        hint = "Outside rules, a sentence says how things are when play begins."
-        raise Mistake("cannot-assert", verb.words, message, hint)
+        raise Mistake(messages.ASSERTION_NOT_PRESENT.at(verb.words))
     certainty = adverbs[0] if adverbs else nodes.Certainty.PLAIN
     existential = parts[0] is not subject
     return nodes.Assertion(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.problems import Mistake, Problems, closest, quoted
+from i7lite.problems import Mistake, Problem, Problems, closest, messages, quoted
 from i7lite.source import Words, is_text, name_of, outside_brackets
 from i7lite.syntax.bodies import parse_body
 from i7lite.syntax.controls import is_control
@@ -85,19 +85,13 @@ class _Gatherer:
         words = clause.words
         if _is_phrase(clause):
             self._body(clause)
-            raise Mistake(
-                "phrase-outside-rule",
-                words,
-                f"{quoted(words)} is a phrase, but it is not inside any rule.",
-                "Put it in a rule that says when it should happen, such as 'Every turn: ...'.",
-            )
+            raise Mistake(messages.PHRASE_OUTSIDE_RULE.at(words))
         if clause.stop == ":":
             is_adjective = words == ("definition",) and not clause.ends_paragraph
             return self._adjective() if is_adjective else self._definition(clause)
         if comma := _dividing_comma(words):
             if clause.stop == ";" and clause.continues:
-                message = "A rule that uses a comma in place of a colon can have only one phrase."
-                self._report(words[comma : comma + 1], message, "Change this comma to a colon.")
+                self._report(messages.COMMA_RULE_WITH_MANY_PHRASES.at(words[comma : comma + 1]))
             return self._definition(self._divide(clause, comma, comma + 1))
         if _begins(words, _COMMA_RULES + _COLON_RULES) and (mended := self._add_colon(clause)):
             return self._definition(mended)
@@ -109,8 +103,7 @@ class _Gatherer:
         if not (words[0] == "use" or fits("include (code)", words) and is_inform6(words[1])):
             check_no_inform6(words)
         if clause.stop == ";" and clause.continues:
-            message = f"{quoted(words)} ends with a semicolon, but it is not part of a rule."
-            self._report(words, message, "End it with a full stop.")
+            self._report(messages.SEMICOLON_OUTSIDE_RULE.at(words))
         return Sentence(words)
 
     def _divide(self, clause: Clause, end: int, start: int) -> Clause:
@@ -129,17 +122,20 @@ class _Gatherer:
         for at in outside_brackets(words):
             if at and words[at] in _COMMANDS:
                 if words[at - 1] == "," and at > 1 and _VERBS.isdisjoint(words[:at]):
-                    message = f"A comma cannot stand for the colon after {quoted(words[: at - 1])}."
-                    self._report(words[at - 1 : at], message, "Change it to a colon.")
+                    self._report(
+                        messages.COMMA_FOR_COLON.at(
+                            words[at - 1 : at], preamble=quoted(words[: at - 1])
+                        )
+                    )
                     return self._divide(clause, at - 1, at)
                 if margin_before(words[at]):
-                    self._report(words[:at], _no_colon(words[:at]), "Add the colon.")
+                    self._report(messages.COLON_MISSING.at(words[:at]))
                     return self._divide(clause, at, at)
         if clause.ends_paragraph:
             return None
         following = self._waiting[-1]
         if clause.stop == ";" and following.margin or _is_phrase(following):
-            self._report(words, _no_colon(words), "Change the punctuation after it to a colon.")
+            self._report(messages.OTHER_MARK_FOR_COLON.at(words))
             return clause._replace(stop=":")
         return None
 
@@ -162,9 +158,7 @@ class _Gatherer:
         """A definition with an `if` is complete, but goes on to the next full stop all the same."""
         while last.continues and not _is_preamble(self._waiting[-1]):
             last = self._waiting.pop()
-            message = f"{quoted(last.words)} is ignored, as part of the definition before it."
-            help = "End the definition with a full stop."
-            self._problems.warning("misleading-layout", last.words, message, help)
+            self._problems.add(messages.IGNORED_AFTER_DEFINITION.at(last.words))
 
     def _definition(self, preamble: Clause) -> Definition:
         body = self._body(preamble)
@@ -210,8 +204,7 @@ class _Gatherer:
             return last.continues and bool(clause.margin) and _stray_colon_in_rule(words)
         if last.continues:
             if last.stop == ";" and clause.margin == "" and _dividing_comma(words):
-                message = f"The rule before {quoted(words)} has not ended, so this is part of it."
-                self._report(words, message, "End that rule with a full stop or a blank line.")
+                self._report(messages.RULE_NOT_ENDED.at(words))
                 return False
             return True
         if _is_phrase(clause):
@@ -229,25 +222,15 @@ class _Gatherer:
     def _report_break(self, clause: Clause) -> None:
         words = clause.words
         if clause.stop == ":":
-            message = f"No phrase comes directly after the colon of {quoted(words)}."
-            hint = "Put its phrases on the very next lines: a blank line ends a rule."
+            self._report(messages.BLANK_LINE_AFTER_COLON.at(words[-1:], clause=quoted(words)))
         elif clause.ends_paragraph:
-            message = (
-                f"The blank line after {quoted(words)} ends the rule, but more phrases follow."
-            )
-            hint = "Remove the blank line, and end this phrase with a semicolon."
+            self._report(messages.BLANK_LINE_IN_RULE.at(words[-1:], clause=quoted(words)))
         else:
-            message = f"The full stop of {quoted(words)} ends the rule, but more phrases follow."
-            hint = "Put a semicolon after every phrase of a rule except the last."
-        self._report(words[-1:], message, hint)
+            self._report(messages.FULL_STOP_IN_RULE.at(words[-1:], clause=quoted(words)))
 
-    def _report(self, where: Words, message: str, hint: str) -> None:
+    def _report(self, problem: Problem) -> None:
         self._broken = True
-        self._problems.error("bad-punctuation", where, message, hint)
-
-
-def _no_colon(words: Words) -> str:
-    return f"{quoted(words)} begins a rule, so it needs a colon after it."
+        self._problems.add(problem)
 
 
 def _stray_colon_in_rule(words: Words) -> bool:
@@ -259,11 +242,8 @@ def _stray_colon_in_rule(words: Words) -> bool:
 def _stray_colon(words: Words) -> Mistake:
     for at in range(1, len(words)):
         if is_control(words[at : at + 2]) and margin_before(words[at]) is not None:
-            message = f"{quoted(words[:at])} has no semicolon after it."
-            return Mistake("bad-punctuation", words[:at], message, "End the line with one.")
+            return Mistake(messages.SEMICOLON_MISSING.at(words[:at]))
     if words[0] not in _COMMANDS or words[0] == "repeat":
         guess = closest(words[0], _CONTROL_WORDS)
-        hint = f"Did you mean '{guess}'?" if guess else "Write 'repeat with' or 'repeat through'."
-        return Mistake("bad-block", words, f"{quoted(words)} cannot open a block.", hint)
-    message = f"{quoted(words)} ends with a colon, but it does not open a block."
-    return Mistake("bad-punctuation", words, message, "End it with a semicolon.")
+        return Mistake(messages.CANNOT_OPEN_BLOCK.at(words, guess=guess))
+    return Mistake(messages.STRAY_COLON.at(words))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from i7lite.problems import Mistake, Problems, quoted
+from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Word, Words, is_text
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import Lexed
@@ -25,8 +25,7 @@ def divide_at_stop(lexed: Lexed, paragraph: range, problems: Problems) -> tuple[
     start = next(body, paragraph.stop)
     end = next((at + 1 for at in range(start, paragraph.stop) if words[at] == "."), paragraph.stop)
     if end < paragraph.stop and _looks_like_a_row(words[end]):
-        message = "This full stop ends the table, so what follows is not part of it."
-        problems.warning("bad-table", [words[end - 1]], message, "Remove the full stop.")
+        problems.add(messages.FULL_STOP_ENDS_TABLE.at([words[end - 1]]))
     return range(paragraph.start, end), range(end, paragraph.stop)
 
 
@@ -40,31 +39,18 @@ def read_table(lexed: Lexed, paragraph: range, problems: Problems) -> TableSourc
     first, *lines = _lines(lexed, paragraph)
     title = without_suffix("./;/:", _joined(first))
     if not lines:
-        raise Mistake(
-            "bad-table",
-            title,
-            f"{quoted(title)} begins a paragraph, so it is a table, but it has no columns.",
-            "Put the column names on the very next line. "
-            "If this is not meant as a table, begin it with another word, such as 'The'.",
-        )
+        raise Mistake(messages.TABLE_WITHOUT_COLUMNS.at(title))
     if title != _joined(first):
-        problems.inform_refuses(_joined(first), "Put no punctuation after the title of a table.")
+        problems.add(messages.MARK_AFTER_TABLE_TITLE.at(_joined(first)))
     lines[-1][-1] = _without_stop(lines[-1][-1])
     footer = _take_footer(lines)
     columns, *rows = lines
     if len(rows) > limits.TABLE_ROWS:
-        message = f"This table has more rows than the limit of {limits.TABLE_ROWS:,}."
-        raise Mistake("limit", title, message)
+        raise Mistake(messages.TOO_MANY_ROWS.at(title, limit=limits.TABLE_ROWS))
     if len(columns) > limits.TABLE_COLUMNS:
-        message = f"This table has more columns than the limit of {limits.TABLE_COLUMNS:,}."
-        raise Mistake("limit", title, message)
+        raise Mistake(messages.TOO_MANY_COLUMNS.at(title, limit=limits.TABLE_COLUMNS))
     if _is_laid_out_with_spaces(lines):
-        problems.error(
-            "bad-table",
-            columns[0],
-            f"The columns of {quoted(title)} are separated by spaces, so they are read as one.",
-            "Put a tab between one entry and the next, on every line of the table.",
-        )
+        problems.add(messages.COLUMNS_SPACED.at(columns[0], title=quoted(title)))
         columns, *rows = (_cut_at_wide_gaps(line[0]) for line in lines)
     for at, row in enumerate(rows):
         if len(row) < len(columns):
@@ -89,12 +75,7 @@ def read_equation(lexed: Lexed, paragraph: range) -> EquationSource:
     """Raises Mistake."""
     title, *lines = map(_joined, _lines(lexed, paragraph))
     if not lines:
-        raise Mistake(
-            "bad-equation",
-            title,
-            f"{quoted(title)} begins a paragraph, so it is an equation, but nothing follows.",
-            "Put the equation itself on the very next line.",
-        )
+        raise Mistake(messages.EQUATION_WITHOUT_FORMULA.at(title))
     words = _without_stop(_joined(lines))
     check_size(words)
     return EquationSource(title, words)
@@ -135,12 +116,7 @@ def _divided_at_spaces(row: list[Words], problems: Problems) -> list[Words]:
         plain = {"{", "or", ","}.isdisjoint(cell) and any(map(is_text, cell))
         pieces = _cut_at_wide_gaps(cell) if plain else [cell]
         if len(pieces) > 1:
-            problems.error(
-                "bad-table",
-                cell,
-                "The entries in this row are separated by spaces, so they are read as one.",
-                "Put a tab between one entry and the next.",
-            )
+            problems.add(messages.ENTRIES_SPACED.at(cell))
         mended += pieces
     return mended
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from i7lite.files.text import ADVICE
 from i7lite.model.entities import Extension
-from i7lite.problems import Mistake, Problems, closest, quoted
+from i7lite.problems import Mistake, Problems, closest, messages
 from i7lite.source import SourceFile, Span, Words, is_text, spelling
 from i7lite.syntax.characters import end_of_source, read_source
 from i7lite.syntax.extension_files import ExtensionFile, files_in, version_numbers
@@ -24,7 +24,6 @@ ALWAYS_INCLUDED = [
     Extension("Standard Rules", "Graham Nelson", "6", True),
 ]
 _BUILT_IN_FOLDER = str(Path(__file__).parent.parent / "extensions")
-_COLLECTION = "https://github.com/i7/extensions"
 # These have no text. Their originals are in Inform 6, so an author's copy goes unread.
 _IN_THE_LIBRARY = [
     Extension("Basic Screen Effects", "Emily Short", "9", True, True),
@@ -68,12 +67,7 @@ def read_request(words: Words) -> Request:
     versioned = words[0] == "version" and words[2:3] == ("of",)
     named = words[3:] if versioned else words
     if "by" not in named[1:-1] or any(map(is_text, named)):
-        raise Mistake(
-            "bad-extension",
-            words,
-            f"{quoted(words)} is not an extension's title followed by its author.",
-            "Write, for example, 'Locksmith by Emily Short', with no quotation marks.",
-        )
+        raise Mistake(messages.INCLUSION_MISWORDED.at(words))
     by = named.index("by", 1)
     title = named[: named.index("(", 1) if "(" in named[1:by] else by]
     title = title[1:] if title[0] == "the" and len(title) > 1 else title
@@ -97,9 +91,9 @@ def load(request: Request, folders: list[str], problems: Problems) -> Loaded:
         own = _read(request, fitting[0])
         if not _has_inform6(own):
             return _parse(request, own, problems, built_in=False)
-        message = f"The built-in {request.title} is used, since {own.name} has Inform 6 in it."
-        help = "If you have altered that copy, make the same changes in the story."
-        problems.warning("extension-passed-over", request.words, message, help)
+        problems.add(
+            messages.EXTENSION_PASSED_OVER.at(request.words, title=request.title, path=own.name)
+        )
     return _parse(request, _read(request, built_in[0]), problems, built_in=True)
 
 
@@ -113,8 +107,9 @@ def _read(request: Request, found: ExtensionFile) -> SourceFile:
     try:
         return read_source(found.path, is_extension=True)
     except OSError as error:
-        message = f"The extension's file {found.path} cannot be read: {error.strerror}."
-        raise Mistake("missing-extension", request.words, message) from None
+        raise Mistake(
+            messages.EXTENSION_UNREADABLE.at(request.words, path=found.path, reason=error.strerror)
+        ) from None
 
 
 def _has_inform6(file: SourceFile) -> bool:
@@ -128,9 +123,11 @@ def _has_inform6(file: SourceFile) -> bool:
 
 def _parse(request: Request, file: SourceFile, problems: Problems, built_in: bool) -> Loaded:
     if file.stray_byte:
-        message = f"{request.title} is not saved as UTF-8, so its accented letters are lost."
-        first = file.stray_byte, "This is the first."
-        problems.warning("not-utf-8", request.words, message, ADVICE, first)
+        problems.add(
+            messages.EXTENSION_NOT_UTF_8.at(
+                request.words, title=request.title, help=ADVICE, note=file.stray_byte
+            )
+        )
     sections = sections_of(file, problems, end_of_source(file))
     own = _unwrap(request, sections, Span(file, 0, 0), problems)
     sentences = (item for each in sections for item in each.items if isinstance(item, Sentence))
@@ -143,13 +140,18 @@ def check_version(request: Request, found: Extension, problems: Problems) -> Non
     actual = version_numbers(found.version)
     if found.built_in or _fits(request, actual):
         return
-    message = f"This asks for version {request.version} of {found.title}, but the one found " + (
-        f"is version {found.version}." if found.version else "has no version number."
-    )
-    help = "Install that version, or leave the version out of this sentence."
+    has = f"is version {found.version}" if found.version else "has no version number"
     if actual < version_numbers(request.version):
-        raise Mistake("bad-extension", request.words, message, help)
-    problems.warning("old-spelling", request.words, message, help)
+        raise Mistake(
+            messages.EXTENSION_TOO_OLD.at(
+                request.words, version=request.version, title=found.title, has=has
+            )
+        )
+    problems.add(
+        messages.OLD_LATER_VERSION_TAKEN.at(
+            request.words, version=request.version, title=found.title, has=has
+        )
+    )
 
 
 def _fits(request: Request, actual: list[int]) -> bool:
@@ -165,12 +167,9 @@ def _not_found(request: Request, folders: list[str]) -> Mistake:
     guess = closest(name, known)
     places = ", ".join(map(str, folders)) or "a folder given as `extensions`"
     return Mistake(
-        "missing-extension",
-        request.words,
-        f"The extension {name} cannot be found.",
-        (f"Did you mean '{guess}'? " if guess else "")
-        + f"Most extensions are at {_COLLECTION}. "
-        + f"Save this one as {request.author}/{request.title}.i7x in one of: {places}.",
+        messages.MISSING_EXTENSION.at(
+            request.words, title=request.title, author=request.author, guess=guess, places=places
+        )
     )
 
 
@@ -179,18 +178,28 @@ def _unwrap(request: Request, sections: list[Section], top: Span, problems: Prob
     items, last = sections[0].items, sections[-1].items
     opening = items[0].words if items and isinstance(items[0], Sentence) else ()
     if len(opening) < 3 or opening[-2] not in ("begins", "begin") or opening[-1] != "here":
-        message = "This extension does not open by giving its title and author."
-        hint = f"Its first line should be '{request.title} by {request.author} begins here.'"
-        raise Mistake("bad-extension", top, message, hint)
+        raise Mistake(
+            messages.EXTENSION_WITHOUT_OPENING.at(top, title=request.title, author=request.author)
+        )
     own = read_request(opening[:-2])
     if own.key != request.key:
-        message = f"The file for {request.title} holds {own.title} by {own.author} instead."
-        raise Mistake("bad-extension", request.words, message, note=(opening, "It says so here."))
+        raise Mistake(
+            messages.FILE_HOLDS_OTHER_EXTENSION.at(
+                request.words,
+                wanted=request.title,
+                title=own.title,
+                author=own.author,
+                note=opening,
+            )
+        )
     if "(" in opening and ")" in opening:
         build = opening[opening.index("(") + 1 : opening.index(")")]
         if build[-1:] == ("only",) and not suits_this_build(build):
-            message = f"{own.title} is {spelling(build)}, but stories are played as on Glulx."
-            raise Mistake("bad-extension", request.words, message)
+            raise Mistake(
+                messages.EXTENSION_FOR_OTHER_FORMAT.at(
+                    request.words, title=own.title, build=spelling(build)
+                )
+            )
     del items[0]
     while items and isinstance(items[0], Sentence) and all(map(is_text, items[0].words)):
         del items[0]  # the rubric and credits
@@ -198,6 +207,5 @@ def _unwrap(request: Request, sections: list[Section], top: Span, problems: Prob
     if closing[-2:] in (("ends", "here"), ("end", "here")):
         del last[-1]
     else:
-        message = f"{own.title} does not close with the sentence '{own.title} ends here.'"
-        problems.error("bad-extension", opening, message, "Put it after a blank line.")
+        problems.add(messages.EXTENSION_WITHOUT_CLOSE.at(opening, title=own.title))
     return own

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, Problems, quoted
+from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Heading, Name, SourceFile, Words, ends_sentence, is_text, spelling
 from i7lite.syntax.definitions import gather
 from i7lite.syntax.displays import divide_at_stop, read_equation, read_table
@@ -110,32 +110,21 @@ def _section(lexed: Lexed, paragraph: range, level: int, parent: Section) -> Sec
         _read_qualifiers(section, words)
         _check_shape(line, words, runs_on=end < paragraph.stop)
         if line != words:
-            message = "Inform does not allow punctuation at the end of a heading."
-            section.problems.warning("inform-refuses", line[-1:], message, "Remove it.")
+            section.problems.add(messages.MARK_AFTER_HEADING.at(line[-1:]))
     return section
 
 
 def _check_shape(line: Words, words: Words, runs_on: bool) -> None:
     first = words[0].text
-    aside = f"A paragraph that begins with '{first}' is always a heading."
     stop = next((word for word in words if word in (".", ";", ":")), None)
     if stop:
         raise Mistake(
-            "bad-heading",
-            [stop],
-            f"This '{stop}' ends the heading {quoted(words)} before the end of its line.",
-            f"Use a dash instead. {aside}",
+            messages.HEADING_ENDS_EARLY.at([stop], stop=stop, heading=quoted(words), first=first)
         )
     if line != words and "-" not in words and fits("(subject) is/are (more)", words):
-        message = f"{quoted(words)} reads like a sentence, but it is in the place of a heading."
-        raise Mistake("bad-heading", words, message, f"{aside} Put another word first.")
+        raise Mistake(messages.SENTENCE_AS_HEADING.at(words, first=first))
     if runs_on and line == words and not (is_text(words[-1]) and ends_sentence(words[-1][1:-1])):
-        raise Mistake(
-            "bad-heading",
-            words,
-            f"The heading {quoted(words)} runs on into the next line.",
-            f"Leave a blank line after it. {aside}",
-        )
+        raise Mistake(messages.HEADING_RUNS_ON.at(words, first=first))
 
 
 def _read_qualifiers(section: Section, words: Words) -> None:
@@ -183,12 +172,7 @@ def _obey(section: Section, words: Words) -> bool:
 def suits_this_build(words: Words) -> bool:
     """Read `for Glulx only`, or the like. Raises Mistake."""
     if _THIS_BUILD.isdisjoint(words) and _OTHER_BUILDS.isdisjoint(words):
-        raise Mistake(
-            "bad-heading",
-            words,
-            f"{quoted(words)} does not name a format that a story can be built for.",
-            "Write 'for Glulx only', 'for Z-machine only' or 'for release only'.",
-        )
+        raise Mistake(messages.UNKNOWN_HEADING_FORMAT.at(words))
     return not _THIS_BUILD.isdisjoint(words)
 
 
@@ -199,12 +183,7 @@ def _replacement(words: Words) -> Replacement:
         if fits("(title) by (author)", extension)
     ]
     if not readings:
-        raise Mistake(
-            "bad-heading",
-            words,
-            f"{quoted(words)} does not name both a heading and an extension.",
-            "Write, for example, '(in place of Section 2 - Keys in Locksmith by Emily Short)'.",
-        )
+        raise Mistake(messages.IN_PLACE_OF_MISWORDED.at(words))
     heading, extension = readings[0]
     if is_text(heading[0]):
         return Replacement(words, words_of(heading[0][1:-1]), extension)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, Problems, quoted
+from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Words
 from i7lite.syntax.controls import ALTERNATIVES, Control, out_of_place
 from i7lite.syntax.lexer import COMMENT, breaks_paragraph
@@ -19,18 +19,10 @@ Line = tuple[Clause, list[Control]]
 Level = int | None  # None for a phrase that runs on from the one before
 
 _ON_ONE_LINE = ("IF_COMMA", "WHILE_COMMA", "OTHERWISE_THEN")
-_OWN_LINE = "Begin a line with it, after tabs alone."
 
 
 def lost_indentation(preamble: Words, first: Words) -> Mistake:
-    return Mistake(
-        "lost-indentation",
-        first,
-        f"The lines of {quoted(preamble)} have lost their indentation, "
-        "so there is no telling where its blocks end.",
-        "This often happens to text copied from a web page. Indent each phrase with a tab, "
-        "add a tab inside each block, and leave no blank lines between phrases.",
-    )
+    return Mistake(messages.LOST_INDENTATION.at(first, preamble=quoted(preamble)))
 
 
 def without_indentation(lines: list[Line], problems: Problems) -> list[Control]:
@@ -38,14 +30,10 @@ def without_indentation(lines: list[Line], problems: Problems) -> list[Control]:
     found = list(lines[0][1])
     for (above, earlier), (clause, controls) in pairwise(lines):
         if earlier[0].terminal == "IF_COMMA" and controls[0].terminal == "OTHERWISE":
-            message = f"{quoted(clause.words)} belongs to the one-line 'if', and governs nothing."
-            help = "Put its phrase directly after it, or write the 'if' as a block."
-            problems.warning("misleading-layout", clause.words, message, help)
+            problems.add(messages.OTHERWISE_GOVERNS_NOTHING.at(clause.words))
             controls = [controls[0]._replace(terminal="_IDLE_OTHERWISE")]
         elif earlier[0].terminal in _ON_ONE_LINE and _seems_governed(clause, above):
-            message = f"Though it is indented, {quoted(clause.words)} is outside the line above."
-            help = "To govern several phrases, end the line with a colon and indent them below it."
-            problems.warning("misleading-layout", clause.words, message, help)
+            problems.add(messages.INDENTED_BUT_OUTSIDE.at(clause.words))
         found += controls
     return found
 
@@ -63,12 +51,7 @@ def with_indentation(preamble: Clause, lines: list[Line], problems: Problems) ->
     _check_margins(preamble, body)
     margins = "".join(clause.margin or "" for clause in body)
     if margins and "\t" not in margins:
-        message = (
-            f"The blocks of {quoted(preamble.words)} are indented with spaces, "
-            "but Inform accepts only tabs."
-        )
-        help = "Indent with one tab for each level."
-        problems.warning("indented-with-spaces", preamble.words, message, help)
+        problems.add(messages.INDENTED_WITH_SPACES.at(preamble.words))
         return _Nesting(lines, _levels_from_spaces(body)).terminals(problems)
     try:
         return _Nesting(lines, [_counted_level(clause) for clause in body]).terminals(problems)
@@ -82,8 +65,7 @@ def _as_it_appears(lines: list[Line], problems: Problems) -> list[Control]:
     body = [clause for clause, _ in lines]
     nesting = _Nesting(lines, [_apparent_level(clause) for clause in body])
     odd = next(each for each in body if _counted_level(each) != _apparent_level(each))
-    message = f"A comment or a tab in mid-line hides from Inform how deep {quoted(odd.words)} is."
-    problems.warning("inform-refuses", odd.words, message, _OWN_LINE)
+    problems.add(messages.INDENTATION_HIDDEN.at(odd.words))
     return nesting.terminals(problems)
 
 
@@ -134,15 +116,12 @@ class _Nesting:
             else:
                 self._move_to(level, clause, controls[0], above)
             if clause.margin is None and controls[0].terminal in (*_ON_ONE_LINE, "CASE"):
-                message = f"Inform does not allow {quoted(clause.words)} in mid-line."
-                self._warnings.warning("inform-refuses", clause.words, message, _OWN_LINE)
+                self._warnings.add(messages.CONTROL_IN_MID_LINE.at(clause.words))
             for control in controls:
                 self._add(control, clause)
             above = clause
         if self._awaits_a_phrase:
-            message = f"{quoted(above.words)} governs nothing, since a new rule begins below it."
-            help = "A rule cannot be inside another. Put the phrases themselves here."
-            self._warnings.warning("misleading-layout", above.words, message, help)
+            self._warnings.add(messages.BLOCK_BEFORE_NEW_RULE.at(above.words))
         self._found += [Control("_DEDENT", above.words) for _ in self._open]
 
     def terminals(self, problems: Problems) -> list[Control]:
@@ -195,11 +174,9 @@ class _Nesting:
     def _warn_if_taken_out(self, clause: Clause, closed: list[_Open]) -> None:
         left = next((each for each in closed if each.clause.stop == ":"), None)
         if left and clause.words[0] not in ALTERNATIVES:
-            message = (
-                f"The tab before {quoted(clause.words)} takes it out of "
-                f"{quoted(left.clause.words)}, since Inform counts a tab in mid-line as the first."
+            self._warnings.add(
+                messages.TAB_IN_MID_LINE.at(clause.words, block=quoted(left.clause.words))
             )
-            self._warnings.warning("misleading-layout", clause.words, message, _OWN_LINE)
 
 
 def _check_margins(preamble: Clause, body: list[Clause]) -> None:
@@ -208,12 +185,7 @@ def _check_margins(preamble: Clause, body: list[Clause]) -> None:
         opener = next(clause for clause in body if clause.stop == ":")
         raise lost_indentation(preamble.words, opener.words)
     if "\t" in (preamble.margin or "") and not breaks_paragraph(preamble.gap):
-        raise Mistake(
-            "bad-indentation",
-            preamble.words,
-            "A definition that has indented blocks must itself begin at the margin.",
-            "Remove the tab before it, and one from each of its lines.",
-        )
+        raise Mistake(messages.DEFINITION_INDENTED.at(preamble.words))
 
 
 def _levels_from_spaces(body: list[Clause]) -> list[Level]:
@@ -227,47 +199,30 @@ def _levels_from_spaces(body: list[Clause]) -> list[Level]:
         if not widths or width > widths[-1]:
             widths.append(width)
         if width not in widths:
-            raise Mistake(
-                "bad-indentation",
-                clause.words,
-                f"The indentation of {quoted(clause.words)} lines up with no phrase above it.",
-                "Indent with one tab for each level.",
-            )
+            raise Mistake(messages.INDENTATION_MATCHES_NONE.at(clause.words))
         del widths[widths.index(width) + 1 :]
         levels.append(len(widths))
     return levels
 
 
 def _runs_on(clause: Clause) -> Mistake:
-    return Mistake(
-        "bad-indentation",
-        clause.words,
-        f"{quoted(clause.words)} needs a line of its own, since the definition uses indentation.",
-        "Start a new line before it, and indent that with tabs.",
-    )
+    return Mistake(messages.NEEDS_OWN_LINE.at(clause.words))
 
 
 def _empty_block(opener: Control, following: Clause) -> Mistake:
     return Mistake(
-        "bad-indentation",
-        opener.words,
-        f"Nothing is indented below {quoted(opener.words)}.",
-        _hint(following, "Give the phrases that it governs one more tab than it has."),
-        (following.words, "This is the next phrase."),
+        messages.EMPTY_BLOCK.at(opener.words, help=_spaces_hint(following), note=following.words)
     )
 
 
 def _misaligned(clause: Clause, level: int, deepest: int) -> Mistake:
     fault = "is not indented" if level < 1 else f"is indented {level} deep, where {deepest} is most"
     return Mistake(
-        "bad-indentation",
-        clause.words,
-        f"{quoted(clause.words)} {fault}.",
-        _hint(clause, "Indent each phrase by one tab, and by one more for each block it is in."),
+        messages.MISALIGNED_PHRASE.at(clause.words, fault=fault, help=_spaces_hint(clause))
     )
 
 
-def _hint(clause: Clause, usual: str) -> str:
+def _spaces_hint(clause: Clause) -> str | None:
     if "  " in (clause.margin or ""):
-        return "Only tabs count as indentation here: replace the spaces with tabs."
-    return usual
+        return messages.ONLY_TABS_INDENT
+    return None

@@ -6,7 +6,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, Problems
+from i7lite.problems import Mistake, Problems, messages
 from i7lite.source import LIBRARY, SourceFile, Span, Word, Words, make_word
 from i7lite.syntax import limits
 from i7lite.syntax.unclosed import Comments, mend_text, skip_inform6
@@ -94,8 +94,7 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None) -> Lexed:
             written, position = mend_text(file, text, start, position, problems)
             words.append(make_word(written, file, start))
             if text[start - 1 : start].isalnum() and start not in file.damaged:
-                message = "Inform sees no text here, since the quotation mark touches a word."
-                problems.warning("inform-refuses", words[-2:], message, "Put a space before it.")
+                problems.add(messages.QUOTE_TOUCHES_WORD.at(words[-2:]))
     return Lexed(words, gaps)
 
 
@@ -108,9 +107,7 @@ def _latin_1_parts(word: Word) -> Words:
 
 def too_many_words(word: Word) -> Mistake:
     return Mistake(
-        "limit",
-        Span(word.file, word.start, word.start + 1),
-        f"Here the file passes the limit of {limits.WORDS:,} words.",
+        messages.TOO_MANY_WORDS.at(Span(word.file, word.start, word.start + 1), limit=limits.WORDS)
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from i7lite.problems import Mistake, Problems, closest, quoted
+from i7lite.problems import Mistake, Problems, closest, messages, quoted
 from i7lite.source import SourceFile, Words
 from i7lite.syntax import extensions, limits
 from i7lite.syntax.extensions import Key, Loaded, inclusion, key_of, read_request
@@ -26,11 +26,7 @@ def read_outline(file: SourceFile, problems: Problems, folders: list[str]) -> Ou
 def _warn_of_lost_letters(file: SourceFile, title: Words, problems: Problems) -> None:
     for word in file.cut_words:
         if any(map(str.isalpha, word)) and not (title and word.start <= title[-1].start):
-            message = (
-                f"Outside quotation marks Inform reads only Latin-1, so it cuts '{word.text}'."
-            )
-            help = "Use plainer letters here, and give the true spelling as a printed name."
-            problems.warning("lost-letters", [word], message, help)
+            problems.add(messages.LOST_LETTERS.at([word], word=word.text))
 
 
 def _concerns_debugging_log(words: Words) -> bool:
@@ -111,31 +107,28 @@ class _Splicer:
         request = read_request(wanted.extension)
         if request.key not in self._loaded:
             raise Mistake(
-                "bad-heading",
-                wanted.words,
-                f"This heading replaces part of {quoted(wanted.extension)}, which is not included.",
-                "Include that extension, or remove the words in brackets.",
+                messages.REPLACES_ABSENT_EXTENSION.at(
+                    wanted.words, extension=quoted(wanted.extension)
+                )
             )
         loaded = self._loaded[request.key]
         if loaded is None:
             return None
         if loaded.extension.built_in:
-            raise Mistake(
-                "unsupported",
-                wanted.words,
-                f"{request.title} is built into i7lite, so it lacks the original's headings.",
-                "Unlist or replace its rules by name instead.",
-            )
+            raise Mistake(messages.REPLACES_BUILT_IN_HEADING.at(wanted.words, title=request.title))
         old = next((each for each in loaded.sections if wanted.heading in each.names), None)
         if old is None:
             titles = (each.heading.title.lower() for each in loaded.sections)
             guess = closest(" ".join(wanted.heading), titles)
-            message = f"{request.title} has no heading with this name."
-            raise Mistake("bad-heading", wanted.words, message, guess and f"Is it '{guess}'?")
+            raise Mistake(
+                messages.REPLACES_UNKNOWN_HEADING.at(wanted.words, title=request.title, guess=guess)
+            )
         if old.heading.level != new.heading.level:
-            message = f"Only a heading of the same rank can replace '{old.heading.title}'."
-            hint = f"Begin this one with '{old.heading.title.split()[0]}'."
-            raise Mistake("bad-heading", wanted.words, message, hint)
+            raise Mistake(
+                messages.REPLACES_OTHER_RANK.at(
+                    wanted.words, heading=old.heading.title, rank=old.heading.title.split()[0]
+                )
+            )
         return old
 
     def _splice(self, sections: list[Section], moved: Section | None, depth: int = 0) -> None:
@@ -187,5 +180,4 @@ class _Splicer:
 
 def _check_depth(words: Words, depth: int) -> None:
     if depth >= limits.EXTENSION_DEPTH:
-        message = f"Extensions include one another beyond the limit of {depth} deep."
-        raise Mistake("limit", words, message)
+        raise Mistake(messages.EXTENSIONS_TOO_DEEP.at(words, limit=depth))

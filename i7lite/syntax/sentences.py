@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, Problems, quoted
+from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Word, Words, ends_sentence, is_text
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import Lexed, breaks_paragraph, is_inform6
@@ -63,11 +63,7 @@ def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
     while start < last:
         end = marks = _end_of_clause(lexed, start, last)
         if _is_lost_after_text(words, end, last):
-            message = (
-                f"Inform ignores '{words[end].text}', as the text before it ends the sentence."
-            )
-            help = "If it belongs with the text, write it without a capital."
-            problems.warning("misleading-layout", [words[end]], message, help)
+            problems.add(messages.WORD_IGNORED_AFTER_TEXT.at([words[end]], word=words[end].text))
             marks += 1
         after = marks
         while after < last and words[after] in _STOPS:
@@ -113,14 +109,12 @@ def _stop(marks: list[Word], ends_paragraph: bool, problems: Problems) -> str:
     first = marks[0]
     for mark in marks[1:]:
         if mark == ":":
-            message = f"Inform does not allow a colon directly after a {_STOP_NAMES[first]}."
-            problems.warning("inform-refuses", [mark], message, "Remove the colon.")
+            problems.add(messages.COLON_AFTER_STOP.at([mark], stop=_STOP_NAMES[first]))
         elif mark != first:
-            problems.error(
-                "bad-punctuation",
-                [first, mark],
-                f"A {_STOP_NAMES[first]} cannot be followed by a {_STOP_NAMES[mark]}.",
-                "Keep just one of them.",
+            problems.add(
+                messages.TWO_STOPS.at(
+                    [first, mark], stop=_STOP_NAMES[first], other=_STOP_NAMES[mark]
+                )
             )
             return ":" if first == ":" and not ends_paragraph else DOUBTFUL_STOP
     return str(first)
@@ -129,14 +123,12 @@ def _stop(marks: list[Word], ends_paragraph: bool, problems: Problems) -> str:
 def check_size(words: Words) -> None:
     """Raises Mistake for a sentence that is too long, or too deeply bracketed, to be read."""
     if len(words) > limits.SENTENCE_WORDS:
-        message = f"This sentence is longer than the limit of {limits.SENTENCE_WORDS:,} words."
-        raise Mistake("limit", words[:1], message)
+        raise Mistake(messages.SENTENCE_TOO_LONG.at(words[:1], limit=limits.SENTENCE_WORDS))
     depth = 0
     for word in words if len(words) > limits.BRACKET_DEPTH else ():
         depth += (word in _CLOSERS) - (word in (")", "}"))
         if depth > limits.BRACKET_DEPTH:
-            message = f"Brackets are nested here beyond the limit of {limits.BRACKET_DEPTH}."
-            raise Mistake("limit", [word], message)
+            raise Mistake(messages.BRACKETS_TOO_DEEP.at([word], limit=limits.BRACKET_DEPTH))
 
 
 def check_brackets(words: Words) -> None:
@@ -146,24 +138,17 @@ def check_brackets(words: Words) -> None:
         if word in _CLOSERS:
             unclosed.append(word)
         elif word in (")", "}") and (not unclosed or _CLOSERS[unclosed.pop()] != word):
-            message = f"This '{word}' closes a bracket that was not opened in {quoted(words)}."
-            raise Mistake("unpaired-bracket", [word], message, "Remove it, or add its partner.")
+            raise Mistake(messages.BRACKET_UNOPENED.at([word], word=word, sentence=quoted(words)))
     if unclosed:
         opener = unclosed[-1]
         raise Mistake(
-            "unpaired-bracket",
-            [opener],
-            f"This '{opener}' is never closed in {quoted(words)}.",
-            f"Add a '{_CLOSERS[opener]}' before the phrase ends.",
+            messages.BRACKET_UNCLOSED.at(
+                [opener], opener=opener, sentence=quoted(words), closer=_CLOSERS[opener]
+            )
         )
 
 
 def check_no_inform6(words: Words) -> None:
     for word in words:
         if word[0] == "(" and is_inform6(word):
-            raise Mistake(
-                "inform-6",
-                [word],
-                "Inform 6 cannot stand here.",
-                "It can be the whole body of a 'To' phrase, or follow 'Include'.",
-            )
+            raise Mistake(messages.INFORM_6_MISPLACED.at([word]))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from i7lite.problems.entry import Entry
 from i7lite.source import Words
 from i7lite.syntax.tags import Tags
 
@@ -15,7 +16,7 @@ class Loose(NamedTuple):
     """Wordings `a b|c` that i7lite takes for a terminal, though Inform does not."""
 
     wordings: str
-    help: str
+    warning: Entry
 
 
 class Stretch:

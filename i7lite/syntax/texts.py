@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Span, Word, Words, outside_brackets
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import words_between
@@ -29,9 +29,9 @@ def pieces_of(word: Word) -> list[str | Words]:
         pieces.append(words := _substitution(word, match))
         count += len(words)
         if count > limits.SENTENCE_WORDS:
-            most = f"{limits.SENTENCE_WORDS:,}"
-            message = f"This text's substitutions are longer than the limit of {most} words."
-            raise Mistake("limit", words[:1], message, "Divide it into shorter texts.")
+            raise Mistake(
+                messages.SUBSTITUTIONS_TOO_LONG.at(words[:1], limit=limits.SENTENCE_WORDS)
+            )
         position = match.end()
     if position < len(written) - 1:
         pieces.append(as_printed(written[position:-1]))
@@ -77,35 +77,16 @@ def _space_or_blank_lines(match: re.Match[str]) -> str:
 def _substitution(word: Word, match: re.Match[str]) -> Words:
     span = Span(word.file, word.start + match.start(), word.start + match.end())
     if match[0] == "[":
-        raise Mistake(
-            "unpaired-bracket",
-            span,
-            "This '[' begins a text substitution that no ']' closes.",
-            "Add the ']'. Substitutions cannot nest; to print a '[', write [bracket].",
-        )
+        raise Mistake(messages.SUBSTITUTION_UNCLOSED.at(span))
     if match[0] == "]":
-        raise Mistake(
-            "unpaired-bracket",
-            span,
-            "This ']' closes a text substitution that no '[' began.",
-            "Add the '['. To print a ']', write [close bracket].",
-        )
+        raise Mistake(messages.SUBSTITUTION_UNOPENED.at(span))
     words = words_between(word.file, match[1], span.start + 1)
     if not words:
-        raise Mistake(
-            "bad-substitution",
-            span,
-            "These square brackets have nothing in them to say.",
-            "To print the brackets themselves, write [bracket] and [close bracket].",
-        )
+        raise Mistake(messages.EMPTY_SUBSTITUTION.at(span))
     check_size(words)
     for at in outside_brackets(words):
         if words[at] in (".", ";", ":"):
             raise Mistake(
-                "bad-substitution",
-                span,
-                f"The text substitution {quoted(words)} cannot contain a '{words[at]}'.",
-                "Move the punctuation outside the square brackets, "
-                "or write [bracket] and [close bracket] to print them.",
+                messages.MARK_IN_SUBSTITUTION.at(span, substitution=quoted(words), mark=words[at])
             )
     return words

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 
-from i7lite.problems import Problems, quoted
+from i7lite.problems import Problems, messages
 from i7lite.source import Word, Words, is_text, span_of
 from i7lite.syntax.lexer import words_between
 from i7lite.syntax.structure_nodes import Definition, Item, Sentence
 from i7lite.wording import without_suffix
 
 _LINE = re.compile(r'(?:"[^"]*"|.)*')
-_BLANK_LINE_HINT = "Leave a blank line after the title line."
 
 
 def take_title(items: list[Item], problems: Problems) -> Words:
@@ -24,11 +23,7 @@ def take_title(items: list[Item], problems: Problems) -> Words:
             return line
         case [Definition(preamble=preamble)] if is_text(preamble[0]):
             del items[0]
-            message = "The title runs on as far as a colon, which makes it the start of a rule."
-            help = (
-                f"{_BLANK_LINE_HINT} A colon in the author's name needs quotation marks round it."
-            )
-            problems.error("bad-title", preamble, message, help)
+            problems.add(messages.TITLE_RUNS_TO_COLON.at(preamble))
     return ()
 
 
@@ -46,8 +41,6 @@ def _line_from(title: Word) -> Words:
 
 def _warn_if_they_differ(line: Words, sentence: Words, problems: Problems) -> None:
     if lost := [word for word in sentence if word.start >= span_of(line).end]:
-        message = f"The title has no full stop, so {quoted(lost)} is thrown away with it."
-        problems.warning("bad-title", lost, message, _BLANK_LINE_HINT)
+        problems.add(messages.SENTENCE_LOST_WITH_TITLE.at(lost))
     elif "." in line:
-        message = "The author's name is taken to be all the rest of this line."
-        problems.warning("bad-title", line, message, _BLANK_LINE_HINT)
+        problems.add(messages.AUTHOR_TAKES_WHOLE_LINE.at(line))

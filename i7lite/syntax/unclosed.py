@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from i7lite.problems import Problems
+from i7lite.problems import Problems, messages
 from i7lite.source import SourceFile, Span
 
 _BRACKET = re.compile(r"[\[\]]")
@@ -47,12 +47,7 @@ class Comments:
     def skip(self, start: int) -> int:
         end = None if start in self._unclosed else self._matching_bracket(start)
         if end is None:
-            self._problems.error(
-                "unclosed-comment",
-                Span(self._file, start, start + 1),
-                "This '[' opens a comment that is never closed.",
-                "End the comment with ']'. Comments nest, so every '[' inside needs one too.",
-            )
+            self._problems.add(messages.UNCLOSED_COMMENT.at(Span(self._file, start, start + 1)))
             return _paragraph_end(self._text, start)
         self._file.comments.append(Span(self._file, start, end))
         return end
@@ -78,32 +73,17 @@ def mend_text(
     if closed and not (file.allows_guesses and _is_inside_out(text, end - 1)):
         return text[start:end], end
     if closed and (whole := _around_inner_quotation(text, start, end)):
-        problems.error(
-            "quote-inside-text",
-            Span(file, end - 1, end),
-            "This double quotation mark ends the text, though it seems meant to be part of it.",
-            "Inside a text, write speech in single quotation marks: they print as double ones.",
-        )
+        problems.add(messages.QUOTE_INSIDE_TEXT.at(Span(file, end - 1, end)))
         return '"' + text[start + 1 : whole - 1].replace('"', "'") + '"', whole
     file.damaged.append(start)
     if start and _CLOSING_MARK.match(text, start):
-        problems.error(
-            "unclosed-text",
-            Span(file, start, start + 1),
-            "This quotation mark seems to close a text that was never opened.",
-            'Put a " where the text begins, or remove this one.',
-        )
+        problems.add(messages.UNOPENED_TEXT.at(Span(file, start, start + 1)))
         return '"."', start + 1
     limit = end - 1 if closed else end
     guess = re.compile(_LIKELY_END_OF_TEXT).search(text, start + 1, limit)
     guess = guess or re.compile(_SENTENCE_END).search(text, start + 1, limit)
     end = guess.start() if guess else limit
-    problems.error(
-        "unclosed-text",
-        Span(file, start, end),
-        "This text has no closing quotation mark.",
-        'Put a " where the text ends.',
-    )
+    problems.add(messages.UNCLOSED_TEXT.at(Span(file, start, end)))
     return text[start:end] + '"', end
 
 

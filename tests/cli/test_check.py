@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from i7lite.analysis import pipeline
+from i7lite.problems.entry import warning
 
 FAULTY = "The Lab is a room.\n\nInstead of jumping: frobnicate.\n"
 
@@ -37,7 +38,8 @@ def test_github_has_one_line_for_each_problem(cli):
 
 def test_strict_fails_on_a_warning(cli, monkeypatch):
     def warn(analysis):
-        analysis.problems.warning("odd", analysis.world.instances[-1].where, "This is odd.")
+        odd = warning("odd", "This is odd.")
+        analysis.problems.add(odd.at(analysis.world.instances[-1].where))
 
     monkeypatch.setattr("i7lite.analysis.warnings.warn", warn)
     assert (cli("check good.ni").status, cli("check --strict good.ni").status) == (0, 1)

@@ -1,24 +1,17 @@
 """The page on problems names each one that can be raised, and its examples and fixes are true."""
 
-import ast
 import re
 from pathlib import Path
 
 import pytest
 
-from i7lite.problems import MISREADINGS
+from i7lite.problems import messages
+from i7lite.problems.entry import Entry
 from tests.playing import problems
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/problems.md").read_text("utf-8")
 OPENING, SILENCED = re.findall(r"(?ms)^```inform7\n(.*?)^```", PAGE)
-RAISERS = {
-    "Mistake": "error",
-    "error": "error",
-    "complain": "error",
-    "warning": "warning",
-    "remark": "warning",
-}
 ROWS = [
     (severity, name, example, fix)
     for severity, part in zip(("error", "warning"), PAGE.split("## Warnings"), strict=True)
@@ -31,21 +24,9 @@ def story(cell):
     return text if text.startswith('"') else f"{OPENING}\n{text}\n"
 
 
-def raised_in_source():
-    for path in (ROOT / "i7lite").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and len(node.args) > 2:
-                severity = RAISERS.get(ast.unparse(node.func).rpartition(".")[2])
-                if severity and isinstance(node.args[0], ast.Constant):
-                    yield severity, node.args[0].value
-
-
-def test_the_page_lists_exactly_the_problems_that_can_be_raised():
-    assert sorted(row[:2] for row in ROWS) == sorted(set(raised_in_source()))
-
-
-def test_each_misreading_is_a_warning():
-    assert MISREADINGS.issubset(name for severity, name, *_ in ROWS if severity == "warning")
+def test_the_page_lists_exactly_the_problems_in_the_catalogue():
+    entries = [each for each in vars(messages).values() if isinstance(each, Entry)]
+    assert sorted(row[:2] for row in ROWS) == sorted({(e.severity, e.name) for e in entries})
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from i7lite.analysis.assertions.new_objects import check_name
 from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.model.entities import Instance, Variable
 from i7lite.model.rules import KindOfAction
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling, without_article
 
 
@@ -31,8 +31,7 @@ def name_action(d: Draft, pattern: Words, words: Words) -> None:
     named = d.world.find(name, KindOfAction)
     if named is None:
         if _is_taken(d, words):
-            message = f"{quoted(words)} already has a meaning, so it cannot name a kind of action."
-            raise Mistake("duplicate-name", words, message, "Choose another name.")
+            raise Mistake(messages.ACTION_KIND_NAME_TAKEN.at(words))
         check_name(d, name)
         d.world.define(name, named := KindOfAction(spelling(name)))
         d.kinds_of_action.append(named)

@@ -18,7 +18,7 @@ from i7lite.model.english import POSSESSIVES
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import ROOM, Kind
 from i7lite.model.verbs import Meaning
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
@@ -65,16 +65,21 @@ def _with_late_name(d: Draft, node: Assertion) -> Assertion:
         return node
     name, what, where = place.other.name, node.subject.words, place.other.what
     preposition = place.words[: -len(place.other.words)]
-    meant = f"{spelling(what)} called {spelling(name)} is {spelling(preposition + where.words)}"
-    d.problems.inform_refuses(place.other.words, f"Write '{meant}.'")
+    d.problems.add(
+        messages.CALLED_AFTER_VALUE.at(
+            place.other.words,
+            what=spelling(what),
+            name=spelling(name),
+            value=spelling(preposition + where.words),
+        )
+    )
     named = nodes.Called(what, node.subject, name)
     return node._replace(subject=named, object=place._replace(other=where))
 
 
 def _declare_kinds(d: Draft, use: uses.NewKinds, certainty: Certainty) -> None:
     if certainty < 0:
-        message = "A kind cannot be declared by saying what it is not a kind of."
-        raise Mistake("bad-kind", d.sentence, message)
+        raise Mistake(messages.KIND_BY_DENIAL.at(d.sentence))
     extras = [term for item in use.more for term in read_terms(d, item, predicate=True)]
     if use.parent and extras and extras[-1].kind:  # `a kind of open, transparent container`
         parent, extras = extras[-1], [read_noun(d, use.parent, predicate=True), *extras[:-1]]
@@ -88,8 +93,7 @@ def _declare_kinds(d: Draft, use: uses.NewKinds, certainty: Certainty) -> None:
             d.spoilt.add(kind)
         for term in (replace(parent, properties=use.properties), *extras):
             if not term.is_description:
-                message = f"{quoted(term.words)} is not an adjective that a kind can be given."
-                raise Mistake("unknown-name", term.words, message)
+                raise Mistake(messages.NOT_AN_ADJECTIVE_FOR_KIND.at(term.words))
             describe(d, kind, term, certainty)
 
 
@@ -110,19 +114,18 @@ def _set_property(
     d: Draft, name: Words, whose: Words, phrase: NounPhrase, certainty: Certainty
 ) -> None:
     value, problems = phrase.words, d.problems
-    in_full = f"Write 'The {spelling(name)} of ... is ...'."
     owners: list[Owner | None]
     if not whose:
         owners = [d.subject]
         if d.world.has(name, Kind) and certainty is Certainty.PLAIN:
-            problems.inform_refuses(name, in_full)
+            problems.add(messages.PROPERTY_OWNER_UNSAID.at(name, name=spelling(name)))
     elif whose[0] in POSSESSIVES and whose[0] is d.sentence[0]:
         owners = [d.it]
-        problems.inform_refuses(whose + name, in_full)
+        problems.add(messages.PROPERTY_OWNER_UNSAID.at(whose + name, name=spelling(name)))
     else:
         owners = [*read_owners(d, whose)]
     if certainty is Certainty.INITIALLY:
-        problems.inform_refuses(d.sentence, "Leave out 'initially', which is for variables.")
+        problems.add(messages.INITIALLY_OF_PROPERTY.at(d.sentence))
     if prop := d.world.find(name, Property):
         _introduce(d, phrase, prop.kind, is_vouched_for=prop is d.world.standard.matching_key)
     d.discuss(None, _object_named(d, value))
@@ -130,8 +133,9 @@ def _set_property(
         if owner:
             give_value(d, owner, name, value, certainty)
         elif not problems.has_errors:
-            message = f"Nothing has been named for this to be the {quoted(name)} of."
-            raise Mistake("unclear-pronoun", whose + name, message, in_full)
+            raise Mistake(
+                messages.NO_OWNER_NAMED.at(whose + name, name=quoted(name), prop=spelling(name))
+            )
 
 
 def _introduce(d: Draft, value: NounPhrase, kind: Kind, is_vouched_for: bool = True) -> None:
@@ -154,9 +158,11 @@ def _object_named(d: Draft, words: Words) -> Instance | None:
 def _set_property_backwards(d: Draft, use: uses.ValueOfProperty, certainty: Certainty) -> None:
     subject, prop = read_noun(d, use.value), d.world.find(use.name, Property)
     if not (subject.instance or subject.is_new) or (prop and not prop.kind.has_instances):
-        message = f"{quoted(use.value)} cannot be made a property's value in this way."
-        hint = f"Turn the sentence round: 'The {' '.join(use.name)} of ... is ...'."
-        raise Mistake("cannot-assert", d.sentence, message, hint)
+        raise Mistake(
+            messages.VALUE_BEFORE_PROPERTY.at(
+                d.sentence, value=quoted(use.value), prop=" ".join(use.name)
+            )
+        )
     (value,) = realise(d, subject, prop.kind) if prop else realise(d, subject)
     d.discuss(value, value)
     name = value.where if is_pronoun(use.value) else use.value
@@ -165,9 +171,7 @@ def _set_property_backwards(d: Draft, use: uses.ValueOfProperty, certainty: Cert
 
 
 def _lead_through(d: Draft, use: uses.Destination, where: Words) -> None:
-    message = "Inform 10 does not accept 'the other side of' a door in an assertion."
-    help = f"Write 'Through the {use.door} is ...'."
-    d.problems.warning("old-spelling", where, message, help)
+    d.problems.add(messages.OLD_OTHER_SIDE.at(where, door=use.door))
     through = Meaning(d.world.standard.leading_through)
     for room in realise(d, read_noun(d, use.room), ROOM):
         link(d, room, through, use.door, d.sentence)

@@ -13,7 +13,7 @@ from i7lite.analysis.phrases import fragments
 from i7lite.model import kinds
 from i7lite.model.entities import NEVER_STORED_ADJECTIVES, Adjective, Instance, Property, Variable
 from i7lite.model.kinds import Kind
-from i7lite.problems import quoted
+from i7lite.problems import messages, quoted
 from i7lite.source import ARTICLES, Words, without_article
 from i7lite.wording import before, matches
 
@@ -37,15 +37,13 @@ def _other_meaning(d: Draft, name: Words) -> str | None:
 
 def _warn(d: Draft, name: Words, meaning: str | None) -> None:
     if meaning:
-        message = f"Inform does not accept {quoted(name)} as a new name, since that is {meaning}."
-        d.problems.warning("inform-refuses", name, message, "Choose another name.")
+        d.problems.add(messages.NEW_NAME_REFUSED.at(name, meaning=meaning))
 
 
 def _refuse(d: Draft, name: Words, meaning: str | None, role: str) -> None:
     if meaning:
-        message = f"{quoted(name)} is {meaning}, so it cannot name {role}."
-        hint = "Choose another name, or use 'called'." if role == "an object" else None
-        d.problems.error("duplicate-name", name, message, hint or "Choose another name.")
+        hint = messages.RENAME_OR_USE_CALLED if role == "an object" else None
+        d.problems.add(messages.NAME_HAS_OTHER_ROLE.at(name, meaning=meaning, role=role, help=hint))
 
 
 def check_object_name(d: Draft, words: Words) -> None:
@@ -102,8 +100,7 @@ def check_scene_name(d: Draft, name: Words) -> None:
 
 def check_adjective_name(d: Draft, name: Words) -> None:
     if " ".join(name) in NEVER_STORED_ADJECTIVES:
-        message = f"Whatever 'now' does, a test of {quoted(name)} keeps its built-in meaning."
-        d.problems.warning("shadowed-adjective", name, message, "Choose another word.")
+        d.problems.add(messages.ADJECTIVE_SHADOWED.at(name))
     elif not d.world.has(name, Adjective):
         is_action, is_variable = " ".join(name) in d.world.actions, d.world.has(name, Variable)
         meaning = "an action" if is_action else "a variable" if is_variable else None

@@ -23,7 +23,7 @@ from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import Adjective, Instance, Property, Relation
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import AlreadyReported, Mistake, messages, quoted
 from i7lite.source import Word, make_word, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
@@ -62,7 +62,7 @@ def _with_not_as_adjective(
         return node, phrase
     last = node.verb[-1]
     if last != "not":
-        d.problems.inform_refuses(node.verb, "Write 'is not' or 'are not'.")
+        d.problems.add(messages.NEGATION_MISWORDED.at(node.verb))
     denied = _with_first_word(phrase, make_word("not", last.file, last.start))
     first = read_terms(d, denied, predicate=True)[0]
     return (node._replace(negated=False), denied) if first.qualities else (node, phrase)
@@ -83,12 +83,14 @@ def _with_first_word(phrase: NounPhrase, word: Word) -> NounPhrase:
 def _said_of_player(d: Draft, term: Term) -> Term:
     """`The player is a person` is about the variable's kind, which is settled already."""
     if term.kind is PERSON and term.places:
-        message = "After 'The player is a person', Inform ignores the place."
-        help = f"Write 'The player is {spelling(term.places[0].words)}'."
-        d.problems.warning("ignored-place", term.places[0].words, message, help)
+        d.problems.add(
+            messages.PLAYERS_PLACE_IGNORED.at(
+                term.places[0].words, place=spelling(term.places[0].words)
+            )
+        )
         return replace(term, places=())
     if term.kind and not PERSON.is_a(term.kind):
-        d.problems.inform_refuses(term.words, "Write 'The player is female', or 'male'.")
+        d.problems.add(messages.PLAYERS_GENDER_BY_KIND.at(term.words))
     return term
 
 
@@ -113,9 +115,7 @@ def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
         return Term(term.words, places=(place,))
     if term.words in _BY_THE_PLAYER:
         if node.certainty is Certainty.INITIALLY:
-            message = f"Inform 10 does not accept 'initially {term.words[0]}'."
-            hint = f"Write '{term.words[0]} by the player'."
-            d.problems.warning("old-spelling", term.words, message, hint)
+            d.problems.add(messages.OLD_INITIALLY_CARRIED.at(term.words, word=term.words[0]))
         standard = d.world.standard
         relation = standard.wearing if term.words == ("worn",) else standard.carrying
         meaning = Meaning(relation, reversed=True)
@@ -129,9 +129,7 @@ def _way_from_subject(d: Draft, term: Term) -> Place:
     if not isinstance(d.subject, Instance):
         if d.problems.has_errors:
             raise AlreadyReported
-        message = f"No room has just been named for this to be {quoted(term.words)} from."
-        hint = f"Write '{term.instance} of' or '{term.instance} from', and the room's name."
-        raise Mistake("unclear-pronoun", term.words, message, hint)
+        raise Mistake(messages.NO_ROOM_FOR_DIRECTION.at(term.words, direction=term.instance))
     return Place(term.words, toward(d, term.instance.name), [Term(term.words, d.subject)])
 
 
@@ -141,8 +139,7 @@ def _name_value(d: Draft, term: Term, kind: Kind) -> None:
     is_action = " ".join(term.words) in d.world.actions
     if is_action or term.is_literal or term.variable or (term.kind and not term.qualities):
         d.doubt(term.words)
-        message = f"{quoted(term.words)} already has a meaning, so it cannot name a {kind}."
-        d.problems.error("duplicate-name", term.words, message, "Choose another name.")
+        d.problems.add(messages.VALUE_NAME_TAKEN.at(term.words, kind=kind))
     elif existing and existing.kind is not kind and existing.kind.is_object:
         with d.problems:
             set_kind(d, existing, kind, term.words)
@@ -153,8 +150,7 @@ def _name_value(d: Draft, term: Term, kind: Kind) -> None:
 def _choose_player(d: Draft, term: Term) -> None:
     person, *_ = realise(d, term, PERSON)
     if d.player not in (d.yourself, d.actual(person)):
-        message = f"The player is already '{d.player}', so cannot be '{person}'."
-        raise Mistake("contradiction", d.sentence, message, "To change in play, use 'now'.")
+        raise Mistake(messages.TWO_PLAYERS.at(d.sentence, player=d.player, person=person))
     set_kind(d, person, PERSON, d.sentence)
     d.player = d.world.standard.player.initial = d.actual(person)
     description = d.world.standard.description
@@ -165,8 +161,7 @@ def _choose_player(d: Draft, term: Term) -> None:
 def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> None:
     """Make some descriptions true of each subject."""
     if node.negated and any(term.kind for term in rights):
-        message = "This says what something is not, which leaves open what it is."
-        raise Mistake("cannot-assert", node.words, message, "Say what is true instead.")
+        raise Mistake(messages.KIND_DENIED.at(node.words))
     certainty = Certainty.NEVER if node.negated else node.certainty
     if odd := next((term for term in rights if term.called or term.every), None):
         raise mismatch(d, lefts, odd, rights)
@@ -182,8 +177,7 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
         if term.is_general and not (node.existential and term.kind):
             subjects += _say_of_kind(d, term, rights, certainty)
         elif term.count is not None and not places and not node.existential:
-            message = f"This does not say which {quoted(term.words)} are meant."
-            raise Mistake("cannot-assert", term.words, message, "Name them, or say where they are.")
+            raise Mistake(messages.COUNTED_BUT_UNPLACED.at(term.words))
         elif places and not wanted and (term.is_literal or not by_default.has_instances):
             for place in places:
                 put(d, [*operands(d, term, by_default)], place, certainty)
@@ -199,8 +193,7 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
             describe(d, thing, term, certainty)
     is_hedged = certainty not in (Certainty.PLAIN, Certainty.INITIALLY)
     if is_hedged and any(each.kind.is_object for each in things):
-        help = "Words like 'usually' and 'always' are for kinds. Of one thing, just say what is so."
-        d.problems.inform_refuses(node.words, help)
+        d.problems.add(messages.CERTAINTY_OF_ONE_THING.at(node.words))
 
 
 def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> None:
@@ -209,9 +202,7 @@ def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> Non
     is_usual = certainty in (Certainty.USUALLY, Certainty.SELDOM)
     is_vague = is_usual and term.is_new and words[0] in ("a", "an")
     if is_vague and d.world.find(words[-1:], Kind) is not None:
-        message = f"{quoted(words)} is not a kind, or a kind with either/or properties."
-        hint = "An adjective from a 'Definition:' cannot imply anything before play begins."
-        raise Mistake("cannot-assert", words, message, hint)
+        raise Mistake(messages.VAGUE_IMPLICATION.at(words))
 
 
 def _as_named(d: Draft, term: Term, kind: Kind) -> Term:
@@ -248,8 +239,9 @@ def _say_of_kind(d: Draft, term: Term, rights: list[Term], certainty: Certainty)
         return []
     assert term.kind is not None
     if term.every or certainty is Certainty.INITIALLY:
-        help = f"Write '{term.kind.with_article.capitalize()} is usually ...', or 'always'."
-        d.problems.inform_refuses(term.words, help)
+        d.problems.add(
+            messages.KIND_WITHOUT_CERTAINTY.at(term.words, kind=term.kind.with_article.capitalize())
+        )
     for right in rights:
         describe(d, term.kind, right, certainty)
     return [term.kind]
@@ -265,12 +257,11 @@ def _imply(d: Draft, term: Term, rights: list[Term], certainty: Certainty) -> No
     results = [quality for right in rights for quality in right.qualities]
     adjectives = [quality.adjective for quality in (*term.qualities, *results)]
     if term.places or not all(map(_is_either_or, adjectives)):
-        message = "Only either/or properties can imply each other, as 'locked' does 'closed'."
-        raise Mistake("cannot-assert", d.sentence, message, "Use a narrower kind, or a rule.")
+        raise Mistake(messages.IMPLICATION_NOT_EITHER_OR.at(d.sentence))
     if certainty not in (Certainty.USUALLY, Certainty.SELDOM, Certainty.NEVER):
-        message = f"What is true of {quoted(term.words)} can change in play, so is never certain."
-        hint = "Write 'usually' or 'seldom'. If this is a name, use 'a thing called ...'."
-        raise Mistake("cannot-assert", d.sentence, message, hint)
+        raise Mistake(
+            messages.IMPLICATION_TOO_CERTAIN.at(d.sentence, description=quoted(term.words))
+        )
     for result in results:
         result = result._replace(truth=result.truth == (certainty > 0))
         d.implications.append(Implication(term.kind or OBJECT, list(term.qualities), result))
@@ -281,8 +272,7 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
     if lefts[0].is_nowhere and rights[0].is_place:  # `Nothing is south of the Yard`
         lefts, rights = rights, lefts
     if lefts[0].is_nowhere and not rights[0].is_place:
-        message = f"{quoted(lefts[0].words)} is not something that can be described."
-        raise Mistake("cannot-assert", lefts[0].words, message)
+        raise Mistake(messages.NOTHING_DESCRIBED.at(lefts[0].words))
     places = [
         settled(d, term.places[0]) if term.is_place else _way_from_subject(d, term)
         for term in lefts
@@ -294,8 +284,7 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
             for place in places:
                 _join_places(d, place, term)
         elif term.every and all(other.instance for place in places for other in place.others):
-            message = f"{quoted(term.words)} must come first in a sentence like this."
-            raise Mistake("cannot-assert", term.words, message, "Begin it with 'Every'.")
+            raise Mistake(messages.EVERY_NOT_FIRST.at(term.words))
         elif not _is_assembly(d, term, places):
             found = operands(d, term, sides(places[0].meaning)[0])
             made += [each for each in found if isinstance(each, Instance)]
@@ -314,9 +303,11 @@ def _join_places(d: Draft, place: Place, term: Term) -> None:
     origins = [each.instance for each in place.others if each.instance]
     targets = [each.instance for each in other.others if each.instance]
     if not (way and origins and (term.is_nowhere or (way_back and targets))):
-        message = f"{quoted(place.words)} and {quoted(term.words)} are both places."
-        hint = "One side must name a thing. For a name like this, write 'a room called ...'."
-        raise Mistake("cannot-assert", d.sentence, message, hint)
+        raise Mistake(
+            messages.BOTH_SIDES_PLACES.at(
+                d.sentence, place=quoted(place.words), other=quoted(term.words)
+            )
+        )
     for origin in origins:
         target = targets[0] if targets else None
         d.connections.append(Connection(origin, way, target, d.sentence, False))

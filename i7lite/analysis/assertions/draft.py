@@ -12,6 +12,7 @@ from i7lite.model.entities import Adjective, Instance, Property
 from i7lite.model.kinds import DIRECTION, PERSON, Kind
 from i7lite.model.rules import KindOfAction
 from i7lite.model.verbs import Meaning
+from i7lite.problems import messages
 from i7lite.source import ARTICLES, Name, Words, is_text, name_of
 
 Owner = Instance | Kind
@@ -150,10 +151,7 @@ class Draft:
         if not words:
             return None
         short = " ".join(words)
-        return (
-            f"'{short}' was taken as short for '{instance}'. If they are different, "
-            f"declare '{short}' first, or write 'a thing called {short}'."
-        )
+        return messages.TAKEN_AS_ABBREVIATION.format(short=short, instance=instance)
 
 
 _COMMON_WORDS = ARTICLES | {"is", "are", "of", "in", "on", "and", "or", "to", ",", "(", ")", "it"}

@@ -12,7 +12,7 @@ from i7lite.analysis.phrases import fragments
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property, Sense, Variable
 from i7lite.model.kinds import OBJECT, ROOM, TEXT, UNKNOWN, Kind
 from i7lite.model.routines import Template
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages, quoted
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.wording import without_prefix
@@ -65,8 +65,9 @@ def _state_quality(
     prop, truth = sense.property, quality.truth == (certainty >= 0)
     assert prop is not None
     if not prop.either_or and not truth:
-        message = f"Saying that '{owner}' is not {quality.adjective.name} leaves open what it is."
-        raise Mistake("cannot-assert", quality.words, message, "Name its state instead.")
+        raise Mistake(
+            messages.STATE_DENIED.at(quality.words, owner=owner, adjective=quality.adjective.name)
+        )
     value = sense.value == truth if prop.either_or else sense.value
     record(d, owner, prop, value, is_certain(owner, certainty), where)
 
@@ -83,8 +84,11 @@ def _state_measure(
             force = Certainty.NEVER if is_denied else Certainty.USUALLY
             state_value(d, owner, prop, value, force, where)
             return
-    message = f"'{quality.adjective.name}' measures a property that '{owner}' does not have."
-    raise Mistake("property-not-provided", quality.words, message)
+    raise Mistake(
+        messages.MEASURE_NOT_PROVIDED.at(
+            quality.words, adjective=quality.adjective.name, owner=owner
+        )
+    )
 
 
 def _state_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty, where: Words) -> None:
@@ -94,21 +98,21 @@ def _state_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty, wh
         if prop and not prop.either_or:
             value = without_prefix("of", words[end:])
             if value != words[end:]:
-                d.problems.inform_refuses(words, "Leave out 'of'.")
+                d.problems.add(messages.OF_BEFORE_LISTED_VALUE.at(words))
             _state_value(d, owner, words[:end], value, certainty, where)
             return
     adjective = d.world.find(words, Adjective)
     if adjective and any(sense.property for sense in adjective.senses):
         _state_quality(d, owner, Quality(adjective, True, words), certainty, where)
     elif not d.is_doubtful(words):
-        message = f"{quoted(words)} is not the name of a property followed by its value."
-        hint = similar_property(d, words[:-1]) or "Write, for example, 'carrying capacity 3'."
-        raise Mistake("unknown-property", words, message, hint)
+        raise Mistake(
+            messages.NOT_PROPERTY_AND_VALUE.at(words, help=similar_property(d, words[:-1]))
+        )
 
 
 def similar_property(d: Draft, name: Words) -> str | None:
     guess = closest(" ".join(name), (p.name for p in d.world.properties if not p.either_or))
-    return guess and f"Did you mean '{guess}'?"
+    return guess and messages.DID_YOU_MEAN.format(guess=guess)
 
 
 def _state_value(
@@ -118,7 +122,7 @@ def _state_value(
     if prop is None or prop.either_or:
         if d.problems.has_errors:
             raise AlreadyReported
-        raise Mistake("unknown-property", name, f"{quoted(name)} is not a property with a value.")
+        raise Mistake(messages.NOT_A_VALUE_PROPERTY.at(name))
     state_value(d, owner, prop, words, certainty, where)
 
 
@@ -126,8 +130,7 @@ def state_value(
     d: Draft, owner: Owner, prop: Property, words: Words, certainty: Certainty, where: Words
 ) -> None:
     if certainty < 0:
-        message = f"Saying what the {prop.name} is not leaves open what it is."
-        raise Mistake("cannot-assert", where, message, "Give its value instead.")
+        raise Mistake(messages.PROPERTY_VALUE_DENIED.at(where, prop=prop.name))
     value = read_constant(d, words, prop.kind, f"The {prop.name}").value
     record(d, owner, prop, value, is_certain(owner, certainty), where)
 
@@ -160,11 +163,15 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> fragm
         return found
     if isinstance(value, Instance) and (given.is_a(kind) or value in d.spoilt):
         return found
-    message = f"{what} must be {kind.with_article}, but {quoted(words)} is {given.with_article}."
-    raise Mistake("wrong-kind", words, message, _QUOTES if kind is TEXT else None)
-
-
-_QUOTES = "Text goes in double quotes."
+    raise Mistake(
+        messages.WRONG_KIND_OF_CONSTANT.at(
+            words,
+            what=what,
+            kind=kind.with_article,
+            given=given.with_article,
+            help=messages.TEXT_NEEDS_QUOTES if kind is TEXT else None,
+        )
+    )
 
 
 def _not_a_constant(
@@ -173,17 +180,20 @@ def _not_a_constant(
     if d.is_doubtful(words) or (variable and variable.kind is UNKNOWN):
         return AlreadyReported()
     if variable:
-        message = f"{quoted(words)} can change, so it cannot be a starting value."
-        return Mistake("not-constant", words, message, "Set it in a 'When play begins' rule.")
+        return Mistake(messages.STARTING_VALUE_VARIES.at(words))
     if is_text(words[0]) and len(words) > 1:
         d.doubt(words)
-        message = f"The sentence runs on after this text, into {quoted(words[1:])}."
-        return Mistake("missing-full-stop", words, message, "Put a full stop after the text.")
+        return Mistake(messages.RUNS_ON_AFTER_TEXT.at(words, rest=quoted(words[1:])))
     names = (each.name.lower() for each in d.world.instances if not kind or each.kind.is_a(kind))
     guess = closest(" ".join(without_article(words)), names)
-    hint = f"Did you mean '{guess}'?" if guess else _QUOTES if kind is TEXT else None
-    message = f"{quoted(words)} is not a known, constant {kind or 'value'}."
-    return Mistake("unknown-name", words, message, hint)
+    hint = (
+        messages.DID_YOU_MEAN.format(guess=guess)
+        if guess
+        else messages.TEXT_NEEDS_QUOTES
+        if kind is TEXT
+        else None
+    )
+    return Mistake(messages.UNKNOWN_CONSTANT.at(words, kind=kind or "value", help=hint))
 
 
 def is_same(one: Any, other: Any) -> bool:
@@ -215,11 +225,12 @@ def _contradiction(d: Draft, owner: Owner, prop: Property, where: Words, other: 
         f"whether '{owner}' is {prop.name}" if prop.either_or else f"the {prop.name} of '{owner}'"
     )
     return Mistake(
-        "contradiction",
-        where,
-        f"This contradicts what has already been said about {what}.",
-        d.abbreviation_hint(owner) if isinstance(owner, Instance) else None,
-        (other, "That was said here."),
+        messages.PROPERTY_CONTRADICTED.at(
+            where,
+            what=what,
+            help=d.abbreviation_hint(owner) if isinstance(owner, Instance) else None,
+            note=other,
+        )
     )
 
 
@@ -229,17 +240,16 @@ def _not_provided(d: Draft, owner: Owner, prop: Property, value: Any, where: Wor
     who = f"'{owner}' is {owner.kind.with_article}, and" if isinstance(owner, Instance) else ""
     who = who or owner.with_article.capitalize() if isinstance(owner, Kind) else who
     having = [each.plural if isinstance(each, Kind) else f"'{each}'" for each in prop.owners[:3]]
-    if prop.either_or:
-        message = f"{who} cannot be {prop.name if value else prop.opposite or prop.name}."
-    else:
-        message = f"{who} has no '{prop.name}' property."
     hint = d.abbreviation_hint(owner) if isinstance(owner, Instance) else None
     if having and not hint:
-        hint = f"That property belongs to {' and '.join(having)}."
+        hint = messages.PROPERTY_BELONGS_TO.format(owners=" and ".join(having))
         fitting = [each for each in prop.owners if isinstance(each, Kind)]
         if isinstance(owner, Instance) and fitting and fitting[-1].is_a(owner.kind):
-            hint += f" To make it one, write 'The {owner} is {fitting[-1].with_article}.'"
-    return Mistake("property-not-provided", where, message, hint)
+            hint += messages.TO_MAKE_IT_ONE.format(owner=owner, kind=fitting[-1].with_article)
+    if prop.either_or:
+        state = prop.name if value else prop.opposite or prop.name
+        return Mistake(messages.STATE_NOT_PROVIDED.at(where, who=who, state=state, help=hint))
+    return Mistake(messages.PROPERTY_NOT_PROVIDED.at(where, who=who, prop=prop.name, help=hint))
 
 
 def check_table_value(d: Draft, prop: Property, value: Any, where: Words) -> None:

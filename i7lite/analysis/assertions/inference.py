@@ -18,6 +18,7 @@ from i7lite.model.kinds import (
     THING,
     Kind,
 )
+from i7lite.problems import messages
 from i7lite.source import Words
 
 _HOLDERS = {"in": CONTAINER, "on": SUPPORTER, "carried": PERSON, "worn": PERSON}
@@ -84,22 +85,27 @@ def _infer(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
             d.evidence[instance] = where
         narrow(d, instance, kind)
     elif kind is CONTAINER and _may_hide_things(instance.kind):
-        message = f"'{instance}' is not a container, so nothing in it can ever be seen."
-        fix = d.abbreviation_hint(instance) or "Make it a container, or make this part of it."
         if instance not in d.spoilt and instance.kind not in d.spoilt:
-            d.problems.warning("not-a-container", where, message, fix)
+            d.problems.add(
+                messages.NOT_A_CONTAINER.at(
+                    where, instance=instance, help=d.abbreviation_hint(instance)
+                )
+            )
     elif not instance.kind.is_a(kind) and instance not in d.spoilt:
         d.spoilt.add(instance)
         if instance.kind in d.spoilt:
             return
         hint = d.abbreviation_hint(instance)
         if hint is None and instance.kind.is_a(PERSON) and kind is not ROOM:
-            hint = "A person carries or wears things."
+            hint = messages.PEOPLE_CARRY
         reason = d.evidence.get(instance) or instance.kind_stated or instance.where
-        d.problems.error(
-            "contradiction",
-            where,
-            f"'{instance}' is {instance.kind.with_article}, so it cannot {_REASONS[kind]}.",
-            hint,
-            (reason, f"This made it {instance.kind.with_article}."),
+        d.problems.add(
+            messages.INFERRED_KIND_CLASHES.at(
+                where,
+                instance=instance,
+                kind=instance.kind.with_article,
+                reason=_REASONS[kind],
+                help=hint,
+                note=reason,
+            )
         )

@@ -8,7 +8,7 @@ from i7lite.analysis.assertions.draft import Draft, Placement
 from i7lite.analysis.assertions.facts import record
 from i7lite.model.entities import Attachment, Instance
 from i7lite.model.kinds import BACKDROP, PERSON, REGION, ROOM, SUPPORTER, THING
-from i7lite.problems import AlreadyReported, Mistake
+from i7lite.problems import AlreadyReported, Mistake, messages
 from i7lite.source import Words
 
 _PREPOSITIONS = {
@@ -45,13 +45,11 @@ def _resolved(d: Draft, placement: Placement, here: Instance | None) -> Placemen
         if here is None:
             if d.spoilt:
                 raise AlreadyReported
-            message = "No room has been named yet for 'here' to mean."
-            raise Mistake("unclear-pronoun", placement.where, message, "Name the room.")
+            raise Mistake(messages.HERE_BEFORE_ANY_ROOM.at(placement.where))
         how, holder = "in", here
     elif how == "held" and holder:
         if not (is_person := holder.kind.is_a(PERSON)):
-            help = "Only a person holds things in an assertion. Write 'contains' or 'supports'."
-            d.problems.inform_refuses(placement.where, help)
+            d.problems.add(messages.HELD_BY_NON_PERSON.at(placement.where))
         how = "carried" if is_person else "on" if holder.kind.is_a(SUPPORTER) else "in"
     return placement._replace(thing=d.actual(placement.thing), how=how, holder=holder)
 
@@ -59,18 +57,21 @@ def _resolved(d: Draft, placement: Placement, here: Instance | None) -> Placemen
 def _place(d: Draft, placement: Placement) -> None:
     thing, how, holder, where, _ = placement
     if thing is d.player and how in ("nowhere", "part"):
-        message = f"The player cannot begin {_where(how, holder)}."
-        raise Mistake("bad-placement", where, message, "Put the player in a room.")
+        raise Mistake(messages.PLAYER_CANNOT_BEGIN_THERE.at(where, place=_where(how, holder)))
     if fault := _fault(placement):
         if thing in d.spoilt or holder in d.spoilt or thing.kind in d.spoilt:
             raise AlreadyReported
         hint = d.abbreviation_hint(thing) or fault[1]
-        note = (
-            d.evidence.get(thing) or thing.kind_stated,
-            f"This made it {thing.kind.with_article}.",
+        raise Mistake(
+            messages.KIND_CANNOT_BE_THERE.at(
+                where,
+                thing=thing,
+                kind=thing.kind.with_article,
+                place=fault[0],
+                help=hint,
+                note=d.evidence.get(thing) or thing.kind_stated,
+            )
         )
-        message = f"'{thing}' is {thing.kind.with_article}, so it cannot be {fault[0]}."
-        raise Mistake("bad-placement", where, message, hint, note)
     if thing.kind.is_a(BACKDROP) and how in ("in", "everywhere"):
         thing.everywhere |= how == "everywhere"
         if holder and holder not in thing.found_in:
@@ -95,20 +96,20 @@ def _fault(placement: Placement) -> tuple[str, str] | None:
     kind = thing.kind
     if holder is None:
         if how == "everywhere" and not kind.is_a(BACKDROP):
-            return how, "Only a backdrop can be."
-        return None if kind.is_a(THING) else (how, "Only a thing can be.")
+            return how, messages.ONLY_BACKDROPS_EVERYWHERE
+        return None if kind.is_a(THING) else (how, messages.ONLY_THINGS_NOWHERE)
     place = f"{_PREPOSITIONS[how]} '{holder}'"
     if holder.kind.is_a(REGION):
         fits = how == "in" and (kind.is_a(REGION) or kind.is_a(BACKDROP))
-        return None if fits else (place, "Only rooms, regions and backdrops can be in a region.")
+        return None if fits else (place, messages.WHAT_REGIONS_HOLD)
     if kind.is_a(ROOM):
-        return place, "A room can be in a region, or 'inside from' another room."
+        return place, messages.WHERE_ROOMS_GO
     if not kind.is_a(THING):
-        return place, "Only things can be put in, on or with other things."
+        return place, messages.ONLY_THINGS_ARE_PLACED
     if how == "part" and not holder.kind.is_a(THING):
-        return place, "Only things have parts. Make it scenery in the room instead."
+        return place, messages.ONLY_THINGS_HAVE_PARTS
     if kind.is_a(BACKDROP) and how == "in" and not holder.kind.is_a(ROOM):
-        return place, "A backdrop can only be in rooms and regions."
+        return place, messages.WHERE_BACKDROPS_GO
     return None
 
 
@@ -122,11 +123,14 @@ def _two_places(d: Draft, placement: Placement) -> Exception:
         return AlreadyReported()
     before, now = _where(thing.attachment, thing.holder), _where(placement.how, placement.holder)
     return Mistake(
-        "contradiction",
-        placement.where,
-        f"'{thing}' is already {before}, so it cannot be {now}.",
-        d.abbreviation_hint(thing) or "Only a backdrop can be in more than one place.",
-        (thing.placed_at, f"This put it {before}."),
+        messages.TWO_PLACES.at(
+            placement.where,
+            thing=thing,
+            before=before,
+            now=now,
+            help=d.abbreviation_hint(thing),
+            note=thing.placed_at,
+        )
     )
 
 
@@ -139,8 +143,7 @@ def _break_loops(d: Draft) -> None:
             thing = thing.holder
         if thing and thing.holder and seen[thing] is start:
             hint = d.abbreviation_hint(thing)
-            message = f"'{thing}' would be inside itself, or part of itself."
-            d.problems.error("contradiction", thing.placed_at, message, hint)
+            d.problems.add(messages.INSIDE_ITSELF.at(thing.placed_at, thing=thing, help=hint))
             thing.holder = None
 
 
@@ -162,9 +165,7 @@ def _choose_region(d: Draft, room: Instance, placements: list[Placement]) -> Non
 
 
 def _two_regions(room: Instance, region: Instance | None, first: Words, second: Words) -> Mistake:
-    message = f"'{room}' is already in '{region}', and regions cannot overlap."
-    hint = "One region can be wholly inside another."
-    return Mistake("contradiction", second, message, hint, (first, "This put it there."))
+    return Mistake(messages.REGIONS_OVERLAP.at(second, room=room, region=region, note=first))
 
 
 def rank_objects(d: Draft) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.assertions.draft import Connection, Draft
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import DIRECTION, DOOR, ROOM
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 
 
 def build_map(d: Draft) -> None:
@@ -37,14 +37,12 @@ def build_map(d: Draft) -> None:
 def _warn_of_clause(d: Draft, connection: Connection, target: Instance) -> None:
     """`a room east of the Hall` has no way back, and `a door east of the Hall` is refused."""
     origin, where = connection.origin, connection.where
-    help = f"Put 'and' before the direction, as in 'is {target.kind.with_article} and ...'."
     if target.kind.is_a(DOOR):
-        d.problems.inform_refuses(where, help)
-    elif origin not in target.exits.values():
-        message = (
-            f"A direction straight after a kind is one-way, so nothing leads back to '{origin}'."
+        d.problems.add(
+            messages.DIRECTION_STRAIGHT_AFTER_KIND.at(where, kind=target.kind.with_article)
         )
-        d.problems.warning("no-way-back", where, message, help)
+    elif origin not in target.exits.values():
+        d.problems.add(messages.NO_WAY_BACK.at(where, origin=origin, kind=target.kind.with_article))
 
 
 def _is_mappable(instance: Instance) -> bool:
@@ -58,42 +56,47 @@ def _opposites(d: Draft) -> dict[Instance, Instance]:
     for each in directions:
         fact = d.facts.get(each, {}).get(prop)
         if fact and not each.where and fact.value is not each.values.get(prop):
-            message = f"The opposite of {each} is already {each.values.get(prop)}."
-            d.problems.error("contradiction", fact.where, message)
+            d.problems.add(
+                messages.SECOND_OPPOSITE.at(
+                    fact.where, direction=each, opposite=each.values.get(prop)
+                )
+            )
         if opposite := fact.value if fact else each.object_in(prop):
             found[each] = opposite
     for each in directions:
         if each not in found and not d.problems.has_errors:
-            message = f"The direction '{each}' has no opposite, so it never implies a way back."
-            hint = f"Directions come in pairs. Write 'The opposite of {each} is ...'."
-            d.problems.warning("bad-direction", each.where, message, hint)
+            d.problems.add(messages.NO_OPPOSITE.at(each.where, direction=each))
     return found
 
 
 def _connect(d: Draft, connection: Connection) -> None:
     origin, direction, target, where, *_ = connection
     if target and origin.kind.is_a(DOOR) and target.kind.is_a(DOOR):
-        message = f"'{origin}' and '{target}' are both doors, so one cannot lead to the other."
-        raise Mistake("bad-door", where, message, "Put a room between them.")
+        raise Mistake(messages.DOOR_TO_DOOR.at(where, origin=origin, target=target))
     for door, room in ((origin, target), (target, origin)):
         if door and room and door.kind.is_a(DOOR) and room not in door.sides:
             if len(door.sides) == 2:
                 front, back = door.sides
-                message = f"'{door}' already joins '{front}' and '{back}', and has no third side."
-                hint = d.abbreviation_hint(door) or "Make another door."
-                raise Mistake("bad-door", where, message, hint)
+                raise Mistake(
+                    messages.DOOR_WITH_THIRD_SIDE.at(
+                        where, door=door, front=front, back=back, help=d.abbreviation_hint(door)
+                    )
+                )
             door.sides.append(room)
     earlier = origin.exits_stated.get(direction)
     if earlier and origin.exits.get(direction) is not target:
         there = origin.exits.get(direction)
+        place = f"to '{there}'" if there else "nowhere"
+        if target is None:
+            raise Mistake(
+                messages.EXIT_DENIED.at(
+                    where, direction=direction, origin=origin, place=place, note=earlier
+                )
+            )
         raise Mistake(
-            "contradiction",
-            where,
-            f"Going {direction} from '{origin}' already leads "
-            + (f"to '{there}'" if there else "nowhere")
-            + (f", so it cannot lead to '{target}'." if target else "."),
-            "Each direction from a room leads to just one place.",
-            (earlier, "That was said here."),
+            messages.TWO_DESTINATIONS.at(
+                where, direction=direction, origin=origin, place=place, target=target, note=earlier
+            )
         )
     if target in origin.sides and not earlier:  # naming a door's exit makes that its back side
         origin.sides.sort(key=lambda side: side is target)
@@ -109,14 +112,10 @@ def _destination(d: Draft) -> Property:
 def _hang(d: Draft, door: Instance) -> None:
     holder = door.holder
     if holder and door.sides and holder not in door.sides and door not in d.spoilt:
-        message = f"The door '{door}' cannot be in '{holder}', which is on neither side of it."
-        raise Mistake("bad-door", door.placed_at, message, "The map says where a door is.")
+        raise Mistake(messages.DOOR_IN_THIRD_ROOM.at(door.placed_at, door=door, holder=holder))
     if len(door.sides) == 2 and (through := d.facts.get(door, {}).get(_destination(d))):
-        message = f"The map already says where '{door}' leads, on both of its sides."
-        raise Mistake("bad-door", through.where, message, "'Through' is for a one-sided door.")
+        raise Mistake(messages.THROUGH_TWO_SIDED_DOOR.at(through.where, door=door))
     if len(door.sides) == 1:
         door.holder = door.sides[0]
     elif not (holder or door.sides) and not d.problems.has_errors:
-        message = f"The door '{door}' does not lead from any room."
-        hint = f"Write, for example, 'The {door} is north of the Hall and south of the Garden.'"
-        raise Mistake("bad-door", door.kind_stated or door.where, message, hint)
+        raise Mistake(messages.DOOR_WITHOUT_SIDES.at(door.kind_stated or door.where, door=door))

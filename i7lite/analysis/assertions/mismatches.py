@@ -9,7 +9,7 @@ from i7lite.analysis.assertions.new_objects import new_named
 from i7lite.analysis.assertions.terms import Term
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import OBJECT, Kind
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages, quoted
 from i7lite.source import ARTICLES, Words, is_text, spelling, without_article
 
 
@@ -54,20 +54,23 @@ def _explain(d: Draft, left: Term, right: Term) -> Mistake:
         return _description_as_subject(d, left, right)
     if right.is_new:
         return _unknown_predicate(d, left, right.words)
-    sides = f"{quoted(left.words)} and {quoted(right.words)}"
     if not right.is_literal:
-        hint = (right.instance and d.abbreviation_hint(right.instance)) or (
-            "To let the player use another name for something, write an 'Understand' sentence."
+        return Mistake(
+            messages.CANNOT_BE_THE_SAME.at(
+                d.sentence,
+                left=quoted(left.words),
+                right=quoted(right.words),
+                help=(d.abbreviation_hint(right.instance) if right.instance else None),
+            )
         )
-        return Mistake("cannot-assert", d.sentence, f"{sides} cannot be made the same.", hint)
     name = without_article(left.words)
-    message = f"{quoted(left.words)} is not a variable or a property, so it cannot have this value."
     variables = (each.name.lower() for each in d.world.variables)
     guess = closest(" ".join(name), variables)
     fix = similar_property(d, name[: name.index("of")] if "of" in name else name)
-    fix = fix or (guess and f"Did you mean '{guess}'?")
-    fix = fix or f"For a new variable, write '{spelling(left.words)} is initially ...'."
-    return Mistake("unknown-name", left.words, message, fix)
+    fix = fix or (guess and messages.DID_YOU_MEAN.format(guess=guess))
+    return Mistake(
+        messages.NOT_A_VARIABLE_OR_PROPERTY.at(left.words, left=spelling(left.words), help=fix)
+    )
 
 
 def _missing_full_stop(d: Draft, words: Words) -> Mistake | None:
@@ -75,30 +78,32 @@ def _missing_full_stop(d: Draft, words: Words) -> Mistake | None:
     for at in range(1, len(words)):
         begins_sentence = words[at].text[0].isupper() and (has_verb or is_text(words[at - 1]))
         if begins_sentence or is_text(words[at]):
-            message = f"This sentence seems to run on into the next after {quoted(words[:at])}."
-            return Mistake("missing-full-stop", words[:at], message, "Put a full stop there.")
+            return Mistake(messages.SEEMS_TO_RUN_ON.at(words[:at]))
     return None
 
 
 def _description_as_subject(d: Draft, left: Term, right: Term) -> Mistake:
     name = spelling(without_article(left.words))
     what = "describes things at large" if left.qualities or left.places else "is a kind"
-    message = f"{quoted(left.words)} {what}, so it cannot be {quoted(right.words)}."
     if left.kind and right.kind and not left.qualities:
-        hint = f"For a kind, write 'is a kind of {right.kind}'. Otherwise choose another name."
+        hint = messages.SAY_KIND_OF.format(kind=right.kind)
     elif left.kind and not left.qualities:
-        hint = similar_adjective(d, right.words) or "Put the name first, and the kind after 'is'."
+        hint = similar_adjective(d, right.words) or messages.NAME_BEFORE_KIND
     else:
-        hint = f"For a name, write 'There is a {left.kind or 'thing'} called {name}.'"
+        hint = messages.USE_THERE_IS_CALLED.format(kind=left.kind or "thing", name=name)
     d.doubt(left.words if left.qualities else ())
-    return Mistake("cannot-assert", d.sentence, message, hint)
+    return Mistake(
+        messages.DESCRIPTION_AS_SUBJECT.at(
+            d.sentence, left=quoted(left.words), what=what, right=quoted(right.words), help=hint
+        )
+    )
 
 
 def similar_adjective(d: Draft, words: Words) -> str | None:
     names = [name for p in d.world.properties if p.either_or for name in (p.name, p.opposite)]
     names += [each.name.lower() for each in d.world.instances if each.kind in d.adjectival]
     guess = closest(" ".join(words), names)
-    return guess and f"Did you mean '{guess}'?"
+    return guess and messages.DID_YOU_MEAN.format(guess=guess)
 
 
 def _unknown_predicate(d: Draft, left: Term, words: Words) -> Mistake:
@@ -110,27 +115,30 @@ def _unknown_predicate(d: Draft, left: Term, words: Words) -> Mistake:
         name = without_article(place)
         if not (name[0] in d.world.objects_by_word and name[-1] in d.world.objects_by_word):
             guess = closest(" ".join(name), (each.name.lower() for each in d.world.instances))
-            hint = f"Did you mean '{guess}'?" if guess else "Declare it above this sentence."
-            return Mistake("unknown-name", place, f"{quoted(place)} has not been named yet.", hint)
+            return Mistake(messages.PLACE_NOT_YET_NAMED.at(place, guess=guess))
     for at in range(1, len(head)):
         if at > 1 and endings[at]:
             adjectives = without_article(head[:at])
-            message = (
-                f"{quoted(adjectives)} is not a property that a {' '.join(head[at:])} can have."
-            )
-            hint = f"Say first that it can be: 'A {' '.join(head[at:])} can be {adjectives[-1]}.'"
             return Mistake(
-                "unknown-name", adjectives, message, similar_adjective(d, adjectives) or hint
+                messages.UNKNOWN_ADJECTIVE_OF_KIND.at(
+                    adjectives,
+                    kind=" ".join(head[at:]),
+                    adjective=adjectives[-1],
+                    help=similar_adjective(d, adjectives),
+                )
             )
     if head[0] in ("a", "an") or without_article(head) in d.kinds_to_come:
         return not_a_kind(d, head)
-    message = f"{quoted(words)} is not a kind, an adjective or a place that has been declared."
     subject = "the player" if isinstance(left.variable, Variable) else spelling(left.words)
-    declare = f"For a new adjective, first write '{subject} can be {spelling(words)}.'"
+    declare = messages.DECLARE_ADJECTIVE.format(subject=subject, adjective=spelling(words))
     if words[0] in ARTICLES:
-        declare = "If it is a place or a kind, declare it above this sentence."
+        declare = messages.DECLARE_PLACE_OR_KIND
     elif not ARTICLES.isdisjoint(words) or words[-1] in d.world.objects_by_word:
-        declare = "A thing can be 'in', 'on' or 'part of' another, and a room 'north of' another."
+        declare = messages.WAYS_TO_PLACE
     guess = closest(words[0], (name[0] for name in d.directions)) if len(words) > 2 else None
-    fix = (guess and f"Did you mean '{guess}'?") or similar_adjective(d, words) or declare
-    return Mistake("unknown-name", words, message, fix)
+    fix = (
+        (guess and messages.DID_YOU_MEAN.format(guess=guess))
+        or similar_adjective(d, words)
+        or declare
+    )
+    return Mistake(messages.UNKNOWN_PREDICATE.at(words, help=fix))

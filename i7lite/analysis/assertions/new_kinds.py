@@ -10,7 +10,7 @@ from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.names import find_instance
 from i7lite.model import english
 from i7lite.model.kinds import CONTAINER, DIRECTION, OBJECT, SUPPORTER, THING, VALUE, Kind
-from i7lite.problems import Mistake, TooLarge, closest, quoted
+from i7lite.problems import Mistake, TooLarge, closest, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax import limits
 from i7lite.syntax.declaration_nodes import Plural
@@ -19,8 +19,7 @@ from i7lite.syntax.declaration_nodes import Plural
 def declare_plural(d: Draft, node: Plural) -> None:
     singular, plural = without_article(node.singular), without_article(node.plural)
     if any(map(is_text, singular + plural)):
-        message = "A plural is given in plain words, without quotation marks."
-        raise Mistake("bad-name", node.words, message, "Write 'The plural of ox is oxen.'")
+        raise Mistake(messages.QUOTED_PLURAL.at(node.words))
     d.plurals[singular] = spelling(plural)
     if kind := d.world.find(singular, Kind):
         d.world.define(plural, kind)
@@ -39,9 +38,7 @@ def read_parent(d: Draft, words: Words) -> Term:
         return term
     guess = None if kind else similar_kind(d, words)
     if kind:
-        message = f"There cannot be a kind of {quoted(words)}."
-        hint = "A new kind is a kind of value, or of thing, room or another kind of object."
-        d.problems.error("bad-kind", words, message, hint)
+        d.problems.add(messages.IMPOSSIBLE_PARENT_KIND.at(words))
     elif not d.is_doubtful(words):
         d.problems.add(not_a_kind(d, words).problem)
     d.doubt(words)
@@ -58,13 +55,13 @@ def similar_kind(d: Draft, words: Words) -> Kind | None:
 def not_a_kind(d: Draft, words: Words) -> Mistake:
     name = without_article(words)
     if later := d.kinds_to_come.get(name):
-        message = f"{quoted(name)} is used here before it has been declared as a kind."
-        hint = "Move the declaration above this sentence."
-        return Mistake("unknown-kind", words, message, hint, (later, "It is declared here."))
+        return Mistake(messages.KIND_USED_TOO_EARLY.at(words, name=quoted(name), note=later))
     guess = similar_kind(d, words)
-    hint = f"Declare it first, as in '{spelling(words).capitalize()} is a kind of thing.'"
-    message = f"{quoted(name)} is not a kind."
-    return Mistake("unknown-kind", words, message, f"Did you mean '{guess}'?" if guess else hint)
+    return Mistake(
+        messages.NOT_A_KIND.at(
+            words, name=quoted(name), guess=guess, subject=spelling(words).capitalize()
+        )
+    )
 
 
 def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
@@ -73,28 +70,24 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
     if existing := world.find(name, Kind):
         return _restated(d, existing, parent, d.sentence or words)
     if name[0] in ("every", "each", "all") and world.has(name[1:], Kind):
-        message = (
-            f"{quoted(name)} means the things of a kind, and only a kind can be a kind of one."
+        raise Mistake(
+            messages.PLURAL_AS_NEW_KIND.at(words, name=quoted(name), singular=spelling(name[1:]))
         )
-        raise Mistake("bad-kind", words, message, f"Write 'A {spelling(name[1:])} is a kind of'.")
     check_kind_name(d, name, parent)
     if instance := find_instance(world, name):
-        d.problems.error(
-            "duplicate-name",
-            words,
-            f"{quoted(name)} already means '{instance}', so it cannot also be a kind.",
-            "Declare the kind before anything whose name has these words in it.",
-            (instance.where, f"'{instance}' was made here."),
+        d.problems.add(
+            messages.KIND_NAME_TAKEN.at(
+                words, name=quoted(name), instance=instance, note=instance.where
+            )
         )
     if (described := read_noun(d, name, predicate=True)).kind and described.qualities:
-        help = f"That already describes some {described.kind.plural}. Choose another name."
-        d.problems.inform_refuses(name, help)
+        d.problems.add(messages.KIND_NAME_DESCRIBES.at(name, kind=described.kind.plural))
     return add_kind(d, name if parent.is_object else " ".join(name), parent, name)
 
 
 def add_kind(d: Draft, name: Words | str, parent: Kind, where: Words) -> Kind:
     if sum(1 for _ in parent.lineage()) > limits.KIND_DEPTH:
-        raise TooLarge(where, f"Kinds are nested here beyond the limit of {limits.KIND_DEPTH}.")
+        raise TooLarge(messages.KINDS_TOO_DEEP.at(where, limit=limits.KIND_DEPTH))
     spelt = name if isinstance(name, str) else spelling(name)
     plural = d.plurals.get(tuple(spelt.lower().split())) or english.plural(spelt)
     kind = Kind(spelt, parent if parent.is_object else None, plural, not parent.is_object)
@@ -109,14 +102,20 @@ def _restated(d: Draft, kind: Kind, parent: Kind, where: Words) -> Kind:
     is_movable = (kind.where or kind.parent is not OBJECT) and not would_be_both
     if is_movable and kind.parent and parent.is_a(kind.parent) and not parent.is_a(kind):
         return _moved(d, kind, parent)
-    reason = f"it is already a kind of {kind.parent or 'value'}"
+    help = messages.KINDS_MOVE_DOWN if is_movable else messages.KIND_IS_FIXED
+    if parent.is_a(kind):
+        raise Mistake(
+            messages.KIND_OF_ITSELF.at(where, kind=kind, parent=parent, help=help, note=kind.where)
+        )
     raise Mistake(
-        "contradiction",
-        where,
-        f"'{kind}' cannot be a kind of {parent}: "
-        + ("it would be a kind of itself." if parent.is_a(kind) else f"{reason}."),
-        "A kind can only move further down." if is_movable else "This kind cannot be moved.",
-        (kind.where, "It was declared here."),
+        messages.KIND_HAS_OTHER_PARENT.at(
+            where,
+            kind=kind,
+            parent=parent,
+            old_parent=kind.parent or "value",
+            help=help,
+            note=kind.where,
+        )
     )
 
 

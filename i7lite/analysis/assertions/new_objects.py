@@ -7,7 +7,7 @@ from i7lite.analysis.assertions.draft import Draft
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Sense
 from i7lite.model.kinds import DIRECTION, OBJECT, Kind
-from i7lite.problems import Mistake, TooLarge, quoted
+from i7lite.problems import Mistake, Problem, TooLarge, messages
 from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
 from i7lite.syntax import limits
 from i7lite.wording import fits
@@ -23,23 +23,25 @@ def split_article(d: Draft, words: Words) -> tuple[str, Words]:
 
 
 def check_name(d: Draft, name: Words) -> None:
-    fault = hint = None
-    if ARTICLES.issuperset(name):
-        fault = "is only an article"
-    elif any(map(is_text, name)):
-        fault = "has quoted text in it"
-        hint = "Is a full stop missing? A text ends a sentence only if it ends in . ? or ! itself."
-    elif "," in name:
-        fault, hint = "has a comma in it", "A printed name can have one."
-    elif not {"(", ")", "{", "}"}.isdisjoint(name):
-        fault, hint = "has brackets in it", "A printed name can have them."
-    elif name == ("nothing",):
-        fault = "already means no object at all"
-    elif "when" in name[1:-1] or "while" in name[1:-1]:
-        fault, hint = "has a condition in it", "If this was meant as a rule, it needs a colon."
-    if fault:
+    if fault := _fault_in_name(name):
         d.doubt(name)
-        raise Mistake("bad-name", name, f"{quoted(name)} cannot be a name: it {fault}.", hint)
+        raise Mistake(fault)
+
+
+def _fault_in_name(name: Words) -> Problem | None:
+    if ARTICLES.issuperset(name):
+        return messages.NAME_IS_ARTICLE.at(name)
+    if any(map(is_text, name)):
+        return messages.TEXT_IN_NAME.at(name)
+    if "," in name:
+        return messages.COMMA_IN_NAME.at(name)
+    if not {"(", ")", "{", "}"}.isdisjoint(name):
+        return messages.BRACKETS_IN_NAME.at(name)
+    if name == ("nothing",):
+        return messages.NAMED_NOTHING.at(name)
+    if "when" in name[1:-1] or "while" in name[1:-1]:
+        return messages.CONDITION_IN_NAME.at(name)
+    return None
 
 
 def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False) -> Instance:
@@ -49,9 +51,7 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
         check_name(d, name)
     if not called and fits("(name) which is (more)", name):
         d.doubt(name)
-        message = f"{quoted(words)} does not describe anything that a sentence can create."
-        hint = "After 'which is' can come adjectives, or the place of something already named."
-        raise Mistake("cannot-assert", words, message, hint)
+        raise Mistake(messages.CANNOT_CREATE.at(words))
     if kind is kinds.SCENE:
         check_scene_name(d, name)
     elif kind.is_object and not called:
@@ -72,8 +72,7 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
 
 def _check_room(d: Draft, where: Words) -> None:
     if len(d.world.instances) >= limits.OBJECTS:
-        message = f"Here the story passes the limit of {limits.OBJECTS:,} objects and named values."
-        raise TooLarge(where, message)
+        raise TooLarge(messages.TOO_MANY_OBJECTS.at(where, limit=limits.OBJECTS))
 
 
 def add_object(d: Draft, name: str, where: Words) -> Instance:
@@ -84,8 +83,7 @@ def add_object(d: Draft, name: str, where: Words) -> Instance:
 
 def new_nameless(d: Draft, words: Words, kind: Kind) -> Instance:
     if not kind.is_object or kind is DIRECTION:
-        message = f"{quoted(words)} does not say which {kind} is meant."
-        raise Mistake("cannot-assert", words, message, "Only things and rooms can be nameless.")
+        raise Mistake(messages.NAMELESS_VALUE.at(words, kind=kind))
     made = add_object(d, "", words)
     set_kind(d, made, kind, d.sentence or words)
     return made
@@ -96,11 +94,12 @@ def new_value(d: Draft, name: Words, kind: Kind) -> Instance:
     if not kind.enumerated or not (kind.where or kind is kinds.SCENE):
         d.doubt(name)
         if kind.enumerated:
-            message = f"{quoted(name)} is not a known {kind}, and this sentence cannot make one."
-            raise Mistake("unknown-name", name, message)
-        message = f"There cannot be a new {kind} named {quoted(name)}."
-        hint = f"For a variable, write '{spelling(name)} is {kind.with_article} that varies.'"
-        raise Mistake("cannot-assert", name, message, hint)
+            raise Mistake(messages.UNKNOWN_VALUE_OF_KIND.at(name, kind=kind))
+        raise Mistake(
+            messages.CANNOT_MAKE_NEW_VALUE.at(
+                name, kind=kind, name=spelling(name), a_kind=kind.with_article
+            )
+        )
     _check_room(d, name)
     made = world.add_instance(Instance(spelling(name), kind, name))
     world.define(name, made)
@@ -138,9 +137,12 @@ def set_kind(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
     elif not instance.kind.is_a(kind):
         d.spoilt.add(instance)
         raise Mistake(
-            "contradiction",
-            where,
-            f"'{instance}' is {instance.kind.with_article}, so it cannot be {kind.with_article}.",
-            d.abbreviation_hint(instance) or "Something has one kind, which can only be narrowed.",
-            (instance.kind_stated or instance.where, f"This made it {instance.kind.with_article}."),
+            messages.TWO_KINDS.at(
+                where,
+                instance=instance,
+                kind=instance.kind.with_article,
+                new_kind=kind.with_article,
+                help=d.abbreviation_hint(instance),
+                note=instance.kind_stated or instance.where,
+            )
         )

@@ -16,7 +16,7 @@ from i7lite.model import kinds
 from i7lite.model.english import POSSESSIVES
 from i7lite.model.entities import Adjective, Instance, Property, Sense
 from i7lite.model.kinds import TRUTH, UNKNOWN, VALUE, Kind
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling, without_article
 from i7lite.syntax.declaration_nodes import Alternatives
 from i7lite.wording import after, match
@@ -33,12 +33,9 @@ def read_owner(d: Draft, words: Words) -> Owner:
         owner = new_named(d, term.called, term.kind, called=True)
         d.discuss(owner, owner)
     elif term.qualities or term.places or term.count is not None:
-        message = f"{quoted(words)} could change in play, so it cannot decide what has a property."
-        raise Mistake("bad-property", words, message, "Give the property to the whole kind.")
+        raise Mistake(messages.OWNER_COULD_CHANGE.at(words))
     if owner is None or (isinstance(owner, Kind) and not owner.has_instances):
-        message = f"{quoted(words)} cannot have properties."
-        hint = "Only objects, named values and their kinds can."
-        raise Mistake("bad-property", words, message, hint)
+        raise Mistake(messages.CANNOT_HAVE_PROPERTIES.at(words))
     return owner
 
 
@@ -54,19 +51,15 @@ def declare_alternatives(d: Draft, node: Alternatives) -> None:
         d.doubt(tuple(word for option in options for word in option))
         raise
     if without_article(node.owner) == ("player",):
-        message = "'The player' is a variable, so it cannot be given new adjectives."
-        hint = "Give them to everyone, as in 'A person can be ...', or to 'yourself'."
-        d.problems.error("bad-property", node.owner, message, hint)
+        d.problems.add(messages.ADJECTIVES_FOR_THE_PLAYER.at(node.owner))
     if len(options) <= 2 and not node.naming:
         _declare_either_or(d, owner, options)
         return
     _declare_condition(d, owner, [says_either or node.options[0], *node.options[1:]], node.naming)
     if node.naming and len(options) <= 2:
-        message = "Only a property with three or more alternatives can be given a name."
-        raise Mistake("bad-property", node.naming, message, "Leave out the part in brackets.")
+        raise Mistake(messages.EITHER_OR_GIVEN_NAME.at(node.naming))
     if says_either and len(options) > 2:
-        message = f"'Either' offers two choices, but there are {len(options)} here."
-        raise Mistake("bad-property", node.words, message, "Leave out 'either'.")
+        raise Mistake(messages.EITHER_OF_MANY.at(node.words, count=len(options)))
 
 
 def _check_option(d: Draft, option: Words) -> None:
@@ -81,8 +74,7 @@ def _check_option(d: Draft, option: Words) -> None:
     else:
         check_adjective_name(d, option)
         return
-    message = f"{quoted(option)} cannot be an adjective, since it is already {meaning}."
-    raise Mistake("duplicate-name", option, message, "Choose another word.")
+    raise Mistake(messages.ADJECTIVE_NAME_TAKEN.at(option, meaning=meaning))
 
 
 def _declare_either_or(d: Draft, owner: Owner, options: list[Words]) -> None:
@@ -94,9 +86,11 @@ def _declare_either_or(d: Draft, owner: Owner, options: list[Words]) -> None:
         if name not in (prop.name, prop.opposite):
             if prop.opposite or known[1:]:
                 taken = f"'{prop.name}'" + (f" or '{prop.opposite}'" if prop.opposite else "")
-                message = f"'{name}' cannot be paired with what is already declared as {taken}."
-                note = (prop.where, "That was declared here.")
-                raise Mistake("contradiction", d.sentence, message, "Choose other words.", note)
+                raise Mistake(
+                    messages.OPPOSITE_ALREADY_PAIRED.at(
+                        d.sentence, name=name, taken=taken, note=prop.where
+                    )
+                )
             prop.opposite = name
             world.define(name, prop)
     is_new_owner = not provides(owner, prop)
@@ -129,12 +123,10 @@ def _declare_condition(d: Draft, owner: Owner, options: list[Words], naming: Wor
         option = without_article(spelt)
         clash = world.find(option, Property)
         if (clash and not clash.where) or _is_in_other_condition(d, option, options):
-            d.problems.inform_refuses(option, "It is already an adjective. Choose another.")
+            d.problems.add(messages.ALTERNATIVE_ALREADY_ADJECTIVE.at(option))
         new_named(d, option, kind).name = spelling(spelt)  # it is printed with its article
         if clash and clash.where:
-            message = f"{quoted(option)} is already an either/or property."
-            note = (clash.where, "It was declared here.")
-            d.problems.error("duplicate-name", option, message, "Choose another word.", note)
+            d.problems.add(messages.ALREADY_EITHER_OR.at(option, note=clash.where))
 
 
 def _is_in_other_condition(d: Draft, option: Words, options: list[Words]) -> bool:
@@ -157,8 +149,7 @@ def _condition_name(d: Draft, owner: Owner, naming: Words) -> str:
     (words,) = match("( this? is? its/his/her/their? (name) property? )", naming) or ((),)
     words = without_article(words)
     if words in ((), ("property",)) or words[0] in (*POSSESSIVES, "this", "is"):
-        message = f"{quoted(naming)} does not name the property."
-        raise Mistake("bad-property", naming, message, "Write '(this is its colour property)'.")
+        raise Mistake(messages.PROPERTY_NAME_MISWORDED.at(naming))
     return " ".join(words)
 
 
@@ -172,13 +163,11 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
     prop = world.find(name, Property)
     named_kind = world.find(name, Kind)
     if (prop and prop.either_or) or read_literal(world, name) or name == ("presence",):
-        message = f"{quoted(name)} already has a meaning, so it cannot name this property."
-        raise Mistake("duplicate-name", name, message, "Choose another name.")
+        raise Mistake(messages.PROPERTY_NAME_TAKEN.at(name))
     if called and named_kind and named_kind is not kind and named_kind.is_object:
-        message = f"{quoted(name)} is a kind, so it cannot also name a property of another kind."
-        d.problems.error("duplicate-name", name, message, "Choose another name.")
+        d.problems.add(messages.PROPERTY_NAMED_AS_OTHER_KIND.at(name))
     if name in (("number",), ("text",)):
-        d.problems.inform_refuses(name, "Give the property a name of its own, after 'called'.")
+        d.problems.add(messages.PROPERTY_NEEDS_OWN_NAME.at(name))
     prop = prop or world.add_property(" ".join(name), kind, where=name)
     if prop.kind is UNKNOWN:
         prop.kind = kind
@@ -186,19 +175,22 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
         prop.owners.append(owner)
     if not (kinds.fit(kind, prop.kind) or kinds.fit(prop.kind, kind)):
         raise Mistake(
-            "contradiction",
-            d.sentence,
-            f"'{prop.name}' holds {prop.kind.plural}, so it cannot hold {kind.plural} here.",
-            "A property has the same kind for everything that has it.",
-            (prop.where, "It was first declared here."),
+            messages.PROPERTY_OF_TWO_KINDS.at(
+                d.sentence,
+                prop=prop.name,
+                kind=prop.kind.plural,
+                new_kind=kind.plural,
+                note=prop.where,
+            )
         )
     if kind.is_object and prop.where and prop.kind.is_a(kind):
         prop.kind = kind
     if named_kind is kind and kind.enumerated:
         _make_adjectival(d, prop, owner)
     if called and named_kind is kind and kind.where and not kind.is_object:
-        message = f"A property that holds {kind.with_article} is called '{kind}' anyway."
-        raise Mistake("bad-property", called, message, f"Write just 'has {kind.with_article}'.")
+        raise Mistake(
+            messages.PROPERTY_NAMED_NEEDLESSLY.at(called, kind=kind.with_article, name=kind)
+        )
 
 
 def _make_adjectival(d: Draft, prop: Property, owner: Owner) -> None:
@@ -215,7 +207,5 @@ def _property_kind(d: Draft, words: Words) -> Kind:
     if kind is None and not read_noun(d, words, predicate=True).kind:
         raise not_a_kind(d, words)
     if kind is None or not kinds.is_definite(kind):
-        message = f"A property cannot hold '{spelling(words)}'."
-        hint = "Give a plain and definite kind, such as 'a number' or 'a container'."
-        raise Mistake("bad-property", words, message, hint)
+        raise Mistake(messages.PROPERTY_KIND_VAGUE.at(words, kind=spelling(words)))
     return kind

@@ -15,7 +15,7 @@ from i7lite.model.english import PRONOUNS, RELATIVE_PRONOUNS
 from i7lite.model.entities import Adjective, Instance, Variable
 from i7lite.model.kinds import DIRECTION, PERSON, ROOM, THING, Kind
 from i7lite.model.verbs import Meaning
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import AlreadyReported, Mistake, messages, quoted
 from i7lite.source import ARTICLES, Name, Words, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.wording import after, match
@@ -56,8 +56,7 @@ def read_terms(d: Draft, phrase: nodes.NounPhrase, predicate: bool = False) -> l
             terms[-1].properties += tuple(phrase.properties)
             return terms
         case nodes.KindOf():
-            message = f"{quoted(phrase.words)} can only follow the name of a new kind and 'is'."
-            raise Mistake("bad-kind", phrase.words, message, "Write 'A gate is a kind of door.'")
+            raise Mistake(messages.KIND_OF_MISPLACED.at(phrase.words))
         case nodes.Related():
             meaning = phrase.meaning
         case nodes.Toward():
@@ -76,8 +75,7 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     if is_pronoun(words):
         return _pronoun(d, words)
     if words in (("nobody",), ("no-one",)) and not predicate:
-        message = "A sentence can say who there is, but not that there is nobody."
-        raise Mistake("cannot-assert", words, message, "Leave it out.")
+        raise Mistake(messages.THERE_IS_NOBODY.at(words))
     if words in _PLACE_WORDS:
         return Term(words, places=(Place(words, None, []),))
     if words in _VERTICAL and not world.find(words, Instance):
@@ -133,9 +131,7 @@ def _pronoun(d: Draft, words: Words) -> Term:
         raise AlreadyReported
     if d.it is None or (d.it_is_several and words == ("they",)):
         reason = "stand for several things" if d.it else "refer to anything here"
-        message = f"{quoted(words)} cannot {reason}."
-        hint = "Use the name. A pronoun means the one thing last named under the same heading."
-        raise Mistake("unclear-pronoun", words, message, hint)
+        raise Mistake(messages.PRONOUN_UNCLEAR.at(words, reason=reason))
     return Term(words, kind=d.it) if isinstance(d.it, Kind) else Term(words, d.it)
 
 
@@ -143,24 +139,21 @@ def _called(d: Draft, what: Term, name: Words) -> Term:
     if what.kind is DIRECTION:
         raise simple_direction(name)
     if (what.count or 1) > 1:
-        message = f"{quoted(what.words)} cannot all be called {quoted(name)}."
-        raise Mistake("cannot-assert", name, message, "Make each in a sentence of its own.")
+        raise Mistake(messages.MANY_CALLED_ONE_NAME.at(name, what=quoted(what.words)))
     if what.is_description and not what.is_place:
         if what.kind is None:
-            help = f"Name the kind too, as in 'a thing called {spelling(name)}'."
-            d.problems.inform_refuses(what.words, help)
+            d.problems.add(
+                messages.CALLED_WITH_ADJECTIVES_ALONE.at(what.words, name=spelling(name))
+            )
         return replace(what, called=name)
     d.doubt(name)
     if d.is_doubtful(what.words):
         raise AlreadyReported
-    message = f"{quoted(what.words)} is not a kind, so something cannot be one 'called' a name."
-    hint = f"Declare the kind first, or write 'a thing called {quoted(name)[1:-1]}'."
-    raise Mistake("unknown-kind", what.words, message, hint)
+    raise Mistake(messages.CALLED_WITHOUT_KIND.at(what.words, name=quoted(name)[1:-1]))
 
 
 def simple_direction(name: Words) -> Mistake:
-    message = "A direction is made only by the simplest sentence, with no adjective or 'called'."
-    return Mistake("bad-direction", name, message, "Write, say, 'Starboard is a direction.'")
+    return Mistake(messages.DIRECTION_NOT_SIMPLE.at(name))
 
 
 def _with_adjectives_joined(d: Draft, items: list[Term]) -> list[Term]:
@@ -192,10 +185,9 @@ def _description(d: Draft, words: Words) -> Term | None:
     if not _fill(d, term, rest) or (term.kind is None and (term.every or term.count is not None)):
         return None
     if term.count is not None and term.count < 1:
-        message = f"A sentence can say what there is, but not that there are {quoted(words)}."
-        raise Mistake("cannot-assert", words, message, "Leave it out.")
+        raise Mistake(messages.THERE_ARE_NONE.at(words))
     if term.count is not None and term.count > _MOST_DUPLICATES_IN_INFORM:
-        d.problems.inform_refuses(words, "Make at most 100 in one sentence.")
+        d.problems.add(messages.OVER_A_HUNDRED_AT_ONCE.at(words))
     return term
 
 
@@ -204,8 +196,7 @@ def _refuse_vague_amount(d: Draft, words: Words) -> None:
         if words[: len(amount)] == amount and len(words) > len(amount):
             found = _description(d, words[len(amount) :])
             if found and found.kind:
-                message = f"{quoted(words)} does not say exactly which things are meant."
-                raise Mistake("cannot-assert", words, message, "Name them, or give a number.")
+                raise Mistake(messages.INEXACT_QUANTITY.at(words))
 
 
 def _fill(d: Draft, term: Term, words: Words) -> bool:
@@ -262,8 +253,7 @@ def _fill_clause(d: Draft, term: Term, words: Words) -> bool:
         elif not (_fill_place(d, trial, rest) or _fill(d, trial, without_article(rest))):
             continue
         if usage.negated and (trial.places or trial.kind or len(trial.qualities) > 1):
-            message = f"{quoted(words)} says what is not so, which leaves open what is."
-            raise Mistake("cannot-assert", words, message, "Leave it out, or say what is true.")
+            raise Mistake(messages.CLAUSE_DENIES.at(words))
         term.kind = trial.kind or term.kind
         term.places += trial.places
         term.qualities += tuple(q._replace(truth=q.truth != usage.negated) for q in trial.qualities)

@@ -7,7 +7,7 @@ from i7lite.analysis.assertions.nouns import is_pronoun, read_noun
 from i7lite.analysis.assertions.relationships import realise
 from i7lite.analysis.assertions.terms import Term
 from i7lite.model.entities import Instance
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, split_at, without_article
 from i7lite.wording import matches
 
@@ -15,16 +15,15 @@ from i7lite.wording import matches
 def read_owners(d: Draft, words: Words) -> list[Owner]:
     """The X of `the P of X`. An unknown name is a new object."""
     if is_pronoun(words) and not words[0].file.is_extension:
-        message = f"Inform 10 does not accept {quoted(words)} as the owner of a property."
-        d.problems.warning("old-spelling", words, message, "Use the thing's name.")
+        d.problems.add(messages.OLD_PRONOUN_AS_OWNER.at(words))
     terms = [read_noun(d, words)]
     if terms[0].is_new:
         _refuse_placed_owner(d, words)
         terms = [read_noun(d, piece) for piece in split_at(words, ",", "and")] or terms
     if terms[0].every:
-        d.problems.inform_refuses(words, "Write 'a' and the kind, and 'is usually'.")
+        d.problems.add(messages.EVERY_AS_OWNER.at(words))
     if len(terms) > 1:
-        d.problems.inform_refuses(words, "Write a sentence for each owner.")
+        d.problems.add(messages.SEVERAL_OWNERS.at(words))
     return [owner for term in terms for owner in owners_in(d, term)]
 
 
@@ -34,15 +33,14 @@ def _refuse_placed_owner(d: Draft, words: Words) -> None:
         clause = words[len(thing) :]
         both = (d.world.find(without_article(each), Instance) for each in (thing, place))
         if clause[0].text.islower() and all(each and each.kind.is_object for each in both):
-            message = f"A property belongs to {quoted(thing)} wherever that is."
-            raise Mistake("cannot-assert", words, message, f"Leave out {quoted(clause)}.")
+            raise Mistake(
+                messages.OWNER_WITH_PLACE.at(words, thing=quoted(thing), clause=quoted(clause))
+            )
 
 
 def owners_in(d: Draft, term: Term) -> list[Owner]:
     if not (term.is_description and term.kind) or term.called:
         return list(realise(d, term))
     if term.qualities or term.places or term.count is not None:
-        message = f"{quoted(term.words)} is not one thing or a whole kind, so it has no properties."
-        hint = "Declare a narrower kind, or give the value to each thing in turn."
-        raise Mistake("cannot-assert", term.words, message, hint)
+        raise Mistake(messages.OWNER_IS_DESCRIPTION.at(term.words))
     return [term.kind]

@@ -8,7 +8,7 @@ from i7lite.analysis.assertions.draft import Draft, Fact
 from i7lite.analysis.assertions.facts import is_same, provides, read_constant, record
 from i7lite.model.entities import Instance, Property, Relation
 from i7lite.model.kinds import UNKNOWN, Kind
-from i7lite.problems import AlreadyReported, Mistake
+from i7lite.problems import AlreadyReported, Mistake, messages
 from i7lite.source import Words
 
 Operand = Instance | Words  # a value that has no name stays as words until the second pass
@@ -49,11 +49,15 @@ def _value(d: Draft, relation: Relation, operand: Operand, kind: Kind, where: Wo
     if kind is UNKNOWN or instance in d.spoilt:
         raise AlreadyReported
     raise Mistake(
-        "wrong-kind",
-        where,
-        f"{what} must be {kind.with_article}, but '{instance}' is {instance.kind.with_article}.",
-        d.abbreviation_hint(instance),
-        (relation.where, "The relation is declared here."),
+        messages.WRONG_KIND_FOR_RELATION.at(
+            where,
+            relation=relation.name.lower(),
+            wanted=kind.with_article,
+            instance=instance,
+            given=instance.kind.with_article,
+            help=d.abbreviation_hint(instance),
+            note=relation.where,
+        )
     )
 
 
@@ -64,10 +68,12 @@ def _check_only_partner(
     earlier = d.partners.setdefault(key, Fact(partner, True, where))
     if not is_same(earlier.value, partner):
         raise Mistake(
-            "contradiction",
-            where,
-            f"The {relation.name.lower()} relation allows '{value}' only one partner, "
-            f"and that is already '{earlier.value}'.",
-            "To allow more, declare it with 'various'." if relation.where else None,
-            (earlier.where, "That was said here."),
+            messages.SECOND_PARTNER.at(
+                where,
+                relation=relation.name.lower(),
+                value=value,
+                earlier=earlier.value,
+                help=messages.USE_VARIOUS if relation.where else None,
+                note=earlier.where,
+            )
         )

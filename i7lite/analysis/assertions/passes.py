@@ -22,7 +22,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables import Tables
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import ROOM
-from i7lite.problems import AlreadyReported, Mistake
+from i7lite.problems import AlreadyReported, Mistake, messages
 from i7lite.source import SourceFile, Span, Words, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declarations import DeclarationParser
@@ -100,7 +100,7 @@ class Assertions:
 
     def _assert(self, node: nodes.Assertion) -> None:
         if node.verb[0].text[0].isupper():
-            self._analysis.problems.inform_refuses(node.verb, "Write the verb in lower case.")
+            self._analysis.problems.add(messages.CAPITALISED_VERB.at(node.verb))
         if self._declarations.claims(_with_name_first(node)):
             return
         if node.meaning and node.object:
@@ -114,9 +114,7 @@ class Assertions:
             self._assert(node)
         except Mistake:
             raise stray_phrase(node.words) or AlreadyReported from None
-        message = f"This is not inside any rule, so '{node.words[0]}' is read as part of a name."
-        hint = "To make it part of a rule, end the phrase before it with a semicolon."
-        self._analysis.problems.warning("phrase-outside-rule", node.words, message, hint)
+        self._analysis.problems.add(messages.PHRASE_READ_AS_NAME.at(node.words, word=node.words[0]))
 
     def relate(self) -> None:
         """Read the values that sentences and tables give, which may be any constants."""
@@ -156,13 +154,10 @@ class Assertions:
         while outermost.holder:
             outermost = outermost.holder
         if not rooms:
-            message = "There is no room for the story to begin in."
-            hint = "Add one: 'The Kitchen is a room.'"
-            self._analysis.problems.error("no-room", self._opening(), message, hint)
+            self._analysis.problems.add(messages.NO_ROOM.at(self._opening()))
         elif outermost is not player and not outermost.kind.is_a(ROOM):
-            message = f"The player would begin with '{outermost}', which is not in any room."
-            self._analysis.problems.error(
-                "bad-placement", player.placed_at, message, "Say where that is."
+            self._analysis.problems.add(
+                messages.PLAYER_IN_NO_ROOM.at(player.placed_at, outermost=outermost)
             )
 
     def _opening(self) -> Words | Span:
@@ -200,6 +195,4 @@ def _note_bare_text(d: Draft, words: Words) -> None:
     elif d.problems.has_errors:
         raise AlreadyReported
     else:
-        message = "Nothing has been named for this text to describe."
-        hint = "Put it straight after the sentence that makes the room or thing."
-        raise Mistake("unclear-pronoun", words, message, hint)
+        raise Mistake(messages.TEXT_WITHOUT_SUBJECT.at(words))

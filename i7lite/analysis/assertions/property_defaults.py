@@ -9,7 +9,7 @@ from i7lite.analysis.assertions.draft import Draft, Implication, Owner
 from i7lite.analysis.assertions.facts import is_same, provides, read_constant, record, sense_for
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property
 from i7lite.model.kinds import OBJECT, TEXT, Kind
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words
 
 
@@ -28,13 +28,7 @@ def assign_bare_texts(d: Draft) -> None:
             if owner in seen and isinstance(owner, Instance):
                 if owner in d.spoilt:
                     continue
-                raise Mistake(
-                    "contradiction",
-                    words,
-                    f"This text describes '{owner}', which already has one.",
-                    "A text on its own belongs to whatever began the sentence before it.",
-                    (seen[owner], "This is the other text."),
-                )
+                raise Mistake(messages.SECOND_BARE_TEXT.at(words, owner=owner, note=seen[owner]))
             seen[owner] = words
             record(d, owner, _bare_property(d, owner), text, isinstance(owner, Instance), words)
 
@@ -86,13 +80,14 @@ def settle_values(d: Draft) -> None:
         instance.values = by_kind[kind] | own | by_article
         _apply_facts(d, instance)
         for prop in (each for each in empty if each in instance.values):
-            message = f"There are no {prop.kind.plural}, so '{prop.name}' has nothing to start as."
-            d.problems.error("bad-property", prop.where, message, f"Make a {prop.kind}.")
+            d.problems.add(
+                messages.PROPERTY_HAS_NO_DEFAULT.at(
+                    prop.where, kind=prop.kind.plural, prop=prop.name, prop_kind=prop.kind
+                )
+            )
         _apply_implications(d, instance, implications)
         if instance.attachment == "worn" and instance.values.get(world.standard.scenery):
-            message = f"Inform does not accept '{instance}' as both worn and scenery."
-            help = "Make it 'undescribed' instead."
-            d.problems.warning("inform-refuses", instance.placed_at, message, help)
+            d.problems.add(messages.WORN_SCENERY.at(instance.placed_at, instance=instance))
 
 
 def _has_no_values(d: Draft, prop: Property) -> bool:
@@ -127,8 +122,12 @@ def _overruled(who: str, prop: Property, default: Default, where: Words) -> Mist
         rule = f"is {'always' if default.value else 'never'} {prop.name}"
     else:
         rule = f"always has another {prop.name}"
-    hint = "To allow exceptions, write 'usually' for the kind." if default.where else None
-    return Mistake("contradiction", where, f"{who} {rule}.", hint, (default.where, "This says so."))
+    hint = messages.USE_USUALLY if default.where else None
+    return Mistake(
+        messages.KINDS_CERTAINTY_OVERRULED.at(
+            where, who=who, rule=rule, help=hint, note=default.where
+        )
+    )
 
 
 def _built_in_implications(d: Draft) -> list[Implication]:

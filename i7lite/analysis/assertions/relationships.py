@@ -22,7 +22,7 @@ from i7lite.analysis.assertions.terms import Place, Term, in_order_of_creation
 from i7lite.model.entities import Instance, Property, Relation
 from i7lite.model.kinds import BACKDROP, OBJECT, ROOM, UNKNOWN, Kind
 from i7lite.model.verbs import Meaning
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, name_of, spelling, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.lexer import words_of
@@ -68,9 +68,12 @@ def _not_a_thing(term: Term) -> Mistake:
         what = "a value"
     else:
         what = "a place" if term.is_place else "only a description"
-    message = f"This sentence needs a particular thing, but {quoted(term.words)} is {what}."
-    hint = "To use these words as a name, write 'a thing called ...' or 'a room called ...'."
-    return Mistake("cannot-assert", term.words, message, None if term.variable else hint)
+    hint = messages.USE_CALLED
+    return Mistake(
+        messages.NOT_A_PARTICULAR_THING.at(
+            term.words, what=what, help=None if term.variable else hint
+        )
+    )
 
 
 def describe(d: Draft, owner: Owner, term: Term, certainty: Certainty) -> None:
@@ -127,9 +130,11 @@ def _warn_of_second_place(d: Draft, place: Place) -> None:
     relation = place.meaning.relation if place.meaning else None
     for other in place.others if isinstance(relation, Relation) and relation.direction else ():
         for second in other.places if other.instance else ():
-            message = f"{quoted(second.words)} is said of '{other.instance}', the name before it."
-            help = f"If it is about the sentence's subject, write 'and {spelling(second.words)}'."
-            d.problems.warning("place-of-another", second.words, message, help)
+            d.problems.add(
+                messages.PLACE_OF_ANOTHER.at(
+                    second.words, instance=other.instance, place=spelling(second.words)
+                )
+            )
 
 
 def _is_vague(place: Place, other: Term) -> bool:
@@ -144,8 +149,7 @@ def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certai
         _put_in_property(d, subjects, place, meaning.relation, certainty)
         return
     if certainty < 0:
-        message = "This says how things are not related, which leaves open how they are."
-        raise Mistake("cannot-assert", where, message, "Leave it out: they start unrelated.")
+        raise Mistake(messages.RELATION_DENIED.at(where))
     others = settled(d, place).others
     for subject in subjects:
         if isinstance(subject, Kind):
@@ -153,7 +157,7 @@ def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certai
         if meaning is None:
             how = "nowhere" if place.words == ("nothing",) else place.words[0]
             if place.is_clause:
-                d.problems.inform_refuses(place.words, f"Write 'and {how}'.")
+                d.problems.add(messages.SECOND_PLACE_WITHOUT_AND.at(place.words, how=how))
             d.placements.append(Placement(_object(subject), how, None, where, len(d.subjects)))
             continue
         for other in others:
@@ -162,9 +166,9 @@ def put(d: Draft, subjects: list[Owner | Words], place: Place, certainty: Certai
             if other.every:
                 _put_everywhere(d, _object(subject), place, other)
             elif _is_vague(place, other):
-                message = f"{quoted(other.words)} does not say which, so Inform ignores the clause."
-                help = "Name one, or put 'and' before the clause to make a new one."
-                d.problems.warning("ignored-place", place.words, message, help)
+                d.problems.add(
+                    messages.VAGUE_CLAUSE_IGNORED.at(place.words, other=quoted(other.words))
+                )
             else:
                 link(d, subject, meaning, other.instance or other.words, where, place.is_clause)
 
@@ -174,20 +178,12 @@ def _put_everywhere(d: Draft, subject: Instance, place: Place, every: Term) -> N
     is_in = place.meaning and place.meaning.relation is d.world.standard.containment
     is_any_room = every.kind is ROOM and not (every.qualities or every.places)
     if not (is_in and is_any_room and place.is_clause and subject.kind.is_a(BACKDROP)):
-        message = f"One particular thing cannot be related to {quoted(every.words)}."
-        hint = "Begin the sentence with 'Every'. A backdrop can be 'everywhere'."
-        raise Mistake("cannot-assert", every.words, message, hint)
+        raise Mistake(messages.ONE_RELATED_TO_EVERY.at(every.words))
     d.placements.append(Placement(subject, "everywhere", None, d.sentence))
 
 
 def kind_related(kind: Kind, where: Words) -> Mistake:
-    return Mistake(
-        "cannot-assert",
-        where,
-        f"'{kind}' is a kind, so this does not say which {kind} is meant.",
-        f"Write 'one {kind}' for a new one, '{kind.with_article} called ...' to name it, "
-        f"or 'every {kind}'.",
-    )
+    return Mistake(messages.KIND_FOR_THING.at(where, kind=kind, a_kind=kind.with_article))
 
 
 def _put_in_property(
@@ -231,9 +227,9 @@ def link(
     elif how := d.world.standard.attachments.get(relation):
         d.placements.append(Placement(_object(right), how, _object(left), where))
     elif relation.test or relation.where and _is_conditional(relation):
-        message = f"The {relation.name.lower()} relation is worked out in play, and cannot be set."
-        hint = "Say whatever would make it true, such as where things are."
-        raise Mistake("cannot-assert", where, message, hint)
+        raise Mistake(
+            messages.RELATION_CANNOT_BE_ASSERTED.at(where, relation=relation.name.lower())
+        )
     else:
         for operand, kind in ((left, relation.left), (right, relation.right)):
             if isinstance(operand, Instance) and kind.is_a(d.actual(operand).kind):
@@ -248,8 +244,7 @@ def _is_conditional(relation: Relation) -> bool:
 def generalise(d: Draft, every: Term, meaning: Meaning, other: Term) -> None:
     """`Every person carries a coin`, which holds for those made later too."""
     if every.kind is None or every.qualities or every.places or not every.kind.has_instances:
-        message = f"{quoted(every.words)} cannot be gone through before play begins."
-        raise Mistake("cannot-assert", every.words, message, "Follow 'every' with only a kind.")
+        raise Mistake(messages.EVERY_WITH_DESCRIPTION.at(every.words))
     if other.every or (other.is_description and not (other.kind and other.kind.has_instances)):
         raise _not_a_thing(other)
     if other.called:
@@ -292,8 +287,7 @@ def _apply(d: Draft, rule: Generalisation, owner: Instance) -> None:
         return
     while origin := d.origins.get(maker):
         if origin.rule is rule:
-            message = f"This would never end, since each new {other.kind} needs another."
-            raise Mistake("endless-assembly", rule.where, message, "Use a narrower kind.")
+            raise Mistake(messages.ENDLESS_ASSEMBLY.at(rule.where, kind=other.kind))
         maker = origin.owner
     for _ in range(1 if other.count is None else other.count):
         name, pattern = assembled_name(d, rule, owner)

@@ -13,7 +13,7 @@ from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.tables import Tables
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import DIRECTION, Kind
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import AlreadyReported, Mistake, messages
 from i7lite.source import Words, without_article
 from i7lite.syntax.declaration_nodes import Certainty, TableDefinition
 from i7lite.wording import after
@@ -26,16 +26,11 @@ def define_by_table(d: Draft, tables: Tables, node: TableDefinition) -> None:
     if term.kind is None:
         raise AlreadyReported if d.is_doubtful(words) else not_a_kind(d, node.defined)
     if term.count is not None:
-        message = f"The table decides how many there are, so {quoted(node.defined)} cannot."
-        raise Mistake("bad-table", node.defined, message, f"Write 'Some {term.kind.plural}'.")
+        raise Mistake(messages.COUNT_WITH_TABLE.at(node.defined, kind=term.kind.plural))
     if makes_kinds:
-        message = "Inform 10 cannot define kinds by a table."
-        hint = "For Inform, declare each kind in a sentence of its own."
-        d.problems.warning("old-spelling", node.defined, message, hint)
+        d.problems.add(messages.OLD_KINDS_BY_TABLE.at(node.defined))
     elif term.places:
-        message = "Inform 10 ignores the table's columns when this sentence also gives a place."
-        hint = "Say where they are in a sentence of its own."
-        d.problems.warning("old-spelling", node.defined, message, hint)
+        d.problems.add(messages.OLD_PLACE_WITH_TABLE.at(node.defined))
     tables.define(term.kind, node.table, partial(_create, d, term, term.kind, makes_kinds))
 
 
@@ -48,8 +43,7 @@ def _create(d: Draft, term: Term, kind: Kind, makes_kinds: bool, cell: Words) ->
         existing = d.world.find(without_article(cell), Instance)
         taken = d.world.find(without_article(cell), Kind) or cell in (("above",), ("below",))
         if taken or (existing and existing.kind is DIRECTION):
-            message = f"{quoted(cell)} already has a meaning, so a row cannot define it."
-            raise Mistake("duplicate-name", cell, message, "Choose another name.")
+            raise Mistake(messages.ROW_NAME_TAKEN.at(cell))
         reusable = existing and (
             existing.kind.is_object if kind.is_object else existing.kind is kind
         )

@@ -15,7 +15,7 @@ from i7lite.analysis.literals import is_literal, read_literal
 from i7lite.model import kinds
 from i7lite.model.entities import NO_OBJECT, Instance, Variable
 from i7lite.model.kinds import UNKNOWN, Kind
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.wording import before, without_prefix
@@ -38,12 +38,14 @@ def declare_variable(d: Draft, words: Words, kind_words: Words) -> Variable:
         return _add(d, words, kind)
     if not kinds.fit(kind, earlier.kind):
         raise Mistake(
-            "contradiction",
-            d.sentence,
-            f"'{earlier.name}' already holds {earlier.kind.with_article}, "
-            f"so it cannot hold {kind.with_article}.",
-            None if earlier.where else "That is a built-in variable: choose another name.",
-            (earlier.where, "It was declared here."),
+            messages.VARIABLE_OF_TWO_KINDS.at(
+                d.sentence,
+                earlier=earlier.name,
+                kind=earlier.kind.with_article,
+                new_kind=kind.with_article,
+                help=None if earlier.where else messages.VARIABLE_IS_BUILT_IN,
+                note=earlier.where,
+            )
         )
     if earlier.where and (earlier.kind is UNKNOWN or kind.is_a(earlier.kind)):
         earlier.kind = kind
@@ -55,9 +57,7 @@ def _add(d: Draft, words: Words, kind: Kind) -> Variable:
     check_name(d, name)
     other = world.find(name, Instance) or world.find(name, Kind)
     if other:
-        message = f"{quoted(name)} already has a meaning, so it cannot name a variable."
-        note = (other.where, "It was declared here.")
-        raise Mistake("duplicate-name", words, message, "Choose another name.", note)
+        raise Mistake(messages.VARIABLE_NAME_TAKEN.at(words, name=quoted(name), note=other.where))
     check_variable_name(d, name)
     variable = world.add_variable(spelling(name), kind, where=name)
     world.define(name, variable)
@@ -71,9 +71,9 @@ def _variable_kind(d: Draft, words: Words) -> Kind:
     if kind is None and read_noun(d, words, predicate=True).is_new and words != ("a",):
         raise not_a_kind(d, words)
     if kind is None or not kinds.is_definite(kind) or kind is kinds.TOPIC:
-        message = f"A variable cannot be declared as {quoted(d.sentence[-len(words) - 2 :])}."
-        hint = "Give a plain and definite kind, as in 'a number that varies' or 'a text variable'."
-        raise Mistake("bad-variable", words, message, hint)
+        raise Mistake(
+            messages.VARIABLE_KIND_VAGUE.at(words, declared=quoted(d.sentence[-len(words) - 2 :]))
+        )
     return kind
 
 
@@ -89,10 +89,9 @@ def set_variable(
     d: Draft, variable: Variable, value: Words, certainty: Certainty, infers_kind: bool = False
 ) -> None:
     if certainty < 0:
-        message = f"Saying what '{variable.name}' is not leaves open what it is."
-        raise Mistake("cannot-assert", d.sentence, message, "Give its starting value instead.")
+        raise Mistake(messages.VARIABLE_VALUE_DENIED.at(d.sentence, variable=variable.name))
     if variable in d.world.standard.set_by_play:
-        d.problems.inform_refuses(d.sentence, "Set it in a 'When play begins' rule.")
+        d.problems.add(messages.VARIABLE_SET_BY_PLAY.at(d.sentence))
     variable.constant |= certainty is Certainty.ALWAYS and bool(variable.where)
     certain = certainty is not Certainty.USUALLY
     step = partial(_initialise, d, variable, value, certain, infers_kind, d.sentence)
@@ -106,20 +105,19 @@ def _initialise(
     found = read_constant(d, words, None if infers_kind else variable.kind, f"'{variable.name}'")
     if infers_kind:
         if not kinds.is_definite(found.kind) or found.kind is kinds.ACTION:
-            message = f"{quoted(words)} does not show what kind of value '{variable.name}' holds."
-            raise Mistake("bad-variable", words, message, "Declare it as a kind 'that varies'.")
+            raise Mistake(messages.VARIABLE_KIND_UNCLEAR.at(words, variable=variable.name))
         variable.kind = found.kind if variable.constant else _widened(found.kind)
     if found.value is NO_OBJECT and variable.where and variable.kind is not kinds.OBJECT:
-        help = "Only 'an object that varies' can start as nothing."
-        d.problems.inform_refuses(where, help)
+        d.problems.add(messages.STARTS_AS_NOTHING.at(where))
     earlier = d.initial_values.get(variable)
     overrules = earlier and certain and "initially" in earlier.where and "initially" not in where
     if not (earlier and earlier.certain) or overrules:
         d.initial_values[variable] = Fact(found.value, certain, where)
         variable.initial = found.value
     elif certain and not is_same(earlier.value, found.value):
-        message = f"'{variable.name}' has already been given a different starting value."
-        raise Mistake("contradiction", where, message, None, (earlier.where, "It was given here."))
+        raise Mistake(
+            messages.TWO_STARTING_VALUES.at(where, variable=variable.name, note=earlier.where)
+        )
 
 
 def check_variables(d: Draft) -> None:
@@ -129,11 +127,16 @@ def check_variables(d: Draft) -> None:
         kind = variable.kind
         needs_value = variable.where and not variable.shared and variable.initial is None
         if needs_value and kind.has_instances and not world.instances_of(kind):
-            message = f"There are no {kind.plural}, so '{variable.name}' has nothing to start as."
-            hint = f"Make at least one {kind}" + (
-                ", or use 'an object'." if kind.is_object else "."
+            hint = (
+                messages.MAKE_ONE_OR_USE_OBJECT.format(kind=kind)
+                if kind.is_object
+                else messages.MAKE_ONE.format(kind=kind)
             )
-            d.problems.error("bad-variable", variable.where, message, hint)
+            d.problems.add(
+                messages.VARIABLE_HAS_NO_DEFAULT.at(
+                    variable.where, kind=kind.plural, variable=variable.name, help=hint
+                )
+            )
 
 
 def _widened(kind: Kind) -> Kind:

@@ -12,7 +12,7 @@ from i7lite.analysis.assertions.terms import Place, Term
 from i7lite.analysis.kind_names import read_kind
 from i7lite.model.entities import Property
 from i7lite.model.verbs import Meaning
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import ARTICLES, Words, split_at, without_article
 from i7lite.syntax.declaration_nodes import Assertion, NounList, NounPhrase
 from i7lite.wording import match, matches, without_suffix
@@ -27,7 +27,7 @@ def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -
     ):
         return
     if meaning.relation is d.world.standard.possession and not meaning.reversed:
-        d.problems.inform_refuses(node.verb, "Write 'carries', or 'contains'.")
+        d.problems.add(messages.HAS_FOR_CARRIES.at(node.verb))
     lefts = read_terms(d, node.subject)
     takes_value = isinstance(meaning.relation, Property) and not meaning.reversed
     others = [Term(words, is_literal=True)] if takes_value else read_terms(d, phrase)
@@ -37,7 +37,7 @@ def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -
 def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
     if declared := property_declarations(words) or _kinds_as_properties(d, words):
         if words.count("called") > 1:
-            d.problems.inform_refuses(words, "Declare each in a sentence of its own.")
+            d.problems.add(messages.SEVERAL_PROPERTIES_AT_ONCE.at(words))
         subject = node.subject
         for item in subject.items if isinstance(subject, NounList) else [subject]:
             try:
@@ -58,8 +58,7 @@ def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
         return True
     term = read_noun(d, words, predicate=True)
     if term.qualities and not term.kind:
-        message = f"{quoted(words)} is an adjective, so it goes with 'is', not 'has'."
-        raise Mistake("cannot-assert", words, message)
+        raise Mistake(messages.HAS_WITH_ADJECTIVE.at(words))
     return False
 
 

@@ -17,7 +17,7 @@ from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.kinds import OBJECT, THING, UNKNOWN, VALUE
 from i7lite.model.rules import Action, Slot
 from i7lite.model.world import World
-from i7lite.problems import Mistake, closest, quoted
+from i7lite.problems import Mistake, closest, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax.declaration_nodes import Assertion
 from i7lite.syntax.special import actions as syntax
@@ -28,7 +28,6 @@ _ACCESSES = {
     "touchable": Slot(OBJECT, "touchable"),
     "carried": Slot(OBJECT, "carried"),
 }
-_EXAMPLES = "Write, for example, 'applying to nothing' or 'applying to one thing and one number'."
 
 
 def declare_action(analysis: Analysis, node: syntax.NewAction, later: Later) -> None:
@@ -39,8 +38,7 @@ def declare_action(analysis: Analysis, node: syntax.NewAction, later: Later) -> 
     if earlier := world.actions.get(spelt):
         raise already_declared(name, "an action", earlier.where)
     if earlier := world.actions.get(f"{spelt} to"):
-        message = f"Inform takes {quoted(name)} as another name for the action '{earlier.name}'."
-        analysis.problems.warning("inform-refuses", name, message, "Choose another name.")
+        analysis.problems.add(messages.ACTION_NAME_IS_ALIAS.at(name, earlier=earlier.name))
     action = world.add_action(Action(spelt, (), name))
     if without_article(name) != name:
         world.define((*without_article(name), "action"), action)
@@ -68,16 +66,13 @@ def declare_action(analysis: Analysis, node: syntax.NewAction, later: Later) -> 
 
 def _check_clauses(analysis: Analysis, node: syntax.NewAction) -> None:
     if not node.clauses:
-        analysis.problems.inform_refuses(node.words, "Add 'applying to nothing'.")
+        analysis.problems.add(messages.ACTION_WITHOUT_APPLYING.at(node.words))
     given: set[type] = set()
     for clause in node.clauses:
         if isinstance(clause, syntax.StrayClause):
             raise _not_a_clause(clause.words)
         if type(clause) in given:
-            message = (
-                f"With {quoted(clause.words)}, the sentence says the same sort of thing twice."
-            )
-            raise Mistake("bad-action", clause.words, message, "Keep one of them.")
+            raise Mistake(messages.ACTION_CLAUSE_REPEATED.at(clause.words))
         given.add(type(clause))
 
 
@@ -85,16 +80,13 @@ def _not_a_clause(words: Words) -> Mistake:
     openings = (" ".join(words[:length]) for length in (2, 3))
     guesses = (closest(each, syntax.ACTION_CLAUSES.split("|")) for each in openings)
     guess = next(filter(None, guesses), None)
-    hint = f"Did you mean '{guess}'?" if guess else _EXAMPLES
-    return Mistake("bad-action", words, f"{quoted(words)} does not describe an action.", hint)
+    return Mistake(messages.ACTION_CLAUSE_UNKNOWN.at(words, guess=guess))
 
 
 def _past_name(name: Words, participle: Words) -> str:
     verb, *rest = name
     if len(participle) > 1:
-        message = f"A past participle is one word, which {quoted(participle)} is not."
-        hint = f"Give only the word that takes the place of '{verb}'."
-        raise Mistake("bad-action", participle, message, hint)
+        raise Mistake(messages.PARTICIPLE_NOT_ONE_WORD.at(participle, verb=verb))
     return " ".join((*participle, *rest))
 
 
@@ -105,8 +97,7 @@ def _settle_slots(analysis: Analysis, action: Action, clause: syntax.AppliesTo) 
     for kind in values:
         analysis.world.understood(kind)
     if len(values) > 1:
-        message = f"An action can apply to only one value, but {quoted(clause.words)} makes two."
-        raise Mistake("bad-action", clause.words, message, "Make one of them a thing.")
+        raise Mistake(messages.ACTION_ON_TWO_VALUES.at(clause.words))
 
 
 def _read_slot(analysis: Analysis, noun: syntax.ActionNoun) -> Slot:
@@ -117,21 +108,23 @@ def _read_slot(analysis: Analysis, noun: syntax.ActionNoun) -> Slot:
     found = read_kind(world, words)
     if found is None:
         known = [*(kind.name for kind in world.kinds), *(f"{each} thing" for each in _ACCESSES)]
-        raise unknown(analysis, words, "anything that an action can apply to", known, _EXAMPLES)
+        raise unknown(
+            analysis, words, "anything that an action can apply to", known, messages.ACTION_EXAMPLES
+        )
     kind = found if found is VALUE else definite_kind(analysis, words)
     if kind.is_object and kind not in (THING, OBJECT):
         raise Mistake(
-            "bad-action",
-            words,
-            f"An action applies to things in general, and cannot be limited to {kind.plural}.",
-            f"Write 'thing' here, and use a Check rule or the token [{kind.name}] to narrow it.",
+            messages.ACTION_ON_NARROW_KIND.at(words, kind=kind.plural, kind_name=kind.name)
         )
     if access and not kind.is_object:
-        message = f"Only a thing can be {access}, and {quoted(words)} is not one."
-        raise Mistake("bad-action", noun.words, message, f"Write 'one {spelling(words)}'.")
+        raise Mistake(
+            messages.ACCESS_TO_NON_THING.at(
+                noun.words, access=access, noun=quoted(words), kind=spelling(words)
+            )
+        )
     if (access and kind is OBJECT) or words[0] == "the":
         wording = f"{access} thing" if access else kind.name
-        analysis.problems.inform_refuses(noun.words, f"Write 'one {wording}'.")
+        analysis.problems.add(messages.ACTION_NOUN_WITHOUT_ONE.at(noun.words, noun=wording))
     if not kind.is_object:
         return Slot(kind)
     return _ACCESSES[access or ("visible" if kind is OBJECT else "touchable")]
@@ -143,6 +136,5 @@ def is_specification(world: World, node: Assertion) -> bool:
     if node.meaning or not node.object or not world.find(without_article(owner), Action):
         return False
     if len(node.object.words) > 1 or not is_text(node.object.words[0]):
-        message = "The specification of an action must be a text in quotation marks."
-        raise Mistake("bad-action", node.object.words, message)
+        raise Mistake(messages.SPECIFICATION_NOT_TEXT.at(node.object.words))
     return True

@@ -13,7 +13,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import NO_VALUE, OBJECT, UNKNOWN, Kind
 from i7lite.model.rules import Activity
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling
 from i7lite.syntax.special.actions import NewActivity
 from i7lite.wording import before, fits, without_suffix
@@ -31,8 +31,7 @@ def declare_activity(analysis: Analysis, node: NewActivity) -> None:
     if not takes_value and (taken := world.find(name, Instance)):
         raise already_declared(name, taken.kind.with_article, taken.where)
     if read_literal(world, name):
-        message = f"{quoted(name)} is a value, so it cannot be the name of an activity."
-        raise Mistake("bad-name", name, message, "Choose a name such as 'Weighing something'.")
+        raise Mistake(messages.ACTIVITY_NAMED_AS_VALUE.at(name))
     basis = UNKNOWN
     with analysis.problems:
         basis = _read_basis(analysis, name, node, takes_value)
@@ -41,16 +40,14 @@ def declare_activity(analysis: Analysis, node: NewActivity) -> None:
 
 def _read_basis(analysis: Analysis, name: Words, node: NewActivity, takes_value: bool) -> Kind:
     if node.stray:
-        message = f"{quoted(node.stray)} does not describe an activity."
-        hint = "Write 'is an activity', or, for example, 'is an activity on numbers'."
-        raise Mistake("bad-activity", node.stray, message, hint)
+        raise Mistake(messages.ACTIVITY_MISWORDED.at(node.stray))
     if fits("nothing", node.basis):
         if takes_value:
-            message = "An activity whose name ends in 'something' cannot be on nothing."
-            raise Mistake("bad-activity", node.basis, message, f"Call it '{spelling(name)}'.")
+            raise Mistake(messages.ACTIVITY_ON_NOTHING.at(node.basis, name=spelling(name)))
         return NO_VALUE
     basis = definite_kind(analysis, node.basis) if node.basis else OBJECT
     if node.basis and not takes_value:
-        message = f"An activity on {basis.plural} needs 'something' at the end of its name."
-        raise Mistake("bad-activity", name, message, f"Call it '{spelling(name)} something'.")
+        raise Mistake(
+            messages.ACTIVITY_NEEDS_SOMETHING.at(name, basis=basis.plural, name=spelling(name))
+        )
     return basis if takes_value else NO_VALUE

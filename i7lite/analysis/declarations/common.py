@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.state import Analysis
 from i7lite.model.kinds import Kind, is_definite
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages
 from i7lite.source import ARTICLES, Words, is_text, without_article
 from i7lite.syntax.texts import characters_of
 from i7lite.wording import match
@@ -22,24 +22,13 @@ def new_name(words: Words, what: str) -> Words:
     name = without_article(words)
     only_articles = ARTICLES.issuperset(name) and name[0].text != "A"  # which may be a letter
     if only_articles or any(is_text(word) or word in _PUNCTUATION for word in name):
-        raise Mistake(
-            "bad-name",
-            words,
-            f"{quoted(words)} cannot be the name of {what}.",
-            "Use plain words, with no quoted text, commas or brackets.",
-        )
+        raise Mistake(messages.NAME_NOT_PLAIN.at(words, what=what))
     return name
 
 
 def already_declared(name: Words, what: str, earlier: Words) -> Mistake:
     built_in = "" if earlier else "built in as "
-    return Mistake(
-        "duplicate-name",
-        name,
-        f"{quoted(name)} is already {built_in}{what}.",
-        "Remove this sentence, or choose another name.",
-        (earlier, "It is declared here."),
-    )
+    return Mistake(messages.ALREADY_DECLARED.at(name, built_in=built_in, what=what, note=earlier))
 
 
 def unknown(
@@ -49,8 +38,11 @@ def unknown(
     if not analysis.doubtful.isdisjoint(words):
         return AlreadyReported()
     guess = closest(" ".join(without_article(words)), (name.lower() for name in known))
-    message = f"{quoted(words)} is not the name of {what}."
-    return Mistake("unknown-name", words, message, f"Did you mean '{guess}'?" if guess else hint)
+    return Mistake(
+        messages.NOT_THE_NAME_OF.at(
+            words, what=what, help=messages.DID_YOU_MEAN.format(guess=guess) if guess else hint
+        )
+    )
 
 
 def definite_kind(analysis: Analysis, words: Words) -> Kind:
@@ -58,15 +50,10 @@ def definite_kind(analysis: Analysis, words: Words) -> Kind:
     kind = read_kind(analysis.world, words)
     if kind is None:
         names = (name for each in analysis.world.kinds for name in (each.name, each.plural))
-        hint = "Name a kind, such as 'number' or 'door', with no adjectives."
+        hint = messages.NAME_A_PLAIN_KIND
         raise unknown(analysis, words, "a kind", names, hint)
     if not is_definite(kind):
-        raise Mistake(
-            "bad-kind",
-            words,
-            f"{quoted(words)} is too vague to be used here.",
-            "Say exactly which kind, such as 'number', 'list of texts' or 'object'.",
-        )
+        raise Mistake(messages.KIND_TOO_VAGUE.at(words))
     return kind
 
 

@@ -15,7 +15,7 @@ from i7lite.model.entities import Instance
 from i7lite.model.kinds import FIGURE, FILE, SOUND
 from i7lite.model.publication import Resource
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, is_text, spelling, without_the
 from i7lite.syntax.declaration_nodes import MediaFile
 from i7lite.syntax.texts import characters_of
@@ -54,22 +54,17 @@ def _check_owner(note: Words) -> None:
     project = after("owned by project", note)
     is_named = len(project) == 1 and _is_project(project[0])
     if not is_named and not fits("owned by another project", note):
-        message = f"{quoted(note)} does not say which project the file belongs to."
-        hint = "Write 'owned by another project', or 'owned by project' and its IFID in quotes."
-        raise Mistake("bad-file", note, message, hint)
+        raise Mistake(messages.FILE_OWNER_UNCLEAR.at(note))
 
 
 def _file_name(words: Words) -> str:
     if len(words) > 1 or not is_text(words[0]):
-        message = f"{quoted(words)} is not the name of a file."
-        raise Mistake("bad-file", words, message, "Put the file's name in quotation marks.")
+        raise Mistake(messages.FILE_NAME_UNQUOTED.at(words))
     return characters_of(words[0])
 
 
 def _safe_name(words: Words) -> str:
     name = _file_name(words)
     if not _is_safe(name):
-        message = f"{quoted(words)} is not a name that every computer would allow for a file."
-        hint = "Use 3 to 23 letters and digits, beginning with a letter, and no extension."
-        raise Mistake("bad-file", words, message, hint)
+        raise Mistake(messages.FILE_NAME_UNPORTABLE.at(words))
     return name

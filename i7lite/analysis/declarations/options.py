@@ -11,7 +11,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import USE_OPTION
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling, without_article
 from i7lite.syntax.declaration_nodes import UseOptions
 from i7lite.syntax.sentences import check_no_inform6
@@ -48,8 +48,7 @@ def declare_option(world: World, words: Words, translation: Words) -> None:
         world.add_instance(Instance(f"{spelling(name)} option", USE_OPTION, words)).rank = rank
     if len(translation) > 1 or not re.fullmatch(_ONLY_CONSTANTS, translation[0].text):
         check_no_inform6(translation)
-        message = f"{quoted(translation)} is not what a use option can translate as."
-        raise Mistake("bad-use-option", translation, message, "Write '(- Constant NAME; -)'.")
+        raise Mistake(messages.OPTION_TRANSLATION_MISWORDED.at(translation))
 
 
 def name_and_number(words: Words) -> tuple[Words, int | None]:
@@ -71,12 +70,11 @@ def _use(analysis: Analysis, name: Words, number: int | None) -> None:
     option, key = _find(world, name), " ".join(name)
     if option is None:
         known = (each.name.removesuffix(" option") for each in world.instances_of(USE_OPTION))
-        hint = "Common ones are 'scoring', 'American dialect' and 'the serial comma'."
+        hint = messages.USE_OPTION_EXAMPLES
         raise unknown(analysis, name, "a use option", known, hint)
     is_numerical = key in _NUMERICAL or (
         bool(option.where) and name_and_number(option.where)[1] is not None
     )
     if number is not None and not is_numerical:
-        message = f"The option {quoted(name)} is either used or not, so it takes no number."
-        raise Mistake("bad-use-option", name, message, f"Write just 'Use {spelling(name)}'.")
+        raise Mistake(messages.OPTION_TAKES_NO_NUMBER.at(name, name=spelling(name)))
     world.options[key] = max(number or 1, world.options.get(key, 1))

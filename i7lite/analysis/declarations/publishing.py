@@ -11,7 +11,7 @@ from i7lite.analysis.phrases import fragments
 from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Variable
 from i7lite.model.publication import Companion
-from i7lite.problems import Mistake, closest, quoted
+from i7lite.problems import Mistake, closest, messages
 from i7lite.source import ARTICLES, Word, Words, is_text, span_of, spelling, split_at
 from i7lite.syntax.declaration_nodes import Episode, ReleaseInstruction
 from i7lite.syntax.texts import characters_of
@@ -35,13 +35,11 @@ def read_title(analysis: Analysis, words: Words, later: Later) -> None:
     if note[:1] == ("in",):
         words = before
         if note != ("in", "english"):
-            message = "i7lite plays stories only in English."
-            raise Mistake("unsupported", note, message, "Remove the words in brackets.")
+            raise Mistake(messages.NOT_IN_ENGLISH.at(note))
     _set_text(analysis, world.standard.story_title, words[0], later)
     author = words[2:]
     if len(words) > 1 and (words[1] != "by" or not author):
-        message = f"Only 'by' and the author can follow the title, not {quoted(words[1:])}."
-        raise Mistake("bad-title", words[1:], message, "Leave a blank line after the title.")
+        raise Mistake(messages.WORDS_AFTER_TITLE.at(words[1:]))
     if len(author) == 1 and is_text(author[0]):
         _set_text(analysis, world.standard.story_author, author[0], later)
     elif author:
@@ -49,8 +47,7 @@ def read_title(analysis: Analysis, words: Words, later: Later) -> None:
         typed = file.text[start:end]  # with its spaces, unless a comment is among them
         world.standard.story_author.initial = spelling(author) if "[" in typed else typed
     if '""' in words or (len(author) > 1 and any(map(is_text, author))):
-        message = "Inform takes a title, and an author's name that is wholly quoted or not at all."
-        analysis.problems.warning("inform-refuses", words, message, "Neither may be empty.")
+        analysis.problems.add(messages.TITLE_PARTLY_QUOTED.at(words))
 
 
 def _set_text(analysis: Analysis, variable: Variable, text: Word, later: Later) -> None:
@@ -71,21 +68,11 @@ def read_release(analysis: Analysis, node: ReleaseInstruction) -> None:
         plain = [word for word in bracketed_ending(words)[0] if word not in ARTICLES]
         wording = _VISIBILITY.sub("", " ".join('"' if is_text(word) else word for word in plain))
         if wording in _BLURBS:
-            analysis.problems.inform_refuses(
-                words, "The story description is the blurb in any case."
-            )
+            analysis.problems.add(messages.RELEASE_WITH_BLURB.at(words))
             continue
         if wording not in _COMPANIONS:
             guess = closest(wording, (each for each in _COMPANIONS if '"' not in each))
-            usual = (
-                "Common ones are 'cover art', 'a website', 'an interpreter' and 'the source text'."
-            )
-            raise Mistake(
-                "bad-release",
-                words,
-                f"{quoted(words)} is not something that a story can be released along with.",
-                f"Did you mean '{guess}'?" if guess else usual,
-            )
+            raise Mistake(messages.UNKNOWN_RELEASE_ITEM.at(words, guess=guess))
         is_private = plain[0] == "private"
         analysis.world.companions.append(
             Companion(wording, is_private, description_after(words), words)
@@ -96,6 +83,4 @@ def check_episode(node: Episode) -> None:
     words = node.details
     number, series = match("(number) of (series)", words) or ((), ())
     if read_number(number) is None or len(series) != 1 or not is_text(series[0]):
-        message = f"{quoted(words)} is not an episode's number and series."
-        hint = """Write, for example, 'This is episode 2 of "The Long Road"'."""
-        raise Mistake("bad-release", words, message, hint)
+        raise Mistake(messages.EPISODE_MISWORDED.at(words))

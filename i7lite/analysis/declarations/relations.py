@@ -17,7 +17,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import NO_OBJECT, Default, Instance, Property, Relation
 from i7lite.model.kinds import OBJECT, UNKNOWN, Fit, Kind, fit
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, spelling
 from i7lite.syntax.special.relations import NewRelation, Number, Side
 from i7lite.wording import after
@@ -55,27 +55,19 @@ def _spelt_out(side: Side, node: NewRelation) -> Side:
 def _check_unnumbered(*sides: Side) -> None:
     for side in sides:
         if side.number in (Number.ONE, Number.VARIOUS):
-            raise Mistake(
-                "bad-relation",
-                side.words,
-                f"A relation with a 'when' cannot say how many it relates, as {quoted(side.words)} "
-                "does.",
-                "Write, for example, 'relates a room (called A) to a person (called B) when ...'.",
-            )
+            raise Mistake(messages.CONDITIONAL_RELATION_COUNTED.at(side.words))
 
 
 def _warn_of_looseness(analysis: Analysis, node: NewRelation) -> None:
     left, right = node.left, node.right
     for side in left, right:
         if after("the", side.kind):
-            analysis.problems.inform_refuses(side.kind, "Leave out 'the'.")
+            analysis.problems.add(messages.THE_BEFORE_SIDE.at(side.kind))
     if "fast" in node.route_finding and (node.condition or right.number in _MUTUAL):
-        analysis.problems.inform_refuses(
-            node.route_finding, "Leave it out, for this form of relation."
-        )
+        analysis.problems.add(messages.ROUTE_FINDING_FOR_THIS_FORM.at(node.route_finding))
     is_stored_on_the_left = right.calling and right.number not in _MUTUAL and not node.condition
     if is_stored_on_the_left and left.number is Number.UNSAID:
-        analysis.problems.inform_refuses(left.words, "Put 'various' before it.")
+        analysis.problems.add(messages.SIDE_NEEDS_VARIOUS.at(left.words))
 
 
 def _is_one(side: Side, other_is_various: bool) -> bool:
@@ -97,27 +89,12 @@ def _read_form(relation: Relation, left: Side, right: Side) -> None:
         relation.one_left = _is_one(left, right.number is Number.VARIOUS)
         relation.one_right = _is_one(right, not relation.one_left)
     if left.number is Number.ONE and not relation.one_left:
-        raise Mistake(
-            "bad-relation",
-            left.words,
-            f"{quoted(left.words)} is one, but {quoted(right.words)} means that there are many.",
-            "Leave out 'one', or write 'to another'.",
-        )
+        raise Mistake(messages.ONE_TO_EACH_OTHER.at(left.words, right=quoted(right.words)))
     for side, is_one in ((left, relation.one_left), (right, relation.one_right)):
         if side.calling and not is_one:
-            raise Mistake(
-                "bad-relation",
-                side.words,
-                f"{quoted(side.calling)} could be many things at once, so it cannot have a name.",
-                "Only a side that is marked 'one' can be 'called' something.",
-            )
+            raise Mistake(messages.VARIOUS_SIDE_CALLED.at(side.words, calling=quoted(side.calling)))
     if right.calling and relation.one_left and (left.calling or not relation.symmetric):
-        raise Mistake(
-            "bad-relation",
-            right.words,
-            "Only the left side of a one-to-one relation can be 'called' something.",
-            "Swap the sides, or write 'various' on the left.",
-        )
+        raise Mistake(messages.RIGHT_SIDE_CALLED.at(right.words))
 
 
 def _add_property(world: World, relation: Relation, left: Side, right: Side) -> None:
@@ -127,8 +104,7 @@ def _add_property(world: World, relation: Relation, left: Side, right: Side) -> 
     if taken := world.find(name, Instance):
         raise already_declared(name, taken.kind.with_article, taken.where)
     if read_literal(world, name):
-        message = f"{quoted(name)} is a value, so it cannot be the name of a property."
-        raise Mistake("bad-name", name, message, "Call this side of the relation something else.")
+        raise Mistake(messages.SIDE_CALLED_A_VALUE.at(name))
     prop = world.find(name, Property) or world.add_property(" ".join(name), UNKNOWN, where=name)
     if left.calling and not relation.symmetric:
         relation.left_property = prop
@@ -152,11 +128,7 @@ def _settle_kinds(analysis: Analysis, relation: Relation, left: Side, right: Sid
 def _settle_property(prop: Property, owner: Kind, kind: Kind, name: Words) -> None:
     if prop.either_or or fit(kind, prop.kind) is not Fit.ALWAYS:
         raise Mistake(
-            "bad-relation",
-            name,
-            f"{quoted(name)} is already a property, and one that cannot hold {kind.with_article}.",
-            "Call this side of the relation something else.",
-            (prop.where, "This is the property."),
+            messages.SIDE_CALLED_OTHER_PROPERTY.at(name, kind=kind.with_article, note=prop.where)
         )
     if prop.kind is UNKNOWN:
         prop.kind = kind
@@ -169,16 +141,11 @@ def _settle_property(prop: Property, owner: Kind, kind: Kind, name: Words) -> No
 def _check_storage(analysis: Analysis, relation: Relation, node: NewRelation) -> None:
     for side, kind in ((node.left, relation.left), (node.right, relation.right)):
         if kind is OBJECT and side.kind:
-            analysis.problems.inform_refuses(side.kind, "Name a narrower kind, such as 'thing'.")
+            analysis.problems.add(messages.SIDE_KIND_TOO_WIDE.at(side.kind))
     name = node.left.calling or node.right.calling
     owner = relation.right if relation.left_property else relation.left
     if name and owner is not UNKNOWN and not owner.has_instances:
-        raise Mistake(
-            "bad-relation",
-            name,
-            f"{quoted(name)} would be a property of {owner.plural}, which cannot have properties.",
-            "Remove the '(called ...)'.",
-        )
+        raise Mistake(messages.SIDE_CANNOT_BE_PROPERTY.at(name, owner=owner.plural))
 
 
 def _settle_test(

@@ -14,7 +14,7 @@ from i7lite.model.entities import Instance
 from i7lite.model.kinds import UNKNOWN, Kind, is_definite, rulebook_on
 from i7lite.model.rules import Outcome, Rulebook
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Name, Words, spelling, split_at, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, Noun, NounList, Outcomes
 from i7lite.wording import before, without_prefix, without_suffix
@@ -50,13 +50,7 @@ def _rulebook_kind(analysis: Analysis, words: Words) -> Kind | None:
         return kind if kind.constructor == "rulebook" else None
     if words[-1] in ("varies", "vary", "variable") or {"based", "producing"}.isdisjoint(words):
         return None
-    analysis.problems.error(
-        "bad-rulebook",
-        words,
-        f"{quoted(words)} does not name the kinds that a rulebook takes and gives.",
-        "Write, for example, 'an object based rulebook producing a number'. "
-        "A new kind must be declared before this sentence.",
-    )
+    analysis.problems.add(messages.RULEBOOK_KINDS_UNKNOWN.at(words))
     return rulebook_on(UNKNOWN, UNKNOWN)
 
 
@@ -68,11 +62,9 @@ def _declare(world: World, words: Words, kind: Kind) -> None:
         raise already_declared(name, taken.kind.with_article, taken.where)
     if name[0] in _RESERVED:
         raise Mistake(
-            "bad-name",
-            words,
-            f"A rulebook's name cannot begin with '{name[0].text}', "
-            f"since its rules would look like those that define {_RESERVED[name[0]]}.",
-            "Begin it with another word.",
+            messages.RULEBOOK_NAME_RESERVED.at(
+                words, word=name[0].text, reserved=_RESERVED[name[0]]
+            )
         )
     basis, result = kind.parts
     earlier = world.rulebooks.get(" ".join(name))
@@ -90,7 +82,7 @@ def declare_outcomes(analysis: Analysis, node: Outcomes) -> None:
     book = world.find(name, Rulebook) or world.rulebooks.get(" ".join(name))
     if book is None:
         known = (f"{each} rules" for each in world.rulebooks)
-        raise unknown(analysis, node.rulebook, "a rulebook", known, "Declare the rulebook first.")
+        raise unknown(analysis, node.rulebook, "a rulebook", known, messages.DECLARE_RULEBOOK)
     if node.is_default:
         _set_default(book, _default_decision(node.details), node.details)
         return
@@ -102,9 +94,7 @@ def declare_outcomes(analysis: Analysis, node: Outcomes) -> None:
 def _default_decision(words: Words) -> bool | None:
     decision = without_prefix("outcome", words)
     if decision not in _DECISIONS:
-        message = f"{quoted(words)} cannot be the default outcome of a rulebook."
-        hint = "Write 'default success', 'default failure' or 'default no outcome'."
-        raise Mistake("bad-rulebook", words, message, hint)
+        raise Mistake(messages.DEFAULT_OUTCOME_UNKNOWN.at(words))
     return _DECISIONS[decision]
 
 
@@ -112,22 +102,19 @@ def _add_outcome(book: Rulebook, words: Words) -> None:
     name, note = bracketed_ending(words)
     new_name(name, "an outcome")
     if any(name == tuple(each.name.lower().split()) for each in book.outcomes):
-        message = f"{quoted(name)} is already an outcome of this rulebook."
-        raise Mistake("duplicate-name", name, message, "Give each outcome once.")
+        raise Mistake(messages.OUTCOME_REPEATED.at(name))
     decision = tuple(word for word in note if word not in ("-", "the", "default"))
     outcome = Outcome(spelling(name), _DECISIONS.get(decision, True))
     book.outcomes.append(outcome)
     if note and decision not in _DECISIONS:
-        message = f"{quoted(note)} does not say what sort of outcome {quoted(name)} is."
-        hint = "Write '(success)', '(failure)' or '(no outcome)', perhaps adding '- the default'."
-        raise Mistake("bad-rulebook", note, message, hint)
+        raise Mistake(messages.OUTCOME_SORT_UNKNOWN.at(note, name=quoted(name)))
     if "default" in note:
         _set_default(book, outcome, words)
 
 
 def _set_default(book: Rulebook, default: bool | Outcome | None, where: Words) -> None:
     if book.default_given_at:
-        message = f"The {book.name} rules already have a default outcome."
-        note = book.default_given_at, "It is given here."
-        raise Mistake("bad-rulebook", where, message, "A rulebook can have only one.", note)
+        raise Mistake(
+            messages.SECOND_DEFAULT_OUTCOME.at(where, book=book.name, note=book.default_given_at)
+        )
     book.default, book.default_given_at = default, where

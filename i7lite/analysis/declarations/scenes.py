@@ -10,12 +10,10 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.kinds import SCENE
 from i7lite.model.rules import Scene, SceneEnd
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, spelling, without_article
 from i7lite.syntax.declaration_nodes import SceneChange
 from i7lite.wording import before, fits, matches
-
-_INSTEAD_OF_PLAY = "Tie it to another scene, or to a condition that comes true during play."
 
 
 def settle_scenes(analysis: Analysis, changes: list[SceneChange]) -> None:
@@ -43,14 +41,12 @@ def _changed_end(analysis: Analysis, change: SceneChange) -> SceneEnd:
     world = analysis.world
     scene = _find_scene(world, change.scene)
     if scene is None:
-        hint = "Only scenes begin and end. Declare one with a sentence like 'The Chase is a scene'."
+        hint = messages.DECLARE_SCENE
         raise unknown(analysis, change.scene, "a scene", (each.name for each in world.scenes), hint)
     if change.begins and not scene.instance.where:
-        message = f"{quoted(change.scene)} is built in, and always begins with play."
-        raise Mistake("bad-scene", change.words, message, "Declare a scene of your own.")
+        raise Mistake(messages.BUILT_IN_SCENE_BEGUN.at(change.words, scene=quoted(change.scene)))
     if change.begins and change.ending:
-        message = f"A scene has only one way to begin, so {quoted(change.ending)} is out of place."
-        raise Mistake("bad-scene", change.ending, message, "Write just 'begins when'.")
+        raise Mistake(messages.BEGINNING_NAMED.at(change.ending))
     return scene.beginning if change.begins else _ending(world, scene, change.ending)
 
 
@@ -74,26 +70,24 @@ def _add_cause(
     if fits("play begins", words):
         end.with_play = True
         if not change.begins:
-            message = "No scene is happening yet when play begins, so this never ends one."
-            analysis.problems.warning("bad-scene", words, message, _INSTEAD_OF_PLAY)
+            analysis.problems.add(messages.SCENE_ENDS_AS_PLAY_BEGINS.at(words))
     elif fits("play ends", words):
-        message = f"A scene cannot {'begin' if change.begins else 'end'} when play ends."
-        raise Mistake("bad-scene", words, message, _INSTEAD_OF_PLAY)
+        raise Mistake(
+            messages.SCENE_TIED_TO_END_OF_PLAY.at(words, change="begin" if change.begins else "end")
+        )
     elif anchor := _anchor(analysis, words):
         end.anchors.append(anchor)
     elif end.condition:
         raise Mistake(
-            "bad-scene",
-            change.words,
-            f"{quoted(change.scene)} already has a condition for this.",
-            "Join the two conditions with 'or'.",
-            (conditions.get(end, ()), "This is the other condition."),
+            messages.SECOND_SCENE_CONDITION.at(
+                change.words, scene=quoted(change.scene), note=conditions.get(end, ())
+            )
         )
     else:
         end.condition = fragments.condition(analysis, words)
         conditions[end] = words
         if any(pair == ("(", "called") for pair in pairwise(words)):
-            analysis.problems.inform_refuses(words, "Leave out the '(called ...)'.")
+            analysis.problems.add(messages.CALLED_IN_SCENE_CONDITION.at(words))
 
 
 def _anchor(analysis: Analysis, words: Words) -> SceneEnd | None:
@@ -108,6 +102,6 @@ def _anchor(analysis: Analysis, words: Words) -> SceneEnd | None:
             if ending := _find_ending(scene, manner):
                 return ending
             known = (each.name for each in scene.endings)
-            hint = f"Declare it: '{spelling(words)} when ...'."
+            hint = messages.DECLARE_ENDING.format(ending=spelling(words))
             raise unknown(analysis, manner, f"an ending of {quoted(name)}", known, hint)
     return None

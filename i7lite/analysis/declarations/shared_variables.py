@@ -15,7 +15,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import UNKNOWN
 from i7lite.model.rules import Action, Activity, Rulebook
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax.declaration_nodes import Assertion, Called
 from i7lite.syntax.texts import characters_of
@@ -32,8 +32,7 @@ def declare_variable(analysis: Analysis, node: Assertion, later: Later) -> bool:
     if owner is None:
         return False
     if not isinstance(node.object, Called):
-        message = f"{quoted(node.object.words)} needs a name, to be a variable here."
-        raise Mistake("bad-variable", node.object.words, message, "Add 'called' and a name.")
+        raise Mistake(messages.SHARED_VARIABLE_UNNAMED.at(node.object.words))
     name, matched_as = _read_name(analysis, node.object.name, isinstance(owner, Action))
     if any(each.name == " ".join(name) for each in owner.variables):
         return True  # Inform lets it be declared again
@@ -50,8 +49,7 @@ def _owner(analysis: Analysis, words: Words) -> Owner | None:
     sort = name[-1]
     activity = world.find(name, Activity)
     if activity and sort != "activity" and not find_instance(world, name):
-        message = f"{quoted(words)} needs the word 'activity' after it to be given a variable."
-        raise Mistake("bad-variable", words, message, f"Write 'The {' '.join(name)} activity has'.")
+        raise Mistake(messages.ACTIVITY_WORD_MISSING.at(words, name=" ".join(name)))
     if sort not in ("action", "activity", "rules", "rulebook") or len(name) == 1:
         return None
     owner = world.find(name, Action) or activity or world.find(name, Rulebook)
@@ -59,7 +57,7 @@ def _owner(analysis: Analysis, words: Words) -> Owner | None:
         return owner
     known = (" ".join(each) for each in world.names if each and each[-1] == sort)
     what = f"{'a' if sort == 'rulebook' else 'an'} {sort}"
-    raise unknown(analysis, words, what, known, f"Declare the {sort} before its variables.")
+    raise unknown(analysis, words, what, known, messages.DECLARE_VARIABLES_OWNER.format(sort=sort))
 
 
 def _read_name(analysis: Analysis, words: Words, can_be_matched: bool) -> tuple[Words, str]:
@@ -69,10 +67,9 @@ def _read_name(analysis: Analysis, words: Words, can_be_matched: bool) -> tuple[
         case (before_note, (text,)) if can_be_matched and is_text(text):
             name, matched_as = before_note, " ".join(characters_of(text).lower().split())
             if " " in matched_as:
-                analysis.problems.inform_refuses([text], "Give just one word to match.")
+                analysis.problems.add(messages.MATCHED_AS_SEVERAL_WORDS.at([text]))
     if "and" in name:
-        message = f"{quoted(name)} cannot be the name of a variable, since it has 'and' in it."
-        raise Mistake("bad-name", name, message, "Declare each variable in a sentence of its own.")
+        raise Mistake(messages.AND_IN_VARIABLE_NAME.at(name))
     return new_name(name, "a variable"), matched_as
 
 

@@ -11,7 +11,7 @@ from i7lite.model.entities import Property, Relation
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.model.verbs import Meaning, Verb, regular_verb
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import AlreadyReported, Mistake, messages
 from i7lite.source import Words, without_article
 from i7lite.syntax.special.verbs import NewVerb
 from i7lite.wording import after, before
@@ -35,29 +35,21 @@ def declare_verb(analysis: Analysis, node: NewVerb, later: Later) -> None:
             world.verbs.add(verb)
         raise
     if infinitive == "be" or (earlier and earlier.meaning not in (None, verb.meaning)):
-        raise Mistake(
-            "duplicate-name",
-            node.infinitive,
-            f"The verb 'to {infinitive}' already has a meaning.",
-            "Choose another wording for this one.",
-        )
+        raise Mistake(messages.VERB_TAKEN.at(node.infinitive, infinitive=infinitive))
     if earlier and earlier.meaning:
-        analysis.problems.inform_refuses(node.words, "Leave it out: the verb already means this.")
+        analysis.problems.add(messages.VERB_DECLARED_AGAIN.at(node.words))
     world.verbs.add(verb)
 
 
 def _read_forms(verb: Verb, forms: list[Words]) -> None:
     """Read `he sings, they sing, he sang, it is sung, he is singing`."""
     if forms and verb.infinitive.startswith("be ") and "able" not in verb.infinitive.split():
-        message = "A verb that begins with 'to be' is already known in all its forms."
-        raise Mistake("bad-verb", forms[0], message, "Remove the brackets and what is in them.")
+        raise Mistake(messages.FORMS_OF_TO_BE.at(forms[0]))
     given: set[str] = set()
     for form in forms:
         part, wording = _part_of_speech(form)
         if part == "plural" and part in given:
-            message = f"{quoted(form)} gives a form of the verb that has already been given."
-            hint = "Follow the pattern 'he sings, they sing, he sang, it is sung, he is singing'."
-            raise Mistake("bad-verb", form, message, hint)
+            raise Mistake(messages.VERB_FORM_REPEATED.at(form))
         given.add(part)
         if part != "plural" and not verb.infinitive.startswith("be "):
             setattr(verb, part, " ".join(wording))
@@ -66,9 +58,7 @@ def _read_forms(verb: Verb, forms: list[Words]) -> None:
 def _part_of_speech(form: Words) -> tuple[str, Words]:
     wording = after("/".join(SUBJECT_PRONOUNS), form)
     if not wording:
-        message = f"{quoted(form)} is not a form of the verb."
-        hint = "Begin each form with 'he', 'she', 'it' or 'they'."
-        raise Mistake("bad-verb", form, message, hint)
+        raise Mistake(messages.NOT_A_VERB_FORM.at(form))
     if participle := after("is/are", wording):
         is_present = participle[0].endswith("ing")
         return "present_participle" if is_present else "past_participle", participle
@@ -90,7 +80,7 @@ def _read_meaning(analysis: Analysis, words: Words, later: Later) -> Meaning:
     if other and other.meaning:
         return other.meaning
     known = (f"{name} relation" for name in world.relations)
-    hint = "Declare the relation first, and then write 'means the loving relation'."
+    hint = messages.DECLARE_RELATION
     raise unknown(analysis, words, "a relation or a property", known, hint)
 
 
@@ -102,12 +92,7 @@ def _property(analysis: Analysis, name: Words, later: Later) -> Property:
         prop = world.add_property(" ".join(name), world.find(name, Kind) or UNKNOWN, where=name)
         later.append(partial(_check_owned, analysis, prop, name))
     if prop is None or prop.either_or:
-        raise Mistake(
-            "bad-verb",
-            name,
-            f"A verb cannot mean {quoted(name)}, which is an either/or property.",
-            "It can mean a relation, or a property that holds a value.",
-        )
+        raise Mistake(messages.VERB_MEANS_EITHER_OR.at(name))
     return prop
 
 
@@ -118,5 +103,5 @@ def _is_adjective(world: World, name: Words) -> bool:
 def _check_owned(analysis: Analysis, prop: Property, name: Words) -> None:
     if not prop.owners:
         known = (each.name for each in analysis.world.properties if each.owners)
-        hint = f"Declare it with a sentence such as 'A thing has a number called {prop.name}'."
+        hint = messages.DECLARE_PROPERTY.format(prop=prop.name)
         raise unknown(analysis, name, "a property", known, hint)

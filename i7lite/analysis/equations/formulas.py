@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Word, Words, make_word
 from i7lite.syntax import limits
 
@@ -28,16 +28,10 @@ def read_formulas(words: Words, sort_of: Callable[[Word], str | None]) -> tuple[
     """The two sides. `sort_of` says whether some letters are a "symbol" or a "function"."""
     tokens = [token for word in words for token in _tokens(word, sort_of)]
     if len(tokens) > limits.EQUATION_TOKENS:
-        raise Mistake(
-            "limit",
-            words,
-            f"This equation is past the limit of {limits.EQUATION_TOKENS} symbols and signs.",
-        )
+        raise Mistake(messages.EQUATION_TOO_LONG.at(words, limit=limits.EQUATION_TOKENS))
     equals = [at for at, token in enumerate(tokens) if token.sort == "="]
     if len(equals) != 1:
-        raise Mistake(
-            "bad-equation", words, f"{quoted(words)} needs exactly one '=' to be an equation."
-        )
+        raise Mistake(messages.EQUATION_NEEDS_ONE_EQUALS.at(words))
     left, right = tokens[: equals[0]], tokens[equals[0] + 1 :]
     return _Reader(left, words).whole(), _Reader(right, words).whole()
 
@@ -53,11 +47,7 @@ def _tokens(word: Word, sort_of: Callable[[Word], str | None]) -> list[Term]:
         if number := re.match(r"[0-9]+(\.[0-9]+)?", rest):
             token = Term("number", piece(number.end()))
             if re.match("0[0-9]", rest):
-                raise Mistake(
-                    "bad-equation",
-                    [token.word],
-                    f"A number in an equation cannot begin with 0, as '{token.word}' does.",
-                )
+                raise Mistake(messages.EQUATION_LEADING_ZERO.at([token.word], word=token.word))
         elif rest[0] in "+-*/^=()":
             token = Term(rest[0], piece(1))
         else:
@@ -67,12 +57,13 @@ def _tokens(word: Word, sort_of: Callable[[Word], str | None]) -> list[Term]:
             if known is None:
                 name = names[0] if names else piece(1)
                 raise Mistake(
-                    "bad-equation",
-                    [name],
-                    f"'{name.text}' has no meaning in this equation.",
-                    f"Give it one with 'let', or add 'where {name.text} is ...'."
-                    if names
-                    else None,
+                    messages.UNKNOWN_SYMBOL.at(
+                        [name],
+                        symbol=name.text,
+                        help=messages.GIVE_SYMBOL_A_MEANING.format(symbol=name.text)
+                        if names
+                        else None,
+                    )
                 )
             token = known
         tokens.append(token)
@@ -133,9 +124,4 @@ class _Reader:
         raise self._malformed()
 
     def _malformed(self) -> Mistake:
-        return Mistake(
-            "bad-equation",
-            self._words,
-            f"The signs and brackets of {quoted(self._words)} do not make a formula.",
-            "Each sign needs something on both sides of it, and each bracket needs a partner.",
-        )
+        return Mistake(messages.NOT_A_FORMULA.at(self._words))

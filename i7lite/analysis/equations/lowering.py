@@ -12,7 +12,7 @@ from i7lite.model import ir, primitives
 from i7lite.model.kinds import NUMBER, REAL
 from i7lite.model.phrases import BuiltInPhrase, PhraseValue
 from i7lite.model.world import World
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words
 
 _PAIRS = [("root", "rsqr"), ("log", "exp")] + [
@@ -104,9 +104,12 @@ class Lowering:
             argument = as_real(world, argument) if taken is REAL else argument
             if argument.kind is not taken:
                 raise Mistake(
-                    "bad-equation",
-                    self._where,
-                    f"The {function.name} takes {taken.plural}, not {argument.kind.plural}.",
+                    messages.WRONG_KIND_FOR_FUNCTION.at(
+                        self._where,
+                        function=function.name,
+                        taken=taken.plural,
+                        kind=argument.kind.plural,
+                    )
                 )
             return ir.Invoke(function.routine, [argument], result)
         kind = NUMBER if function.result == "number" else REAL
@@ -128,12 +131,7 @@ class Lowering:
 
     def _raise(self, base: ir.Expr, power: ir.Expr) -> ir.Expr:
         if dimensions_of(base.kind) or dimensions_of(power.kind):
-            raise Mistake(
-                "bad-equation",
-                self._where,
-                "A value with units can only be raised to a small, fixed, whole-number power, "
-                "and cannot be a power itself.",
-            )
+            raise Mistake(messages.POWER_OF_UNIT.at(self._where))
         world = self._world
         if base.kind is NUMBER and power.kind is NUMBER:
             return world.call(primitives.POWER, base, power)
@@ -148,4 +146,4 @@ class Lowering:
         return self._raise(result, self._operate("/", ir.Const(1.0, REAL), self.value(exponent)))
 
     def _insoluble(self, reason: str) -> Mistake:
-        return Mistake("bad-equation", self._where, f"This equation cannot be solved: {reason}.")
+        return Mistake(messages.EQUATION_UNSOLVABLE.at(self._where, reason=reason))

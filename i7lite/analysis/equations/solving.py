@@ -13,7 +13,7 @@ from i7lite.model import ir
 from i7lite.model.entities import Equation
 from i7lite.model.kinds import EQUATION, NUMBER, UNKNOWN, Kind
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages, quoted
 from i7lite.source import Word, Words, spelling, without_article
 from i7lite.syntax.structure_nodes import EquationSource
 from i7lite.wording import match
@@ -27,19 +27,12 @@ def declare_equation(analysis: Analysis, source: EquationSource) -> Equation:
     equation = Equation(spelling(name or number), source.words or title)
     for words in (number if len(number) > 1 else (), without_article(name)):
         if words and world.find(words, Equation) is not None:
-            analysis.problems.error(
-                "duplicate-name", words, f"Two equations are called {quoted(words)}."
-            )
+            analysis.problems.add(messages.EQUATION_NAME_TAKEN.at(words))
         elif words:
             world.define(words, equation)
     is_numbered = len(number) == 2 and number[-1][0].isdigit()
     if not (is_numbered or (name and len(number) == 1)) or (name and read_literal(world, name)):
-        analysis.problems.error(
-            "bad-equation",
-            title,
-            f"{quoted(title)} is not a title that an equation can have.",
-            "Write 'Equation 2', \"Equation - Ohm's Law\" or \"Equation 2 - Ohm's Law\".",
-        )
+        analysis.problems.add(messages.EQUATION_TITLE_MISWORDED.at(title))
     return equation
 
 
@@ -77,11 +70,7 @@ def solve(world: World, unknown: Words, equation: Equation | Words, lookup: Look
     uses = left.symbols() + right.symbols()
     if len(unknown) > 1 or uses.count(target) != 1:
         times = "more than once" if len(unknown) == 1 and target in uses else "nowhere"
-        raise Mistake(
-            "bad-equation",
-            where,
-            f"The equation cannot be solved for {quoted(unknown)}, which appears {times} in it.",
-        )
+        raise Mistake(messages.UNKNOWN_NOT_ONCE.at(where, unknown=quoted(unknown), times=times))
     values = {str(each): _value(world, each, symbols, where) for each in uses if each != target}
     if any(value.kind is UNKNOWN for value in values.values()):
         raise AlreadyReported
@@ -92,10 +81,9 @@ def solve(world: World, unknown: Words, equation: Equation | Words, lookup: Look
     kind = symbols.kinds[target]
     if kind is UNKNOWN:
         raise Mistake(
-            "bad-equation",
-            where,
-            f"Nothing says what kind of value {quoted(unknown)} is.",
-            f"Add ', where {target.text} is a {solution.kind}'.",
+            messages.UNKNOWN_WITHOUT_KIND.at(
+                where, unknown=quoted(unknown), target=target.text, kind=solution.kind
+            )
         )
     _check_balance(kind, solution.kind, where)
     return converted(world, solution, kind)
@@ -108,19 +96,10 @@ def _named(world: World, words: Words, lookup: Lookup) -> Equation | None:
         return named
     value = lookup(words)
     if value and value.kind is EQUATION:
-        raise Mistake(
-            "bad-equation",
-            words,
-            f"An equation must be named outright, not given as {quoted(words)}.",
-        )
+        raise Mistake(messages.EQUATION_NOT_NAMED.at(words))
     names = (" ".join(name) for name in world.names if world.find(name, Equation))
     guess = closest(" ".join(without_article(words)), names)
-    raise Mistake(
-        "unknown-name",
-        words,
-        f"{quoted(words)} is neither the name of an equation nor one written out with '='.",
-        guess and f"Did you mean '{guess}'?",
-    )
+    raise Mistake(messages.UNKNOWN_EQUATION.at(words, guess=guess))
 
 
 def _sides(world: World, algebra: Words, symbols: Symbols, inline: bool) -> tuple[Term, Term]:
@@ -146,27 +125,18 @@ def _value(world: World, symbol: Word, symbols: Symbols, where: Words) -> ir.Exp
     kind = symbols.kinds[symbol]
     value = symbols.values.get(symbol) or symbols.in_scope(symbol)
     if value is None:
-        raise Mistake(
-            "bad-equation",
-            where,
-            f"The equation cannot be solved without a value for '{symbol.text}'.",
-            f"Give it one with 'let' first, or add 'where {symbol.text} is ...'.",
-        )
+        raise Mistake(messages.SYMBOL_WITHOUT_VALUE.at(where, symbol=symbol.text))
     if value.kind is kind or value.kind is UNKNOWN:
         return value
     if value.kind is NUMBER and not dimensions_of(kind):
         return converted(world, value, kind)
     raise Mistake(
-        "bad-equation",
-        where,
-        f"In the equation '{symbol.text}' stands for {kind.plural}, not {value.kind.plural}.",
+        messages.SYMBOL_OF_OTHER_KIND.at(
+            where, symbol=symbol.text, wanted=kind.plural, given=value.kind.plural
+        )
     )
 
 
 def _check_balance(left: Kind, right: Kind, where: Words) -> None:
     if UNKNOWN not in (left, right) and dimensions_of(left) != dimensions_of(right):
-        raise Mistake(
-            "bad-equation",
-            where,
-            f"The equation does not balance: it makes {left.plural} equal to {right.plural}.",
-        )
+        raise Mistake(messages.EQUATION_UNBALANCED.at(where, left=left.plural, right=right.plural))

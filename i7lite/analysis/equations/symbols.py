@@ -9,7 +9,7 @@ from i7lite.analysis.kind_names import read_kind
 from i7lite.model import ir
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Word, Words, split_at
 from i7lite.wording import match, without_suffix
 
@@ -57,39 +57,26 @@ class Symbols:
 
     def _declare(self, symbol: Word, clause: Words, meaning: Words, substituting: bool) -> None:
         if not re.fullmatch(r"[^\W\d_]{1,10}[0-9]{0,2}", symbol):
-            raise Mistake(
-                "bad-equation",
-                [symbol],
-                f"'{symbol.text}' cannot be a symbol in an equation.",
-                "A symbol is up to ten letters, and may end with one or two digits.",
-            )
+            raise Mistake(messages.IMPOSSIBLE_SYMBOL.at([symbol], symbol=symbol.text))
         if substituting and symbol not in self.kinds:
-            raise Mistake("bad-equation", clause, f"The equation has no symbol '{symbol.text}'.")
+            raise Mistake(messages.SYMBOL_NOT_IN_EQUATION.at(clause, symbol=symbol.text))
         kind = read_kind(self._world, meaning)
         if kind and (substituting or "=" in clause):
             raise Mistake(
-                "bad-equation",
-                clause,
-                f"'{symbol.text}' needs a value here, but {quoted(meaning)} is a kind.",
-                None if substituting else "To give a symbol's kind, write 'is' rather than '='.",
+                messages.KIND_FOR_SYMBOLS_VALUE.at(
+                    clause,
+                    symbol=symbol.text,
+                    meaning=quoted(meaning),
+                    help=None if substituting else messages.IS_FOR_SYMBOLS_KIND,
+                )
             )
         value = None if kind else self._lookup(meaning)
         kind = value.kind if value else kind
         if kind is None or not (kind.is_arithmetic or kind is UNKNOWN):
-            raise Mistake(
-                "bad-equation",
-                meaning,
-                f"{quoted(meaning)} is not a numerical value or kind, "
-                f"so '{symbol.text}' cannot stand for it.",
-            )
+            raise Mistake(messages.SYMBOL_NOT_NUMERICAL.at(meaning, symbol=symbol.text))
         self.kinds.setdefault(symbol, kind)
         if value:
             self.values[symbol] = value
 
     def _misdeclared(self, clause: Words) -> Mistake:
-        return Mistake(
-            "bad-equation",
-            clause,
-            f"{quoted(clause)} does not say what a symbol stands for.",
-            "Write, for example, 'where F is a force, g is 9.8'.",
-        )
+        return Mistake(messages.WHERE_CLAUSE_MISWORDED.at(clause))

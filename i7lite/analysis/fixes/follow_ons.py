@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from i7lite.problems import Problem
+from i7lite.problems import Problem, messages
 
 _LINES_LISTED = 8
 _WORD = re.compile(r"[\w'-]+")
@@ -51,5 +51,5 @@ def _with_other_lines(first: Problem, *others: Problem) -> Problem:
     listed = ", ".join(map(str, lines[:_LINES_LISTED])) + " and others" * bool(
         lines[_LINES_LISTED:]
     )
-    also = f"It is also on line{'s' * (len(lines) > 1)} {listed}."
+    also = messages.ALSO_ON_LINES.format(plural="s" * (len(lines) > 1), listed=listed)
     return first._replace(help=f"{first.help} {also}" if first.help else also)

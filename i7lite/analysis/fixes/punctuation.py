@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from i7lite.analysis.fixes.copies import Copy, Odds, Repair
-from i7lite.problems import Mistake, Problem
+from i7lite.problems import Mistake, Problem, messages
 from i7lite.source import Span
 
 _RULE = r"(?:Instead|Before|After|Check|Carry|Report|When|Every|Rule|To|At|This|First|Last|Does)\b"
@@ -105,13 +105,17 @@ def _explain(copy: Copy, start: int, end: int, mark: str, cured: list[Problem]) 
     words = f"'{words}'" if len(words) < 70 else f"'... {words[-60:].partition(' ')[2]}'"
     where = Span(copy.file, start - (start == end), end)
     if mark == "." and start == end:
-        message = f"The sentence {words} runs on into the next one."
-        return Mistake("missing-full-stop", where, message, "End it with a full stop.").problem
+        return messages.SENTENCE_RUNS_ON.at(where, sentence=words)
     if len(cured) == 1 and cured[0].name in _ABOUT_PUNCTUATION:
         return cured[0]
-    message = f"{words} {_REASONS[mark]}, so it needs a {_MARKS[mark]} after it."
-    hint = "Add one." if start == end else f"Change the {_MARKS[text[start]]} to one."
-    return Mistake("bad-punctuation", where, message, hint).problem
+    hint = (
+        messages.ADD_THE_MARK
+        if start == end
+        else messages.CHANGE_THE_MARK.format(mark=_MARKS[text[start]])
+    )
+    return messages.MARK_NEEDED.at(
+        where, clause=words, reason=_REASONS[mark], mark=_MARKS[mark], help=hint
+    )
 
 
 def _openings(copy: Copy, error: Problem) -> Iterator[Repair]:
@@ -122,7 +126,7 @@ def _openings(copy: Copy, error: Problem) -> Iterator[Repair]:
     starts = [each.end() for each in _TEXT_BEGINS.finditer(text, earliest, close)]
     for start in [each for each in (line, *starts) if earliest <= each < close][:-7:-1]:
         words = " ".join(text[start:close].split()[:4])
-        problem = error._replace(help=f"Put a \" where the text begins, before '{words}'.")
+        problem = error._replace(help=messages.OPEN_TEXT_BEFORE.format(opening=words))
         yield Repair(start, start, '"', Odds.SURE, partial(_just, problem))
 
 
@@ -132,8 +136,8 @@ def _closings(copy: Copy, first: int, last: int) -> Iterator[Repair]:
         end = copy.file.text.find("\n", *found.span())
         if end > 0:
             end -= copy.file.text[end - 1] == ";"
-            where, message = Span(copy.file, found.start(), end), "This text is never closed."
-            problem = Mistake("unclosed-text", where, message, 'Put a " where it ends.').problem
+            where = Span(copy.file, found.start(), end)
+            problem = messages.TEXT_RUNS_ON.at(where)
             yield Repair(end, end, '"', Odds.SURE, partial(_just, problem))
 
 
@@ -153,8 +157,8 @@ def _end_of_table(copy: Copy, error: Problem) -> Iterator[Repair]:
     line = file.line_text(error.span.line)
     if file.text[start - 1 : start] == "\n" and "\t" not in line and not line.startswith('"'):
         for at in (start, start + len(line) + 1):
-            message = "The table has not ended, so what follows is read as more of its rows."
-            problem = error._replace(message=message, help="Put a blank line after the table.")
+            message = messages.TABLE_HAS_NOT_ENDED
+            problem = error._replace(message=message, help=messages.END_TABLE_WITH_BLANK_LINE)
             yield Repair(at, at, "\n", Odds.POSSIBLE, partial(_just, problem))
 
 
@@ -162,9 +166,8 @@ def _blank_lines(copy: Copy, opening: int, close: int) -> Iterator[Repair]:
     """A table or a heading that is not a paragraph of its own."""
     for found in _OWN_PARAGRAPH.finditer(copy.skeleton, opening + 2, close):
         start, end = found.span(1)
-        message = f"'{found[1].strip()}' must begin a new paragraph."
         mistake = Mistake(
-            "bad-punctuation", Span(copy.file, start, end), message, "Put a blank line above it."
+            messages.NEEDS_OWN_PARAGRAPH.at(Span(copy.file, start, end), opening=found[1].strip())
         )
         yield Repair(start, start, "\n", Odds.LIKELY, partial(_just, mistake.problem))
 
@@ -173,15 +176,17 @@ def _brackets(copy: Copy, first: int, last: int) -> Iterator[Repair]:
     clause = copy.skeleton[first:last].rstrip()
     if clause.count("(") == clause.count(")") + 1:
         at, lone, missing = first + len(clause), clause.rindex("("), ")"
-        message, hint = "This '(' is never closed.", "Add a ')'."
+        problem = messages.BRACKET_LACKS_CLOSER.at(_character(copy, first + lone))
     elif clause.count("(") < clause.count(")") and (found := _ASIDE.search(clause)):
         at, lone, missing = first + found.start(), found.end() - 1, "("
-        message, hint = "This ')' was never opened.", f"Write '({found[0]}'."
+        problem = messages.BRACKET_LACKS_OPENER.at(_character(copy, first + lone), aside=found[0])
     else:
         return
-    where = Span(copy.file, first + lone, first + lone + 1)
-    problem = Mistake("unpaired-bracket", where, message, hint).problem
     yield Repair(at, at, missing, Odds.SURE, partial(_just, problem))
+
+
+def _character(copy: Copy, at: int) -> Span:
+    return Span(copy.file, at, at + 1)
 
 
 def _tabs(copy: Copy, error: Problem) -> Iterator[Repair]:
@@ -195,9 +200,8 @@ def _tabs(copy: Copy, error: Problem) -> Iterator[Repair]:
             continue
         if row is rows[0] or row.start() <= error.span.start < row.end():
             for gap in re.compile(r"(?<=\S) +(?=\S)").finditer(text, *row.span()):
-                message = "Spaces stand here between two columns of a table, where a tab is needed."
                 where = Span(copy.file, *gap.span())
-                problem = Mistake("bad-table", where, message, "Replace them with a tab.").problem
+                problem = messages.SPACES_FOR_ONE_TAB.at(where)
                 yield Repair(*gap.span(), "\t", Odds.LIKELY, partial(_just, problem))
 
 

@@ -11,7 +11,7 @@ from i7lite.analysis.fixes.copies import Copy, Odds, Repair
 from i7lite.analysis.phrases.reading.vocabulary import known_words
 from i7lite.analysis.state import Analysis
 from i7lite.edit_distance import neighbours, slips_between
-from i7lite.problems import Mistake, Note, Problem
+from i7lite.problems import Note, Problem, messages
 from i7lite.source import Span, is_text, without_article
 from i7lite.syntax.lexer import words_of
 
@@ -143,14 +143,14 @@ def _misspelling(
     error = (own or cured)[0]
     blamed = without_article(words_of(copy.file.text[error.span.start : error.span.end]))
     if not own and blamed == (meant.lower(),):  # the slip is in the declaration of this name
-        hint = f"It is declared as '{written}'. Spell it the same way in both places."
-        return error._replace(help=hint, note=Note(where, "This is the declaration."))
+        hint = messages.SPELL_AS_DECLARED.format(written=written)
+        return error._replace(help=hint, note=Note(where, messages.THIS_IS_THE_DECLARATION))
     if own and (is_word or blamed == (written.lower(),)):
         is_said = f"Did you mean '{meant}', as in" in (error.help or "")
         return error if is_said else error._replace(help=hint)
-    name = (
-        error.name if own and error.name.startswith(("unknown-", "no-", "bad-")) else "unknown-name"
-    )
-    message = f"'{written}' seems to be misspelt, in '{copy.clause_with(start, end, written)}'."
-    note = None if own else (error.span, error.message)
-    return Mistake(name, where, message, hint, note).problem
+    clause = copy.clause_with(start, end, written)
+    problem = messages.MISSPELT.at(where, written=written, clause=clause, help=hint)
+    if not own:
+        return problem._replace(note=Note(error.span, error.message))
+    keeps_name = error.name.startswith(("unknown-", "no-", "bad-"))
+    return problem._replace(name=error.name) if keeps_name else problem

@@ -13,12 +13,10 @@ from i7lite.analysis.inform6.program import Array, Global, Program
 from i7lite.analysis.inform6.values import UNSET
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
-from i7lite.problems import Mistake, TooLarge
+from i7lite.problems import Mistake, TooLarge, messages
 from i7lite.source import Span, Word, Words, span_of
 from i7lite.syntax import limits
 from i7lite.syntax.inform6.tokens import Refusal
-
-_HELP = "Write the same thing in Inform 7, or leave it out."
 
 
 @dataclass(eq=False, repr=False)
@@ -59,10 +57,7 @@ class Linker:
             return False
         self._linked, self._rounds = len(self._needs), self._rounds + 1
         if self._rounds > (most := limits.INFORM6_ROUNDS):
-            message = (
-                f"The kinds of Inform 6 values depend on one another past the limit of {most}."
-            )
-            raise TooLarge((self._needs[0].where,), message)
+            raise TooLarge(messages.INFORM_6_KINDS_TOO_DEEP.at((self._needs[0].where,), most=most))
         # What play can reach has the first say about each kind.
         self._fill_in(sorted(self._needs, key=lambda need: not need.is_reached()))
         return True
@@ -110,16 +105,19 @@ class Linker:
         """It is placed in the story itself: at the Inform 6, or at the `Include` that led to it."""
         inclusion = self._included_by.get(where.file.name) if where.file.is_extension else None
         place = span_of(inclusion) if inclusion else _opening(where)
-        subject = "This extension needs" if inclusion else "This needs"
-        message = f"{subject} Inform 6 that i7lite cannot run: {refusal.what}."
-        help = "Leave the extension out, or replace that part of it." if inclusion else _HELP
-        if use and inclusion:
-            used = span_of(use)
-            help = f"It is needed by line {used.line} of {used.file.name}. {help}"
         construct = _opening(refusal.word)
-        if construct.file is place.file and construct.line == place.line:
-            return Mistake("inform-6", construct, message, help)
-        return Mistake("inform-6", place, message, help, (construct, "It is here."))
+        is_there = construct.file is place.file and construct.line == place.line
+        where_shown, elsewhere = (construct, None) if is_there else (place, construct)
+        if not inclusion:
+            return Mistake(
+                messages.NEEDS_INFORM_6.at(where_shown, what=refusal.what, note=elsewhere)
+            )
+        needed_by = f"line {span_of(use).line} of {use[0].file.name}" if use else None
+        return Mistake(
+            messages.EXTENSION_NEEDS_INFORM_6.at(
+                where_shown, what=refusal.what, needed_by=needed_by, note=elsewhere
+            )
+        )
 
 
 def _opening(word: Word) -> Span:

@@ -23,7 +23,7 @@ from i7lite.analysis.phrases.texts.branches import Segment, SegmentRole
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, NUMBER, TRUTH, VALUE, Kind
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import AlreadyReported, Mistake, messages, quoted
 from i7lite.source import Word, Words, name_of
 from i7lite.syntax import limits
 from i7lite.syntax.inform6 import parser
@@ -148,7 +148,7 @@ class _Use:
         """For `[one of]`: code in which a routine gives the next state, and the choice."""
         program = self.phrase.linker.program
         if program.is_final:
-            raise Mistake("inform-6", self.words, "This works only in the story's own texts.")
+            raise Mistake(messages.ONLY_IN_OWN_TEXTS.at(self.words))
         variable = program.new_variable(f"{marker} {key}")
         state, choice = ir.Local("", NUMBER), ir.Local("", NUMBER)
         step = ir.Assign(state, ONE)

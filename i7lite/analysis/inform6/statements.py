@@ -20,6 +20,7 @@ from i7lite.analysis.phrases.texts.branches import chain_of
 from i7lite.model import ir, kinds
 from i7lite.model.inform6 import WORD
 from i7lite.model.kinds import NUMBER, OBJECT, VALUE
+from i7lite.problems import messages
 from i7lite.source import Word
 from i7lite.syntax import limits
 from i7lite.syntax.inform6 import nodes, parser
@@ -79,8 +80,8 @@ class Statements(Calls):
             if version.result.kind in (NUMBER, UNSET):
                 body.append(self.leave(ONE, word))
             else:
-                reason = (
-                    f"The routine {word.text} did not return {version.result.kind.with_article}."
+                reason = messages.ROUTINE_GAVE_NO_RESULT.format(
+                    routine=word.text, kind=version.result.kind.with_article
                 )
                 body += [ir.Do(program.operation("problem", reason)), self.leave(ZERO, word)]
         routine.body = [*self.clearing(routine.parameters), *body]

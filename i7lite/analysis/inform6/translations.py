@@ -20,7 +20,7 @@ from i7lite.model.inform6 import LibraryVariable
 from i7lite.model.kinds import NO_VALUE, NUMBER, VALUE, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Rule
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Word, Words, make_word, spelling, without_article
 from i7lite.syntax.declaration_nodes import Translation
 from i7lite.syntax.inform6.tokens import Refusal, Token, tokens_of
@@ -93,7 +93,7 @@ def _name_in(quotation: Word) -> Word:
 
 def _found(linker: Linker, words: Words, meaning: Any) -> Any:
     if meaning is None:
-        raise unknown(linker.analysis, words, "something to translate", (), "Declare it too.")
+        raise unknown(linker.analysis, words, "something to translate", (), messages.DECLARE_IT_TOO)
     return meaning
 
 
@@ -147,7 +147,7 @@ def _calling(linker: Linker, name: Word, *given: ir.Expr, is_token: bool = False
 
 def _translate_rule(linker: Linker, words: Words, name: Word) -> None:
     if linker.world.has(words, Rule):
-        raise Mistake("duplicate-name", words, f"There is already a rule called {quoted(words)}.")
+        raise Mistake(messages.TRANSLATED_RULE_NAME_TAKEN.at(words))
     rule = linker.world.add_rule(Rule(spelling(words), Routine(words), words))
 
     def fill_in() -> None:

@@ -18,7 +18,7 @@ from i7lite.analysis.phrases.matching import calls, storage
 from i7lite.analysis.phrases.reading.brackets import halves, unbracketed
 from i7lite.analysis.phrases.reading.conversions import default, is_nothing, suits
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import refusal
+from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.analysis.phrases.texts import say
 from i7lite.model import ir, kinds
 from i7lite.model.english import POSSESSIVES, PRONOUNS
@@ -38,7 +38,7 @@ from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.phrases import PhraseValue
 from i7lite.model.rules import Action, Activity, Rule, Rulebook
 from i7lite.model.world import Entity
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import AlreadyReported, Mistake, messages
 from i7lite.source import Words, is_text, name_of, spelling, split_at, without_article, without_the
 from i7lite.wording import after, before, match
 
@@ -81,8 +81,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         described = noun and not noun.quantifier_restricts and propositions.description(r, noun)
         if noun and described:
             if noun.is_value:
-                help = "A description covers any number of things, as 'open containers' does."
-                warning = refusal(words, "one thing's name as a description", help)
+                warning = remark(messages.NAME_AS_DESCRIPTION.at(words))
                 described.test = propositions.conjunction([warning, described.test])
             yield described
     if not r.phrasebook.is_complete:
@@ -107,9 +106,7 @@ def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
         if local.kind is kinds.UNKNOWN:
             raise AlreadyReported
         if local in scope.leaked:
-            message = f"In Inform 10, {quoted(name)} would have ended with the 'if' that made it."
-            help = "Give it a first value with 'let', before the 'if'."
-            r.problems.warning("old-spelling", name, message, help)
+            r.problems.add(messages.OLD_LET_OUTLIVES_IF.at(name))
             scope.prelude.append(ir.Assign(local, default(r.world, local.kind)))
         yield local
     if scope.it and words[0] in PRONOUNS and len(words) == 1:
@@ -190,8 +187,11 @@ def _response(r: Reader, name: Words, owner: Words, mark: Words) -> Iterator[ir.
         yield ir.Const(rule.responses[letter], kinds.RESPONSE)
     elif rule:
         letters = ", ".join(rule.responses)
-        help = f"Its responses are {letters}." if letters else "It has no responses."
-        r.complain("unknown-response", name, f"The {rule.name} has no response ({letter}).", help)
+        r.complain(
+            messages.UNKNOWN_RESPONSE.at(
+                name, rule=rule.name, letter=letter, letters=letters or None
+            )
+        )
 
 
 def _topic(r: Reader, words: Words) -> Iterator[ir.Expr]:
@@ -215,13 +215,11 @@ def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         ):
             item = ir.Const(item.variable.initial, item.kind)
         if not isinstance(item, ir.Const):
-            message = f"A list in braces can hold only constants, which {quoted(piece)} is not."
-            r.complain("not-constant", piece, message, "Use 'add ... to' to put it in the list.")
+            r.complain(messages.LIST_ENTRY_NOT_CONSTANT.at(piece))
             return
         kind = kinds.common_kind(kind, item.kind) if kind else item.kind
         if kind is None:
-            message = f"{quoted(piece)} is not of the same kind as the entries before it."
-            raise Mistake("wrong-kind", piece, message)
+            raise Mistake(messages.LIST_OF_MIXED_KINDS.at(piece))
         items.append(item)
     if kind and entry.is_object and kind.is_a(entry):
         kind = entry
@@ -283,13 +281,16 @@ def _owned_by(r: Reader, name: Words, owner: ir.Expr) -> Iterator[ir.Expr]:
             yield ir.PropertyOf(prop, owner, prop.kind)
         else:
             who = f"'{owner.value}'" if isinstance(owner, ir.Const) else f"A {owner.kind}"
-            message = f"{who} has no '{prop.name}' property."
-            r.complain("property-not-provided", name, message, _who_has(prop))
+            r.complain(
+                messages.PROPERTY_NOT_PROVIDED.at(
+                    name, who=who, prop=prop.name, help=_who_has(prop)
+                )
+            )
 
 
 def _who_has(prop: Property) -> str | None:
     owners = [each.plural if isinstance(each, Kind) else f"'{each}'" for each in prop.owners]
-    return f"It belongs to {' and '.join(owners[:3])}." if owners else None
+    return messages.IT_BELONGS_TO.format(owners=" and ".join(owners[:3])) if owners else None
 
 
 def _could_have(owner: ir.Expr, prop: Property) -> bool:

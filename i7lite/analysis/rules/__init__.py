@@ -18,7 +18,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.routines import Routine
 from i7lite.model.rules import KindOfAction, Rule
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling
 from i7lite.syntax.declaration_nodes import RuleSentence
 from i7lite.syntax.structure_nodes import Definition
@@ -44,11 +44,7 @@ class Rules:
             return
         earlier = world.find(name, Rule) if name else None
         if earlier:
-            message = f"There is already a rule called {quoted(name)}."
-            help = "To replace it, give this one a new name and list it 'instead of' the other."
-            self._analysis.problems.error(
-                "duplicate-name", name, message, help, (earlier.where, "It is here.")
-            )
+            self._analysis.problems.add(messages.RULE_NAME_TAKEN.at(name, note=earlier.where))
         rule = world.add_rule(
             Rule("" if earlier else spelling(name), Routine(), definition.preamble)
         )
@@ -106,8 +102,7 @@ def _read_kinds_of_action(analysis: Analysis, kinds: list[KindOfAction]) -> None
                 if found is None:
                     raise diagnose(r, words, "action")
                 if found.actor:
-                    message = "A kind of action is the same whoever does it, so it names no actor."
-                    raise Mistake("bad-action-pattern", found.actor.words, message)
+                    raise Mistake(messages.ACTOR_IN_ACTION_KIND.at(found.actor.words))
                 tests.append(test(r, found, whoever=True))
         kind.test.body = [*scope.prelude, ir.Return(ir.Or(tests))]
         analysis.keep(kind.test.body)

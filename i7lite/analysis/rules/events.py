@@ -6,7 +6,7 @@ from i7lite.analysis.literals import read_literal
 from i7lite.analysis.state import Analysis
 from i7lite.model.kinds import TIME
 from i7lite.model.rules import Rule
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling, without_the
 from i7lite.wording import after
 
@@ -19,14 +19,11 @@ def declare_event(analysis: Analysis, rule: Rule, words: Words) -> None:
     if name := without_the(after("at the time when", words)):
         earlier = analysis.phrasebook.events.setdefault(name, rule)
         if earlier is not rule:
-            message = f"There is already a rule for the time when {quoted(name)}."
-            note = earlier.where, "This is the first."
-            raise Mistake("duplicate-name", name, message, "Put both in one rule.", note)
+            raise Mistake(messages.SECOND_EVENT_RULE.at(name, note=earlier.where))
         return
     time = read_literal(analysis.world, after("at", words), TIME)
     if time is None or time[1] is not TIME:
-        help = "Write 'At 9:30 AM:' or 'At the time when ...:'."
-        raise Mistake("bad-event", words, f"{quoted(words)} does not give a time of day.", help)
+        raise Mistake(messages.NOT_A_TIME_OF_DAY.at(words))
     analysis.world.timetable.append((rule, time[0]))
 
 
@@ -35,7 +32,4 @@ def check_scheduled(analysis: Analysis) -> None:
     for name, rule in book.events.items():
         if rule not in book.scheduled and not analysis.problems.has_errors:
             spelt = spelling(rule.where[-len(name) :])
-            help = f"Set it going in a rule, as in '{spelt} in 3 turns from now'."
-            analysis.problems.error(
-                "bad-event", rule.where, "Nothing ever sets this event's time.", help
-            )
+            analysis.problems.add(messages.EVENT_NEVER_SET.at(rule.where, event=spelt))

@@ -10,7 +10,7 @@ from i7lite.model import ir, kinds
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Override, Place, Rule, Rulebook
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages, quoted
 from i7lite.source import Words, without_article, without_the
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.wording import fits
@@ -45,9 +45,7 @@ def _warn_if_later(analysis: Analysis, substitute: Rule, rule: Rule, where: Word
     if substitute.where and analysis.world.rules.index(substitute) > analysis.world.rules.index(
         rule
     ):
-        message = "Inform 10.1.2 never runs a substitute that is defined after the other rule."
-        help = "Write 'is listed instead of', and put any condition in the new rule."
-        analysis.problems.warning("old-spelling", where, message, help)
+        analysis.problems.add(messages.OLD_LATE_SUBSTITUTE.at(where))
 
 
 def rule_named(analysis: Analysis, words: Words) -> Rule:
@@ -57,8 +55,7 @@ def rule_named(analysis: Analysis, words: Words) -> Rule:
         return rule
     if name[0] == "block" and " ".join(name[1:-1]) in _NOW_REPORTS:
         rule = world.get(" ".join(("report", *name[1:])), Rule)
-        message = f"Inform 10 has no {quoted(name)}."
-        analysis.problems.warning("old-spelling", name, message, f"It is now the '{rule.name}'.")
+        analysis.problems.add(messages.OLD_RULE_NAME.at(name, rule=rule.name))
         return rule
     raise _unknown(analysis, name, "rule", list(world.named_rules))
 
@@ -67,8 +64,7 @@ def _unknown(analysis: Analysis, name: Words, sort: str, names: list[str]) -> Ex
     if not analysis.doubtful.isdisjoint(name[:-1]):
         return AlreadyReported()
     meant = closest(" ".join(name), names)
-    help = f"Did you mean '{meant}'?" if meant else None
-    return Mistake("unknown-name", name, f"No {sort} is called {quoted(name)}.", help)
+    return Mistake(messages.UNKNOWN_RULE_OR_RULEBOOK.at(name, sort=sort, meant=meant))
 
 
 def _books(analysis: Analysis, words: Words, holding: Rule | None) -> list[Rulebook]:
@@ -87,25 +83,21 @@ def _books(analysis: Analysis, words: Words, holding: Rule | None) -> list[Ruleb
 
 def _list(analysis: Analysis, ordering: Ordering, rule: Rule, sentence: nodes.Listing) -> None:
     if any(fits(f"the? {stage} rules/rulebook?", sentence.rulebook) for stage in _STAGES):
-        message = f"This has no effect, since {quoted(sentence.rulebook)} are never followed."
-        help = "Name the action too, as in 'the check taking rules'."
-        analysis.problems.warning("idle-listing", sentence.words, message, help)
+        analysis.problems.add(
+            messages.IDLE_LISTING.at(sentence.words, rulebook=quoted(sentence.rulebook))
+        )
         return
     if not sentence.rulebook and (sentence.negated or sentence.position in ("before", "after")):
-        message = "Inform needs to be told which rulebook is meant."
-        analysis.problems.warning(
-            "inform-refuses", sentence.words, message, "Add 'in the ... rules'."
-        )
+        analysis.problems.add(messages.LISTING_RULEBOOK_UNSAID.at(sentence.words))
     if sentence.negated:
         if sentence.position:
-            message = "A rule can be 'not listed in' a rulebook, but not in one place there."
-            raise Mistake("bad-listing", sentence.words, message)
+            raise Mistake(messages.UNLISTED_AT_POSITION.at(sentence.words))
         for book in _books(analysis, sentence.rulebook, rule):
             remove(book, rule)
         return
     anchor = rule_named(analysis, sentence.anchor) if sentence.anchor else None
     if not (sentence.rulebook or (anchor and anchor is not rule and anchor.home)):
-        raise Mistake("bad-listing", sentence.words, "This does not say which rulebook is meant.")
+        raise Mistake(messages.LISTING_RULEBOOK_UNCLEAR.at(sentence.words))
     for book in _books(analysis, sentence.rulebook, anchor):
         if anchor is rule or (anchor and anchor not in book.places):
             fault = (
@@ -113,7 +105,11 @@ def _list(analysis: Analysis, ordering: Ordering, rule: Rule, sentence: nodes.Li
                 if anchor is rule
                 else f"is not in the {book.name} rules"
             )
-            raise Mistake("bad-listing", sentence.anchor, f"The {anchor and anchor.name} {fault}.")
+            raise Mistake(
+                messages.LISTING_ANCHOR_MISSING.at(
+                    sentence.anchor, anchor=anchor and anchor.name, fault=fault
+                )
+            )
         _check_kinds(rule, book, sentence.words)
         move(ordering, book, rule, sentence.position, anchor)
 
@@ -128,15 +124,15 @@ def _check_kinds(rule: Rule, book: Rulebook, where: Words) -> None:
         and book.result is not kinds.NO_VALUE
         and book.basis is not home.basis
     ):
-        message = f"The {rule.name} is in the {home.name} rules, which differ in kind from these."
-        raise Mistake("bad-listing", where, message)
+        raise Mistake(messages.LISTED_IN_UNLIKE_RULEBOOK.at(where, rule=rule.name, home=home.name))
     ours, theirs = kinds.rule_on(home.basis, home.result), kinds.rule_on(book.basis, book.result)
     is_unbased = home.basis in (kinds.ACTION, kinds.NO_VALUE) and home.result is kinds.NO_VALUE
     if not is_unbased and not kinds.fit(ours, theirs):
-        message = (
-            f"The {rule.name} is {ours.with_article}, which the {book.name} rules cannot hold."
+        raise Mistake(
+            messages.RULEBOOK_CANNOT_HOLD_RULE.at(
+                where, rule=rule.name, ours=ours.with_article, book=book.name
+            )
         )
-        raise Mistake("bad-listing", where, message)
 
 
 def move(

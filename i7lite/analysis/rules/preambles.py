@@ -17,7 +17,7 @@ from i7lite.model import ir, kinds
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import ACTION, NO_VALUE
 from i7lite.model.rules import Activity, Place, Rulebook
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, outside_brackets
 from i7lite.wording import after, without_suffix
 
@@ -45,12 +45,9 @@ def read_preamble(r: Reader, words: Words) -> Preamble:
     if stem is None:
         raise no_rulebook(r.analysis, words)
     if words[0] == "the" and stem.place is Place.SORTED and not stem.rest and words[-1] == "rule":
-        message = f"{quoted(words)} reads as the name of one rule, but a rulebook has many."
-        raise Mistake("bad-rule-name", words, message, "Begin with 'A', or with 'This is the'.")
+        raise Mistake(messages.PREAMBLE_READS_AS_RULE_NAME.at(words))
     if stem.unread:
-        message = f"No scene is called {quoted(stem.unread)}, so this rule is for every scene."
-        help = "Give the scene's name in full, or write 'When play begins' or 'When play ends'."
-        r.problems.warning("every-scene", stem.unread, message, help)
+        r.problems.add(messages.RULE_FOR_EVERY_SCENE.at(stem.unread))
     return read_constraints(r, stem, words)
 
 
@@ -78,8 +75,7 @@ def _scenes(r: Reader, words: Words) -> Iterator[tuple[Words, Noun | None]]:
     for at in outside_brackets(words[:-1]):
         if words[at] == "during" and (scene := patterns.operand(r, words[at + 1 :], kinds.SCENE)):
             if scene.quantifier:
-                message = "A rule happens during one scene at a time, so it cannot count them."
-                raise Mistake("bad-action-pattern", scene.words, message)
+                raise Mistake(messages.SCENES_COUNTED.at(scene.words))
             yield words[:at], scene
     yield words, None
 
@@ -133,24 +129,31 @@ def _read_subject(r: Reader, stem: Stem, words: Words, where: Words) -> Preamble
 
 def _check_value(value: Noun | None, book: Rulebook) -> None:
     if value and book.basis.is_object and not kinds.fit(value.domain, book.basis):
-        message = f"The {book.name} rules are for {book.basis.plural}, not {quoted(value.words)}."
-        raise Mistake("wrong-kind", value.words, message)
+        raise Mistake(
+            messages.WRONG_BASIS_FOR_RULEBOOK.at(
+                value.words, book=book.name, basis=book.basis.plural
+            )
+        )
 
 
 def _refuse_out_of_world(pattern: Pattern, book: Rulebook) -> None:
     for action in pattern.actions:
         if action.out_of_world:
-            message = f"'{action.name}' is out of world, so the {book.name} rules never see it."
-            help = "Write a 'Check', 'Carry out' or 'Report' rule instead."
-            raise Mistake("bad-action-pattern", pattern.words, message, help)
+            raise Mistake(
+                messages.OUT_OF_WORLD_IN_WORLD_RULE.at(
+                    pattern.words, action=action.name, book=book.name
+                )
+            )
 
 
 def _stage_book(stem: Stem, pattern: Pattern, where: Words) -> Rulebook:
     if len(pattern.actions) != 1 or pattern.kinds or pattern.excluding:
         stage = stem.stage.replace("_", " ").capitalize()
-        message = f"A '{stage}' rule is for one action, but {quoted(pattern.words)} covers more."
-        help = "Write one rule for each action, or make it a 'Before', 'Instead' or 'After' rule."
-        raise Mistake("bad-action-pattern", where, message, help)
+        raise Mistake(
+            messages.STAGE_RULE_FOR_MANY_ACTIONS.at(
+                where, stage=stage, pattern=quoted(pattern.words)
+            )
+        )
     book: Rulebook = getattr(pattern.actions[0], stem.stage)
     return book
 
@@ -213,10 +216,8 @@ def _failure(r: Reader, stem: Stem, where: Words) -> Exception:
         return diagnose(fresh, words, "condition")
     subject = next(_at_when(stem.rest))[0]
     if not subject:
-        message = f"{quoted(where)} does not say which action it is for."
-        return Mistake("bad-action-pattern", where, message)
+        return Mistake(messages.RULE_WITHOUT_ACTION.at(where))
     book = stem.book
     if book and book.basis is NO_VALUE and isinstance(book.owner, Activity):
-        message = f"The {book.owner.name} activity applies to nothing, so not to {quoted(subject)}."
-        return Mistake("bad-action-pattern", subject, message, "Put any condition after 'when'.")
+        return Mistake(messages.ACTIVITY_TAKES_NO_VALUE.at(subject, owner=book.owner.name))
     return diagnose(r, subject, "description" if book and book.basis is not ACTION else "action")

@@ -10,15 +10,10 @@ from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.kinds import TRUTH
 from i7lite.model.routines import Routine
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, without_article
 from i7lite.syntax import structure_nodes as nodes
 from i7lite.wording import after, fits, match, matches
-
-_MODERN = (
-    "Write 'The ... rule does nothing when ...', 'The ... rule substitutes for the ... rule' "
-    "or 'The ... rule is listed before the ... rule in ...'."
-)
 
 
 def is_procedural(words: Words) -> bool:
@@ -29,11 +24,10 @@ def obey(analysis: Analysis, ordering: Ordering, definition: nodes.Definition) -
     words = without_article(split_name(definition.preamble)[0])
     found = match("procedural rule when/while (condition)", words)
     if not (found or fits("procedural rule", words)):
-        raise Mistake("procedural-rule", words, "Procedural rules are gone.", _MODERN)
+        raise Mistake(messages.PROCEDURAL_RULE.at(words))
     tests = [_test(analysis, *found)] if found else []
     _obey_block(analysis, ordering, definition.body, tests)
-    message = "Inform 10 no longer has procedural rules."
-    analysis.problems.warning("old-spelling", definition.preamble, message, _MODERN)
+    analysis.problems.add(messages.OLD_PROCEDURAL_RULE.at(definition.preamble))
 
 
 def _test(analysis: Analysis, words: Words) -> ir.Expr:
@@ -50,8 +44,7 @@ def _obey_block(
             _obey_block(analysis, ordering, node.then, [*tests, holds])
             _obey_block(analysis, ordering, node.otherwise, [*tests, fails])
         elif not _obey_step(analysis, ordering, node.words, tests):
-            message = f"Procedural rules are gone, and {quoted(node.words)} has no modern form."
-            raise Mistake("procedural-rule", node.words, message, _MODERN)
+            raise Mistake(messages.PROCEDURAL_PHRASE.at(node.words))
 
 
 def _obey_step(analysis: Analysis, ordering: Ordering, words: Words, tests: list[ir.Expr]) -> bool:

@@ -12,7 +12,7 @@ from i7lite.model import ir
 from i7lite.model.kinds import TEXT
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response, Rule
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Word, Words, ends_sentence, is_text, without_article
 from i7lite.syntax import structure_nodes as nodes
 from i7lite.syntax.declaration_nodes import ResponseText
@@ -27,8 +27,9 @@ def declare_responses(analysis: Analysis, rule: Rule, body: nodes.Block) -> None
             marked = words[at : at + _MARKED_TEXT]
             letter = say.response_letter(marked)
             if letter in rule.responses:
-                message = f"The {rule.name} already has a response ({letter})."
-                analysis.problems.error("bad-response", marked, message, "Use the next letter.")
+                analysis.problems.add(
+                    messages.RESPONSE_LETTER_REPEATED.at(marked, rule=rule.name, letter=letter)
+                )
             elif letter:
                 text = _kept_text(analysis, rule, word)
                 rule.responses[letter] = Response(rule, letter, text, ends_sentence(word[1:-1]))
@@ -52,19 +53,18 @@ def reword(analysis: Analysis, rule: Rule, sentence: ResponseText) -> None:
     letter, words = sentence.letter[0].upper(), sentence.text
     if letter not in rule.responses:
         letters = ", ".join(rule.responses)
-        help = f"Its responses are {letters}." if letters else "It has no responses."
-        message = f"The {rule.name} has no response ({letter})."
-        raise Mistake("unknown-response", sentence.words, message, help)
+        raise Mistake(
+            messages.UNKNOWN_RESPONSE.at(
+                sentence.words, rule=rule.name, letter=letter, letters=letters or None
+            )
+        )
     if sentence.letter[0].text.islower():
-        message = "Inform takes only a capital letter for a response."
-        analysis.problems.warning(
-            "inform-refuses", sentence.letter, message, f"Write '({letter})'."
+        analysis.problems.add(
+            messages.RESPONSE_LETTER_LOWER_CASE.at(sentence.letter, letter=letter)
         )
     words = without_article(words)
     if len(words) != 1 or not is_text(words[0]):
-        raise Mistake(
-            "wrong-kind", words, f"A response is a quoted text, and {quoted(words)} is not."
-        )
+        raise Mistake(messages.RESPONSE_NOT_TEXT.at(words))
     rule.responses[letter].text = _kept_text(analysis, rule, words[0])
 
 

@@ -10,7 +10,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance
 from i7lite.model.rules import Action, Activity, Place, Rulebook
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages
 from i7lite.source import (
     ARTICLES,
     Words,
@@ -46,9 +46,7 @@ def split_name(preamble: Words) -> tuple[Words, Words]:
     if alone := after("this is", preamble):
         words, name = (), alone
     if name and (not fits("the (name) rule", name) or any(map(_is_punctuation_or_text, name))):
-        message = f"{quoted(name)} cannot name a rule."
-        help = "Write 'this is the ... rule', with no punctuation or quoted text in the name."
-        raise Mistake("bad-rule-name", name, message, help)
+        raise Mistake(messages.IMPOSSIBLE_RULE_NAME.at(name))
     return words, without_the(name)
 
 
@@ -75,16 +73,12 @@ def _check_fillers(analysis: Analysis, stem: Stem, opening: Words, link: Words) 
     """The small words on either side of a rulebook's name can be in only a few arrangements."""
     is_for_activity = stem.book and isinstance(stem.book.owner, Activity)
     if opening[:1] == ("the",) and stem.place is Place.SORTED and not is_for_activity:
-        message = "A rulebook has many rules, so Inform does not let one begin with 'The'."
-        analysis.problems.warning("inform-refuses", opening, message, "Begin it with 'A'.")
+        analysis.problems.add(messages.THE_BEFORE_RULEBOOK.at(opening))
     elif opening and not any(fits(each, opening) for each in _OPENINGS):
-        message = f"Inform does not take {quoted(opening)} before the name of a rulebook."
-        help = "Write just 'First', 'Last' or 'Rule for'."
-        analysis.problems.warning("inform-refuses", opening, message, help)
+        analysis.problems.add(messages.WORDS_BEFORE_RULEBOOK.at(opening))
     has_subject = bool(stem.rest) and stem.rest[0] not in ("when", "while", "during")
     if link and not any(fits(each, link) for each in (_LINKS if has_subject else ("rule",))):
-        message = f"Inform does not take {quoted(link)} here."
-        analysis.problems.warning("inform-refuses", link, message, "Leave it out.")
+        analysis.problems.add(messages.STRAY_WORD_IN_PREAMBLE.at(link))
 
 
 def _stems(world: World, words: Words) -> Iterator[Stem]:
@@ -146,8 +140,9 @@ def no_rulebook(analysis: Analysis, words: Words) -> Exception:
     ]
     guesses = (closest(" ".join(opening[:end]), names) for end in range(len(opening), 0, -1))
     meant = next(filter(None, guesses), None)
-    help = "A rule begins with words such as 'Instead of', 'Before', 'After' or 'Every turn'."
+    help = messages.HOW_RULES_BEGIN
     if meant:
-        help = f"Did you mean '{'Rule ' if meant.startswith('for ') else ''}{meant}'?"
-    message = f"{quoted(words)} does not begin with the name of a rulebook."
-    return Mistake("unknown-rulebook", words, message, help)
+        help = messages.DID_YOU_MEAN_RULEBOOK.format(
+            opening="Rule " if meant.startswith("for ") else "", meant=meant
+        )
+    return Mistake(messages.UNKNOWN_RULEBOOK.at(words, help=help))

@@ -12,7 +12,7 @@ from i7lite.model.entities import Table
 from i7lite.model.grammar import Topic
 from i7lite.model.kinds import NUMBER
 from i7lite.model.routines import Template
-from i7lite.problems import Mistake, TooLarge, quoted
+from i7lite.problems import Mistake, TooLarge, messages
 from i7lite.source import Words
 from i7lite.syntax import limits
 from i7lite.wording import after, fits, match
@@ -35,8 +35,7 @@ class Room:
     def take(self, table: Table, rows: int, where: Words) -> None:
         self._cells += rows * len(table.columns)
         if self._cells > limits.TABLE_CELLS:
-            message = f"Here the tables pass the limit of {limits.TABLE_CELLS:,} entries in all."
-            raise TooLarge(where, message)
+            raise TooLarge(messages.TOO_MANY_ENTRIES.at(where, limit=limits.TABLE_CELLS))
 
 
 def join(analysis: Analysis, table: Table, pieces: list[Piece], room: Room) -> None:
@@ -63,11 +62,9 @@ def _amend(table: Table, where: Words, values: list[Any]) -> None:
             break
     if len(rows) != 1:
         raise Mistake(
-            "bad-table-entry",
-            where,
-            f"The row that begins {quoted(where)} matches "
-            f"{'more than one' if rows else 'no'} row of {table.name}, so it cannot amend it.",
-            "Rows are matched on the first column, and on later ones only to break a tie.",
+            messages.AMENDMENT_MATCHES_NO_ONE_ROW.at(
+                where, how_many="more than one" if rows else "no", table=table.name
+            )
         )
     for entries, value in zip(columns, values, strict=False):
         entries[rows[0]] = value
@@ -84,10 +81,9 @@ def add_blank_rows(analysis: Analysis, table: Table, pieces: list[Piece], room: 
     per_instance = [footer for footer in footers if after(_FOR_EACH, footer)]
     if len({after(_FOR_EACH, footer) for footer in per_instance}) > 1:
         raise Mistake(
-            "contradiction",
-            per_instance[-1],
-            f"{table.name} can have blank rows for the instances of only one kind.",
-            note=(per_instance[0], "It was given them here."),
+            messages.BLANK_ROWS_FOR_TWO_KINDS.at(
+                per_instance[-1], table=table.name, note=per_instance[0]
+            )
         )
     for footer in footers:
         count = _count(analysis, footer)
@@ -104,14 +100,8 @@ def _count(analysis: Analysis, footer: Words) -> int:
     elif found := match("with (count) blank (rows)", footer):
         number, rows = found
         if not fits("row/rows", rows):
-            analysis.problems.inform_refuses(rows, "Write 'rows'.")
+            analysis.problems.add(messages.ROW_FOR_ROWS.at(rows))
         count, kind = constant(analysis, number, NUMBER) or (0, None)
         if kind is NUMBER and 0 <= count <= limits.TABLE_ROWS:
             return int(count)
-    raise Mistake(
-        "bad-table",
-        footer,
-        f"{quoted(footer)} does not give a number of blank rows that a table can have.",
-        f"Write 'with 10 blank rows', up to the limit of {limits.TABLE_ROWS:,}, "
-        "or 'with blank rows for each room'.",
-    )
+    raise Mistake(messages.BLANK_ROWS_MISWORDED.at(footer, limit=limits.TABLE_ROWS))

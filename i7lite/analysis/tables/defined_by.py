@@ -12,7 +12,7 @@ from i7lite.analysis.tables.layout import Piece, find_table
 from i7lite.model import primitives
 from i7lite.model.entities import Column, Instance, Property, Table, Variable
 from i7lite.model.kinds import UNKNOWN, Kind
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, is_text, without_article
 
 
@@ -46,30 +46,22 @@ class TableDefinitions:
         table = find_table(world, name)
         pieces = in_force(self._pieces.get(table, []))
         if not kind.has_instances or not pieces or (kind.enumerated and not kind.where):
-            raise Mistake(
-                "bad-table",
-                name,
-                f"{kind.plural.capitalize()} cannot be defined by {quoted(name)}.",
-                "A table of the story's own can define things, or values of a new kind.",
-            )
+            raise Mistake(messages.CANNOT_DEFINE_BY_TABLE.at(name, kind=kind.plural.capitalize()))
         amendment = next((each for each in pieces if each.sequel == "amended"), None)
         if amendment and kind.is_object:
-            self._analysis.problems.error(
-                "bad-table",
-                amendment.source.title,
-                f"{table.name} defines {kind.plural}, so it cannot be amended.",
-                "Change the original row, or replace the whole table with '(replaced)'.",
-                (name, "It defines them here."),
+            self._analysis.problems.add(
+                messages.DEFINING_TABLE_AMENDED.at(
+                    amendment.source.title, table=table.name, kind=kind.plural, note=name
+                )
             )
         pieces = [each for each in pieces if each.sequel != "amended"]
         naming, *others = table.columns
         for piece in pieces:
             if piece.columns[0] is not naming:
                 raise Mistake(
-                    "bad-table",
-                    piece.source.title,
-                    f"{table.name} defines {kind.plural}, so its first column must be "
-                    f"'{naming.name}' here too.",
+                    messages.NAMING_COLUMN_MISSING.at(
+                        piece.source.title, table=table.name, kind=kind.plural, naming=naming.name
+                    )
                 )
             piece.created = [self._create(piece, row, create) for row in piece.cells]
         properties = {}
@@ -84,15 +76,13 @@ class TableDefinitions:
         with self._analysis.problems:
             if not row[0] or any(map(is_text, row[0])):
                 raise Mistake(
-                    "bad-table-entry",
-                    next(filter(None, row), piece.title),
-                    f"Each row of {quoted(piece.title)} must begin by naming what it defines.",
-                    "A name is not blank, and has no quoted text in it.",
+                    messages.ROW_WITHOUT_NAME.at(
+                        next(filter(None, row), piece.title), piece=quoted(piece.title)
+                    )
                 )
             name = without_article(row[0])
             if read_literal(self._world, name) or self._world.find(name, Variable):
-                message = f"{quoted(name)} is already a value, so a row cannot define it."
-                raise Mistake("duplicate-name", name, message, "Choose another name.")
+                raise Mistake(messages.ROW_DEFINES_OLD_VALUE.at(name))
             return create(row[0])
         return None
 
@@ -100,17 +90,12 @@ class TableDefinitions:
         world = self._world
         prop = world.find(column.name, Property)
         if column.name.lower() == "location" or (prop and prop.either_or):
-            raise Mistake(
-                "bad-table",
-                column.where,
-                f"'{column.name}' is not a property with a value, so a column cannot set it.",
-                "Say it in a sentence instead, or give the column another name.",
-            )
+            raise Mistake(messages.COLUMN_NOT_VALUE_PROPERTY.at(column.where, column=column.name))
         if not prop and (taken := world.find(column.name, Instance)):
-            message = f"'{column.name}' is {taken.kind.with_article}, so it cannot be a property."
-            hint = "Give the column another name."
             raise Mistake(
-                "duplicate-name", column.where, message, hint, (taken.where, "It is this.")
+                messages.COLUMN_CANNOT_BE_PROPERTY.at(
+                    column.where, column=column.name, kind=taken.kind.with_article, note=taken.where
+                )
             )
         prop = prop or world.add_property(column.name, UNKNOWN, where=column.where)
         if not any(isinstance(owner, Kind) and kind.is_a(owner) for owner in prop.owners):
@@ -147,12 +132,14 @@ class TableDefinitions:
         }
         for value in self._world.instances_of(kind):
             if value not in listed:
-                self._analysis.problems.error(
-                    "bad-table",
-                    value.where,
-                    f"'{value}' cannot be added to the {kind.plural}, which a table defines.",
-                    f"Give it a row in {table.name}.",
-                    (table.where, "This is the table."),
+                self._analysis.problems.add(
+                    messages.VALUE_OUTSIDE_ITS_TABLE.at(
+                        value.where,
+                        value=value,
+                        kind=kind.plural,
+                        table=table.name,
+                        note=table.where,
+                    )
                 )
 
 

@@ -12,7 +12,7 @@ from i7lite.model import kinds
 from i7lite.model.entities import Column, Instance, Property, Variable
 from i7lite.model.kinds import NUMBER, OBJECT, REAL, TOPIC, UNKNOWN, VALUE, Fit, Kind, fit
 from i7lite.model.reals import single
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.wording import fits
 
@@ -63,26 +63,15 @@ class Entries:
         for row in filled:
             row[at] = () if kind_in_cell(self._world, row[at]) else row[at]
         if len(filled) > 1:
-            raise Mistake(
-                "bad-table-entry",
-                words,
-                f"{quoted(words)} is a kind, which can be an entry only if the rest of the "
-                f"'{column.name}' column is blank.",
-                f"Write '--' for a blank, and head the column '{column.name} ({kind})'.",
-            )
+            raise Mistake(messages.KIND_AS_ENTRY.at(words, column=column.name, kind=kind))
         self._state(column, kind, words)
 
     def _state(self, column: Column, kind: Kind | None, words: Words) -> None:
         if kind is None:
             guess = closest(spelling(without_article(words)), (k.name for k in self._world.kinds))
-            raise Mistake(
-                "unknown-kind",
-                words,
-                f"{quoted(words)} is not a kind, so the '{column.name}' column cannot hold it.",
-                guess and f"Did you mean '{guess}'?",
-            )
+            raise Mistake(messages.UNKNOWN_COLUMN_KIND.at(words, column=column.name, guess=guess))
         if not kinds.is_definite(kind) or kind.constructor == "description":
-            raise Mistake("bad-table", words, f"A column cannot hold {quoted(words)}.")
+            raise Mistake(messages.IMPOSSIBLE_COLUMN_KIND.at(words))
         if column.kind is not UNKNOWN and not (fit(kind, column.kind) or fit(column.kind, kind)):
             raise self._clash(column, kind, words)
         if column.kind is UNKNOWN or (column.where and fit(column.kind, kind) is Fit.ALWAYS):
@@ -142,9 +131,7 @@ class Entries:
             wanted = column.kind
         found = constant(self._analysis, cell, wanted) or constant(self._analysis, cell)
         if found and found.kind is TOPIC and "," in cell:
-            self._analysis.problems.inform_refuses(
-                cell, "Put 'or' between the texts, with no commas."
-            )
+            self._analysis.problems.add(messages.COMMAS_IN_TOPIC_ENTRY.at(cell))
         return found
 
     def _settle(self, piece: Piece, at: int) -> None:
@@ -156,22 +143,22 @@ class Entries:
         if vague and column not in self._spoilt and (piece.cells or piece.source.footer):
             self._spoilt.add(column)
             example = "a number" if column.kind is UNKNOWN else "a list of numbers"
-            self._analysis.problems.error(
-                "bad-table",
-                piece.source.columns[at],
-                f"Nothing shows what kind of value the '{column.name}' column holds.",
-                f"Say so in its heading, as in '{column.name} ({example})'.",
+            self._analysis.problems.add(
+                messages.COLUMN_KIND_UNCLEAR.at(
+                    piece.source.columns[at], column=column.name, example=example
+                )
             )
 
     def _clash(self, column: Column, kind: Kind, words: Words) -> Mistake:
         earlier = self._stated.get(column) or self._first_entry.get(column, ())
         return Mistake(
-            "bad-table-entry",
-            words,
-            f"The '{column.name}' column holds {column.kind.plural}, "
-            f"so {quoted(words)} cannot make it hold {kind.plural}.",
-            "A column holds one kind of value, in every table that has a column of that name.",
-            (earlier, "This settled the column's kind."),
+            messages.COLUMN_OF_TWO_KINDS.at(
+                words,
+                column=column.name,
+                kind=column.kind.plural,
+                new_kind=kind.plural,
+                note=earlier,
+            )
         )
 
     def _unreadable(self, column: Column, cell: Words) -> Exception:
@@ -180,24 +167,19 @@ class Entries:
             return AlreadyReported()
         if world.find(name, Variable):
             return Mistake(
-                "bad-table-entry",
-                cell,
-                f"{quoted(cell)} can change in play, so it cannot be written in a table.",
-                "Write 'yourself' instead."
-                if name == ("player",)
-                else "Entries must be constants.",
+                messages.ENTRY_VARIES.at(
+                    cell,
+                    help=messages.USE_YOURSELF
+                    if name == ("player",)
+                    else messages.ENTRIES_ARE_CONSTANT,
+                )
             )
         hint = None
         if len(cell) > 1 and (any(map(is_text, cell)) or "  " in _between(cell)):
-            hint = "Put a tab between one entry and the next: spaces do not separate them."
+            hint = messages.TABS_BETWEEN_ENTRIES
         elif guess := closest(spelling(name).lower(), (i.name.lower() for i in world.instances)):
-            hint = f"Did you mean '{guess}'?"
-        return Mistake(
-            "bad-table-entry",
-            cell,
-            f"{quoted(cell)}, in the '{column.name}' column, is not a known, constant value.",
-            hint or "Text needs double quotes, and a thing must be created by a sentence.",
-        )
+            hint = messages.DID_YOU_MEAN.format(guess=guess)
+        return Mistake(messages.UNKNOWN_ENTRY.at(cell, column=column.name, help=hint))
 
 
 def _between(cell: Words) -> str:

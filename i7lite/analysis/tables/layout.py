@@ -10,7 +10,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Column, Instance, Table
 from i7lite.model.kinds import OBJECT, TOPIC, UNKNOWN, Kind
 from i7lite.model.world import World
-from i7lite.problems import Mistake, closest, quoted
+from i7lite.problems import Mistake, closest, messages, quoted
 from i7lite.source import ARTICLES, Name, Words, is_text, spelling, without_article
 from i7lite.syntax.structure_nodes import Outline, TableSource
 from i7lite.wording import after, fits, match
@@ -69,12 +69,7 @@ def find_table(world: World, words: Words) -> Table:
     table = world.find(without_article(words), Table)
     if table is None:
         guess = closest(spelling(without_article(words)), (each.name for each in world.tables))
-        raise Mistake(
-            "unknown-name",
-            words,
-            f"There is no table called {quoted(words)}.",
-            guess and f"Did you mean '{guess}'?",
-        )
+        raise Mistake(messages.UNKNOWN_TABLE.at(words, guess=guess))
     return table
 
 
@@ -86,20 +81,17 @@ def check_name(analysis: Analysis, piece: Piece) -> None:
     kind = analysis.world.find(subject, Kind)
     is_kind = kind is not None and kind.is_object and kind is not OBJECT
     if kind and not kind.where and not is_kind:
-        analysis.problems.inform_refuses(
-            piece.title, "Add a word: the name is that of a built-in kind."
-        )
+        analysis.problems.add(messages.TABLE_NAMED_AS_BUILT_IN_KIND.at(piece.title))
     if (
         is_kind
         or read_literal(analysis.world, subject)
         or (len(subject) == 1 and is_text(subject[0]))
     ):
+        meaning = "a kind" if is_kind else "a value"
         raise Mistake(
-            "bad-table",
-            piece.title,
-            f"A table cannot be named after {quoted(subject)}, which is already "
-            + ("a kind." if is_kind else "a value."),
-            f"Add a word to the title, as in 'Table of Various {spelling(subject)}'.",
+            messages.TABLE_SUBJECT_TAKEN.at(
+                piece.title, subject=quoted(subject), meaning=meaning, name=spelling(subject)
+            )
         )
 
 
@@ -107,31 +99,15 @@ def _table_for(analysis: Analysis, piece: Piece) -> Table:
     world = analysis.world
     title, problems = piece.title, analysis.problems
     if len(title) != 2 and not piece.subject:
-        problems.error(
-            "bad-table",
-            title,
-            f"{quoted(title)} is not a title that a table can have.",
-            "Write 'Table of Ships', 'Table 2' or 'Table 2 - Ships'.",
-        )
+        problems.add(messages.TABLE_TITLE_MISWORDED.at(title))
     earlier = next(iter(_tables_called(world, *piece.names)), None)
     if earlier and piece.sequel:
         return earlier
     if earlier:
-        problems.error(
-            "duplicate-name",
-            title,
-            f"{quoted(title)} has the same name or number as an earlier table.",
-            "To add rows to that one, put '(continued)' after this title.",
-            (earlier.where, "This is the earlier table."),
-        )
+        problems.add(messages.TABLE_NAME_TAKEN.at(title, note=earlier.where))
     elif piece.sequel:
         guess = closest(spelling(title), (each.name for each in world.tables))
-        problems.error(
-            "bad-table",
-            title,
-            f"{quoted(title)} is {piece.sequel} here, but no such table comes before it.",
-            guess and f"Did you mean '{guess}'?",
-        )
+        problems.add(messages.SEQUEL_WITHOUT_TABLE.at(title, sequel=piece.sequel, guess=guess))
         piece.sequel = ""
     table = Table(spelling(title), where=title)
     world.tables.append(table)
@@ -156,12 +132,10 @@ def _withdraw_shared_names(analysis: Analysis, piece: Piece) -> None:
             world.names[name] = [each for each in world.names[name] if each not in sharing]
             if not world.names[name]:
                 del world.names[name]
-            analysis.problems.warning(
-                "duplicate-name",
-                sharing[-1].where,
-                f"'{' '.join(name).capitalize()}' could be two tables, so it cannot be used.",
-                "Give each table a number and a name of its own.",
-                (sharing[0].where, "This is the other."),
+            analysis.problems.add(
+                messages.TABLE_NAME_SHARED.at(
+                    sharing[-1].where, name=" ".join(name).capitalize(), note=sharing[0].where
+                )
             )
 
 
@@ -173,7 +147,7 @@ def _read_headings(analysis: Analysis, piece: Piece) -> None:
         column = world.find(name, Column) or Column(spelling(name), UNKNOWN, name)
         piece.kind_words.append(kind_words)
         if after("the", kind_words):
-            analysis.problems.inform_refuses(kind_words, "Write 'a' in place of 'the'.")
+            analysis.problems.add(messages.THE_BEFORE_COLUMN_KIND.at(kind_words))
         try:
             _check_heading(world, name, column in piece.columns)
         except Mistake as mistake:
@@ -189,48 +163,31 @@ def _read_headings(analysis: Analysis, piece: Piece) -> None:
 
 def _check_heading(world: World, name: Words, repeated: bool) -> None:
     if repeated:
-        raise Mistake("duplicate-name", name, f"This table has two columns called {quoted(name)}.")
+        raise Mistake(messages.COLUMN_NAME_REPEATED.at(name))
     is_value = any(map(is_text, name)) or (len(name[0]) > 1 and read_literal(world, name))
     if is_value or name[0].isdigit() and len(name) == 1 or ARTICLES.issuperset(name):
-        raise Mistake(
-            "bad-table",
-            name,
-            f"{quoted(name)} cannot be the name of a column, since it already has a meaning.",
-            "The line after a table's title gives the names of its columns, with tabs between.",
-        )
+        raise Mistake(messages.COLUMN_NAME_TAKEN.at(name))
     if name[-1] in (",", ":"):
-        message = f"The heading {quoted(name)} cannot end with a '{name[-1]}'."
-        raise Mistake("bad-table", name, message, "Divide the headings with tabs alone.")
+        raise Mistake(messages.MARK_AFTER_COLUMN_NAME.at(name, mark=name[-1]))
     if "(" in name or ")" in name:
-        raise Mistake(
-            "bad-table",
-            name,
-            f"The heading {quoted(name)} has brackets in the wrong place.",
-            "Brackets may only give the kind, after the name: 'price (a number)'. "
-            "Put a tab between one heading and the next.",
-        )
+        raise Mistake(messages.BRACKETS_IN_COLUMN_NAME.at(name))
 
 
 def _read_cells(analysis: Analysis, piece: Piece) -> None:
     source, width = piece.source, len(piece.columns)
     if not source.rows and not source.footer:
-        analysis.problems.error(
-            "bad-table",
-            piece.title,
-            f"{quoted(piece.title)} has no rows.",
-            "Add some, or end the table with a line such as 'with 5 blank rows'.",
-        )
+        analysis.problems.add(messages.TABLE_WITHOUT_ROWS.at(piece.title))
     for row in source.rows:
         if len(row) > width:
+            columns = "one column" if width == 1 else f"{width} columns"
             spaced = width == 1 and "  " in _as_typed(source.columns[0])
-            analysis.problems.error(
-                "bad-table",
-                row[width],
-                f"This row has {len(row)} entries, but the table has "
-                + (f"only {width} columns." if width != 1 else "only one column."),
-                "Separate the headings with tabs, not spaces."
-                if spaced
-                else "Every tab begins a new entry. Is there one inside an entry?",
+            analysis.problems.add(
+                messages.ROW_TOO_LONG.at(
+                    row[width],
+                    count=len(row),
+                    columns=columns,
+                    help=messages.TABS_BETWEEN_HEADINGS if spaced else messages.TAB_INSIDE_ENTRY,
+                )
             )
         cells = [() if cell == ("--",) else cell for cell in row[:width]]
         piece.cells.append(cells + [()] * (width - len(cells)))
@@ -243,20 +200,18 @@ def _as_typed(words: Words) -> str:
 def _check_columns(analysis: Analysis, table: Table, piece: Piece) -> None:
     """Give the table its columns, and see that a later piece agrees with them."""
     original, columns = list(table.columns), piece.columns
-    rule = ""
+    title, names = piece.source.title, ", ".join(column.name for column in original)
     if piece.sequel == "continued" and not set(columns) <= set(original):
-        rule = "may use only the columns of the original"
+        analysis.problems.add(
+            messages.CONTINUED_WITH_OTHER_COLUMNS.at(title, names=names, note=table.where)
+        )
     elif piece.sequel == "replaced" and not set(columns) >= set(original):
-        rule = "needs every column of the original"
+        analysis.problems.add(
+            messages.REPLACED_WITH_FEWER_COLUMNS.at(title, names=names, note=table.where)
+        )
     elif piece.sequel == "amended" and columns != original:
-        rule = "needs exactly the columns of the original, in the same order"
-    if rule:
-        analysis.problems.error(
-            "bad-table",
-            piece.source.title,
-            f"{quoted(piece.source.title)} {rule}.",
-            "Those are: " + ", ".join(column.name for column in original) + ".",
-            (table.where, "This is the original."),
+        analysis.problems.add(
+            messages.AMENDED_WITH_OTHER_COLUMNS.at(title, names=names, note=table.where)
         )
         piece.sequel = "continued"
     height = max(map(len, table.columns.values()), default=0)

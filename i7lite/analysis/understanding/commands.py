@@ -22,7 +22,7 @@ from i7lite.model.grammar import (
 from i7lite.model.kinds import Fit, Kind, fit
 from i7lite.model.rules import Action, Slot
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages
 from i7lite.source import Word, Words, spelling
 
 
@@ -42,12 +42,7 @@ def add_command(analysis: Analysis, line: Line) -> None:
     lines = analysis.world.grammar.verbless
     if isinstance(first, Literal):
         if len(first.words) > 1 or first.optional:
-            raise Mistake(
-                "bad-grammar-line",
-                line.where,
-                f"The first word of the command {line.where[0].text} cannot have alternatives.",
-                'Give each verb its own text, or write: Understand the command "..." as "...".',
-            )
+            raise Mistake(messages.SLASH_IN_FIRST_WORD.at(line.where, line=line.where[0].text))
         line.elements = tuple(rest)
         lines = analysis.world.grammar.commands.setdefault(first.words[0], [])
     insert_shortest_first(analysis, lines, line)
@@ -72,20 +67,11 @@ def add_synonym(analysis: Analysis, new: Words, old: Word) -> None:
             raise AlreadyReported
         meant = closest(original, commands)
         raise Mistake(
-            "unknown-command",
-            (old,),
-            f"There is no command {old.text} yet for {spelling(new)} to stand for.",
-            f'Did you mean "{meant}"?' if meant else f"First understand {old.text} as an action.",
+            messages.UNKNOWN_COMMAND.at((old,), old=old.text, new=spelling(new), meant=meant)
         )
     if existing := commands.get(verb):
         earlier = next((line.where for line in existing if line.where), ())
-        raise Mistake(
-            "duplicate-command",
-            new,
-            f"The command {spelling(new)} already has a meaning of its own.",
-            f"First write: Understand the command {spelling(new)} as something new.",
-            (earlier, "It is given a meaning here."),
-        )
+        raise Mistake(messages.COMMAND_TAKEN.at(new, new=spelling(new), note=earlier))
     commands[verb] = commands[original]
 
 
@@ -116,19 +102,9 @@ def _verb(analysis: Analysis, words: Words) -> str:
     """Inform goes by the first word alone, whether or not it is in quotation marks."""
     text, typed = words[0], _typed(words[0])
     if len(typed) != 1:
-        raise Mistake(
-            "bad-understanding",
-            (text,),
-            f"A command here is the single word that begins it, which {text.text} is not.",
-            f"To give several words a meaning, write: Understand {text.text} as (an action).",
-        )
+        raise Mistake(messages.COMMAND_NOT_ONE_WORD.at((text,), text=text.text))
     if len(words) > 1 or "/" in text.strip('"/'):
-        analysis.problems.warning(
-            "bad-understanding",
-            words,
-            f"Inform reads {quoted(words)} as the one command '{typed[0]}'.",
-            'List commands like this: Understand the commands "grab" and "snag" as ...',
-        )
+        analysis.problems.add(messages.COMMANDS_READ_AS_ONE.at(words, typed=typed[0]))
     return analysis.world.grammar.cut(typed[0])
 
 
@@ -136,23 +112,18 @@ def _check_tokens(line: Line) -> None:
     elements, text = line.elements, line.where[0].text
     refuse_related_tokens(line, "a command")
     if sum(map(gives_value, elements)) > 2:
-        message = f"The command {text} has more than two tokens that stand for something."
-        hint = "An action applies to two things at most."
-        raise Mistake("bad-grammar-line", line.where, message, hint)
+        raise Mistake(messages.TOO_MANY_TOKENS_IN_COMMAND.at(line.where, text=text))
     check_one_multiple(line)
     for element, following in pairwise(elements):
         if isinstance(element, TextToken) and not isinstance(following, Literal):
-            message = f"Nothing in {text} shows where the [text] ends and the next token begins."
-            hint = 'Put a word between them, as in "write [text] on [something]".'
-            raise Mistake("bad-grammar-line", line.where, message, hint)
+            raise Mistake(messages.TEXT_TOKEN_UNBOUNDED.at(line.where, text=text))
 
 
 def _check_nouns(line: Line, action: Action) -> None:
     tokens = [each for each in line.elements if gives_value(each)]
     text = line.where[0].text
     if line.reversed and len(tokens) < 2:
-        message = f"The nouns of {text} cannot be reversed, since it does not have two."
-        raise Mistake("grammar-mismatch", line.where, message, "Remove '(with nouns reversed)'.")
+        raise Mistake(messages.NOUNS_CANNOT_BE_REVERSED.at(line.where, text=text))
     if line.reversed:
         tokens.reverse()
     if _suit(tokens, action.slots):
@@ -160,15 +131,19 @@ def _check_nouns(line: Line, action: Action) -> None:
     given = " and ".join(_in_words(kind_given(token) or kinds.TOPIC) for token in tokens)
     wanted = " and ".join(_in_words(slot.kind) for slot in action.slots) or "nothing"
     if _suit(tokens[::-1], action.slots):
-        hint = f"{'Remove' if line.reversed else 'Add'} '(with nouns reversed)'."
+        hint = messages.REVERSE_THE_NOUNS.format(add_or_remove="Remove" if line.reversed else "Add")
     else:
-        hint = "Change the tokens, or what the action applies to, so that they agree."
+        hint = messages.MAKE_TOKENS_AGREE
     raise Mistake(
-        "grammar-mismatch",
-        line.where,
-        f"The command {text} supplies {given}, but {action.name} applies to {wanted}.",
-        hint,
-        (action.where, "The action is declared here."),
+        messages.TOKENS_DO_NOT_SUIT_ACTION.at(
+            line.where,
+            text=text,
+            given=given,
+            action=action.name,
+            wanted=wanted,
+            help=hint,
+            note=action.where,
+        )
     )
 
 

@@ -16,7 +16,7 @@ from i7lite.model.grammar import (
     gives_value,
 )
 from i7lite.model.world import World
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 from i7lite.source import Span, Word, Words
 from i7lite.syntax.lexer import words_between
 
@@ -43,21 +43,11 @@ def read_line(analysis: Analysis, text: Word, may_be_empty: bool = False) -> Lin
     _check_slashes(text)
     elements = tuple(_element(analysis.world, text, group) for group in groups)
     if not elements:
-        raise Mistake(
-            "bad-grammar-line",
-            (text,),
-            "This text to be understood has no words in it.",
-            'Put what the player might type between the quotation marks, such as "lantern".',
-        )
+        raise Mistake(messages.EMPTY_GRAMMAR_LINE.at((text,)))
     if not may_be_empty and all(
         isinstance(element, Literal) and element.optional for element in elements
     ):
-        raise Mistake(
-            "bad-grammar-line",
-            (text,),
-            f"Every word of {text.text} is optional, so it would match when nothing was typed.",
-            "Remove a '/--', so that at least one word is needed.",
-        )
+        raise Mistake(messages.ALL_WORDS_OPTIONAL.at((text,), text=text.text))
     return Line(elements, (text,))
 
 
@@ -65,16 +55,18 @@ def check_outside_commands(line: Line, what: str, most_values: int) -> None:
     """Check the tokens of a line that is neither a command nor the name of an object."""
     refuse_related_tokens(line, what)
     if sum(map(gives_value, line.elements)) > most_values:
-        message = f"{line.where[0].text} has too many tokens that stand for something, for {what}."
-        hint = f"It can have {most_values} of them at most."
-        raise Mistake("bad-grammar-line", line.where, message, hint)
+        raise Mistake(
+            messages.TOO_MANY_TOKENS_IN_LINE.at(
+                line.where, line=line.where[0].text, what=what, most_values=most_values
+            )
+        )
 
 
 def refuse_related_tokens(line: Line, what: str) -> None:
     if any(isinstance(each, RelatedToken) for each in line.elements):
-        message = f"As {what}, {line.where[0].text} has no object for anything to be related to."
-        hint = "[something related by ...] can only be part of the name of an object."
-        raise Mistake("bad-grammar-line", line.where, message, hint)
+        raise Mistake(
+            messages.RELATED_TOKEN_OUTSIDE_NAME.at(line.where, what=what, line=line.where[0].text)
+        )
 
 
 def warn_of_numbers_among_words(analysis: Analysis, line: Line) -> None:
@@ -83,13 +75,14 @@ def warn_of_numbers_among_words(analysis: Analysis, line: Line) -> None:
         words = element.words if isinstance(element, Literal) else ()
         numbers = [word for word in words if word.isdigit()]
         if 0 < len(numbers) < len(words):
-            analysis.problems.inform_refuses(line.where, f'Give "{numbers[0]}" a text of its own.')
+            analysis.problems.add(
+                messages.NUMBER_AMONG_ALTERNATIVES.at(line.where, number=numbers[0])
+            )
 
 
 def check_one_multiple(line: Line) -> None:
     if sum(isinstance(each, ObjectToken) and each.allows_several for each in line.elements) > 1:
-        message = f"Only one token in {line.where[0].text} can stand for several things at once."
-        raise Mistake("bad-grammar-line", line.where, message, "Change one to [something].")
+        raise Mistake(messages.TWO_MULTIPLE_TOKENS.at(line.where, line=line.where[0].text))
 
 
 def token_name(text: Word) -> Words | None:
@@ -101,34 +94,18 @@ def token_name(text: Word) -> Words | None:
 def _read_piece(analysis: Analysis, text: Word, piece: re.Match[str]) -> str | Element:
     span = Span(text.file, text.start + piece.start(), text.start + piece.end())
     if piece[0] in ("[", "]"):
-        raise Mistake(
-            "unpaired-bracket",
-            span,
-            f"The '{piece[0]}' in {text.text} has no partner.",
-            "A token stands between a pair of square brackets, such as [something].",
-        )
+        raise Mistake(messages.TOKEN_BRACKET_UNPAIRED.at(span, bracket=piece[0], text=text.text))
     if piece[1] is not None:
         return read_token(analysis, words_between(text.file, piece[1], span.start + 1), span)
     if mark := _PUNCTUATION.search(piece[0]):
-        raise Mistake(
-            "bad-grammar-line",
-            span,
-            f"The words to be understood in {text.text} cannot contain a '{mark[0]}'.",
-            "Leave it out. To ignore punctuation that the player types, "
-            "remove it in an 'After reading a command' rule.",
-        )
+        raise Mistake(messages.MARK_IN_GRAMMAR_LINE.at(span, text=text.text, mark=mark[0]))
     return piece[0].lower()
 
 
 def _check_slashes(text: Word) -> None:
     for word in text.strip('"').split():
         if _SLASH_BETWEEN_DIGITS.search(word) and word.endswith("/--"):
-            raise Mistake(
-                "bad-grammar-line",
-                (text,),
-                f"Inform does not divide '{word}' into alternatives at a slash between digits.",
-                "Put the alternatives in another order, or give each a text of its own.",
-            )
+            raise Mistake(messages.SLASH_BETWEEN_DIGITS.at((text,), word=word))
 
 
 def _element(world: World, text: Word, group: list[str | Element]) -> Element:
@@ -141,9 +118,4 @@ def _element(world: World, text: Word, group: list[str | Element]) -> Element:
         return group[0]
     token = next(each for each in group if not isinstance(each, str))
     name = f"[{token.name}]" if isinstance(token, NamedToken) else "a token"
-    raise Mistake(
-        "bad-grammar-line",
-        (text,),
-        f"A slash can only divide single words, but in {text.text} it stands beside {name}.",
-        'Write each possibility as a text of its own: "this" or "that".',
-    )
+    raise Mistake(messages.SLASH_BESIDE_NON_WORD.at((text,), text=text.text, neighbour=name))

@@ -14,7 +14,7 @@ from i7lite.model.kinds import TEXT, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Action, Activity, KindOfAction
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, closest, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, messages
 from i7lite.source import Words, split_at, without_article
 from i7lite.wording import fits
 
@@ -63,16 +63,11 @@ def is_one_name(analysis: Analysis, words: Words, pieces: list[Words]) -> bool:
         return False
     meanings = [_meaning_if_any(analysis, piece) for piece in pieces]
     if None in meanings:
-        analysis.problems.inform_refuses(words, "Choose a name with no 'and', 'or' or comma in it.")
+        analysis.problems.add(messages.LIST_WORD_IN_UNDERSTOOD_NAME.at(words))
         return True
     others = (each for each in meanings if isinstance(each, Instance) and each is not whole)
     if other := next(others, None):
-        analysis.problems.warning(
-            "bad-understanding",
-            words,
-            f"Inform reads {quoted(words)} as a list, so the words also mean '{other}'.",
-            "Shorten the name so that it has no 'and', 'or' or comma in it.",
-        )
+        analysis.problems.add(messages.NAME_UNDERSTOOD_AS_LIST.at(words, other=other))
     return False
 
 
@@ -90,9 +85,7 @@ def _read_meaning(analysis: Analysis, words: Words) -> Meaning | None:
     if action := world.actions.get(spelt):
         return action
     if fits("nothing/nowhere", name):
-        message = f"Words cannot be understood as {quoted(words)}."
-        hint = 'To take a command away, write: Understand the command "..." as something new.'
-        raise Mistake("bad-understanding", words, message, hint)
+        raise Mistake(messages.UNDERSTOOD_AS_NOTHING.at(words))
     instance = world.find(words, Instance) or world.find(name, Instance)
     if not instance:
         if kind := read_kind(world, words):
@@ -121,7 +114,7 @@ def _loosely_named_action(analysis: Analysis, words: Words) -> Action | None:
         or world.actions.get(f"the {spelt}")
     )
     if action:
-        analysis.problems.inform_refuses(words, f"Write 'as {action.name}'.")
+        analysis.problems.add(messages.ACTION_MEANING_MISWORDED.at(words, action=action.name))
     return action
 
 
@@ -135,13 +128,12 @@ def _unknown_meaning(analysis: Analysis, words: Words) -> Exception:
     ]
     spelt = " ".join(name)
     if meant := closest(spelt, [*analysis.world.actions, *known]):
-        hint = f"Did you mean '{meant}'?"
+        hint = messages.DID_YOU_MEAN.format(guess=meant)
     elif name[0].endswith("ing") and name is words:
-        hint = f"To make it an action, write: {spelt.capitalize()} is an action applying to ..."
+        hint = messages.MAKE_IT_AN_ACTION.format(name=spelt.capitalize())
     else:
-        hint = "Name an action, an object, a kind of object or a value that the story declares."
-    message = f"{quoted(words)} is not an action, nor the name of anything in the story."
-    return Mistake("unknown-name", words, message, hint)
+        hint = messages.WHAT_CAN_BE_UNDERSTOOD
+    return Mistake(messages.UNKNOWN_MEANING.at(words, help=hint))
 
 
 def read_property(analysis: Analysis, name: Words) -> Property:
@@ -153,19 +145,13 @@ def read_property(analysis: Analysis, name: Words) -> Property:
         if not analysis.doubtful.isdisjoint(name):
             raise AlreadyReported
         meant = closest(" ".join(name), (each.name for each in world.properties))
-        message = f"There is no property called {quoted(name)}."
-        hint = (
-            f"Did you mean '{meant}'?" if meant else "Declare the property with 'has' or 'can be'."
-        )
-        raise Mistake("unknown-name", name, message, hint)
+        raise Mistake(messages.UNKNOWN_PROPERTY_UNDERSTOOD.at(name, meant=meant))
     if prop.kind.is_object:
-        message = f"The {prop.name} property holds an object, so it cannot be part of a name."
-        hint = "Use a relation in its place, and the token [something related by ...]."
-        raise Mistake("bad-understanding", name, message, hint)
+        raise Mistake(messages.OBJECT_PROPERTY_UNDERSTOOD.at(name, prop=prop.name))
     if prop.kind is not TEXT and not is_understandable(prop.kind):
-        message = f"The {prop.name} property holds {prop.kind.plural}, which no player can type."
-        hint = "Only either/or properties, texts, numbers, times, units and named values can be."
-        raise Mistake("bad-understanding", name, message, hint)
+        raise Mistake(
+            messages.UNTYPABLE_PROPERTY_UNDERSTOOD.at(name, prop=prop.name, kind=prop.kind.plural)
+        )
     return prop
 
 
@@ -184,12 +170,7 @@ def _state(world: World, name: Words) -> State | None:
 
 def _checked_kind(kind: Kind, words: Words) -> Kind:
     if not kind.is_object:
-        raise Mistake(
-            "bad-understanding",
-            words,
-            f"Words can be understood as one particular {kind}, but {quoted(words)} could be any.",
-            "Say which one they mean.",
-        )
+        raise Mistake(messages.UNDERSTOOD_AS_ANY_VALUE.at(words, kind=kind))
     return kind
 
 
@@ -197,29 +178,16 @@ def _checked_value(found: Value, words: Words) -> Meaning:
     if isinstance(found.value, Instance) and found.kind.is_object:
         return found.value
     if not is_understandable(found.kind):
-        raise Mistake(
-            "bad-understanding",
-            words,
-            f"The player cannot type {found.kind.plural}, so no words can mean {quoted(words)}.",
-            "Words can be understood as an action, an object, a number, a time or a named value.",
-        )
+        raise Mistake(messages.UNDERSTOOD_AS_UNTYPABLE.at(words, kind=found.kind.plural))
     return found
 
 
 def _refuse_other_names(world: World, name: Words) -> None:
     if world.find(name, Variable):
-        raise Mistake(
-            "bad-understanding",
-            name,
-            f"{quoted(name)} varies, so words cannot be understood as it.",
-            f"Use a kind and a condition: ... as a thing when the item described is the "
-            f"{' '.join(name)}.",
-        )
+        raise Mistake(messages.UNDERSTOOD_AS_VARIABLE.at(name, name=" ".join(name)))
     for sort, what in ((Activity, "an activity"), (KindOfAction, "a whole family of actions")):
         if world.find(name, sort):
-            message = f"{quoted(name)} is {what}, which no command can stand for."
-            hint = "A command has to be understood as one action."
-            raise Mistake("bad-understanding", name, message, hint)
+            raise Mistake(messages.UNDERSTOOD_AS_MANY_ACTIONS.at(name, what=what))
 
 
 def _described(analysis: Analysis, words: Words) -> Kind | SomeOfKind | None:
@@ -230,9 +198,4 @@ def _described(analysis: Analysis, words: Words) -> Kind | SomeOfKind | None:
         return _checked_kind(found.kind, words)
     if found.test and found.value is None and found.kind.is_object and found.is_of_kind:
         return SomeOfKind(found.kind, found.test)
-    raise Mistake(
-        "bad-understanding",
-        words,
-        f"Words can be understood as an object or a kind, but {quoted(words)} is neither.",
-        "Put the rest in a condition: ... as the box when the box is open.",
-    )
+    raise Mistake(messages.UNDERSTOOD_AS_DESCRIPTION.at(words))

@@ -9,7 +9,7 @@ from i7lite.model import kinds
 from i7lite.model.grammar import Line, NamedToken, gives_value, kind_given
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 from i7lite.source import Word
 from i7lite.syntax import limits
 
@@ -18,15 +18,9 @@ def named_token(world: World, text: Word) -> NamedToken:
     """The token that a text such as "[greeting]" defines, or adds to."""
     name = " ".join(token_name(text) or ())
     if not name:
-        raise Mistake(
-            "bad-understanding",
-            (text,),
-            f"Words cannot be understood as other words, such as {text.text}.",
-            'Name the action or object that they mean, or a new token such as "[greeting]".',
-        )
+        raise Mistake(messages.UNDERSTOOD_AS_WORDS.at((text,), text=text.text))
     if name in ("something", "text"):
-        message = f"The standard commands rely on the token [{name}], so it cannot be redefined."
-        raise Mistake("bad-token", (text,), message, "Give the new token another name.")
+        raise Mistake(messages.STANDARD_TOKEN_REDEFINED.at((text,), name=name))
     return world.grammar.tokens.setdefault(name, NamedToken(name))
 
 
@@ -57,27 +51,16 @@ def _settle(
 
 def _check_well_founded(line: Line, inner: NamedToken, within: list[NamedToken]) -> None:
     if inner in within:
-        raise Mistake(
-            "bad-token",
-            line.where,
-            f"The token [{inner.name}] is defined in terms of itself.",
-            "A token cannot appear in its own texts, nor in those of the tokens that it uses.",
-        )
+        raise Mistake(messages.TOKEN_DEFINED_BY_ITSELF.at(line.where, inner=inner.name))
     if len(within) > limits.TOKEN_DEPTH:
-        message = f"Tokens are nested here past the limit of {limits.TOKEN_DEPTH}."
-        raise Mistake("bad-token", line.where, message)
+        raise Mistake(messages.TOKENS_TOO_DEEP.at(line.where, limit=limits.TOKEN_DEPTH))
 
 
 def _agree_on_kind(token: NamedToken, line: Line) -> None:
     text = line.where[0].text
     given = [kind_given(each) or kinds.TOPIC for each in line.elements if gives_value(each)]
     if len(given) > 1:
-        raise Mistake(
-            "bad-grammar-line",
-            line.where,
-            f"The token [{token.name}] can stand for one value at most, but {text} has more.",
-            "Divide it into two tokens, each with one value.",
-        )
+        raise Mistake(messages.TOKEN_WITH_TWO_VALUES.at(line.where, token=token.name, text=text))
     kind = given[0] if given else None
     if not token.lines:
         token.kind = kind
@@ -85,12 +68,14 @@ def _agree_on_kind(token: NamedToken, line: Line) -> None:
         token.kind = common
     elif kind or token.kind:
         raise Mistake(
-            "grammar-mismatch",
-            line.where,
-            f"{text} would make [{token.name}] stand for {_in_words(kind)}, "
-            f"but elsewhere it stands for {_in_words(token.kind)}.",
-            "Every text of one token must supply the same kind of value, or all must supply none.",
-            (token.lines[0].where, "This is another of its texts."),
+            messages.TOKEN_OF_TWO_KINDS.at(
+                line.where,
+                text=text,
+                token=token.name,
+                kind=_in_words(kind),
+                token_kind=_in_words(token.kind),
+                note=token.lines[0].where,
+            )
         )
 
 

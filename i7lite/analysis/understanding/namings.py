@@ -11,13 +11,14 @@ from i7lite.model.grammar import Grammar, Line, Literal, Naming, gives_value
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
+from i7lite.problems import messages
 
 
 def add_name(analysis: Analysis, owner: Instance | Kind | SomeOfKind, line: Line) -> None:
     check_one_multiple(line)
     warn_of_numbers_among_words(analysis, line)
     if sum(map(gives_value, line.elements)) > 1:
-        analysis.problems.inform_refuses(line.where, "Give a name one token with a value, at most.")
+        analysis.problems.add(messages.NAME_WITH_TWO_VALUES.at(line.where))
     if isinstance(owner, SomeOfKind):
         line.condition = _of_item_described(owner.test, line.condition)
         owner = owner.kind

@@ -16,7 +16,7 @@ from i7lite.model.grammar import (
     ValueToken,
     gives_value,
 )
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import words_of
 
@@ -36,9 +36,7 @@ def insert_longest_first(analysis: Analysis, lines: list[Line], line: Line) -> N
 
 def _insert(analysis: Analysis, lines: list[Line], line: Line, length_sign: int) -> None:
     if len(lines) >= limits.GRAMMAR_LINES:
-        most = f"{limits.GRAMMAR_LINES:,}"
-        message = f"This passes the limit of {most} wordings for one command, name or token."
-        raise Mistake("limit", line.where, message)
+        raise Mistake(messages.TOO_MANY_WORDINGS.at(line.where, limit=limits.GRAMMAR_LINES))
     merit = _merit(line, length_sign)
     for position, other in enumerate(lines):
         rival = _merit(other, length_sign)

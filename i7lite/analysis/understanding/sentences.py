@@ -25,7 +25,7 @@ from i7lite.model.grammar import Line, VisibleProperty
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Action
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax.special.understand import (
     AsMistake,
@@ -92,12 +92,7 @@ def _condition(analysis: Analysis, words: Words) -> Routine | None:
     if not words:
         return None
     if fragments.is_action(analysis, words):
-        raise Mistake(
-            "bad-understanding",
-            words,
-            f"{quoted(words)} is an action, and there is none yet while a command is being read.",
-            "Test the state of the world here, and test the action in a rule.",
-        )
+        raise Mistake(messages.ACTION_IN_UNDERSTAND_CONDITION.at(words))
     return fragments.condition(analysis, words)
 
 
@@ -167,33 +162,27 @@ def _show_properties(analysis: Analysis, sentence: UnderstandProperties) -> None
     condition = _condition(analysis, sentence.condition)
     owners = read_meanings(analysis, sentence.owners)
     if len(owners) > 1:
-        analysis.problems.inform_refuses(sentence.owners, "Write a sentence for each of them.")
+        analysis.problems.add(messages.PROPERTY_DESCRIBES_SEVERAL.at(sentence.owners))
     for owner in owners:
         if not isinstance(owner, Instance | Kind):
             raise _not_an_owner(sentence.owners, "be named by a property")
         for prop in properties:
             if not provides(owner, prop):
                 raise Mistake(
-                    "property-not-provided",
-                    sentence.owners,
-                    f"{quoted(sentence.owners)} has no {prop.name} property to be named by.",
-                    "Give it the property, or name a kind that has it.",
+                    messages.NAMED_BY_MISSING_PROPERTY.at(sentence.owners, prop=prop.name)
                 )
             visible = VisibleProperty(prop, sentence.describes, condition)
             analysis.world.grammar.synonyms_of(owner).properties.append(visible)
 
 
 def _not_an_owner(words: Words, purpose: str) -> Mistake:
-    message = f"Only an object or a kind of object can {purpose}, and {quoted(words)} is neither."
-    return Mistake("bad-understanding", words, message)
+    return Mistake(messages.NOT_AN_OBJECT_OR_KIND.at(words, purpose=purpose))
 
 
 def _forget_actions(analysis: Analysis, words: Words) -> None:
     for action in [None] if is_text(words[0]) else read_meanings(analysis, words):
         if not isinstance(action, Action):
-            message = f"'Understand nothing' removes an action's commands, but {quoted(words)} "
-            hint = "To stop an object answering to its name, make it privately-named."
-            raise Mistake("bad-understanding", words, message + "is not an action.", hint)
+            raise Mistake(messages.NOTHING_UNDERSTOOD_AS_NON_ACTION.at(words))
         commands.forget_action(analysis.world.grammar, action)
 
 

@@ -19,7 +19,7 @@ from i7lite.model.grammar import (
 from i7lite.model.kinds import Fit, Kind, fit
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, closest
+from i7lite.problems import AlreadyReported, Mistake, Problem, closest, messages
 from i7lite.source import Span, Words, spelling, without_article
 from i7lite.wording import after, fits, match, without_prefix
 
@@ -40,20 +40,14 @@ _QUANTIFIERS = "any/all/every/each/no/most/both"
 def read_token(analysis: Analysis, words: Words, span: Span) -> Token:
     name = " ".join(words)
     if not name:
-        raise Mistake(
-            "unknown-token",
-            span,
-            "These square brackets have no token in them.",
-            "Say what the player may type there, such as [something] or [number].",
-        )
+        raise Mistake(messages.EMPTY_TOKEN.at(span))
     if name in analysis.world.grammar.tokens:
         return analysis.world.grammar.tokens[name]
     if name in _PREFERENCES:
         return ObjectToken(_PREFERENCES[name])
     if name in _OLD_SPELLINGS:
         modern = _OLD_SPELLINGS[name]
-        message = f"Inform 10 no longer has the token [{name}]."
-        analysis.problems.warning("old-spelling", span, message, f"Write [{modern.value}].")
+        analysis.problems.add(messages.OLD_TOKEN.at(span, name=name, modern=modern.value))
         return ObjectToken(modern)
     if name == "text":
         return TextToken()
@@ -84,21 +78,14 @@ def _related_token(analysis: Analysis, words: Words, span: Span) -> RelatedToken
         raise _unknown(
             analysis,
             name,
-            span,
-            f"There is no relation called '{spelling(name)}' for things to be related by.",
-            f"Did you mean '{meant}'?" if meant else "Name a relation, such as containment.",
+            messages.UNKNOWN_RELATION_IN_TOKEN.at(span, name=spelling(name), meant=meant),
         )
     if relation is world.standard.equality:
-        message = "An object's name cannot be made of the name of what it equals, which is itself."
-        raise Mistake("bad-token", span, message, "Name another relation, such as containment.")
+        raise Mistake(messages.RELATED_BY_EQUALITY.at(span))
     for kind in (relation.left, relation.right):
         if not kind.is_object and kinds.is_definite(kind):
             raise Mistake(
-                "bad-token",
-                span,
-                f"Only a relation between objects can be part of a name, "
-                f"but {relation.name} involves {kind.plural}.",
-                "Give the object a property, and understand that property as describing it.",
+                messages.RELATED_BY_NON_OBJECTS.at(span, relation=relation.name, kind=kind.plural)
             )
     return RelatedToken(relation, is_reversed)
 
@@ -106,12 +93,7 @@ def _related_token(analysis: Analysis, words: Words, span: Span) -> RelatedToken
 def _described_token(analysis: Analysis, words: Words, span: Span, anywhere: bool) -> Token:
     world = analysis.world
     if _counts(world, words):
-        raise Mistake(
-            "bad-token",
-            span,
-            f"A token describes one thing at a time, so it cannot count them with '{words[0]}'.",
-            "Use [things] to allow several, or [any thing] to allow one that is out of sight.",
-        )
+        raise Mistake(messages.COUNTED_TOKEN.at(span, word=words[0]))
     if kind := read_kind(world, words):
         _check_kind(kind, words, span, anywhere)
     found = None if fits("the? second? noun", words) else describe(analysis, words)
@@ -122,14 +104,8 @@ def _described_token(analysis: Analysis, words: Words, span: Span, anywhere: boo
     if not found.is_of_kind and not found.kind.is_object:
         _refuse_property(world, words, span)
     if found.value is not None and not isinstance(found.value, Instance):
-        raise Mistake(
-            "bad-token",
-            span,
-            f"[{spelling(words)}] is one particular value, not something for the player to choose.",
-            f"Use [{found.kind}] to allow any, or leave out the brackets to need those words.",
-        )
-    if hint := _rewording(analysis, words, found):
-        analysis.problems.inform_refuses(words, hint)
+        raise Mistake(messages.TOKEN_IS_ONE_VALUE.at(span, token=spelling(words), kind=found.kind))
+    _warn_if_refused(analysis, words, found)
     test = found.test
     if test is None and found.value is not None:
         test = _identity_test(found.value)
@@ -142,9 +118,7 @@ def _described_token(analysis: Analysis, words: Words, span: Span, anywhere: boo
 def _refuse_property(world: World, words: Words, span: Span) -> None:
     name, _ = match("the? (property) of (owner)", words) or ((), ())
     if prop := world.find(name, Property):
-        message = f"[{spelling(words)}] is the value of a property, which cannot be a token."
-        hint = f"Write 'Understand the {prop.name} property as describing ...'."
-        raise Mistake("bad-token", span, message, hint)
+        raise Mistake(messages.TOKEN_IS_PROPERTY.at(span, token=spelling(words), prop=prop.name))
 
 
 def _counts(world: World, words: Words) -> bool:
@@ -157,20 +131,18 @@ def _counts(world: World, words: Words) -> bool:
     return fits("everything/everyone/nothing/nobody", words) or bool(after(_QUANTIFIERS, words))
 
 
-def _rewording(analysis: Analysis, words: Words, found: Descriptor) -> str | None:
-    """What Inform needs in place of a token that it refuses, though its meaning is plain."""
-    world = analysis.world
-    name = without_article(words)
+def _warn_if_refused(analysis: Analysis, words: Words, found: Descriptor) -> None:
+    """Inform refuses some tokens whose meaning is plain."""
+    world, name = analysis.world, without_article(words)
+    is_vague = found.value is None and not found.is_of_kind
     if (counted := after("one/some", words)) and (kind := read_kind(world, counted)):
-        return f"Write [{kind.with_article}]."
-    if found.value is None and not found.is_of_kind:
-        if world.find(name, Variable) is not None:
-            return "Name an object or a kind, and test the variable in a rule."
-        if world.find(name, Adjective) is not None:
-            return f"Write [something {spelling(name)}]."
-    if found.has_clause and not _is_only_adjectives(analysis, words):
-        return "Define an adjective that says this, and use it in the token."
-    return None
+        analysis.problems.add(messages.ONE_IN_TOKEN.at(words, kind=kind.with_article))
+    elif is_vague and world.find(name, Variable) is not None:
+        analysis.problems.add(messages.VARIABLE_AS_TOKEN.at(words))
+    elif is_vague and world.find(name, Adjective) is not None:
+        analysis.problems.add(messages.ADJECTIVE_AS_TOKEN.at(words, name=spelling(name)))
+    elif found.has_clause and not _is_only_adjectives(analysis, words):
+        analysis.problems.add(messages.CLAUSE_IN_TOKEN.at(words))
 
 
 def _is_only_adjectives(analysis: Analysis, words: Words) -> bool:
@@ -185,20 +157,12 @@ def _identity_test(instance: Instance) -> Routine:
 
 
 def _check_kind(kind: Kind, words: Words, span: Span, anywhere: bool) -> None:
-    token = f"[{spelling(words)}]"
     if kind is kinds.OBJECT and not anywhere and not fits("objects", words):
-        message = f"The token {token} is too vague: objects include rooms, regions and directions."
-        raise Mistake("bad-token", span, message, "Write [something] or [thing].")
+        raise Mistake(messages.TOKEN_IS_OBJECT.at(span, token=spelling(words)))
     if kind in (kinds.TOPIC, kinds.TEXT, kinds.SNIPPET):
-        message = f"The token {token} cannot be used to match whatever the player types."
-        raise Mistake("bad-token", span, message, "Write [text].")
+        raise Mistake(messages.TOKEN_IS_TOPIC.at(span, token=spelling(words)))
     if not is_understandable(kind) or not kinds.is_definite(kind):
-        raise Mistake(
-            "bad-token",
-            span,
-            f"The player has no way to type {kind.plural}, so {token} cannot be a token.",
-            "A token can stand for an object, a number, a time, a unit or a named value.",
-        )
+        raise Mistake(messages.TOKEN_UNTYPABLE.at(span, kind=kind.plural, token=spelling(words)))
 
 
 def _unknown_token(analysis: Analysis, words: Words, span: Span) -> Exception:
@@ -210,15 +174,11 @@ def _unknown_token(analysis: Analysis, words: Words, span: Span) -> Exception:
     return _unknown(
         analysis,
         words,
-        span,
-        f"[{spelling(words)}] is not a token, nor a description of anything in the story.",
-        f"Did you mean [{meant}]?"
-        if meant
-        else f'Use a token such as [something], or define it: Understand "..." as "[{name}]".',
+        messages.UNKNOWN_TOKEN.at(span, token=spelling(words), meant=meant, name=name),
     )
 
 
-def _unknown(analysis: Analysis, words: Words, span: Span, message: str, hint: str) -> Exception:
+def _unknown(analysis: Analysis, words: Words, problem: Problem) -> Exception:
     if not analysis.doubtful.isdisjoint(without_article(words)):
         return AlreadyReported()
-    return Mistake("unknown-token", span, message, hint)
+    return Mistake(problem)

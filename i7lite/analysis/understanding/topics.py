@@ -11,7 +11,7 @@ from i7lite.analysis.understanding.lines import (
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model.grammar import TextToken, Topic
 from i7lite.model.kinds import TOPIC
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 
 
 def check_topics(analysis: Analysis) -> None:
@@ -30,12 +30,7 @@ def check_topics(analysis: Analysis) -> None:
             with analysis.problems:
                 line = read_line(analysis, text)
                 if any(isinstance(element, TextToken) for element in line.elements):
-                    raise Mistake(
-                        "bad-grammar-line",
-                        (text,),
-                        f"The topic {text.text} cannot use [text], which only a command may have.",
-                        "To find words anywhere in a snippet, test whether it 'includes' them.",
-                    )
+                    raise Mistake(messages.TEXT_TOKEN_IN_TOPIC.at((text,), text=text.text))
                 check_outside_commands(line, "a topic", most_values=2)
                 warn_of_numbers_among_words(analysis, line)
                 insert_longest_first(analysis, topic.lines, line)

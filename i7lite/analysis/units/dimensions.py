@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.kind_names import read_kind
 from i7lite.model.kinds import NUMBER, REAL, TIME, Kind
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words
 from i7lite.syntax.special.units import UnitProduct
 
@@ -33,11 +33,7 @@ def declare_product(world: World, node: UnitProduct) -> None:
     first, second, product = (_numerical_kind(world, words) for words in terms)
     units = [kind for kind in world.kinds if kind.unit]
     if any((first, second) in unit.products for unit in units):
-        raise Mistake(
-            "contradiction",
-            where,
-            f"An earlier sentence has already said what {first} times {second} makes.",
-        )
+        raise Mistake(messages.PRODUCT_REPEATED.at(where, first=first, second=second))
     if holder := next((kind for kind in (product, first, second) if kind.unit), None):
         holder.products.append((first, second))
 
@@ -49,9 +45,7 @@ def declare_product(world: World, node: UnitProduct) -> None:
     free = [kind for kind in (first, second, product) if kind.unit and excess.get(kind) in (1, -1)]
     if not free:
         raise Mistake(
-            "contradiction",
-            where,
-            f"{first} times {second} cannot make {product}, given how they already multiply.",
+            messages.PRODUCT_INCONSISTENT.at(where, first=first, second=second, product=product)
         )
     derived = max(free, key=world.kinds.index)
     for unit in units:
@@ -62,17 +56,7 @@ def declare_product(world: World, node: UnitProduct) -> None:
 def _numerical_kind(world: World, words: Words) -> Kind:
     kind = read_kind(world, words)
     if kind is None:
-        raise Mistake(
-            "bad-unit",
-            words,
-            f"{quoted(words)} is not a kind of value, so it cannot be part of a multiplication.",
-            "Write, for example, 'A length times a length specifies an area.'",
-        )
+        raise Mistake(messages.FACTOR_NOT_A_KIND.at(words))
     if not kind.is_arithmetic:
-        raise Mistake(
-            "bad-unit",
-            words,
-            f"{quoted(words)} is not numerical, so it cannot be part of a multiplication.",
-            f"Give it a notation first, as in '10 units specifies {kind.with_article}.'",
-        )
+        raise Mistake(messages.FACTOR_NOT_NUMERICAL.at(words, kind=kind.with_article))
     return kind

@@ -16,7 +16,7 @@ from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.reals import single
 from i7lite.model.units import Notation, Part, Quantity, Unit, Unwritable
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, is_text, spelling
 from i7lite.syntax.special import units as syntax
 from i7lite.wording import fits
@@ -29,8 +29,7 @@ def declare_notations(analysis: Analysis, node: syntax.Notation) -> None:
     world = analysis.world
     kind = _numerical_kind(analysis, node.kind)
     for example in node.unjoined:
-        message = f"No 'or' follows {quoted(example.words)}, so it is not a notation."
-        analysis.problems.warning("bad-unit", example.words, message, "Put 'or' after it.")
+        analysis.problems.add(messages.NOTATIONS_RUN_TOGETHER.at(example.words))
     examples = _in_order_of_printing(node.examples)
     notations = [_notation(example.item, kind) for example in examples]
     if kind.unit is None:
@@ -62,35 +61,20 @@ def _check_scaled_once(node: syntax.Notation) -> None:
     scalings = [each for each in node.clauses if isinstance(each, syntax.Scaling)]
     sizes = [each for each in scalings if not fits("offset by", each.manner)]
     if len(sizes) > 1:
-        message = "This sentence gives the size of its notation twice."
-        raise Mistake("bad-unit", sizes[1].words, message, "Keep one of them.")
+        raise Mistake(messages.NOTATION_SCALED_TWICE.at(sizes[1].words))
 
 
 def _numerical_kind(analysis: Analysis, words: Words) -> Kind:
     kind = read_kind(analysis.world, words)
     if kind is None:
-        raise Mistake(
-            "bad-unit",
-            words,
-            f"{quoted(words)} is not a kind of value, so it cannot be given a notation.",
-            "Declare the kind first: 'A weight is a kind of value. 10kg specifies a weight.'",
-        )
+        raise Mistake(messages.NOTATION_FOR_NON_KIND.at(words))
     if kind.is_object or not kind.where:
-        raise Mistake(
-            "bad-unit",
-            words,
-            f"Only a new kind of value can be given a notation, and {quoted(words)} is not one.",
-        )
+        raise Mistake(messages.NOTATION_FOR_BUILT_IN_KIND.at(words))
     if words[0] == "the":
-        analysis.problems.inform_refuses(words, f"Write '{kind.with_article}'.")
+        analysis.problems.add(messages.UNIT_KIND_MISWORDED.at(words, kind=kind.with_article))
     named = next((each for each in analysis.world.instances if each.kind is kind), None)
     if named:
-        raise Mistake(
-            "bad-unit",
-            words,
-            f"{quoted(words)} already has named values, so it cannot also be written as a number.",
-            note=(named.where, f"'{named}' is one of them."),
-        )
+        raise Mistake(messages.NOTATION_FOR_NAMED_VALUES.at(words, named=named, note=named.where))
     return kind
 
 
@@ -98,12 +82,7 @@ def _notation(example: Words, kind: Kind) -> Notation:
     written = spelling(example)
     numbers = list(re.finditer("[0-9]+", written))
     if not numbers or any(map(is_text, example)):
-        raise Mistake(
-            "bad-unit",
-            example,
-            f"{quoted(example)} cannot be a notation, which needs a number and no quoted text.",
-            f"Write, for example, '10 units specifies a {kind}.'",
-        )
+        raise Mistake(messages.IMPOSSIBLE_NOTATION.at(example, kind=kind))
     opening = written[: numbers[0].start()]
     signed = _MINUS_SIGN.search(opening) is not None
     parts = [Part(_MINUS_SIGN.sub("", opening), 0)]
@@ -114,19 +93,9 @@ def _notation(example: Words, kind: Kind) -> Notation:
     notation = Notation(parts, written[numbers[-1].end() :], real)
     notation.signed = signed
     if notation.weight(0) >= 2**31:
-        raise Mistake(
-            "bad-literal",
-            example,
-            f"The parts of {quoted(example)} are too large to be stored as one number.",
-            "Each number after the first is the largest that its part can be.",
-        )
+        raise Mistake(messages.NOTATION_TOO_LARGE.at(example))
     if kind.unit and (len(parts) > 1 if kind.unit.real else real):
-        raise Mistake(
-            "bad-unit",
-            example,
-            f"{quoted(example)} would mix whole and real numbers in the notations of {kind}.",
-            "A unit is real if its first notation has '.0', and then each has only one number.",
-        )
+        raise Mistake(messages.WHOLE_AND_REAL_NOTATIONS.at(example, kind=kind))
     return notation
 
 
@@ -142,23 +111,13 @@ def _check_is_new(analysis: Analysis, kind: Kind, example: Words) -> None:
         except Unwritable:
             continue
     if taken:
-        analysis.problems.error(
-            "bad-unit",
-            example,
-            f"{quoted(example)} is already how a {taken} value is written.",
-            "Add a word or a symbol to tell them apart.",
-        )
+        analysis.problems.add(messages.NOTATION_TAKEN.at(example, taken=taken))
 
 
 def _check_room_in_parts(analysis: Analysis, notation: Notation, example: Words) -> None:
     """`$1.00` is a common slip for `$1.99`."""
     if any(part.limit == 1 for part in notation.parts):
-        analysis.problems.warning(
-            "bad-unit",
-            example,
-            f"A part of {quoted(example)} can never be anything but 0.",
-            "Each number after the first is the largest that its part can be, as in '$1.99'.",
-        )
+        analysis.problems.add(messages.PART_ALWAYS_ZERO.at(example))
 
 
 def _apply_option(world: World, kind: Kind, notation: Notation, option: Words) -> None:
@@ -173,12 +132,7 @@ def _apply_option(world: World, kind: Kind, notation: Notation, option: Words) -
             world.built_in_phrases.append(BuiltInPhrase("say", wording, say))
         notation.names.append(name)
     else:
-        raise Mistake(
-            "bad-unit",
-            option,
-            f"{quoted(option)} is not something that can be said of a notation.",
-            "It can be 'singular', 'plural', or a name such as 'in tonnes'.",
-        )
+        raise Mistake(messages.UNKNOWN_NOTATION_OPTION.at(option))
 
 
 def _scale(
@@ -187,13 +141,7 @@ def _scale(
     unit = kind.unit
     assert unit is not None
     if is_first != (clause == "scaled at") or (is_first and unit.real):
-        raise Mistake(
-            "bad-unit",
-            words,
-            f"This notation for {kind} cannot be '{clause}' anything.",
-            "Only the first notation of a whole-number unit can be 'scaled at' a number. "
-            "Later ones are scaled up or down from it.",
-        )
+        raise Mistake(messages.NOTATION_CANNOT_BE_SCALED.at(words, kind=kind, clause=clause))
     if clause == "offset by":
         offset = _quantity(world, kind, words)
         for notation in notations:
@@ -203,7 +151,7 @@ def _scale(
         _quantity(world, kind, words) if clause == "equivalent to" else _size(unit, clause, words)
     )
     if size <= 0 or (size >= 2**31 and not unit.real):
-        raise Mistake("bad-unit", words, f"One of this notation cannot be as {quoted(words)} says.")
+        raise Mistake(messages.IMPOSSIBLE_SCALE.at(words))
     for notation in notations:
         notation.size = size
         notation.equivalent |= clause == "equivalent to"
@@ -212,9 +160,7 @@ def _scale(
 def _quantity(world: World, kind: Kind, words: Words) -> Quantity:
     value, found = read_literal(world, words, kind) or (0, None)
     if found is not kind:
-        raise Mistake(
-            "bad-unit", words, f"{quoted(words)} should be a {kind} value, in an earlier notation."
-        )
+        raise Mistake(messages.EQUIVALENT_NOT_A_VALUE.at(words, kind=kind))
     return value
 
 
@@ -223,7 +169,7 @@ def _size(unit: Unit, clause: str, words: Words) -> Quantity:
     if unit.real and factor is None and re.fullmatch(r"[0-9]+\.[0-9]+", spelling(words)):
         return single(float(words[0]) ** (1 if clause == "scaled up by" else -1))
     if factor is None or factor < 1:
-        raise Mistake("bad-unit", words, f"{quoted(words)} should be a positive number.")
+        raise Mistake(messages.SCALE_NOT_POSITIVE.at(words))
     if clause == "scaled at":
         unit.scale = factor
         return factor

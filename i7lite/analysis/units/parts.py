@@ -7,7 +7,7 @@ from i7lite.model.kinds import Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.units import Notation, Part
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.syntax.special.units import PartNames, WithOptions
 
 
@@ -17,16 +17,13 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNa
     for notation in notations:
         if len(entries) != len(notation.parts):
             raise Mistake(
-                "bad-unit",
-                words,
-                f"The notation has {len(notation.parts)} numbers in it, "
-                f"but {quoted(words)} names {len(entries)}.",
+                messages.PARTS_MISCOUNTED.at(words, count=len(notation.parts), named=len(entries))
             )
         notation.parts = [_named(*pair) for pair in zip(notation.parts, entries, strict=True)]
     notation = notations[0]
     names = [part.name for part in notation.parts]
     if len(set(names)) < len(names):
-        raise Mistake("bad-unit", words, f"Two parts have the same name in {quoted(words)}.")
+        raise Mistake(messages.PART_NAME_REPEATED.at(words))
 
     for position, name in enumerate(names):
         take = world.partial(primitives.PART_OF_UNIT, notation, position)
@@ -38,12 +35,7 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNa
     world.built_in_phrases.append(BuiltInPhrase("value", wording, pack, kind.name, modern=modern))
 
     if notation.parts[0].optional or sum(part.optional for part in notation.parts) > 1:
-        raise Mistake(
-            "bad-unit",
-            words,
-            f"Only one part can be optional in {quoted(words)}, and it cannot be the first.",
-            "Every part after an optional one is left out with it.",
-        )
+        raise Mistake(messages.OPTIONAL_PART_MISPLACED.at(words))
 
 
 def _named(part: Part, entry: WithOptions) -> Part:
@@ -57,10 +49,5 @@ def _named(part: Part, entry: WithOptions) -> Part:
             case "without leading zeros" | "without leading zeroes":
                 part = part._replace(padded=False)
             case _:
-                raise Mistake(
-                    "bad-unit",
-                    option,
-                    f"{quoted(option)} is not something that can be said of a part.",
-                    "It can be 'optional', 'preamble optional' or 'without leading zeros'.",
-                )
+                raise Mistake(messages.UNKNOWN_PART_OPTION.at(option))
     return part

@@ -5,6 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
 from i7lite.model.free_locals import free_locals
+from i7lite.problems import messages
 
 
 def check_descriptions(analysis: Analysis) -> None:
@@ -17,10 +18,6 @@ def check_descriptions(analysis: Analysis) -> None:
                 case ir.Do(value=ir.Call(phrase=phrase, arguments=[_, ir.Description() as rooms])):
                     names = [each.name for each in free_locals(rooms) if each.name]
                     if names and node.where and phrase and "backdrop to all" in phrase.wording:
-                        analysis.problems.warning(
-                            "local-in-backdrop-rooms",
-                            node.where,
-                            f"Inform refuses this, since '{names[0]}' ends with the rule, "
-                            "and the backdrop's rooms are worked out long after.",
-                            f"Keep '{names[0]}' in a variable that varies instead.",
+                        analysis.problems.add(
+                            messages.LOCAL_IN_BACKDROP_ROOMS.at(node.where, name=names[0])
                         )

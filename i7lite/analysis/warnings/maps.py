@@ -9,6 +9,7 @@ from i7lite.analysis.warnings.usage import Usage, player_of
 from i7lite.model import kinds
 from i7lite.model.entities import Instance
 from i7lite.model.world import World
+from i7lite.problems import messages
 from i7lite.source import Words
 
 
@@ -76,9 +77,9 @@ def check_reach(analysis: Analysis, usage: Usage, explained: set[Instance]) -> N
             beyond = (
                 f", or to the {others} other room{'s' * (others > 1)} beyond it" if others else ""
             )
-            message = f"No way leads to '{room}'{beyond}, and no rule moves the player there."
-            help = f"Put it on the map, as in 'The {room} is north of the {start}.'"
-            analysis.problems.warning("unreachable-room", room.where, message, help)
+            analysis.problems.add(
+                messages.UNREACHABLE_ROOM.at(room.where, room=room, beyond=beyond, start=start)
+            )
 
 
 def _may_hold_player(world: World, place: Instance) -> bool:
@@ -98,13 +99,17 @@ def check_connections(analysis: Analysis) -> None:
                 continue
             instead = there.exits.get(back)
             if instead and room not in _neighbours(analysis.world, there) and there is not room:
-                message = (
-                    f"Going {way} from '{room}' leads to '{there}', "
-                    f"but going {back} from there leads to '{instead}', not back."
+                analysis.problems.add(
+                    messages.ONE_WAY_CONNECTION.at(
+                        where,
+                        way=way,
+                        room=room,
+                        there=there,
+                        back=back,
+                        instead=instead,
+                        note=settled,
+                    )
                 )
-                help = f"Use another direction, or say outright '{back} of the {there} is ...'."
-                note = settled, "This settled the way back."
-                analysis.problems.warning("one-way-connection", where, message, help, note)
 
 
 def _begins_with_way(sentence: Words, way: Instance) -> bool:

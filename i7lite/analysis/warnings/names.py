@@ -12,6 +12,7 @@ from i7lite.model import kinds
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
+from i7lite.problems import messages
 from i7lite.source import ARTICLES, Word, Words, spelling, without_article
 
 _PRONOUNS = ("it", "he", "she", "they", "there")
@@ -33,20 +34,20 @@ def check_names(analysis: Analysis) -> set[Instance]:
             continue
         elif _is_bare(each) and (kind := _misspelt_kind(world, each)):
             explained.add(each)
-            message = f"This makes a new {each.kind} called '{each}', which is very like '{kind}'."
-            analysis.problems.warning(
-                "similar-name", each.where, message, f"Did you mean '{kind}'?"
+            analysis.problems.add(
+                messages.NAME_LIKE_KIND.at(each.where, kind=each.kind, name=each, meant=kind)
             )
         elif word := _misspelt_called(world, each):
             explained.add(each)
-            message = f"'{word.text}' is read as part of a name, making a {each.kind} '{each}'."
-            analysis.problems.warning("similar-name", (word,), message, "Did you mean 'called'?")
+            analysis.problems.add(
+                messages.CALLED_MISSPELT.at((word,), word=word.text, kind=each.kind, name=each)
+            )
         elif meant := _misspelt(world, each, uses, every_word if _is_bare(each) else bare_words):
             explained.update([each, meant, *each.exits.values()])
-            message = f"This makes a new {each.kind} called '{each}', which is very like '{meant}'."
-            note = meant.where, f"'{meant}' is made here."
-            analysis.problems.warning(
-                "similar-name", each.where, message, f"Did you mean '{meant}'?", note
+            analysis.problems.add(
+                messages.NAME_LIKE_ANOTHER.at(
+                    each.where, kind=each.kind, name=each, meant=meant, note=meant.where
+                )
             )
     for prop in world.properties:
         for name in (prop.name, prop.opposite):
@@ -62,9 +63,9 @@ def _runs_on(analysis: Analysis, words: Words, name: str) -> bool:
         has_verb = "is" in words or "are" in words
         opens = word in ARTICLES or word in _PRONOUNS
         if word.text[0].isupper() and opens + is_new_line + has_verb > 1:
-            message = f"Two sentences have run together, making the one name '{name}'."
-            help = f"Put a full stop after '{before.text}'."
-            analysis.problems.warning("missing-full-stop", (before,), message, help)
+            analysis.problems.add(
+                messages.SENTENCES_MAKE_ONE_NAME.at((before,), name=name, before=before.text)
+            )
             return True
     return False
 
@@ -74,10 +75,8 @@ def _swallows_place(analysis: Analysis, made: Instance) -> bool:
     for at in range(1, len(words) - 1) if not (made.holder or made.placed_at) else ():
         place = analysis.world.find(without_article(words[at + 1 :]), Instance)
         if words[at] in ("in", "on") and place and made.kind.is_a(kinds.THING):
-            message = f"This makes something called '{made}', and leaves it out of play."
             name = spelling(words[:at])
-            help = f"All of that is read as its name. Say separately where '{name}' is."
-            analysis.problems.warning("name-swallows-place", words, message, help)
+            analysis.problems.add(messages.NAME_SWALLOWS_PLACE.at(words, made=made, name=name))
             return True
     return False
 

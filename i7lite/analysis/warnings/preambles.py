@@ -10,6 +10,7 @@ from i7lite.model import kinds
 from i7lite.model.entities import Instance
 from i7lite.model.rules import Rule
 from i7lite.model.world import World
+from i7lite.problems import messages
 from i7lite.source import Words, without_article
 
 _ENDINGS = ("when", "while", "during", "for", "(")
@@ -19,38 +20,33 @@ def check_preambles(analysis: Analysis, usage: Usage) -> None:
     world = analysis.world
     for book in world.rulebooks.values():
         for rule in book.rules if book.customised else ():
-            if rule.where and (found := _fault(world, usage, rule)):
-                message = f"This rule never runs, because {found[0]}."
-                analysis.problems.warning("rule-never-runs", rule.where, message, found[1])
+            if rule.where:
+                _check_preamble(analysis, usage, rule)
     for scene in world.scenes.values():
         start, name = scene.beginning, scene.instance
         if name.where and not (start.condition or start.with_play or start.anchors):
-            message = f"Nothing makes the scene '{name}' begin, so its rules never run."
-            help = f"Say when it does, as in '{name} begins when ...'."
-            analysis.problems.warning("rule-never-runs", name.where, message, help)
+            analysis.problems.add(messages.SCENE_NEVER_BEGINS.at(name.where, name=name))
 
 
-def _fault(world: World, usage: Usage, rule: Rule) -> tuple[str, str] | None:
-    """Why the preamble never applies, and a hint."""
-    words, noun = rule.where, rule.noun
+def _check_preamble(analysis: Analysis, usage: Usage, rule: Rule) -> None:
+    world, words, noun = analysis.world, rule.where, rule.noun
     words = words[: next((at for at, word in enumerate(words) if word in _ENDINGS), len(words))]
     actions = {each.name for each in rule.actions or ()}
     if noun is None:
-        return None
+        return
     if actions == {"entering"} and noun.kind.is_a(kinds.ROOM) and noun not in usage.used:
         if not _can_be_named(world):
-            return "nobody 'enters' a room", f"Write 'going to the {noun}'."
+            analysis.problems.add(messages.RULE_FOR_ENTERING_ROOM.at(rule.where, noun=noun))
     elif actions == {"going"}:
         room = _named_after(world, words, "from")
         if room and room.kind.is_a(kinds.ROOM) and noun not in room.exits and not usage.map_changes:
-            reason = f"no way leads {noun} from '{room}'"
-            return reason, f"For a way that is not there, write 'going {noun} in the {room}'."
+            analysis.problems.add(
+                messages.RULE_FOR_MISSING_EXIT.at(rule.where, noun=noun, room=room)
+            )
     elif "in" not in f"{noun} {' '.join(actions)}".lower().split():
         place = _named_after(world, words, "in")
         if place and place is not noun and place.kind.is_a(kinds.CONTAINER):
-            reason = f"'in' here asks which room the actor is in, and '{place}' is no room"
-            return reason, f"Write 'when the noun is in the {place}'."
-    return None
+            analysis.problems.add(messages.RULE_IN_CONTAINER.at(rule.where, place=place))
 
 
 def _can_be_named(world: World) -> bool:

@@ -7,7 +7,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.analysis.warnings.usage import Usage
 from i7lite.model import ir
 from i7lite.model.rules import Action, Rule, Rulebook
-from i7lite.problems import quoted
+from i7lite.problems import messages, quoted
 from i7lite.source import ARTICLES, Words, without_article
 
 _CIRCUMSTANCES = frozenset({"when", "while", "during", "in", "for", "from", "which", "that"})
@@ -29,10 +29,8 @@ def _check_block(analysis: Analysis, block: list[ir.Statement]) -> None:
     ending: Words = ()
     for statement in block:
         if ending and statement.where and statement.where is not ending:
-            message = f"This can never happen, because {quoted(ending)} comes first and leaves."
-            note = ending, "Nothing after this is reached."
-            analysis.problems.warning(
-                "unreachable-phrase", statement.where, message, "Move it up.", note
+            analysis.problems.add(
+                messages.UNREACHABLE_PHRASE.at(statement.where, ending=quoted(ending), note=ending)
             )
             return
         if _leaves(statement):
@@ -61,12 +59,11 @@ def _check_stages(analysis: Analysis) -> None:
         own = [(_subject(rule), rule) for rule in book.rules if rule.where]
         for subject, rule in own:
             if earlier := final.get(subject):
-                message = (
-                    f"This rule never runs: {quoted(earlier.where)} always stops the action first."
+                analysis.problems.add(
+                    messages.RULE_HIDDEN_BY_EARLIER_STAGE.at(
+                        rule.where, earlier=quoted(earlier.where), note=earlier.where
+                    )
                 )
-                help = "Give that one a 'when', or end it with 'continue the action'."
-                note = earlier.where, "This is the earlier rule."
-                analysis.problems.warning("rule-never-runs", rule.where, message, help, note)
         if book in books[:2]:
             for subject, rule in own:
                 if subject and _always_decides(rule) and _is_unconditional(rule, subject):
@@ -94,10 +91,7 @@ def _check_shadows(analysis: Analysis, book: Rulebook) -> None:
             continue
         key = tuple(word for at, word in enumerate(words) if without_article(words[at:])[0] is word)
         if earlier := final.get(key):
-            message = "This rule never runs: an earlier one applies at the same times, and stops."
-            help = "Join the two, give one a 'when', or end the first with 'continue the action'."
-            note = earlier.where, "This is the earlier rule."
-            analysis.problems.warning("rule-never-runs", rule.where, message, help, note)
+            analysis.problems.add(messages.RULE_HIDDEN_BY_TWIN.at(rule.where, note=earlier.where))
         elif _always_decides(rule):
             final[key] = rule
 
@@ -122,9 +116,7 @@ def _check_blocked(analysis: Analysis, action: Action) -> None:
             rule.home and rule.home is analysis.world.standard.after and "asking" in rule.where
         ):
             name = blocks[0].name
-            message = f"This rule never runs, because the {name} stops the action first."
-            help = f"Add 'The {name} is not listed in any rulebook.', or write an 'Instead' rule."
-            analysis.problems.warning("rule-never-runs", rule.where, message, help)
+            analysis.problems.add(messages.RULE_HIDDEN_BY_BLOCK_RULE.at(rule.where, name=name))
 
 
 def check_commands(analysis: Analysis, usage: Usage) -> None:
@@ -133,7 +125,9 @@ def check_commands(analysis: Analysis, usage: Usage) -> None:
     typed = {line.action for lines in groups for line in lines}
     for action in world.actions.values():
         if action.where and action not in typed and action not in usage.used:
-            message = f"No command leads to the action '{action.name}', and no rule tries it."
             example = " ".join(["...", *("[something]" for _ in action.slots[:1])])
-            help = f"Add one, like 'Understand \"{example}\" as {action.name}.'"
-            analysis.problems.warning("action-without-command", action.where, message, help)
+            analysis.problems.add(
+                messages.ACTION_WITHOUT_COMMAND.at(
+                    action.where, action=action.name, example=example
+                )
+            )

@@ -7,6 +7,7 @@ import re
 from i7lite.analysis.state import Analysis
 from i7lite.model import kinds
 from i7lite.model.entities import Instance
+from i7lite.problems import messages
 from i7lite.source import Words, is_text, span_of
 
 _GAP = 8  # characters between a sentence and a text that follows it
@@ -41,9 +42,7 @@ def check_texts(analysis: Analysis) -> None:
         is_map = owner.kind.is_a(kinds.ROOM) and other.kind.is_a(kinds.ROOM)
         is_last = sentence[-1] == other.name.lower().split()[-1]
         if is_last and (is_map or (_opens_with(text, other) and not _mentions(text, owner))):
-            message = f"This text describes '{owner}', the subject of the sentence before it."
-            help = f"If it is meant for '{other}', begin that sentence with 'The {other} is'."
-            analysis.problems.warning("text-on-wrong-room", text, message, help)
+            analysis.problems.add(messages.TEXT_ON_WRONG_ROOM.at(text, owner=owner, other=other))
 
 
 def _follows(text: Words, sentence: Words) -> bool:

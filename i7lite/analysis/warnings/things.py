@@ -10,6 +10,7 @@ from i7lite.model.entities import Instance
 from i7lite.model.grammar import ObjectToken
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
+from i7lite.problems import messages
 
 
 def check_in_play(analysis: Analysis, usage: Usage, explained: set[Instance]) -> None:
@@ -26,13 +27,16 @@ def check_in_play(analysis: Analysis, usage: Usage, explained: set[Instance]) ->
             continue
         if thing is player or not excused.isdisjoint(thing.kind.lineage()):
             continue
-        help = f"Say where it is, as in 'The {thing} is in the {world.start}.'"
         if thing in locks:
-            message = f"'{thing}' unlocks '{locks[thing]}', but it never comes into play."
-            analysis.problems.warning("never-in-play", thing.where, message, help)
+            analysis.problems.add(
+                messages.KEY_NEVER_IN_PLAY.at(
+                    thing.where, thing=thing, lock=locks[thing], start=world.start
+                )
+            )
         elif not thing.placed_at and thing not in stores:
-            message = f"'{thing}' is not in any room, and no rule brings it into play."
-            analysis.problems.warning("never-in-play", thing.where, message, help)
+            analysis.problems.add(
+                messages.NEVER_IN_PLAY.at(thing.where, thing=thing, start=world.start)
+            )
 
 
 def check_locks(analysis: Analysis, usage: Usage) -> None:
@@ -50,9 +54,9 @@ def check_locks(analysis: Analysis, usage: Usage) -> None:
         if is_mobile or lock in usage.altered or any(map(usage.may_move, [lock, *around[:-1]])):
             continue
         if lock in around or (lock.sides and _is_beyond(world, usage, lock, room_around(key))):
-            message = f"'{key}' unlocks '{lock}', but cannot be reached until that is unlocked."
-            help = "Put the key somewhere else, or have a rule open the lock."
-            analysis.problems.warning("never-in-play", key.placed_at, message, help)
+            analysis.problems.add(
+                messages.KEY_BEHIND_ITS_LOCK.at(key.placed_at, key=key, lock=lock)
+            )
 
 
 def _is_beyond(world: World, usage: Usage, door: Instance, room: Instance | None) -> bool:

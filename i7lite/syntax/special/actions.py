@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from i7lite.problems import messages
 from i7lite.source import Words, without_article
 from i7lite.syntax.parts import Parts, following, plain, words_in
 from i7lite.syntax.stretches import Loose, Stretch
@@ -70,11 +71,11 @@ ACTION_CLAUSES = "applying to|out of world|requiring light|with past participle|
 
 _AND = ", and|and|,"
 _ACCESS = "visible|touchable|carried"
-_LOOSE_START = Loose(_AND, "Put nothing between 'an action' and what is said of it.")
-_LOOSE_AND = Loose(", and", "Leave out the comma.")
+_LOOSE_START = Loose(_AND, messages.AND_AFTER_AN_ACTION)
+_LOOSE_AND = Loose(", and", messages.NEEDLESS_COMMA)
 _LOOSE_ONE = Loose(
     "a visible|a touchable|a carried|the visible|the touchable|the carried",
-    "Write 'one' in place of the article.",
+    messages.ARTICLE_FOR_ONE,
 )
 
 

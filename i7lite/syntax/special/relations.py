@@ -5,6 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
+from i7lite.problems import messages
 from i7lite.source import Words
 from i7lite.syntax.parts import Parts, following, words_in
 from i7lite.syntax.stretches import Loose, Stretch
@@ -41,9 +42,9 @@ class NewRelation(NamedTuple):
     condition: Words
 
 
-_LOOSE_ANOTHER = Loose("one another", "Write 'each other', or 'another' if there is only one.")
-_LOOSE_EACH_OTHER = Loose("various each other", "Write just 'each other'.")
-_LOOSE_ROUTES = Loose("with slow route-finding", "Leave it out: slow route-finding is the default.")
+_LOOSE_ANOTHER = Loose("one another", messages.ONE_ANOTHER)
+_LOOSE_EACH_OTHER = Loose("various each other", messages.VARIOUS_EACH_OTHER)
+_LOOSE_ROUTES = Loose("with slow route-finding", messages.SLOW_ROUTE_FINDING)
 
 
 def tag_relation(sides: Stretch) -> None:

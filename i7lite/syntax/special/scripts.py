@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from i7lite.problems import messages
 from i7lite.source import Words, is_text
 from i7lite.syntax.parts import Parts, each_of, following, words_in
 from i7lite.syntax.stretches import Loose, Stretch
@@ -21,9 +22,9 @@ class Script(NamedTuple):
 
 
 _AND = ", and|and|,"
-_LOOSE_IN = Loose(", in|and in|, and in", "Write just 'in'.")
-_LOOSE_HOLDING = Loose(", holding|and holding|, and holding", "Write just 'holding'.")
-_LOOSE_TEXTS = Loose(_AND, "Give all the commands in one text, with slashes between them.")
+_LOOSE_IN = Loose(", in|and in|, and in", messages.MARK_BEFORE_IN)
+_LOOSE_HOLDING = Loose(", holding|and holding|, and holding", messages.MARK_BEFORE_HOLDING)
+_LOOSE_TEXTS = Loose(_AND, messages.SEVERAL_TEST_TEXTS)
 
 
 def tag_script(details: Stretch) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Word, Words, is_text, spelling
 from i7lite.syntax.parts import Parts, each_of, following, plain, words_in
 from i7lite.syntax.stretches import Loose, Stretch
@@ -84,13 +84,12 @@ class UnderstandNothing(NamedTuple):
 Understanding = UnderstandWords | UnderstandProperties | UnderstandCommands | UnderstandNothing
 
 _AND_OR = ", and|, or|and|or|,"
-_DOUBLE_AND_OR = Loose(", ,|and ,|or ,|and and|or or|and or", "Join the two with one 'and'.")
-_LOOSE_AS = Loose(", as|and as|or as", "Write just 'as'.")
-_LOOSE_WHEN = Loose(", when|, while", "Leave out the comma.")
+_DOUBLE_AND_OR = Loose(", ,|and ,|or ,|and and|or or|and or", messages.DOUBLE_CONNECTIVE)
+_LOOSE_AS = Loose(", as|and as|or as", messages.MARK_BEFORE_AS)
+_LOOSE_WHEN = Loose(", when|, while", messages.NEEDLESS_COMMA)
 _THE_COMMAND = "the command|the commands"
-_LOOSE_COMMAND = Loose("command|commands|a command", "Write 'Understand the command'.")
-_LOOSE_MISTAKE = Loose("mistake|the mistake|an mistake", "Write 'as a mistake'.")
-_NO_PROPERTY = "Write 'property' after the name of each property."
+_LOOSE_COMMAND = Loose("command|commands|a command", messages.COMMAND_WITHOUT_THE)
+_LOOSE_MISTAKE = Loose("mistake|the mistake|an mistake", messages.MISTAKE_WITHOUT_A)
 
 
 def tag_understanding(sentence: Stretch) -> None:
@@ -186,33 +185,29 @@ def misunderstanding(tags: list[Tag], position: int, expected: set[str]) -> Mist
     terminals = {tag.terminal for tag in tags}
     if "AS" not in terminals or position == len(tags):
         where = words_in(*tags)
-        message = f"{quoted(where)} does not say which words are to be understood as what."
-        hint: str | None = 'Write it like this: Understand "lantern" as the lamp.'
-        return Mistake("bad-understanding", where, message, hint)
+        return Mistake(messages.UNDERSTAND_WITHOUT_AS.at(where))
     where = tags[position].words
     if tags[position].terminal == "WHEN" and expected == {"$END"}:
         where = words_in(*tags[position:])
-        message = "This sentence changes a command for the whole story, so it cannot have a 'when'."
-        hint = 'Put the condition on a full command: Understand "grab [things]" as taking when ...'
-    elif "THE_COMMAND" in terminals:
+        return Mistake(messages.COMMAND_ALIAS_WITH_WHEN.at(where))
+    if "THE_COMMAND" in terminals:
         where = following("AS", tags)
-        message = (
-            "A command can be understood as one other in quotation marks, or as 'something new', "
-            f"but not as {quoted(words_in(*tags[position:]))}."
+        return Mistake(
+            messages.COMMAND_ALIAS_MISWORDED.at(where, meaning=quoted(words_in(*tags[position:])))
         )
-        hint = "To give it an action, leave out 'the command'."
-    elif "DESCRIBING" in expected:
-        message = f"A property cannot be understood as {quoted(where)}."
-        hint = "Write 'as describing' or 'as referring to', and then an object or a kind."
-    elif "PROPERTY" in terminals:
-        message, hint = f"{quoted(tags[position - 1].words)} is not a property.", _NO_PROPERTY
-    elif "A_MISTAKE" in (tag.terminal for tag in tags[:position]):
-        message = "The reply to a mistake has to be one quoted text, in round brackets."
-        hint = 'Write it like this: as a mistake ("That will not help.").'
-    elif len(where) > 1 and all(map(is_text, where)):
-        message = f"Nothing joins {where[0].text} to {where[1].text}."
-        hint = "Put 'or' between them."
-    else:
-        message = f"What the player types has to be in quotation marks, and {quoted(where)} is not."
-        hint = None if any(map(is_text, where)) else f'Write "{spelling(where)}".'
-    return Mistake("bad-understanding", where, message, hint)
+    if "DESCRIBING" in expected:
+        return Mistake(messages.PROPERTY_UNDERSTOOD_AS_OTHER.at(where))
+    if "PROPERTY" in terminals:
+        return Mistake(
+            messages.PROPERTY_WORD_MISSING.at(where, name=quoted(tags[position - 1].words))
+        )
+    if "A_MISTAKE" in (tag.terminal for tag in tags[:position]):
+        return Mistake(messages.MISTAKE_REPLY_MISWORDED.at(where))
+    if len(where) > 1 and all(map(is_text, where)):
+        return Mistake(
+            messages.TEXTS_NOT_JOINED.at(where, first=where[0].text, second=where[1].text)
+        )
+    hint = (
+        None if any(map(is_text, where)) else messages.PUT_IN_QUOTES.format(typed=spelling(where))
+    )
+    return Mistake(messages.TYPED_WORDS_UNQUOTED.at(where, help=hint))

@@ -19,13 +19,13 @@ from i7lite.analysis.phrases.reading.brackets import halves
 from i7lite.analysis.phrases.reading.conversions import is_nothing, suits
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import refusal, remark
+from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, kinds
 from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.rules import Action, KindOfAction, Slot
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, outside_brackets, spelling, without_article
 from i7lite.wording import after, before, fits, matches, without_prefix
 
@@ -74,8 +74,9 @@ def _lost_preposition(r: Reader, found: Pattern, words: Words) -> Iterator[ir.Re
     for action in found.actions[-1:]:
         short, _, preposition = action.name.partition(" it ")
         if preposition and " ".join(words) == short.lower():
-            message = f"Inform 10 wants the whole of the action's name, not just {quoted(words)}."
-            yield remark("old-spelling", words, message, f"Write '{short} {preposition}'.")
+            yield remark(
+                messages.OLD_SHORT_ACTION_NAME.at(words, short=short, preposition=preposition)
+            )
 
 
 def _with_place(r: Reader, words: Words) -> Pattern | None:
@@ -93,9 +94,9 @@ def _parted_name(r: Reader, found: Pattern, words: Words) -> Iterator[ir.Remark]
         start = next(at for at, word in enumerate(words) if word is noun.words[0])
         name = without_article(words[start:])
         if meant := find_instance(r.world, name):
-            message = f"This never applies: the 'in' of '{meant}' is read as where the actor is."
-            help = f"Shorten the name, as in '{spelling(noun.words)}'."
-            yield remark("name-read-as-place", name, message, help)
+            yield remark(
+                messages.NAME_READ_AS_PLACE.at(name, meant=meant, noun=spelling(noun.words))
+            )
 
 
 def _with_named_clause(r: Reader, words: Words) -> Pattern | None:
@@ -124,11 +125,14 @@ def _check_going_clause(r: Reader, variable: Variable, noun: Noun) -> None:
         and not noun.is_adjectives
         and not any(kinds.fit(noun.domain, each) for each in allowed)
     ):
-        message = (
-            f"'going {variable.matched_as}' needs {allowed[0].with_article}, "
-            f"but {quoted(noun.words)} is {noun.domain.with_article}."
+        raise Mistake(
+            messages.WRONG_KIND_FOR_GOING.at(
+                noun.words,
+                matched_as=variable.matched_as,
+                allowed=allowed[0].with_article,
+                domain=noun.domain.with_article,
+            )
         )
-        raise Mistake("wrong-kind", noun.words, message)
 
 
 def _listed(r: Reader, words: Words, strict: bool) -> Pattern | None:
@@ -152,12 +156,10 @@ def _joined(r: Reader, words: Words, head: Words, rest: Words, strict: bool) -> 
     if not first or not others or others.excluding:
         return None
     if any(first.nouns):
-        help = "Write it like 'taking or dropping the box'."
         if _noun_words(first) != _noun_words(others):
-            message = "In a list of actions, only the last can name what they are all applied to."
-            r.complain("bad-action-pattern", head, message, help)
+            r.complain(messages.NOUN_BEFORE_LAST_ACTION.at(head))
             return None
-        first = first.remarking(refusal(head, "nouns before the last action of a list", help))
+        first = first.remarking(remark(messages.NOUNS_EARLY_IN_LIST.at(head)))
     joined = replace(others, words=words, kinds=first.kinds + others.kinds)
     joined = joined.remarking(*first.remarks)
     if len(first.actions) > 1 and any(others.nouns):
@@ -176,9 +178,9 @@ def _with_last_meaning(r: Reader, others: Pattern, short: Pattern) -> Pattern:
     found = replace(others, actions=(taken, *others.actions))
     closing = others.actions[-1].name.split()[-1]
     for meant in (each for each in passed_over if each.name.endswith(f" {closing}")):
-        message = f"Here {quoted(short.words)} means '{taken.name}', and not '{meant.name}'."
-        help = "Write a rule for each action."
-        found = found.remarking(remark("short-action-name", short.words, message, help))
+        found = found.remarking(
+            remark(messages.SHORT_ACTION_NAME.at(short.words, taken=taken.name, meant=meant.name))
+        )
     return found
 
 
@@ -186,9 +188,8 @@ def _share_nouns(r: Reader, found: Pattern) -> bool:
     for at, noun in enumerate(found.nouns):
         slots = [each.slots[at].kind if at < len(each.slots) else None for each in found.actions]
         if noun and len({OBJECT if each and each.is_object else each for each in slots}) > 1:
-            message = f"These actions cannot all be applied to {quoted(noun.words)}."
             r.complain(
-                "bad-action-pattern", found.words, message, "Write a separate rule for each."
+                messages.ACTIONS_TAKE_DIFFERENT_NOUNS.at(found.words, noun=quoted(noun.words))
             )
             return False
     return True
@@ -202,7 +203,7 @@ def _doing_something(r: Reader, words: Words, rest: Words, strict: bool) -> Patt
     listing = after("other than", rest) or after("except/but", rest)
     found = _other_than(r, listing, strict) if listing else None
     if found and rest[0] == "but":
-        found = found.remarking(refusal(rest[:1], "'but' here", "Write 'except'."))
+        found = found.remarking(remark(messages.BUT_FOR_EXCEPT.at(rest[:1])))
     return found and replace(found, words=words, excluding=True)
 
 
@@ -247,20 +248,18 @@ def _applied(
 
 def _with_pronoun(r: Reader, found: Pattern, slot: Slot, words: Words) -> Pattern:
     if slot.kind is not kinds.TOPIC:
-        what = f"{quoted(words)} for a noun in an action"
-        return found.remarking(refusal(words, what, "Write 'something'."))
-    message = f"No topic ever matches {quoted(words)}, so this never applies."
-    warning = remark("rule-never-runs", words, message, "Write 'something'.")
+        return found.remarking(remark(messages.VAGUE_WORD_AS_NOUN.at(words)))
+    warning = remark(messages.TOPIC_NEVER_MATCHES.at(words))
     return replace(found, actions=(), kinds=(_NO_ACTION,)).remarking(warning)
 
 
 def _unusual_noun(r: Reader, noun: Noun) -> Iterator[ir.Remark]:
     if noun.is_adjectives and r.world.has(without_article(noun.words), Instance):
-        help = f"Write 'something {spelling(without_article(noun.words))}'."
-        yield refusal(noun.words, f"the value {quoted(noun.words)} as a noun", help)
+        yield remark(
+            messages.VALUE_AS_NOUN.at(noun.words, noun=spelling(without_article(noun.words)))
+        )
     if noun.quantifier:
-        what = f"{quoted(noun.words)}, since an action has one noun at a time"
-        yield refusal(noun.words, what, f"Write '{noun.domain.with_article}'.")
+        yield remark(messages.PLURAL_AS_NOUN.at(noun.words, domain=noun.domain.with_article))
 
 
 def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun | None:
@@ -300,8 +299,7 @@ def _operand(r: Reader, words: Words, kind: Kind) -> Noun | None:
             continue
         is_vague = noun.kind and not kinds.is_definite(noun.kind)
         if is_vague and (noun.called or kind.is_object):
-            message = f"{quoted(words)} is too vague: it needs to name {wanted.with_article}."
-            raise Mistake("wrong-kind", words, message)
+            raise Mistake(messages.ACTION_TOO_VAGUE.at(words, wanted=wanted.with_article))
         if noun.quantifier and noun.quantifier is not ir.ALL and not is_nothing(noun.value):
             if noun.quantifier is not ir.NONE:
                 return noun

@@ -16,7 +16,7 @@ from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import NO_OBJECT
 from i7lite.model.kinds import OBJECT
 from i7lite.model.rules import Action, StoredAction
-from i7lite.problems import quoted
+from i7lite.problems import messages
 from i7lite.source import Words, is_text, spelling, without_article, without_the
 
 
@@ -63,13 +63,11 @@ def _values(r: Reader, action: Action, operands: Operands) -> list[ir.Expr] | No
         spelt = without_article(words) if is_topic else words
         value = r.reading(spelt, kind)
         if is_topic and value and value.kind is kinds.TEXT and not is_text(spelt[0]):
-            message = f"{quoted(words)} is a text, and only a quoted one can serve as a topic."
-            r.complain("wrong-kind", words, message, f'Write "[{spelling(words)}]".')
+            r.complain(messages.TEXT_AS_TOPIC.at(words, text=spelling(words)))
             return None
         if value is None or not suits(value.kind, kind) or words == ("nowhere",):
             if r.noun(without_the(words)):
-                message = f"{quoted(words)} is too vague: an action needs one particular thing."
-                r.complain("bad-action-pattern", words, message, "Name it, or say 'a random ...'.")
+                r.complain(messages.TRIED_NOUN_VAGUE.at(words))
             return None
         value = convert(r.world, value, kind)
         nouns[at] = characters(r.world, value) if kind is kinds.TEXT else value

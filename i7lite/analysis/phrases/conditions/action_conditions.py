@@ -13,12 +13,12 @@ from i7lite.analysis.phrases.conditions.tenses import Repetition
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.nouns import Noun, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import refusal
+from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, primitives
 from i7lite.model.entities import NO_OBJECT
 from i7lite.model.kinds import OBJECT, TRUTH, VALUE
 from i7lite.model.rules import Action, Activity
-from i7lite.problems import quoted
+from i7lite.problems import messages
 from i7lite.source import Words
 from i7lite.wording import after, match, matches, without_prefix
 
@@ -120,8 +120,7 @@ def _has_happened(
 ) -> ir.Expr | None:
     first, second = operands
     if second and second not in ANYTHING:
-        message = f"The story remembers only the first noun of a past action, not {quoted(second)}."
-        r.complain("bad-tense", second, message, "Keep track with a variable instead.")
+        r.complain(messages.PAST_SECOND_NOUN.at(second))
         return None
     noun = operand(r, first, action.slots[0].kind) if first else None
     if first and (noun is None or not noun.domain.is_object):
@@ -136,6 +135,5 @@ def _has_happened(
     if done and "called" in words:
         tenses.refuse_locals(r, done, words)
     if done and not repetition and (len(action.slots) > 1 or (noun and noun.value is None)):
-        what = "a past action with two nouns, or with a description for its noun"
-        done = ir.And([refusal(words, what, "Keep track with a property instead."), done])
+        done = ir.And([remark(messages.PAST_ACTION_TOO_DETAILED.at(words)), done])
     return done

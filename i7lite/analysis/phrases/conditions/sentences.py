@@ -27,12 +27,12 @@ from i7lite.analysis.phrases.matching import calls
 from i7lite.analysis.phrases.reading.brackets import unbracketed
 from i7lite.analysis.phrases.reading.nouns import Link, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import refusal, remark
+from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.analysis.phrases.values import is_lone_property
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.english import RELATIVE_PRONOUNS
 from i7lite.model.kinds import TRUTH, VALUE
-from i7lite.problems import quoted
+from i7lite.problems import messages
 from i7lite.source import Words, outside_brackets, spelling, without_article
 from i7lite.wording import after, matches, without_suffix
 
@@ -62,8 +62,7 @@ def _kind_read_for_name(r: Reader, words: Words) -> Iterator[ir.Remark]:
     for subject, link in _divisions(r, words):
         kind = without_article(subject)
         if (meant := named_like_kind(r, subject)) and clause(r, kind, link):
-            message = f"{quoted(subject)} is a kind, so here it means any {spelling(kind)}."
-            yield remark("kind-read-for-name", subject, message, f"Write 'the {meant}'.")
+            yield remark(messages.KIND_READ_FOR_NAME.at(subject, kind=spelling(kind), meant=meant))
 
 
 def _statement(r: Reader, words: Words) -> ir.Expr | None:
@@ -141,12 +140,12 @@ def _lenient(r: Reader, words: Words) -> ir.Expr | None:
     value = r.term(words, TRUTH)
     del r.mismatches[mismatches:]
     if value:
-        help = f"Write '{spelling(words)} is true'."
-        return conjunction([refusal(words, "a truth state as a condition", help), value])
+        return conjunction(
+            [remark(messages.TRUTH_STATE_AS_CONDITION.at(words, value=spelling(words))), value]
+        )
     denied = after("not", words)
     if pattern := patterns.pattern(r, denied or words):
-        what = "an actor without 'trying' in a condition"
-        warning = refusal(words, what, "Write it like 'Bob trying jumping'.")
+        warning = remark(messages.ACTOR_WITHOUT_TRYING.at(words))
         test = pattern_tests.test(r, pattern)
         return conjunction([warning, ir.Not(test) if denied else test])
     return None
@@ -186,8 +185,9 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
     if link.meaning is None and is_lone_property(r, subject):
         test = _without_owner(r, test, subject)
     elif lone := [each for each in (subject, link.rest) if _is_lone_amount(r, each)]:
-        what = f"{quoted(lone[0])} without its owner here"
-        test = ir.And([refusal(lone[0], what, f"Write '{spelling(lone[0])} of ...'."), test])
+        test = ir.And(
+            [remark(messages.OWNER_NEEDED_HERE.at(lone[0], prop=spelling(lone[0]))), test]
+        )
     return conjunction([*_the_kind(r, subject), *_the_kind(r, link.rest), test])
 
 
@@ -209,11 +209,9 @@ def _the_kind(r: Reader, words: Words) -> Iterator[ir.Remark]:
         return
     meant = named_like_kind(r, words)
     if meant is None:
-        message = f"{quoted(words)} is a kind, so this means any {noun.kind}, not a particular one."
-        help = "Write 'a' for 'the', or 'the noun', or give it a name with '(called ...)'."
-        yield remark("old-spelling", words, message, help)
+        yield remark(messages.OLD_THE_BEFORE_KIND.at(words, kind=noun.kind))
     elif r.scope.in_preamble:
-        yield refusal(words, f"{quoted(words)} as a short name here", f"Write 'the {meant}'.")
+        yield remark(messages.SHORT_NAME_REFUSED.at(words, meant=meant))
 
 
 def _is_lone_amount(r: Reader, words: Words) -> bool:
@@ -230,10 +228,13 @@ def _without_owner(r: Reader, fact: ir.Expr, name: Words) -> ir.Expr:
         return ir.Not(_without_owner(r, fact.operand, name))
     if not (isinstance(fact, ir.Related) and fact.meaning is None):
         return fact
-    message = f"{quoted(name)} has no owner, so this does not test anybody's value of it."
-    help = f"Write 'the {spelling(without_article(name))} of ...'."
     result = fact.right if fact.right.kind is TRUTH else ir.FALSE
-    test = ir.And([remark("property-without-owner", name, message, help), result])
+    test = ir.And(
+        [
+            remark(messages.PROPERTY_WITHOUT_OWNER.at(name, name=spelling(without_article(name)))),
+            result,
+        ]
+    )
     return ir.Related(None, fact.left, fact.right, test)
 
 
@@ -274,8 +275,7 @@ def _exists(r: Reader, link: Link) -> ir.Expr | None:
         return test
     if link.tense != "present":
         return ir.Not(test)
-    message = "Inform ignores the 'not' of 'there is not', so this tests that there is one."
-    return conjunction([remark("ignored-not", link.verb, message, "Write 'there is no'."), test])
+    return conjunction([remark(messages.THERE_IS_NOT.at(link.verb)), test])
 
 
 def _entry_exists(r: Reader, words: Words) -> ir.Expr | None:

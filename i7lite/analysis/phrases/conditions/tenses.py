@@ -11,14 +11,13 @@ from i7lite.model.kinds import NUMBER, ROW, TRUTH
 from i7lite.model.routines import Routine
 from i7lite.model.rules import PastCondition
 from i7lite.model.verbs import Tense
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, name_of
 from i7lite.wording import before, without_suffix
 
 _ORDINALS = name_of(
     "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 )
-_KEEP_TRACK = "Keep track with a variable or property instead."
 _ADVERBS = {"once": 1, "twice": 2, "thrice": 3}
 _UNITS = {"time": "times", "times": "times", "turn": "turns", "turns": "turns"}
 _COMPARISONS = {
@@ -97,8 +96,7 @@ def count_test(r: Reader, test: ir.Expr, repetition: Repetition, words: Words) -
 def since_action(r: Reader, done: ir.Expr, repetition: Repetition, words: Words) -> ir.Expr:
     """`we have jumped for two turns`. It becomes true only once, so `twice` is never so."""
     if repetition.counting == "times" and repetition.amount > 1:
-        message = f"The story remembers only whether {quoted(words)}, not how often."
-        raise Mistake("bad-tense", words, message, _KEEP_TRACK)
+        raise Mistake(messages.PAST_ACTION_COUNTED.at(words))
     return over_time(r, done, "present", repetition, words)
 
 
@@ -130,15 +128,11 @@ def refuse_locals(r: Reader, test: ir.Expr, words: Words) -> None:
             reason = "use a table row" if node.kind is ROW else f"use the name '{node.name}'"
         else:
             continue
-        message = f"{quoted(words)} looks into the past, so it cannot {reason}."
-        raise Mistake("bad-tense", words, message, _KEEP_TRACK)
+        raise Mistake(messages.PAST_CANNOT_BE_RECORDED.at(words, reason=reason))
 
 
 def refuse_action_variables(r: Reader, test: ir.Expr, words: Words) -> None:
     nouns = r.standard.noun, r.standard.second_noun
     for node in test.walk():
         if isinstance(node, ir.Global) and node.variable in nouns:
-            message = (
-                f"'The {node.variable.name}' belongs to the present action, so it has no past."
-            )
-            raise Mistake("bad-tense", words, message, _KEEP_TRACK)
+            raise Mistake(messages.ACTION_VARIABLE_IN_PAST.at(words, variable=node.variable.name))

@@ -13,7 +13,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir
 from i7lite.model.english import RELATIVE_PRONOUNS
-from i7lite.problems import quoted
+from i7lite.problems import messages
 from i7lite.source import Words, spelling
 
 
@@ -56,5 +56,4 @@ def _missing_verb(r: Reader, noun: Noun, effect: str) -> ir.Remark:
     words, clause = noun.words, noun.clause_words
     head = spelling(words[: words.index(clause[0])] or words[:1])
     rest = spelling(clause[1:]) if clause[0] in RELATIVE_PRONOUNS else f"is {spelling(clause)}"
-    message = f"{quoted(words)} has no verb, so as a condition it {effect}."
-    return remark("missing-verb", words, message, f"Write '{head} {rest}'.")
+    return remark(messages.CONDITION_WITHOUT_VERB.at(words, effect=effect, head=head, rest=rest))

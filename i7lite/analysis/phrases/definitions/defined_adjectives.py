@@ -26,13 +26,12 @@ from i7lite.model.kinds import TRUTH, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.verbs import Meaning
 from i7lite.model.world import World
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import ARTICLES, Words, is_text, without_article
 from i7lite.syntax.structure_nodes import Definition
 from i7lite.wording import fits, match, matches
 
 _MEASURE = "if/unless its/his/her/their (property) is/are (threshold) or more/less"
-_EXAMPLE = "Write it like 'Definition: a thing is heavy if its weight is 10 or more.'"
 
 
 def define_adjective(
@@ -46,7 +45,7 @@ def define_adjective(
     subject, names = match("(subject) is/are (adjective)", head) or (head, ())
     if not names or names[-1] in ("if", "unless") or bool(test) == bool(definition.body):
         analysis.doubtful.update(names or head[1:])
-        raise Mistake("bad-definition", words, "This does not define an adjective.", _EXAMPLE)
+        raise Mistake(messages.DEFINITION_MISWORDED.at(words))
     name, opposite = map(_adjective, match("(one) rather than (other)", names) or (names, ()))
     subject, called = split_aside(subject, "called")
     check_local_name(called)
@@ -59,20 +58,15 @@ def define_adjective(
     analysis.waiting.append(routine)
     measured = _measurement(world, test)
     if fits("if/unless its (property) is not (value)", test):
-        message = "In Inform 10, a definition that begins 'if its' cannot go on to 'is not'."
-        analysis.problems.warning("old-spelling", test, message, "Write 'if the ... of it is not'.")
+        analysis.problems.add(messages.OLD_IF_ITS_IS_NOT.at(test))
     measure = measured and measured[0]
     _add_sense(analysis, name, Sense(domain, test=routine, measure=measure, where=words))
     if opposite:
         _add_sense(analysis, opposite, Sense(domain, test=routine, value=False, where=words))
     if measured and len(name) > 1:
-        message = (
-            f"{quoted(name)} measures something, so it must be one word, to take -er and -est."
-        )
-        raise Mistake("bad-definition", name, message, "Join the words with a hyphen.")
+        raise Mistake(messages.MEASURE_NOT_ONE_WORD.at(name))
     if measured and (called or test[0] == "unless"):
-        message = "An adjective that measures something cannot use 'unless' or '(called ...)'."
-        raise Mistake("bad-definition", words, message, _EXAMPLE)
+        raise Mistake(messages.MEASURE_WITH_UNLESS.at(words))
     if measured:
         _add_degrees(analysis, name[0], measured[0], measured[2])
 
@@ -83,7 +77,7 @@ def _adjective(words: Words) -> Words:
     if name and (
         name[0] in ARTICLES or any(is_text(word) or word in (",", "(", "{") for word in name)
     ):
-        raise Mistake("bad-definition", words, f"{quoted(words)} cannot be an adjective.", _EXAMPLE)
+        raise Mistake(messages.IMPOSSIBLE_ADJECTIVE.at(words))
     return name
 
 
@@ -93,9 +87,11 @@ def _add_sense(analysis: Analysis, name: Words, sense: Sense) -> None:
     for other in adjective.senses if adjective else ():
         is_own = other.test and other.where and other.where[0].file is name[0].file
         if is_own and other.domain is sense.domain:
-            message = f"{quoted(name)} is defined twice, for the very same things."
-            note = other.where, "This is the first."
-            analysis.problems.error("bad-definition", sense.where, message, "Keep just one.", note)
+            analysis.problems.add(
+                messages.ADJECTIVE_DEFINED_TWICE.at(
+                    sense.where, name=quoted(name), note=other.where
+                )
+            )
     analysis.world.add_sense(name, sense)
 
 
@@ -108,14 +104,12 @@ def _domain(analysis: Analysis, words: Words, names: Words) -> Kind | Instance:
     is_synonym = kind and not world.find(without_article(words), Kind)
     found = instance if instance and (kind is None or is_synonym) else kind
     if found in kinds.VAGUE_KINDS[1:] or found is kinds.TOPIC:
-        message = f"An adjective cannot be defined for {quoted(words)}, which is too vague."
-        raise Mistake("bad-definition", words, message, "Name a kind, such as 'a number'.")
+        raise Mistake(messages.ADJECTIVE_FOR_VAGUE_KIND.at(words))
     if not found:
         mistake = diagnose(PhraseReader(analysis, Scope()), words or names, "description")
         analysis.doubtful.update(names)
         if isinstance(mistake, Mistake) and mistake.problem.name == "not-understood":
-            message = f"An adjective is defined for a kind or an object, not for {quoted(words)}."
-            raise Mistake("bad-definition", words, message, "Move the rest to after the 'if'.")
+            raise Mistake(messages.ADJECTIVE_FOR_DESCRIPTION.at(words))
         raise mistake
     return found
 
@@ -150,10 +144,7 @@ def _analyse(
         if not isinstance(threshold, ir.Const) or not (
             prop.kind.is_arithmetic or prop.kind.enumerated
         ):
-            message = (
-                f"A measure needs a fixed amount to compare with, which {quoted(words)} is not."
-            )
-            raise Mistake("bad-definition", words, message, _EXAMPLE)
+            raise Mistake(messages.MEASURE_NOT_CONSTANT.at(words))
         reaches = relations.compare(r, direction + "=", held, threshold)
         found: ir.Expr = ir.And([r.call(primitives.PROVIDES, scope.it, prop), reaches])
     elif test:

@@ -17,7 +17,7 @@ from i7lite.model import ir, kinds
 from i7lite.model.kinds import Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.model.world import World
-from i7lite.problems import Mistake, closest, quoted
+from i7lite.problems import Mistake, closest, messages
 from i7lite.source import Name, Words, is_text, split_at, without_article
 from i7lite.wording import Fixed, Wording, after, before, fits, match, without_suffix
 
@@ -43,10 +43,6 @@ class Heading:
     segment: SegmentRole | None = None
 
 
-def _bad(words: Words, message: str, help: str | None = None) -> Mistake:
-    return Mistake("bad-phrase-heading", words, message, help)
-
-
 def read_heading(preamble: Words) -> Heading:
     heading = Heading()
     words, heading.name = split_aside(preamble[1:], "this", "is")
@@ -56,17 +52,17 @@ def read_heading(preamble: Words) -> Heading:
         heading.options = [*split_at(options, ",", "or", "and/or")]
         heading.exclusive_options = "or" in options
         if heading.role == "say":
-            raise _bad(options, "A 'To say' phrase cannot have a comma, or options after one.")
+            raise Mistake(messages.COMMA_IN_SAY_HEADING.at(options))
     if not words:
-        raise _bad(preamble, f"{quoted(preamble)} gives no wording for the phrase.")
+        raise Mistake(messages.PHRASE_WITHOUT_WORDING.at(preamble))
     heading.wording = tuple(_read_wording(heading, words))
     heading.capitalised = words[0].text[0].isupper()
     if any(pair == (None, None) for pair in pairwise(heading.wording)):
-        raise _bad(words, "Two of this phrase's values have no word between them.")
+        raise Mistake(messages.ADJACENT_PARAMETERS.at(words))
     if words[0].startswith("say/") or "/say" in words[0]:
-        raise _bad(words[:1], "'say' cannot have alternatives at the start of a phrase.")
+        raise Mistake(messages.SAY_WITH_ALTERNATIVES.at(words[:1]))
     if heading.wording == (None,) and heading.role != "say":
-        raise _bad(preamble, "A phrase needs at least one word of its own, outside brackets.")
+        raise Mistake(messages.PHRASE_WITHOUT_OWN_WORD.at(preamble))
     return heading
 
 
@@ -95,10 +91,9 @@ def _read_role(heading: Heading, words: Words) -> Words:
     elif fits("decide whether/if", words):
         return ()
     elif fits("decide what/which (anything)", words):
-        help = "Write it like 'To decide which number is the total:'."
-        raise _bad(words, "This phrase does not say what kind of value it decides.", help)
+        raise Mistake(messages.RESULT_KIND_MISSING.at(words))
     elif after("now", words):
-        raise _bad(words, "A phrase cannot begin with 'now', which always makes a condition true.")
+        raise Mistake(messages.PHRASE_BEGINS_WITH_NOW.at(words))
     return wording or words
 
 
@@ -113,7 +108,7 @@ def _read_wording(heading: Heading, words: Words) -> list[Fixed | None]:
             wording.append(None)
             at = end
         elif is_text(word) or word == ")":
-            raise _bad((word,), f"The wording of a phrase cannot include {quoted((word,))}.")
+            raise Mistake(messages.MARK_IN_PHRASE_WORDING.at((word,)))
         else:
             choices = word.split("/") if word.strip("/") == word else [str(word)]
             optional = len(choices) > 1 and "--" in choices
@@ -128,17 +123,16 @@ def _closing(words: Words, start: int) -> int:
         depth += (words[at] == "(") - (words[at] == ")")
         if depth == 0:
             return at
-    raise _bad(words[start:], "This bracket in the phrase's heading is never closed.")
+    raise Mistake(messages.HEADING_BRACKET_UNCLOSED.at(words[start:]))
 
 
 def _read_gap(heading: Heading, words: Words, whole: Words) -> None:
     name, kind = match("(name) - (kind)", words) or ((), words)
     if not name and not after("name of kind", words):
-        help = "Give a name and a kind, with spaces round the hyphen: '(N - a number)'."
-        raise _bad(whole, f"{quoted(whole)} does not say what the phrase takes.", help)
+        raise Mistake(messages.PARAMETER_MISWORDED.at(whole))
     check_local_name(name)
     if name and any(name == other for other, _ in heading.gaps):
-        raise _bad(name, f"Two of this phrase's values are both called {quoted(name)}.")
+        raise Mistake(messages.PARAMETER_NAME_REPEATED.at(name))
     heading.gaps.append((without_article(name), _note_letters(heading, kind)))
 
 
@@ -153,8 +147,7 @@ def _note_letters(heading: Heading, words: Words) -> Words:
         for start in range(len(head))[-_LONGEST_BOUND:]:
             if bound := _BOUNDS.get(" ".join(head[start:]).removesuffix("s")):
                 if letter in heading.letters:
-                    message = f"The kind {letter.text} is declared twice in this heading."
-                    raise _bad((letter,), message)
+                    raise Mistake(messages.KIND_VARIABLE_REPEATED.at((letter,), letter=letter.text))
                 heading.letters[letter] = KindVariable(str(letter), bound)
                 return _note_letters(heading, head[:start] + tail)
     return words
@@ -168,17 +161,14 @@ def read_parameter(
     if kind := read_kind(r.world, words, letters):
         return Parameter(kind, name=name)
     if words[-1] in _FOR_INFORM_6 and not r.reading(words):
-        message = f"Only a phrase written in Inform 6 can take {quoted(words)}."
-        raise _bad(words, message, "Take a value instead, such as a truth state.")
+        raise Mistake(messages.PARAMETER_FOR_INFORM_6.at(words))
     for noun in propositions.nouns(r, words):
         if noun.quantifier or (words[0] == "any" and noun.is_kind):
-            message = f"A phrase takes one value at a time, so it cannot take {quoted(words)}."
-            raise _bad(words, message, "Write 'a' or 'an' in front of the kind.")
+            raise Mistake(messages.PLURAL_PARAMETER.at(words))
         if noun.value is None or isinstance(noun.value, ir.Const):
             kind = kinds.OBJECT if noun.value and noun.domain.is_object else noun.domain
             return Parameter(kind, name=name, condition=None if noun.is_kind else noun)
-        message = f"{quoted(words)} can change, so it cannot say what a phrase takes."
-        raise _bad(words, message, "Name a kind, a description or a constant.")
+        raise Mistake(messages.PARAMETER_KIND_VARIES.at(words))
     raise diagnose(r, words, "description")
 
 
@@ -187,11 +177,9 @@ def read_result(world: World, heading: Heading) -> Kind:
         return kinds.TRUTH if heading.role == "condition" else kinds.NO_VALUE
     kind = _kind(world, heading.result, heading.letters)
     if kind is kinds.TRUTH and "state" in heading.result:
-        message = "A phrase that decides a truth state is written as a condition."
-        raise _bad(heading.result, message, "Begin it 'To decide whether'.")
+        raise Mistake(messages.DECIDES_TRUTH_STATE.at(heading.result))
     if kind in kinds.VAGUE_KINDS:
-        message = f"{quoted(heading.result)} is too vague a kind for a phrase to decide."
-        raise _bad(heading.result, message, "Name a kind, such as 'number' or 'object'.")
+        raise Mistake(messages.RESULT_KIND_VAGUE.at(heading.result))
     return kind
 
 
@@ -199,6 +187,5 @@ def _kind(world: World, words: Words, letters: dict[str, KindVariable]) -> Kind:
     kind = read_kind(world, words, letters)
     if kind is None:
         meant = closest(" ".join(words), (each.name for each in world.kinds))
-        help = meant and f"Did you mean '{meant}'?"
-        raise Mistake("unknown-name", words, f"No kind is called {quoted(words)}.", help)
+        raise Mistake(messages.UNKNOWN_KIND_IN_HEADING.at(words, meant=meant))
     return kind

@@ -24,7 +24,7 @@ from i7lite.model import ir, kinds
 from i7lite.model.kinds import NO_VALUE, TRUTH, UNKNOWN, Fit, Kind
 from i7lite.model.phrases import PhraseValue
 from i7lite.model.routines import Routine
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, is_text, without_article
 from i7lite.syntax import limits
 from i7lite.syntax.structure_nodes import Definition
@@ -74,8 +74,7 @@ class DefinedPhrase(StoryPhrase):
         key = (*declared, *sorted(letters.items()))
         if key not in self._versions:
             if len(self._versions) >= (most := limits.PHRASE_VERSIONS):
-                message = f"This phrase is used with more kinds than the limit of {most}."
-                raise Mistake("limit", self.where, message, "Does it call itself with ever more?")
+                raise Mistake(messages.TOO_MANY_KINDS_FOR_PHRASE.at(self.where, limit=most))
             routine = Routine(self.where, partial(self._analyse, dict(letters), declared))
             self._versions[key] = routine
             self._analysis.waiting.append(routine)
@@ -134,18 +133,15 @@ def define_phrase(
     phrase = make(analysis, definition, heading)
     phrasebook = analysis.phrasebook
     if len(phrasebook.family(phrase.role, phrase.wording).phrases) >= limits.OVERLOADS:
-        message = f"More phrases share this wording than the limit of {limits.OVERLOADS}."
-        raise Mistake("limit", definition.preamble, message, "Look the values up in a table.")
+        raise Mistake(messages.TOO_MANY_DEFINITIONS.at(definition.preamble, limit=limits.OVERLOADS))
     phrasebook.add(phrase, partial(_goes_before, analysis, phrase))
     if name := without_article(heading.name):
         if world.find(name, PhraseValue):
-            raise Mistake("duplicate-name", name, f"Two phrases are both called {quoted(name)}.")
+            raise Mistake(messages.PHRASE_NAME_TAKEN.at(name))
         if read_literal(world, name) or any(map(is_text, name)):
-            message = f"{quoted(name)} is a value, so it cannot be the name of a phrase."
-            raise Mistake("bad-phrase-heading", name, message)
+            raise Mistake(messages.PHRASE_NAMED_AS_VALUE.at(name))
         if phrase.is_generic and not heading.letters:
-            message = "A phrase that takes a value of any kind cannot be given a name."
-            raise Mistake("bad-phrase-heading", name, message, "Write 'value of kind K'.")
+            raise Mistake(messages.GENERIC_PHRASE_NAMED.at(name))
         world.define(name, phrase.as_value())
     return phrase
 
@@ -156,9 +152,8 @@ def _check_masks_no_relation(analysis: Analysis, wording: Wording, preamble: Wor
         case (None, Fixed(choices=("is",)), *between, None) if all(between):
             preposition = tuple("/".join(word.choices) for word in between if word)
             if preposition in analysis.world.verbs.prepositions:
-                message = f"'is {' '.join(preposition)}' already tests a relation."
-                analysis.problems.error(
-                    "bad-phrase-heading", preamble, message, "Reword the phrase."
+                analysis.problems.add(
+                    messages.PHRASE_HIDES_RELATION.at(preamble, preposition=" ".join(preposition))
                 )
 
 
@@ -176,12 +171,14 @@ def _goes_before(analysis: Analysis, phrase: Phrase, other: Phrase) -> bool:
     results = phrase.result, other.result
     must_agree = phrase.role == "value" and other.where and all(map(kinds.is_definite, results))
     if must_agree and kinds.common_kind(*results) is None:
-        message = (
-            f"This phrase decides {results[0].with_article}, but another with the same "
-            f"wording decides {results[1].with_article}."
+        analysis.problems.add(
+            messages.RESULTS_DISAGREE.at(
+                phrase.where,
+                result=results[0].with_article,
+                other=results[1].with_article,
+                note=other.where,
+            )
         )
-        note = other.where, "This is the other."
-        analysis.problems.error("wrong-kind", phrase.where, message, "Reword one of them.", note)
     return True
 
 

@@ -7,7 +7,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds
 from i7lite.model.entities import NEVER_STORED_ADJECTIVES, Adjective, Instance, Sense
 from i7lite.model.kinds import TRUTH, Fit, Kind
-from i7lite.problems import Mistake
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words
 
 Choices = list[tuple[ir.Expr | None, Sense]]  # each sense, and when it is the one that is meant
@@ -15,8 +15,11 @@ Choices = list[tuple[ir.Expr | None, Sense]]  # each sense, and when it is the o
 
 def applied(r: Reader, adjective: Adjective, term: ir.Expr, words: Words) -> ir.Expr | None:
     if not any(_could_apply(sense, term.kind) for sense in adjective.senses):
-        message = f"'{adjective.name}' does not mean anything for {term.kind.plural}."
-        r.complain("wrong-kind", words, message)
+        r.complain(
+            messages.ADJECTIVE_NOT_FOR_KIND.at(
+                words, adjective=adjective.name, kind=term.kind.plural
+            )
+        )
         return None
     holder = ir.Local("", term.kind)
     held = term if is_simple(term) else holder
@@ -94,10 +97,8 @@ def change(r: Reader, fact: ir.Is, truth: bool, words: Words) -> list[ir.Stateme
     if not choices:
         name = fact.adjective.name
         if any(each.property for each in fact.adjective.senses):
-            message = f"Making something not {name} does not say what it should be instead."
-            raise Mistake("cannot-change", words, message, "Name its new state.")
-        message = f"'{name}' is worked out from its definition, so 'now' cannot change it."
-        raise Mistake("cannot-change", words, message, "Change whatever the definition tests.")
+            raise Mistake(messages.NOW_NOT_STATE.at(words, name=name))
+        raise Mistake(messages.NOW_DEFINED_ADJECTIVE.at(words, name=name))
     _check_provided(r, fact.term, choices, words)
     statements: list[ir.Statement] = []
     for when, sense in reversed(choices):
@@ -114,9 +115,7 @@ def _check_provided(r: Reader, term: ir.Expr, choices: Choices, words: Words) ->
         lacking = [each for each in properties if each and each.slot not in slots]
         if len(lacking) == len(properties):
             name = lacking[0].name
-            message = f"'{owner}' does not have the '{name}' property, so this fails in play."
-            help = f"Say first that it can: 'The {owner} can be {name}.'"
-            r.problems.warning("property-not-provided", words, message, help)
+            r.problems.add(messages.SETS_MISSING_PROPERTY.at(words, owner=owner, name=name))
 
 
 def _is_settable(sense: Sense, truth: bool) -> bool:

@@ -25,7 +25,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.english import RELATIVE_PRONOUNS
 from i7lite.model.entities import Adjective, Column
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import ARTICLES, Words, outside_brackets, without_article
 from i7lite.wording import after, match
 
@@ -48,8 +48,7 @@ def _with_calling(r: Reader, words: Words) -> Noun | None:
 
 def called(noun: Noun, name: Words) -> Noun:
     if "-" in name:
-        message = f"{quoted(name)} cannot be a name. After 'called', no kind is needed."
-        raise Mistake("bad-name", name, message, "Leave out the hyphen and what follows it.")
+        raise Mistake(messages.KIND_AFTER_CALLED.at(name))
     return noun.but(called=ir.Local(" ".join(without_article(name)), noun.domain))
 
 
@@ -156,8 +155,7 @@ def _attach(r: Reader, head: Noun, link: Link) -> Noun | None:
             return propositions.predicate(r, term, link)
 
     if link.tense != "present":
-        message = f"A description cannot look into the past, as {quoted(link.rest)} does here."
-        r.complain("bad-tense", link.rest, message, "Make it a condition of its own.")
+        r.complain(messages.DESCRIPTION_IN_PAST.at(link.rest))
         return None
     # The clause is read again for each term that it is applied to, so try it on a stand-in.
     if test(head.value or ir.Local("", head.domain)) is None:

@@ -11,12 +11,12 @@ from i7lite.analysis.phrases.descriptions.short_names import named_like_kind
 from i7lite.analysis.phrases.reading.conversions import convert, is_nothing, is_simple, suits
 from i7lite.analysis.phrases.reading.nouns import Link, Noun
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import refusal
+from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Column, Instance, Variable
 from i7lite.model.kinds import VALUE, Fit, Kind
 from i7lite.model.verbs import Meaning
-from i7lite.problems import quoted
+from i7lite.problems import messages
 from i7lite.source import Words, without_article
 
 Test = Callable[[ir.Expr], ir.Expr | None]
@@ -95,8 +95,7 @@ def _qualities(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
         if noun.is_adjectives:
             noun.called.kind = term.kind
         if noun.value and not (noun.adjectives or noun.clauses):
-            what = "a name from '(called ...)' for something that has one already"
-            tests.append(refusal(noun.words, what, "Use its own name, or 'let'."))
+            tests.append(remark(messages.CALLED_THOUGH_NAMED.at(noun.words)))
         tests.append(ir.Bind(noun.called, term, calling=True))
     for clause in noun.clauses:
         if (test := clause(term)) is None:
@@ -128,10 +127,7 @@ def quantified(r: Reader, noun: Noun, test_of: Test) -> ir.Expr | None:
     if quantifier.of == "passing":
         among = narrowed(r, among, test)
     if among.domain is None:
-        message = (
-            f"There are too many {noun.domain.plural} to try each one for {quoted(noun.words)}."
-        )
-        r.complain("endless-description", noun.words, message)
+        r.complain(messages.TOO_MANY_TO_TRY.at(noun.words, domain=noun.domain.plural))
         return None
     return ir.Quantified(quantifier, among, test)
 

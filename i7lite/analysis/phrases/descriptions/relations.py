@@ -9,13 +9,13 @@ from typing import Any
 from i7lite.analysis.phrases.reading.conversions import convert, is_plain_text, is_simple, suits
 from i7lite.analysis.phrases.reading.nouns import Link
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import refusal
+from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Property, Relation
 from i7lite.model.kinds import TRUTH, VALUE, Fit, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.verbs import Meaning
-from i7lite.problems import quoted
+from i7lite.problems import Problem, messages
 from i7lite.source import Words, without_the
 from i7lite.wording import after, matches, without_prefix
 
@@ -60,8 +60,7 @@ def unusual_verb(r: Reader, verb: Words) -> Iterator[ir.Remark]:
     written = " ".join(verb)
     for pattern, usual in _UNUSUAL_VERBS:
         if re.search(pattern, written):
-            help = f"Write '{re.sub(pattern, usual, written)}'."
-            yield refusal(verb, f"{quoted(verb)} in a condition", help)
+            yield remark(messages.VERB_IN_CONDITION.at(verb, verb=re.sub(pattern, usual, written)))
             return
 
 
@@ -105,8 +104,16 @@ def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr 
     if pair := _comparable(r, left, right):
         test = compare(r, "==", *pair)
         if _are_never_one(r, left, right):
-            what = f"a comparison of {left.kind.with_article} with {right.kind.with_article}"
-            test = ir.And([refusal(words, what, "They can never be the same."), test])
+            test = ir.And(
+                [
+                    remark(
+                        messages.UNLIKE_KINDS_COMPARED.at(
+                            words, kind=left.kind.with_article, other=right.kind.with_article
+                        )
+                    ),
+                    test,
+                ]
+            )
         return ir.Related(None, left, right, test)
     if left.kind.has_instances and (right.kind.enumerated or right.kind.unit):
         # `the ball is C`, where the ball has a property of the same name as C's kind
@@ -176,29 +183,34 @@ def related(
         return compare(r, operator, held, convert(r.world, right, prop.kind))
     if relation.comparison:
         return _ordered(r, relation, left, right, words)
-    if fault := _senseless(r, relation, left, right):
-        r.complain("wrong-kind", words, fault)
+    if fault := _senseless(r, relation, words, left, right):
+        r.complain(fault)
         return None
     if not (_takes(relation, relation.left, left) and _takes(relation, relation.right, right)):
-        message = (
-            f"The {relation.name} relation links {relation.left.plural} to "
-            f"{relation.right.plural}, not {left.kind.plural} to {right.kind.plural}."
+        r.complain(
+            messages.RELATION_LINKS_OTHER_KINDS.at(
+                words,
+                relation=relation.name,
+                left=relation.left.plural,
+                right=relation.right.plural,
+                given_left=left.kind.plural,
+                given_right=right.kind.plural,
+            )
         )
-        r.complain("wrong-kind", words, message)
         return None
     left, right = _fitted(r, left, relation.left), _fitted(r, right, relation.right)
     return ir.Related(Meaning(relation), left, right, _relation_test(r, relation, left, right))
 
 
-def _senseless(r: Reader, relation: Relation, *terms: ir.Expr) -> str | None:
+def _senseless(r: Reader, relation: Relation, words: Words, *terms: ir.Expr) -> Problem | None:
     """Why a built-in relation cannot hold between these terms, whatever their kinds allow."""
     if relation is r.standard.provision:
-        return "Only a property can be provided, as in 'provides the property weight'."
+        return messages.PROVIDES_NON_PROPERTY.at(words)
     if relation is r.standard.universal:
-        return "A relation 'relates' one value 'to' another."
+        return messages.RELATES_MISWORDED.at(words)
     for term in terms if relation.direction else ():
         if not (kinds.fit(term.kind, kinds.ROOM) or kinds.fit(term.kind, kinds.DOOR)):
-            return f"Only rooms and doors are on the map, and this is {term.kind.with_article}."
+            return messages.NOT_ON_THE_MAP.at(words, kind=term.kind.with_article)
     return None
 
 
@@ -238,7 +250,7 @@ def _ordered(
         return None
     kind = pair[0].kind
     if kind.is_object and all(isinstance(each, ir.Const) for each in pair):
-        r.complain("wrong-kind", words, "One object is not greater or less than another.")
+        r.complain(messages.OBJECTS_ORDERED.at(words))
         return None
     if not (
         kind.is_arithmetic or kind.has_instances or kind in (kinds.TEXT, kinds.CHARACTER, TRUTH)
@@ -261,8 +273,7 @@ def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.E
         if prop and not subject.kind.has_instances:
             return ir.FALSE
         if prop and is_old_spelling:
-            message = f"Inform 10 no longer tests for a property with 'has' before {quoted(words)}."
-            r.problems.warning("old-spelling", words, message, "Use 'provides the property'.")
+            r.problems.add(messages.OLD_HAS_FOR_PROVIDES.at(words))
         return prop and r.call(primitives.PROVIDES, subject, prop)
     return None
 

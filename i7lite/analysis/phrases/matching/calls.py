@@ -33,7 +33,7 @@ from i7lite.analysis.phrases.reading.signatures import (
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
 from i7lite.model.phrases import Role
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Name, Words, is_text, spelling, split_at, without_the
 from i7lite.wording import cuts
 
@@ -124,9 +124,7 @@ def _refuse_rival(first: Match, other: Match) -> None:
     """Play can choose between two of the story's phrases only if they take the same values."""
     are_the_storys = all(isinstance(each.phrase, StoryPhrase) for each in (first, other))
     if are_the_storys and len(first.gaps) != len(other.gaps):
-        message = f"{quoted(first.words)} could be either of two phrases, and only play would tell."
-        note = (other.phrase.where, "This is the second of them.")
-        raise Mistake("not-understood", first.words, message, "Reword one of them.", note)
+        raise Mistake(messages.AMBIGUOUS_PHRASE.at(first.words, note=other.phrase.where))
 
 
 def _agree(code: Code, other: Code) -> bool:
@@ -161,14 +159,11 @@ def _read_options(r: Reader, match: Match, words: Words) -> bool:
     for option in split_at(words, ",", "and"):
         if option not in known:
             choices = ", ".join(f"'{' '.join(each)}'" for each in known)
-            message = f"{quoted(option)} is not one of this phrase's options."
-            r.complain("unknown-phrase-option", option, message, f"It takes {choices}.")
+            r.complain(messages.UNKNOWN_PHRASE_OPTION.at(option, choices=choices))
             return False
         match.options.append(option)
     if match.phrase.exclusive_options and len(match.options) > 1:
-        r.complain(
-            "unknown-phrase-option", words, "This phrase takes only one of its options at a time."
-        )
+        r.complain(messages.ONE_OPTION_ONLY.at(words))
         return False
     return True
 
@@ -212,8 +207,7 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
     if value is None or (parameter.mode == "storage" and not storage.can_hold(r, value, words)):
         return None
     if is_nothing(value) and parameter.kind.parent and isinstance(match.phrase, StoryPhrase):
-        message = f"This phrase needs a {parameter.kind}, and 'nothing' is not one."
-        r.complain("wrong-kind", words, message)
+        r.complain(messages.NOTHING_AS_ARGUMENT.at(words, kind=parameter.kind))
         return None
     if isinstance(match.phrase, StoryPhrase) and is_wider_list(value.kind, parameter.kind):
         r.mismatches.append((words, value.kind, wanted))
@@ -332,12 +326,16 @@ def _library_call(
     declared = phrase.declared
     endless = [each for each in arguments if isinstance(each, ir.Description) and not each.domain]
     if endless and declared.is_random:
-        message = f"There are too many {endless[0].variable.kind.plural} to choose one at random."
-        r.complain("endless-description", match.words, message, "Write 'between ... and ...'.")
+        r.complain(
+            messages.TOO_MANY_FOR_RANDOM.at(match.words, kind=endless[0].variable.kind.plural)
+        )
         return None
     if isinstance(phrase.result, KindVariable) and not kinds.fit(result, phrase.result):
-        message = f"{quoted(match.words)} needs {phrase.result.bound.plural}, not {result.plural}."
-        r.complain("wrong-kind", match.words, message)
+        r.complain(
+            messages.WRONG_KIND_OF_RESULT.at(
+                match.words, bound=phrase.result.bound.plural, result=result.plural
+            )
+        )
         return None
     edited: ir.Expr | None = None
     for at, parameter in enumerate(phrase.parameters):
@@ -357,13 +355,11 @@ def _library_call(
         elif r.scope.row:
             arguments.append(r.scope.row)
         else:
-            message = f"No table row has been chosen for {quoted(match.words)} to refer to."
-            r.complain("no-row-chosen", match.words, message, "Use 'choose row ...' before this.")
+            r.complain(messages.NO_ROW_CHOSEN.at(match.words))
             return None
     if declared.modern:
         words = without_the(match.words)
-        message = f"Inform 10 no longer accepts {quoted(words)}."
-        r.problems.warning("old-spelling", words, message, f"Write '{declared.modern}'.")
+        r.problems.add(messages.OLD_PHRASE.at(words, modern=declared.modern))
     options = tuple("_".join(each).replace("/", "_") for each in match.options)
     call = ir.Call(
         declared.function, arguments, edited.kind if edited else result, declared, options

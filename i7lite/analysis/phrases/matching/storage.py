@@ -7,7 +7,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import NO_VALUE
 from i7lite.model.phrases import BuiltInPhrase
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words
 
 
@@ -30,13 +30,10 @@ def can_hold(r: Reader, place: ir.Expr, words: Words) -> bool:
 
 def _not_storage(place: ir.Expr, words: Words) -> Mistake:
     if isinstance(place, ir.Global) and place.variable.getter:
-        message = f"'{place.variable.name}' is an Inform 6 variable that i7lite can only read."
-        return Mistake("inform-6", words, message)
+        return Mistake(messages.INFORM_6_VARIABLE_CHANGED.at(words, variable=place.variable.name))
     if isinstance(place, ir.Global):
-        message = f"'{place.variable.name}' is a constant, so it cannot be changed."
-        return Mistake("cannot-change", words, message, "Declare it with 'that varies'.")
-    message = f"In {quoted(words)}, what would change is not a variable, property or entry."
-    return Mistake("cannot-change", words, message)
+        return Mistake(messages.CONSTANT_CHANGED.at(words, variable=place.variable.name))
+    return Mistake(messages.NOT_STORAGE.at(words))
 
 
 def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.Statement]:
@@ -47,11 +44,11 @@ def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.St
     )
     wanted = kinds.TEXT if rewords else place.kind
     if not suits(value.kind, wanted):
-        message = (
-            f"In {quoted(words)}, {wanted.with_article} is needed, "
-            f"but this is {value.kind.with_article}."
+        raise Mistake(
+            messages.WRONG_KIND_STORED.at(
+                words, wanted=wanted.with_article, kind=value.kind.with_article
+            )
         )
-        raise Mistake("wrong-kind", words, message)
     if wanted is kinds.TOPIC and isinstance(value, ir.Const):
         _refuse_written_topic(r, place, words)
     value = owned(r.world, checked(r.world, value, wanted))
@@ -68,20 +65,17 @@ def store(r: Reader, place: ir.Expr, value: ir.Expr, words: Words) -> list[ir.St
 
 def _refuse_written_topic(r: Reader, place: ir.Expr, words: Words) -> None:
     """Inform reads quoted words here as a text. They can still go into a table's topic column."""
-    help = "Copy the topic from a table's topic column."
     if isinstance(place, ir.Local):
-        raise Mistake("wrong-kind", words, f"In {quoted(words)}, a text cannot be a topic.", help)
-    r.problems.inform_refuses(words, help)
+        raise Mistake(messages.TEXT_STORED_AS_TOPIC.at(words))
+    r.problems.add(messages.WRITTEN_TOPIC_STORED.at(words))
 
 
 def _turn_scoring_on(r: Reader, words: Words) -> None:
     if r.world.uses(r.standard.no_scoring_option):
-        message = "This changes the score, but the story says 'Use no scoring'."
-        r.problems.warning("old-spelling", words, message, "Write 'Use scoring.' instead.")
+        r.problems.add(messages.OLD_SCORE_DESPITE_OPTION.at(words))
     elif not r.world.uses(r.standard.scoring_option):
         r.world.options["scoring"] = 1
-        message = "Inform 10 does not let a story change the score unless scoring is turned on."
-        r.problems.warning("old-spelling", words, message, "Add 'Use scoring.'")
+        r.problems.add(messages.OLD_SCORE_WITHOUT_OPTION.at(words))
 
 
 def list_to_change(r: Reader, place: ir.Expr) -> ir.Expr:

@@ -6,7 +6,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.vocabulary import known_words, suggestion
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import VALUE, Kind
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import AlreadyReported, Mistake, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 
 _EXPECTED = {
@@ -58,13 +58,7 @@ def _out_of_scope(r: Reader, words: Words) -> Mistake | None:
         for at in range(len(words)):
             if words[at : at + len(name)] == name:
                 used = words[at : at + len(name)]
-                return Mistake(
-                    "out-of-scope",
-                    used,
-                    f"The name {quoted(used)} no longer exists here: it ended with its block.",
-                    "Give it a first value with 'let' before that block begins.",
-                    (declared, "It was made here."),
-                )
+                return Mistake(messages.OUT_OF_SCOPE.at(used, note=declared))
     return None
 
 
@@ -81,15 +75,18 @@ def _unknown_words(r: Reader, words: Words, sort: str, new_names: Words) -> Mist
         return None
     end = next((at for at in unknown if at + 1 not in unknown), unknown[0])
     culprit = words[unknown[0] : end + 1]
-    whole = "" if len(culprit) == len(words) else f", in {quoted(words)},"
-    message = f"{quoted(culprit)}{whole} is not the name of anything in the story."
-    if unknown[0] == 0 and sort == "phrase":
-        message = f"No phrase begins with {quoted(culprit[:1])}, as {quoted(words)} does."
     help = suggestion(r.analysis, words, unknown[0], local) or _how_to_declare(sort, unknown[0])
     if unknown[0] == 0 and sort == "action" and words[0].endswith("ing"):
-        message = f"{quoted(words)} does not begin with the name of an action."
         help = help if help.startswith("Declare") else f"{help} {_how_to_declare(sort, 0)}"
-    return Mistake("unknown-name", culprit, message, help)
+        return Mistake(messages.UNKNOWN_ACTION.at(culprit, whole=quoted(words), help=help))
+    if unknown[0] == 0 and sort == "phrase":
+        return Mistake(
+            messages.UNKNOWN_PHRASE.at(
+                culprit, first=quoted(culprit[:1]), whole=quoted(words), help=help
+            )
+        )
+    whole = "" if len(culprit) == len(words) else f", in {quoted(words)},"
+    return Mistake(messages.UNKNOWN_NAME.at(culprit, whole=whole, help=help))
 
 
 def _called_names(words: Words) -> list[str]:
@@ -103,12 +100,12 @@ def _called_names(words: Words) -> list[str]:
 
 def _how_to_declare(sort: str, position: int) -> str:
     if position == 0 and sort == "phrase":
-        return "Define it with 'To ...:', or check its spelling."
+        return messages.DEFINE_PHRASE
     if position == 0 and sort == "action":
-        return "Declare a new action first, as in 'Polishing is an action applying to one thing.'"
+        return messages.DECLARE_ACTION
     if sort == "substitution":
-        return "Define it with 'To say ...:'. To print square brackets, write [bracket]."
-    return "Declare it in a sentence of its own, or check its spelling."
+        return messages.DEFINE_SUBSTITUTION
+    return messages.DECLARE_NAME
 
 
 def _missing_now(r: Reader, words: Words, sort: str) -> Mistake | None:
@@ -116,18 +113,11 @@ def _missing_now(r: Reader, words: Words, sort: str) -> Mistake | None:
         return None
     fresh = r.within(r.scope)
     if fresh.reading(words, kinds.ACTION):
-        message = f"{quoted(words)} is an action, which does not happen unless it is tried."
-        return Mistake("not-a-phrase", words, message, f"Write 'try {spelling(words)}'.")
+        return Mistake(messages.ACTION_AS_PHRASE.at(words, action=spelling(words)))
     if fresh.condition(words) and not fresh.noun(words):
-        message = f"{quoted(words)} states a fact, where a rule needs something to do."
-        help = (
-            f"To make it true, write 'now {spelling(words)}'. "
-            "If it is not part of the rule, end the rule before it with a full stop."
-        )
-        return Mistake("not-a-phrase", words, message, help)
+        return Mistake(messages.FACT_AS_PHRASE.at(words, fact=spelling(words)))
     if len(words) == 1 and is_text(words[0]):
-        message = "A text by itself does nothing in a rule."
-        return Mistake("not-a-phrase", words, message, "Put 'say' in front of it.")
+        return Mistake(messages.TEXT_AS_PHRASE.at(words))
     return None
 
 
@@ -139,13 +129,16 @@ def _mismatch(r: Reader, words: Words) -> Mistake | None:
         return None
     culprit, given, wanted = max(telling, key=lambda each: len(each[0]))
     whole = "" if len(culprit) == len(words) else f"In {quoted(words)}, "
-    message = f"{whole}{quoted(culprit)} is {_an(given)}, but {_an(wanted)} is needed."
     help = None
     if given is kinds.REAL and wanted is kinds.NUMBER:
-        help = "Round it, with '... to the nearest whole number'."
+        help = messages.ROUND_IT
     elif wanted is kinds.TEXT:
-        help = f'To make it a text, write "[{spelling(without_article(culprit))}]".'
-    return Mistake("wrong-kind", culprit, message, help)
+        help = messages.MAKE_IT_TEXT.format(value=spelling(without_article(culprit)))
+    return Mistake(
+        messages.WRONG_KIND.at(
+            culprit, whole=whole, given=_an(given), wanted=_an(wanted), help=help
+        )
+    )
 
 
 def _an(kind: Kind) -> str:
@@ -156,16 +149,13 @@ def _an(kind: Kind) -> str:
 
 def _unreadable(r: Reader, words: Words, sort: str) -> Mistake:
     if r.culprit:
-        message = f"{quoted(r.culprit)} is not a complete condition."
-        help = "Each side of 'and' or 'or' needs its own verb: 'X is A or X is B'."
-        return Mistake("not-understood", r.culprit, message, help)
-    message = f"{quoted(words)} is not {_EXPECTED[sort]}."
+        return Mistake(messages.INCOMPLETE_CONDITION.at(r.culprit))
     hint = suggestion(r.analysis, words, None, set())
     if sort == "action" and "or" in words:
-        hint = "One rule covers several actions, but only one noun. Write a rule for each."
+        hint = messages.ONE_NOUN_TO_A_RULE
     elif sort == "action" and (action := _action_begun(r, words)):
-        hint = f"That action is written '{action}'."
-    return Mistake("not-understood", words, message, hint)
+        hint = messages.ACTION_IS_WRITTEN.format(action=action)
+    return Mistake(messages.NOT_UNDERSTOOD.at(words, expected=_EXPECTED[sort], help=hint))
 
 
 def _action_begun(r: Reader, words: Words) -> str | None:

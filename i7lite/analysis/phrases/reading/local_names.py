@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.state import Analysis
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, is_text
 
 
@@ -15,8 +15,7 @@ def check_local_name(name: Words) -> None:
 
 
 def bad_local_name(name: Words) -> Mistake:
-    message = f"{quoted(name)} cannot be the name of a temporary value."
-    return Mistake("bad-name", name, message, "Use plain words for the name.")
+    return Mistake(messages.IMPOSSIBLE_LOCAL_NAME.at(name))
 
 
 def check_new_variable(analysis: Analysis, name: Words) -> None:
@@ -25,5 +24,4 @@ def check_new_variable(analysis: Analysis, name: Words) -> None:
     if name[0].isdigit() or read_literal(analysis.world, name):
         raise bad_local_name(name)
     if (kind := read_kind(analysis.world, name)) and not (kind.is_object or kind.constructor):
-        message = f"Inform does not let a temporary value have the name of the kind {quoted(name)}."
-        analysis.problems.warning("inform-refuses", name, message, "Choose another name.")
+        analysis.problems.add(messages.LOCAL_NAMED_AS_KIND.at(name))

@@ -18,7 +18,7 @@ from i7lite.model import ir
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.primitives import Primitive
-from i7lite.problems import Mistake, Where
+from i7lite.problems import Mistake, Problem, messages
 from i7lite.source import Word, Words
 from i7lite.syntax import limits
 from i7lite.wording import after
@@ -95,8 +95,7 @@ class Reader(ABC):
     def count_reading(self, words: Words) -> None:
         self._effort += _EFFORT_OF_A_READING + len(words)
         if self._effort > limits.READING_EFFORT:
-            message = "This phrase is past the limit on how involved one phrase may be."
-            raise Mistake("limit", words, message, "Divide it into shorter phrases.")
+            raise Mistake(messages.PHRASE_TOO_INVOLVED.at(words))
 
     def seeing(self, callings: Iterable[ir.Local]) -> AbstractContextManager[None]:
         """Let the words that come after a `(called ...)` use its name."""
@@ -120,8 +119,8 @@ class Reader(ABC):
         if not self.culprit or len(words) < len(self.culprit):
             self.culprit = words
 
-    def complain(self, name: str, where: Where, message: str, help: str | None = None) -> None:
-        self.complaints.append(Mistake(name, where, message, help))
+    def complain(self, problem: Problem) -> None:
+        self.complaints.append(Mistake(problem))
 
     def call(self, primitive: Primitive, *arguments: object, kind: Kind | None = None) -> ir.Call:
         return self.world.call(primitive, *arguments, kind=kind)

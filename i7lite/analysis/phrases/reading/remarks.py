@@ -4,15 +4,8 @@ from __future__ import annotations
 
 from i7lite.model import ir
 from i7lite.model.kinds import TRUTH
-from i7lite.problems import Mistake
-from i7lite.source import Words
+from i7lite.problems import Problem
 
 
-def remark(name: str, where: Words, message: str, help: str | None = None) -> ir.Remark:
-    warning = Mistake(name, where, message, help).problem._replace(severity="warning")
+def remark(warning: Problem) -> ir.Remark:
     return ir.Remark(True, TRUTH, warning)
-
-
-def refusal(where: Words, what: str, help: str) -> ir.Remark:
-    """A remark on wording whose meaning is plain, though Inform does not take it."""
-    return remark("inform-refuses", where, f"Inform 10 does not accept {what}.", help)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.analysis.state import Analysis
 from i7lite.model import english
-from i7lite.problems import closest
+from i7lite.problems import closest, messages
 from i7lite.source import Words, spelling
 
 _GRAMMAR = """
@@ -53,11 +53,11 @@ def suggestion(analysis: Analysis, words: Words, at: int | None, local: set[str]
             if len(words) < 6
             else None
         )
-        return meant and f"Did you mean '{meant}'?"
+        return meant and messages.DID_YOU_MEAN.format(guess=meant)
     pools = local, analysis.world.objects_by_word, known_words(analysis)
     meant = next(filter(None, (closest(words[at], pool) for pool in pools)), None)
     if meant is None or len(words) == 1:
-        return meant and f"Did you mean '{meant}'?"
+        return meant and messages.DID_YOU_MEAN.format(guess=meant)
     start, end = max(at - 3, 0), at + 4
     mended = [spelling(words[start:at]), meant, spelling(words[at + 1 : end])]
-    return f"Did you mean '{meant}', as in '{' '.join(filter(None, mended))}'?"
+    return messages.DID_YOU_MEAN_AS_IN.format(meant=meant, mended=" ".join(filter(None, mended)))

@@ -21,7 +21,7 @@ from i7lite.analysis.phrases.values import is_lone_property, widest_object_kind
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import NUMBER, VALUE, Kind
-from i7lite.problems import AlreadyReported, Mistake, quoted
+from i7lite.problems import AlreadyReported, Mistake, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.wording import before, fits
 
@@ -38,13 +38,9 @@ def _now(r: Reader, words: Words) -> Code:
     if noun and noun.is_adjectives and not noun.clauses:
         fact = about_the_subject(r, noun)
     if fact is None and noun is None and r.condition(words):
-        joined = "and" in words or "or" in words
-        message = f"'now' cannot do {quoted(words)}: " + (
-            "it takes one fact at a time."
-            if joined
-            else "it can only be tested, not brought about."
-        )
-        raise Mistake("cannot-change", words, message, "Give each a 'now'." if joined else None)
+        if "and" in words or "or" in words:
+            raise Mistake(messages.NOW_SEVERAL_FACTS.at(words))
+        raise Mistake(messages.NOW_ONLY_TESTABLE.at(words))
     return force(r, fact, True, words) if fact else None
 
 
@@ -96,14 +92,12 @@ def _check_new_name(r: Reader, name: Words) -> None:
     check_new_variable(r.analysis, name)
     is_entry = name[-1] == "entry" and r.reading(name)
     if is_entry or ("of" in name and isinstance(r.reading(name), ir.PropertyOf)):
-        message = f"'let' makes temporary names, so it cannot change {quoted(name)}."
-        raise Mistake("cannot-change", name, message, "Write 'now ... is ...' instead.")
+        raise Mistake(messages.LET_CHANGES_VARIABLE.at(name))
 
 
 def _check_not_fixed(r: Reader, place: ir.Expr, name: Words) -> None:
     if place in r.scope.fixed:
-        message = f"{quoted(name)} belongs to the loop, so {quoted(r.words)} cannot change it."
-        raise Mistake("cannot-change", name, message, "Copy it to another name first.")
+        raise Mistake(messages.LOOP_VARIABLE_CHANGED.at(name, phrase=quoted(r.words)))
 
 
 def _names_kind(r: Reader, words: Words) -> Kind | None:
@@ -116,11 +110,9 @@ def _names_kind(r: Reader, words: Words) -> Kind | None:
 def _first_value(r: Reader, words: Words) -> ir.Expr | None:
     if kind := _names_kind(r, words):
         if not kinds.is_definite(kind):
-            message = f"{quoted(words)} is too vague a kind for a temporary value."
-            raise Mistake("wrong-kind", words, message, "Say which, as in 'a list of numbers'.")
+            raise Mistake(messages.LOCAL_KIND_VAGUE.at(words))
         if kind.constructor in ("column", "property", "description"):
-            message = f"There is no first value that {kind.with_article} could start with."
-            raise Mistake("wrong-kind", words, message, "Give a value instead of a kind.")
+            raise Mistake(messages.LOCAL_HAS_NO_DEFAULT.at(words, kind=kind.with_article))
         return default(r.world, kind)
     return r.reading(words) or r.reading(words, kinds.description_of(VALUE))
 
@@ -148,8 +140,7 @@ def _assign(
         return storage.store(r, local, value, (*name, *words))
     kind = value.kind if exact else widest_object_kind(value.kind)
     if kind == kinds.list_of(VALUE) and not scope.is_generic:
-        message = f"An empty list does not say what {quoted(name)} is to be a list of."
-        raise Mistake("wrong-kind", words, message, "Write, say, 'let L be a list of numbers'.")
+        raise Mistake(messages.EMPTY_LIST_WITHOUT_KIND.at(words, name=quoted(name)))
     return [ir.Assign(scope.declare(name, kind), owned(r.world, value))]
 
 
@@ -160,9 +151,11 @@ def _adjust(r: Reader, operator: str, spelt: Words, amount: Words | None) -> Cod
     if amount is None:
         _check_not_fixed(r, place, spelt)
     if is_lone_property(r, spelt):
-        message = f"This does not say whose {spelling(without_article(spelt))} is to change."
-        help = f"Write '{spelling(spelt)} of ...'."
-        raise Mistake("cannot-change", spelt, message, help)
+        raise Mistake(
+            messages.WHOSE_PROPERTY_CHANGES.at(
+                spelt, prop=spelling(without_article(spelt)), phrase=spelling(spelt)
+            )
+        )
     one = ir.Const(1.0 if place.kind.is_real else 1, place.kind)
     step = one if amount is None else r.reading(amount, place.kind)
     if step is None and amount and place.kind is kinds.TIME:
@@ -188,5 +181,5 @@ def blank_out(r: Reader, words: Words) -> Code:
     if isinstance(entry, ir.Call) and entry.phrase and entry.phrase.blank:
         return [ir.Do(ir.Call(entry.phrase.blank, entry.arguments, kinds.NO_VALUE))]
     if entry:
-        r.complain("wrong-kind", words, f"{quoted(words)} is not an entry in a table.")
+        r.complain(messages.NOT_A_TABLE_ENTRY.at(words))
     return None

@@ -17,7 +17,7 @@ from i7lite.analysis.phrases.texts import say
 from i7lite.analysis.phrases.texts.branches import chain_of
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words
 from i7lite.syntax import structure_nodes as nodes
 from i7lite.wording import after, before
@@ -40,9 +40,9 @@ class Body:
             mentions = Counter(node for each in code for node in each.walk())
             for local, words in self._short_lived.items():
                 if mentions[local] == 1:
-                    message = f"'{local.name}' ends with the 'if' that makes it, so it is no use."
-                    help = "Give it a first value with 'let', before the 'if'."
-                    self._analysis.problems.error("out-of-scope", words, message, help)
+                    self._analysis.problems.add(
+                        messages.LET_IN_ONE_LINE_IF.at(words, local=local.name)
+                    )
         return code
 
     def _statements(self, block: nodes.Block) -> list[ir.Statement]:
@@ -73,8 +73,7 @@ class Body:
             case nodes.Switch():
                 return self._switch(node)
         if self._scope.loops >= _DEEPEST_LOOPS:
-            message = f"This is past the limit of {_DEEPEST_LOOPS} loops inside one another."
-            raise Mistake("limit", node.words, message, "Move the inner ones to a phrase.")
+            raise Mistake(messages.LOOPS_TOO_DEEP.at(node.words, limit=_DEEPEST_LOOPS))
         if isinstance(node, nodes.While):
             test = self._condition(node.condition)
             return [ir.While(test, self._loop_body(node.body), [])]
@@ -137,28 +136,25 @@ class Body:
         wanted = kinds.OBJECT if held.kind.is_object else held.kind
         value = required_value(r, words, kinds.TOPIC if wanted is kinds.SNIPPET else wanted)
         if held.kind.is_object and not kinds.fit(value.kind, held.kind):
-            message = f"{quoted(words)} is not {held.kind.with_article}, so this case is never met."
-            raise Mistake("wrong-kind", words, message)
+            raise Mistake(messages.CASE_OF_OTHER_KIND.at(words, kind=held.kind.with_article))
         if isinstance(value, ir.Const) and not isinstance(value.value, list):
             if seen.setdefault(value.value, words) is not words:
-                message = f"There is more than one case for {quoted(words)}."
-                note = words, "This is another."
-                raise Mistake("duplicate-case", seen[value.value], message, None, note)
+                raise Mistake(
+                    messages.CASE_REPEATED.at(seen[value.value], case=quoted(words), note=words)
+                )
         elif not isinstance(value, ir.Const) and not (
             isinstance(value, ir.Global) and value.variable.constant
         ):
-            message = f"A case must be a constant, but {quoted(words)} can change."
-            raise Mistake("not-constant", words, message, "Use 'if' and 'otherwise if' instead.")
+            raise Mistake(messages.CASE_NOT_CONSTANT.at(words))
         return relations.equality(r, held, value, words) or ir.FALSE
 
 
 def _step(r: Reader, words: Words) -> list[ir.Statement]:
     if rest := after("instead", words) or before(",? instead", words):
         if "instead" in (rest[0], rest[-1]):
-            raise Mistake("not-understood", words, "One 'instead' is enough for a phrase.")
+            raise Mistake(messages.SECOND_INSTEAD.at(words))
         if before(", instead", words):
-            message = "Inform does not allow a comma before 'instead'."
-            r.problems.warning("inform-refuses", words, message, "Remove the comma.")
+            r.problems.add(messages.COMMA_BEFORE_INSTEAD.at(words))
         return [*_step(r, rest), ending_with(r, True)]
     if said := after("say", words):
         return say.say(r, said)

@@ -8,7 +8,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE
 from i7lite.model.rules import Activity, Outcome
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, name_of, without_the
 
 Code = list[ir.Statement] | None
@@ -21,8 +21,7 @@ def _do_nothing(r: Reader) -> Code:
 
 def _jump(r: Reader, leaves_loop: bool) -> Code:
     if not r.scope.loops:
-        message = f"{quoted(r.words)} makes sense only inside a 'repeat' or 'while' loop."
-        raise Mistake("misplaced-phrase", r.words, message)
+        raise Mistake(messages.OUTSIDE_LOOP.at(r.words))
     return [ir.Jump(leaves_loop)]
 
 
@@ -39,9 +38,8 @@ def ending_with(r: Reader, decided: bool) -> ir.Statement:
 
 def _check_owes_nothing(r: Reader) -> None:
     if r.scope.result not in (NO_VALUE, kinds.UNKNOWN):
-        message = f"{quoted(r.words)} would leave this definition without deciding anything."
-        help = "Use 'decide yes' or 'decide no'." if r.scope.result is TRUTH else "Use 'decide on'."
-        raise Mistake("misplaced-phrase", r.words, message, help)
+        help = messages.USE_DECIDE_YES if r.scope.result is TRUTH else messages.USE_DECIDE_ON
+        raise Mistake(messages.LEAVES_WITHOUT_DECIDING.at(r.words, help=help))
 
 
 @form("do", "stop", "stop the action")
@@ -60,9 +58,8 @@ def _answer(r: Reader, answer: ir.Expr) -> Code:
     if r.scope.book and isinstance(r.scope.book.owner, Activity):
         return deciding(r, answer is ir.TRUE)
     if r.scope.result is not TRUTH and not r.scope.rule:
-        message = f"{quoted(r.words)} belongs in a definition or a 'To decide whether' phrase."
-        help = "Use 'stop' here." if r.scope.result is NO_VALUE else "Use 'decide on' here."
-        raise Mistake("misplaced-phrase", r.words, message, help)
+        help = messages.USE_STOP_HERE if r.scope.result is NO_VALUE else messages.USE_DECIDE_ON_HERE
+        raise Mistake(messages.YES_OR_NO_MISPLACED.at(r.words, help=help))
     return [ir.Return(answer)]
 
 
@@ -73,10 +70,7 @@ form("do", "no", "decide no")(lambda r: _answer(r, ir.FALSE))
 @form("do", "decide on (words)")
 def _decide_on(r: Reader, words: Words) -> Code:
     if r.scope.result is NO_VALUE:
-        message = (
-            "'decide on' belongs in a phrase that begins 'To decide which' or 'To decide what'."
-        )
-        raise Mistake("misplaced-phrase", r.words, message)
+        raise Mistake(messages.DECIDE_ON_MISPLACED.at(r.words))
     value = r.value(words, r.scope.result)
     if value and is_wider_list(value.kind, r.scope.result):
         r.mismatches.append((words, value.kind, r.scope.result))
@@ -103,12 +97,9 @@ form("do", "the? rule fails", "reject the player's command")(lambda r: deciding(
 def _produce(r: Reader, words: Words) -> Code:
     book = r.scope.book
     if book and book.result is NO_VALUE:
-        message = f"The {book.name} rules do not produce a value, so this rule cannot give one."
-        help = "Declare them as, say, 'a rulebook producing a number'."
-        raise Mistake("misplaced-phrase", r.words, message, help)
+        raise Mistake(messages.RULEBOOK_GIVES_NO_RESULT.at(r.words, book=book.name))
     if not r.scope.rule:
-        message = "Only a rule can succeed with a result."
-        raise Mistake("misplaced-phrase", r.words, message, "In a phrase, use 'decide on'.")
+        raise Mistake(messages.RESULT_OUTSIDE_RULE.at(r.words))
     value = r.value(words, book.result if book else VALUE)
     return deciding(r, True, owned(r.world, value)) if value else None
 
@@ -122,11 +113,9 @@ def named_outcome(r: Reader, words: Words) -> Code:
                 return deciding(r, outcome)
     other = r.phrasebook.outcome(words)
     if other and book:
-        message = f"{quoted(words)} is not one of the outcomes of the {book.name} rules."
-        raise Mistake("misplaced-phrase", words, message)
+        raise Mistake(messages.OUTCOME_OF_OTHER_RULEBOOK.at(words, book=book.name))
     if other and not r.scope.rule:
-        message = f"{quoted(words)} is the outcome of a rulebook, so only a rule can end with it."
-        raise Mistake("misplaced-phrase", words, message)
+        raise Mistake(messages.OUTCOME_OUTSIDE_RULE.at(words))
     return other and deciding(r, other)
 
 

@@ -12,7 +12,7 @@ from i7lite.analysis.phrases.reading.local_names import check_new_variable
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import VALUE, Kind
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, without_article
 from i7lite.wording import after, before, match, matches
 
@@ -32,11 +32,7 @@ def repeat(r: Reader, words: Words, read_body: ReadBody) -> list[ir.Statement]:
         elif found := match("repeat with (name) running through (values)", words):
             loop = _running_through(r, without_article(found[0]), found[1])
         else:
-            help = (
-                "Write 'repeat with N running from 1 to 10', 'repeat with X running through "
-                "things' or 'repeat through the Table of ...'."
-            )
-            raise Mistake("not-understood", words, f"{quoted(words)} is no form of loop.", help)
+            raise Mistake(messages.UNKNOWN_LOOP.at(words))
     if loop is None:
         r.scope.row_to_choose()
         if found := match("repeat with (name) running/from/in/through (values)", words):
@@ -48,8 +44,7 @@ def repeat(r: Reader, words: Words, read_body: ReadBody) -> list[ir.Statement]:
 def _variable(r: Reader, name: Words, kind: Kind) -> ir.Local:
     check_new_variable(r.analysis, name)
     if (earlier := r.scope.find(name)) and earlier not in r.scope.leaked:
-        message = f"Inform needs a new name for each loop, and {quoted(name)} is in use."
-        r.problems.warning("inform-refuses", name, message, "Choose another name.")
+        r.problems.add(messages.LOOP_NAME_IN_USE.at(name))
     variable = r.scope.declare(name, kind)
     r.scope.fixed.add(variable)
     return variable
@@ -64,8 +59,7 @@ def _counting(r: Reader, name: Words, words: Words) -> Loop:
             bounds = convert(r.world, first, kind), convert(r.world, last, kind)
             return _count(r, _variable(r, name, kind), *bounds, words)
         if first and last:
-            message = f"A loop cannot count through {first.kind.plural}."
-            r.complain("wrong-kind", words, message, "Use 'running through' and a description.")
+            r.complain(messages.LOOP_CANNOT_COUNT.at(words, kind=first.kind.plural))
     raise diagnose(r, words, "value")
 
 
@@ -88,9 +82,7 @@ def _running_through(r: Reader, name: Words, words: Words) -> Loop:
     elif described := r.reading(words, kinds.description_of(VALUE)):
         kind = inner_kind(described)
         if isinstance(described, ir.Description) and described.domain is None:
-            message = f"There are too many {kind.plural} to run through them all."
-            help = "Give the limits, as in 'running from 1 to 10'."
-            raise Mistake("endless-description", words, message, help)
+            raise Mistake(messages.TOO_MANY_TO_RUN_THROUGH.at(words, kind=kind.plural))
         _check_description(r, words)
         values = r.call(primitives.ONE_AHEAD, described)
     else:
@@ -101,11 +93,9 @@ def _running_through(r: Reader, name: Words, words: Words) -> Loop:
 
 def _check_description(r: Reader, words: Words) -> None:
     if split_aside(words, "called")[1]:
-        message = "A loop's description cannot name things with '(called ...)'."
-        raise Mistake("bad-name", words, message, "Test for that with an 'if' inside the loop.")
+        raise Mistake(messages.CALLED_IN_LOOP.at(words))
     if (noun := r.noun(words)) and noun.value and not (noun.adjectives or "(" in words):
-        message = f"Inform runs only through a description or a list, and not {quoted(words)}."
-        r.problems.warning("inform-refuses", words, message, "Use 'let' for one value.")
+        r.problems.add(messages.LOOP_THROUGH_ONE_VALUE.at(words))
 
 
 def _through_table(r: Reader, words: Words) -> Loop:

@@ -10,7 +10,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import NO_OBJECT, Relation
 from i7lite.model.kinds import NO_VALUE
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words
 
 
@@ -44,19 +44,17 @@ def _is_a_fact(part: ir.Expr) -> bool:
 
 
 def _impossible(fact: ir.Expr, words: Words) -> Mistake:
-    help = None
     match fact:
         case ir.IsKind():
-            reason = "it would change what kind of thing something is"
+            return Mistake(messages.NOW_CHANGES_KIND.at(words))
         case ir.Bind():
-            reason = "'(called ...)' has no place in it"
+            return Mistake(messages.NOW_WITH_CALLED.at(words))
         case ir.Related() | ir.Placed() | ir.And():
-            reason, help = "it says only what should not be so", "Say what should be so instead."
+            return Mistake(messages.NOW_ONLY_DENIES.at(words))
         case ir.Or():
-            reason, help = "it does not say which alternative is meant", "Choose one of them."
+            return Mistake(messages.NOW_WITH_OR.at(words))
         case _:
-            reason = "it can only be tested, not brought about"
-    return Mistake("cannot-change", words, f"'now' cannot do {quoted(words)}: {reason}.", help)
+            return Mistake(messages.NOW_ONLY_TESTABLE.at(words))
 
 
 def _relate(r: Reader, relation: Relation, fact: ir.Related, truth: bool, words: Words) -> ir.Expr:
@@ -70,18 +68,14 @@ def _relate(r: Reader, relation: Relation, fact: ir.Related, truth: bool, words:
         return r.call(primitive, relation, *(owned(r.world, each) for each in terms))
     if relation.make:
         raise _impossible(fact, words)
-    message = (
-        f"The {relation.name} relation is worked out from other facts, so 'now' cannot change it."
-    )
-    raise Mistake("cannot-change", words, message, "Change the facts that it depends on.")
+    raise Mistake(messages.NOW_COMPUTED_RELATION.at(words, relation=relation.name))
 
 
 def _force_each(r: Reader, fact: ir.Quantified, truth: bool, words: Words) -> list[ir.Statement]:
     among, test = fact.among, fact.test
     wanted = {(ir.ALL, True): True, (ir.NONE, True): False, (ir.SOME, False): False}
     if (fact.quantifier, truth) not in wanted:
-        message = f"'now' cannot do {quoted(words)}: it does not say which ones are meant."
-        raise Mistake("cannot-change", words, message, "Name one, or say 'every' or 'a random'.")
+        raise Mistake(messages.NOW_VAGUE.at(words))
     each_truth = wanted[fact.quantifier, truth]
     is_emptying = not each_truth and among.variable.kind.is_object  # `now the rival is nobody`
     if (
@@ -93,8 +87,7 @@ def _force_each(r: Reader, fact: ir.Quantified, truth: bool, words: Words) -> li
     if any(isinstance(each, ir.Bind) and each.calling for each in among.walk()):
         raise _impossible(ir.Bind(among.variable, among.variable), words)
     if isinstance(test, ir.Related) and (test.meaning, test.left) == (None, among.variable):
-        message = f"'now' cannot do {quoted(words)}: one value cannot be made into another."
-        raise Mistake("cannot-change", words, message)
+        raise Mistake(messages.NOW_EQUATES_VALUES.at(words))
     body = force(r, test, each_truth, words)
     assert among.domain is not None
     in_order = among.domain if among.variable.kind.is_object else None

@@ -18,7 +18,7 @@ from i7lite.analysis.phrases.statements.now import force
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Instance
 from i7lite.model.verbs import Meaning
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling, without_the
 from i7lite.wording import cuts
 
@@ -27,8 +27,7 @@ T = TypeVar("T")
 
 def _older(r: Reader, code: T, modern: str) -> T:
     if code is not None:
-        message = f"Inform 10 no longer accepts {quoted(r.words)}."
-        r.problems.warning("old-spelling", r.words, message, f"Write '{modern}'.")
+        r.problems.add(messages.OLD_PHRASE.at(r.words, modern=modern))
     return code
 
 
@@ -53,9 +52,7 @@ def _award(r: Reader, points: ir.Expr) -> list[ir.Statement] | None:
 
 @form("do", "issue (words) library message (words)", "issue library message (words)")
 def _library_message(r: Reader, *_: Words) -> None:
-    message = "Numbered library messages are gone, and cannot be matched to today's."
-    help = "Use 'say', or name a response: '[text of ... rule response (A)]'."
-    raise Mistake("unsupported", r.words, message, help)
+    raise Mistake(messages.LIBRARY_MESSAGE_NUMBERED.at(r.words))
 
 
 @form("do", "consider (value based rule)", "consider (value based rule) for (words)")

@@ -10,7 +10,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.precedence import check_grouping
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import TEXT, TRUTH
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import Words, name_of, without_the
 
 _OPERATORS = {
@@ -83,7 +83,7 @@ def _ended(r: Reader, scene: ir.Expr, ending: Words) -> ir.Expr | None:
         if name_of(each.name) == ending:
             latest = r.call(primitives.SCENE_ENDING, scene)
             return ir.Compare("==", latest, ir.Const(each.name, TEXT))
-    r.complain("unknown-name", ending, f"{quoted(ending)} is not one of the ways the scene ends.")
+    r.complain(messages.UNKNOWN_SCENE_ENDING.at(ending))
     return None
 
 

@@ -11,7 +11,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, primitives
 from i7lite.model.kinds import NUMBER
 from i7lite.model.rules import AlternativesSite
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, split_at
 from i7lite.syntax import limits
 from i7lite.wording import after, fits
@@ -99,8 +99,7 @@ class Branches:
         marker = " ".join(words)
         if words[0] in ("if", "unless"):
             if self._open[-1].sort == "if":
-                help = "Close the first with [end if], or move the inner one to a 'To say' phrase."
-                raise _mistake(words, "is inside another [if], and they cannot nest", help)
+                raise Mistake(messages.IF_INSIDE_IF.at(words, marker=quoted(words)[1:-1]))
             self._begin("if", words).tests.append(self._test(words))
         elif words[0] in ("otherwise", "else"):
             self._otherwise(self._inside("if", words), words)
@@ -137,11 +136,13 @@ class Branches:
     def _otherwise(self, branch: _Open, words: Words) -> None:
         test = after("otherwise/else", words)
         if branch.is_exhausted:
-            mistake = _mistake(words, "comes after the [otherwise] that covers every other case")
             if not test:
-                raise mistake
-            message, help = mistake.problem.message, "Move it and its text before the [otherwise]."
-            self._r.analysis.problems.warning("never-said", words, message, help)
+                raise Mistake(
+                    messages.SECOND_OTHERWISE_IN_TEXT.at(words, marker=quoted(words)[1:-1])
+                )
+            self._r.analysis.problems.add(
+                messages.BRANCH_NEVER_SAID.at(words, marker=quoted(words)[1:-1])
+            )
         branch.arms.append([])
         branch.tests.append(self._test(test) if test else ir.TRUE)
         branch.is_exhausted |= not test
@@ -152,14 +153,17 @@ class Branches:
         if len(self._open) > 1:
             unclosed = self._open[-1]
             ending = "[only]" if unclosed.sort == "first time" else "[at random] or [cycling]"
-            help = None if unclosed.segments else f"End it with {ending}."
-            raise _mistake(unclosed.words, "is never closed", help)
+            closer = None if unclosed.segments else ending
+            raise Mistake(
+                messages.MARKER_UNCLOSED.at(
+                    unclosed.words, marker=quoted(unclosed.words)[1:-1], closer=closer
+                )
+            )
         return self._open[0].arms[0]
 
     def _begin(self, sort: str, words: Words) -> _Open:
         if len(self._open) > limits.TEXT_DEPTH:
-            message = f"Substitutions are nested here beyond the limit of {limits.TEXT_DEPTH}."
-            raise Mistake("limit", words, message)
+            raise Mistake(messages.SUBSTITUTIONS_TOO_DEEP.at(words, limit=limits.TEXT_DEPTH))
         self._open.append(_Open(sort, words))
         return self._open[-1]
 
@@ -168,15 +172,18 @@ class Branches:
         if innermost.sort == sort:
             return innermost
         if any(each.sort == sort for each in self._open):
-            raise _mistake(words, f"comes before the [{innermost.sort}] inside has been closed")
-        raise _mistake(words, f"has no [{sort}] before it in the same text")
+            raise Mistake(
+                messages.MARKERS_OVERLAP.at(words, marker=quoted(words)[1:-1], sort=innermost.sort)
+            )
+        raise Mistake(
+            messages.MARKER_WITHOUT_OPENER.at(words, marker=quoted(words)[1:-1], sort=sort)
+        )
 
     def _test(self, words: Words) -> ir.Expr:
         r = self._r.within(self._r.scope)
         test: ir.Expr = ir.FALSE
         if len(split_at(words, ",")) > 1:
-            message, help = "Inform allows no comma in a substitution.", "Use round brackets."
-            r.problems.warning("inform-refuses", words, message, help)
+            r.problems.add(messages.COMMA_IN_SUBSTITUTION.at(words))
         with r.problems:
             test = declare_callings(r, required_condition(r, words[1:]), words)
         return ir.Not(test) if words[0] == "unless" else test
@@ -209,7 +216,3 @@ def chain_of(tests: list[ir.Expr], arms: list[list[ir.Statement]]) -> list[ir.St
     for test, arm in reversed([*zip(tests, arms, strict=False)]):
         code = arm if test is ir.TRUE else [ir.If(test, arm, code)]
     return code
-
-
-def _mistake(words: Words, fault: str, help: str | None = None) -> Mistake:
-    return Mistake("bad-substitution", words, f"[{quoted(words)[1:-1]}] {fault}.", help)

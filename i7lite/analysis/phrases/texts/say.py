@@ -15,7 +15,7 @@ from i7lite.model.entities import Adjective, Variable
 from i7lite.model.kinds import TEXT, VALUE
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response
-from i7lite.problems import Mistake, quoted
+from i7lite.problems import Mistake, messages
 from i7lite.source import (
     LIBRARY,
     Word,
@@ -70,10 +70,9 @@ def text_body(r: Reader, word: Word) -> list[ir.Statement]:
 def say(r: Reader, words: Words) -> list[ir.Statement]:
     """The statement whose words after `say` are these."""
     if "," in (words[0], words[-1]):
-        raise Mistake("not-understood", words, "This 'say' has a comma with nothing beside it.")
+        raise Mistake(messages.SAY_STRAY_COMMA.at(words))
     if fits("(some) , , (more)", words):
-        message = "This 'say' has two commas with nothing between them."
-        r.problems.warning("inform-refuses", words, message, "Remove one.")
+        r.problems.add(messages.SAY_DOUBLE_COMMA.at(words))
     terms: list[Term] = []
     for item in split_at(words, ","):
         bare = unbracketed(item) or without_the(item)
@@ -121,17 +120,14 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
         return [ir.Print(spelling(words))], True, False
     if found is None and (again := after("say", words)):
         say(r, again)  # which is checked, but has no effect
-        message = f"Inside another 'say', {quoted(words)} prints nothing."
-        help = "Leave out this 'say', or put a semicolon before it."
-        r.problems.warning("never-said", words, message, help)
+        r.problems.add(messages.SAY_INSIDE_SAY.at(words))
         return [], False, False
     if found is None:
         raise diagnose(r, words, "substitution")
     code, phrase = found
     declare_all(r, code, words)
     if phrase.where and phrase.capitalised and words[0].text.islower():
-        message = f"To Inform, {quoted(words)} is not the phrase that begins with a capital."
-        r.problems.warning("inform-refuses", words, message, "Write the capital here too.")
+        r.problems.add(messages.SAY_CAPITAL_MISSING.at(words))
     literal = next(filter(is_text, words), None)
     takes_text = phrase.parameters[:1] and phrase.parameters[0].kind is TEXT
     closes = bool(literal and takes_text and ends_sentence(literal[1:-1]))
@@ -147,9 +143,12 @@ def _warn_if_verb_hides(r: Reader, words: Words) -> None:
         for family in r.phrasebook.candidates("say", words)
     )
     if is_phrase or r.scope.find(words) or r.world.find(words, Variable):
-        message = f"Said alone, {quoted(words)} is a verb, so this prints the verb."
-        help = "Rename the phrase." if is_phrase else f"Write '[the {spelling(words)}]'."
-        r.problems.warning("said-as-a-verb", words, message, help)
+        help = (
+            messages.RENAME_PHRASE
+            if is_phrase
+            else messages.SAY_WITH_THE.format(name=spelling(words))
+        )
+        r.problems.add(messages.SAID_AS_A_VERB.at(words, help=help))
 
 
 def response_letter(words: Words) -> str:
@@ -164,10 +163,7 @@ def response_in(r: Reader, words: Words) -> Response | None:
     letter = response_letter(words)
     rule = r.scope.rule
     if letter and not (rule and letter in rule.responses):
-        message = "Only a rule that has a name can mark its texts as responses."
-        raise Mistake(
-            "bad-response", words, message, "Add '(this is the ... rule)' to its heading."
-        )
+        raise Mistake(messages.RESPONSE_IN_NAMELESS_RULE.at(words))
     return rule.responses[letter] if rule and letter else None
 
 

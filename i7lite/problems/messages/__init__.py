@@ -1,0 +1,24 @@
+"""The catalogue: the wording of every problem, beside its name and severity.
+
+    TWO_PLAYERS = error("contradiction", "The player is already '{player}'.", "Use 'now'.")
+
+    raise Mistake(messages.TWO_PLAYERS.at(sentence, player=player))
+
+Entries are filed by area, and all are reached through this module. `entry.py` explains their parts.
+"""
+
+# ruff: noqa: F403
+from i7lite.problems.messages.advice import *
+from i7lite.problems.messages.declarations import *
+from i7lite.problems.messages.files import *
+from i7lite.problems.messages.hints import *
+from i7lite.problems.messages.names import *
+from i7lite.problems.messages.numbers import *
+from i7lite.problems.messages.old_spellings import *
+from i7lite.problems.messages.phrases import *
+from i7lite.problems.messages.punctuation import *
+from i7lite.problems.messages.refusals import *
+from i7lite.problems.messages.rules import *
+from i7lite.problems.messages.tables import *
+from i7lite.problems.messages.understanding import *
+from i7lite.problems.messages.world import *
