@@ -27,6 +27,7 @@ from typing import NamedTuple
 import i7lite
 from i7lite.api.story import program_of
 from i7lite.codegen import compile_routine
+from i7lite.runtime.saves import checksum
 from tests.damage import damaged, garbled, with_a_value_changed
 from tests.differential.stray_commands import Wanderer
 from tests.language.cases import CASES
@@ -128,7 +129,14 @@ class Round:
     def _damaged_save(self, saved: str) -> str:
         if self.chance.random() < 0.5:
             return garbled(saved.encode(), self.chance).decode(errors="replace")
-        return json.dumps(with_a_value_changed(json.loads(saved), self.chance))
+        fields = json.loads(saved)
+        if self.chance.random() < 0.5:
+            fields["resume"] = None  # as from the SAVE command
+        match with_a_value_changed(fields, self.chance):
+            case dict(changed):
+                return json.dumps(changed | {"checksum": checksum(changed)})
+            case other:
+                return json.dumps(other)
 
     def _restore(self, story: i7lite.Story, saved: str) -> None:
         with self._trying("save", saved):

@@ -38,15 +38,14 @@ def materials_of(source: str) -> str | None:
     return name + ".materials" if folder == "Source" and suffix == ".inform" else None
 
 
-def identity_of(source: str) -> Identity:
-    """As seen from the current folder."""
+def identity_of(source: str, seen_from: StrPath = os.curdir) -> Identity:
     path = Path(source).resolve() if os.path.isfile(source) else Path(source)  # or it is a pipe
     if materials_of(source):
         with suppress(OSError):
             if ifid := read_text(path.parent.parent / "uuid.txt", _LONGEST_IFID).strip():
                 return Identity(quote(ifid), is_ifid=True)
     with suppress(ValueError):  # it is on another drive
-        path = Path(os.path.relpath(path))
+        path = Path(os.path.relpath(path, seen_from))
     return Identity(quote(os.fsencode(normal(path.as_posix()))), is_ifid=False)
 
 

@@ -93,6 +93,8 @@ def _exactly(old: Session, saved: Fields, roughly: Session) -> Session:
     snapshot = format_1.snapshot(resume) if is_format_1 else snapshots.from_data(resume["exact"])
     for origin in (snapshot.start, *snapshot.origins):
         sites.update_keys(old.program.world, origin.state)
+    if is_format_1:
+        snapshot = format_1.with_script_lines(old.program, _host(old, saved), snapshot)
     session = snapshots.resume(old.program, _host(old, saved), snapshot)
     session.run()
     began = (each.origin_at(-1).state or {} for each in (session, roughly))

@@ -6,6 +6,7 @@ from i7lite.library.declare import setup
 from i7lite.model import kinds
 from i7lite.model.entities import NO_OBJECT, Variable
 from i7lite.model.kinds import NUMBER, OBJECT, SNIPPET, TEXT, TRUTH, Kind
+from i7lite.model.standard import UNTITLED
 from i7lite.model.world import World
 
 _GLOBALS: dict[Kind, str] = {
@@ -33,7 +34,7 @@ _INITIAL = {
     "turn count": 1,
     "release number": 1,
     "command prompt": ">",
-    "story title": "Welcome",
+    "story title": UNTITLED,
     "story headline": "An Interactive Fiction",
     "story genre": "Fiction",
     "left hand status line": "[the player's surroundings]",

@@ -13,6 +13,8 @@ from i7lite.model.rules import Action, Activity, Rule, Rulebook
 
 T = TypeVar("T")
 
+UNTITLED = "Welcome"  # the title of a story that gives none
+
 
 class Declared(Protocol):
     def get(self, name: str, sort: type[T]) -> T: ...

@@ -53,6 +53,9 @@ class FileRequests:
         """The text of a save, or None if there is none."""
         return self._attempt(lambda: self._host.read_save(name))
 
+    def note_restored(self, name: str) -> None:
+        self._host.note_restored(name)  # it has no answer, and a replay may safely repeat it
+
     def write_save(self, name: str, compose: Callable[[], str]) -> None:
         """A replay composes no save."""
         self._attempt(lambda: self._host.write_save(name, compose()))

@@ -48,6 +48,9 @@ class Host:
     def read_save(self, name: str) -> str | None:
         return self.files.get(("save", name))
 
+    def note_restored(self, name: str) -> None:
+        """The save that was just read has been found to fit this story."""
+
     def write_save(self, name: str, text: str) -> None:
         self.files["save", name] = text
 

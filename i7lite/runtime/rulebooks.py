@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from i7lite.model.entities import Variable
 from i7lite.model.rules import Outcome, Rule, Rulebook
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.store import Memory
 
 Decision = bool | Rule | None  # from a rule: true if it decides; a Rule to take the blame instead
 
@@ -16,11 +18,11 @@ _WORTH_INDEXING = 6
 _STEPS_PER_RULE = 12
 
 
-class RulesRun:
+@dataclass
+class RulesRun(Memory):
     """The story's rules that have run, so that a save can notice an edit to one."""
 
-    def __init__(self) -> None:
-        self.rules: dict[Rule, bool] = {}
+    rules: dict[Rule, bool] = field(default_factory=dict)
 
 
 def _note_run(g: Game, rule: Rule) -> None:

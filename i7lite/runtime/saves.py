@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from i7lite.edit_distance import slips_between
+from i7lite.model.standard import UNTITLED
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.host import SaveError
@@ -25,13 +26,12 @@ MARK = "i7lite-save"  # the field that holds the format
 _NOT_A_SAVE = "That is not an i7lite saved game."
 _DAMAGED = "That saved game is damaged."
 _VERSION_OF_FORMAT_1 = "0.1.0"  # which went into its digest of the source
-_UNTITLED = "Welcome"
 _ENOUGH_LANDMARKS = 4
 _SHORT_TITLE, _LONG_TITLE = 3, 7  # letters, from which one slip is allowed, and two
 _NUMBERING = re.compile(r"\d+|[ivx]+|.").fullmatch
 
 
-def _checksum(saved: dict[str, Any]) -> int:
+def checksum(saved: dict[str, Any]) -> int:
     checked = {key: value for key, value in saved.items() if key != "checksum"}
     return zlib.crc32(json.dumps(checked, sort_keys=True, separators=(",", ":")).encode())
 
@@ -47,7 +47,15 @@ def write(program: Program, g: Game, changes: Any, resume: Any = None) -> str:
         "changes": changes,
         "resume": resume,
     }
-    text = json.dumps(saved | {"checksum": _checksum(saved)}, ensure_ascii=False) + "\n"
+    return _sealed(saved)
+
+
+def with_owner(text: str, owner: str) -> str:
+    return within_limit(_sealed(json.loads(text) | {"owner": owner}))
+
+
+def _sealed(saved: dict[str, Any]) -> str:
+    text = json.dumps(saved | {"checksum": checksum(saved)}, ensure_ascii=False) + "\n"
     return text.encode(errors="backslashreplace").decode()  # UTF-8 has no lone surrogates
 
 
@@ -82,7 +90,7 @@ def read(program: Program, g: Game, text: str) -> dict[str, Any]:
         saved: dict[str, Any] = json.loads(text.removeprefix("\ufeff"))
         if saved[MARK] > FORMAT:
             raise SaveError("That game was saved by a later version of i7lite.")
-        if saved["checksum"] != _checksum(saved):
+        if saved["checksum"] != checksum(saved):
             raise SaveError(_DAMAGED)
         _check_story(baseline, saved["title"], saved["landmarks"])
         source = program.digest(_VERSION_OF_FORMAT_1 if saved[MARK] == 1 else "")
@@ -90,10 +98,20 @@ def read(program: Program, g: Game, text: str) -> dict[str, Any]:
     return saved
 
 
+def check_owner(program: Program, g: Game, saved: dict[str, Any], owner: str) -> None:
+    """Stricter than `read`: to open another story's save does no harm, but to replace it does."""
+    baseline = baseline_of(program, g)
+    is_all_here = all(name.casefold() in baseline.names.in_any_case for name in saved["landmarks"])
+    looks_the_same = is_all_here and saved["title"] == baseline.title != UNTITLED
+    is_own = saved["owner"] == owner if "owner" in saved else looks_the_same
+    if saved["edited"] and not is_own:
+        raise SaveError("It may be another story's. If it is this one's, RESTORE it first.")
+
+
 def _check_story(baseline: Baseline, title: str, landmarks: list[str]) -> None:
     """Many stories have no title, so that is not enough to tell them apart."""
     found = sum(name.casefold() in baseline.names.in_any_case for name in landmarks)
-    is_titled_since = _UNTITLED in (title, baseline.title) and found >= _ENOUGH_LANDMARKS
+    is_titled_since = UNTITLED in (title, baseline.title) and found >= _ENOUGH_LANDMARKS
     if not (is_titled_since or _is_respelt(title, baseline.title)):
         raise SaveError(f"That game was saved from another story: {title}.")
     if found * 2 < len(landmarks):

@@ -10,6 +10,7 @@ from i7lite.runtime.host import Host
 from i7lite.runtime.meter import Usage
 from i7lite.runtime.origins import Origin, origin_before, renumbered
 from i7lite.runtime.program import Program
+from i7lite.runtime.saves import checksum
 from i7lite.runtime.session import Session, TakenBack
 
 _GENERATOR = "<625I"  # the state of a Mersenne Twister
@@ -73,9 +74,11 @@ def before_interruption(session: Session, marked: Snapshot) -> Snapshot:
     return marked
 
 
-def resume(program: Program, host: Host, snapshot: Snapshot) -> Session:
+def resume(
+    program: Program, host: Host, snapshot: Snapshot, sort: type[Session] = Session
+) -> Session:
     """A session that, once it is run, catches up without showing anything."""
-    session = Session(program, host, 0)
+    session = sort(program, host, 0)
     session.origins, session.answers = snapshot.origins[:], snapshot.answers[:]
     session.undo_points.extend(snapshot.undo_points)
     session.last_line, session.shown = snapshot.last_line, len(snapshot.answers)
@@ -103,8 +106,8 @@ def answers_from_data(data: list[Any]) -> list[Any]:
 
 
 def as_data(snapshot: Snapshot) -> dict[str, Any]:
-    """For JSON."""
-    return {
+    """For JSON. Only a replay could check it, so it has a checksum of its own."""
+    data = {
         "origins": [
             [each.position, each.state, packed(each.chance), list(each.used)]
             for each in (snapshot.start, *snapshot.origins)
@@ -113,9 +116,12 @@ def as_data(snapshot: Snapshot) -> dict[str, Any]:
         "undo": snapshot.undo_points,
         "last line": snapshot.last_line,
     }
+    return data | {"checksum": checksum(data)}
 
 
 def from_data(data: dict[str, Any]) -> Snapshot:
+    if "checksum" in data and data["checksum"] != checksum(data):
+        raise ValueError
     start, *origins = (
         Origin(position, state, unpacked(chance), Usage(*used))
         for position, state, chance, used in data["origins"]

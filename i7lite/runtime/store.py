@@ -8,6 +8,13 @@ Container = TypeVar("Container", bound=dict[Any, Any] | list[Any] | set[Any])
 Changes = dict[int, tuple[Any, Any]]  # by id: a container, and a copy of how it was
 
 
+class Memory:
+    """A dataclass of this sort holds a library module's own state. See `Game.memory`.
+
+    A save is checked against the annotations of its fields.
+    """
+
+
 class Store:
     """All game state lives in dicts, lists and sets. Each is copied before its first change.
 

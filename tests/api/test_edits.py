@@ -214,6 +214,9 @@ def test_saving_editing_and_restoring_is_editing_and_replaying(name, before):
         (add("When play begins: now the key is lit."), "'When play begins' is not as it was"),
         (add("Every turn: increment the quota."), "'Every turn' is not as it was"),
         (add("Before taking the cup: increment the quota."), "'Before taking the cup' is not"),
+        (add("Before jumping when the tally is 0: increment the quota."), "when the tally is 0' is not"),
+        (add("Every turn when the cup is carried: increment the quota."), "cup is carried' is not"),
+        (add('Instead of taking the cup: say "No."'), "'Instead of taking the cup' is not"),
         (("increment the tally", "increase the tally by 2"), "'Instead of jumping' is not"),
         (append("Dawn is a scene. Dawn begins when the tally is 1."), "Dawn might already have begun"),
     ],
@@ -278,6 +281,26 @@ def test_an_edit_to_a_small_story(source, edit):
     old.step("jump"), replayed.step("jump")
     assert restored.restore(old.save()) == []
     assert played(restored, ["jump"] * 4) == played(replayed, ["jump"] * 4)
+
+
+@pytest.mark.parametrize(
+    ("edit", "is_said"),
+    [
+        (("by the step", "by 3"), True),
+        (("decide on 2", "decide on 3"), True),
+        (("N < 5", "N < 0"), True),
+        (("Up.", "Higher."), False),
+        (("N is 9", "N is 8"), False),
+    ],
+)
+def test_an_edit_to_a_phrase_that_has_run(edit, is_said):
+    source = """The Lab is a room. N is initially 0.
+To decide which number is the step: decide on 2.
+To climb: if N < 5, increase N by the step; if N is 9, say "Top."; say "Up."
+Instead of jumping: climb."""
+    old, new = (i7lite.loads(each).start() for each in (source, source.replace(*edit)))
+    old.step("jump")
+    assert bool(new.restore(old.save())) == is_said
 
 
 def test_a_description_keeps_its_locals():

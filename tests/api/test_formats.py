@@ -22,6 +22,11 @@ BEFORE = [
     "jump",
     "w",
 ]
+SCRIPTED = """The Lab is a room. The cup is in the Lab. Test me with "take cup / jump".
+Instead of jumping: say a random number from 1 to 999.
+Singing is an action applying to nothing. Understand "sing" as singing.
+Instead of singing: say "Sure?"; if the player consents, say "La."
+"""
 
 
 def fixture(name):
@@ -70,6 +75,14 @@ def test_after_an_edit_format_1_says_what_went_by_position():
     assert not any("is gone" in each for each in misfits)
     assert "a box" in game.step("look").text
     assert "Dong." in "".join(played(game, ["z"] * 20))
+
+
+def test_format_1_from_just_after_a_test_script():
+    game, control = (i7lite.loads(SCRIPTED).start(seed) for seed in (2, 1))
+    assert game.restore(fixture("scripted-format-1-python.sav")) == []
+    played(control, ["z", "test me", "jump", "test me", "sing"])
+    after = ["y", "jump", "undo", "i", "jump"]
+    assert played(game, after) == played(control, after)
 
 
 def test_format_1_of_another_story_is_refused(game):

@@ -8,6 +8,7 @@ import pytest
 
 import i7lite
 from i7lite.runtime import limits
+from i7lite.runtime.saves import checksum
 
 
 @pytest.fixture(scope="module")
@@ -208,3 +209,20 @@ def test_a_save_holds_only_what_play_changed():
     assert set(changes["objects"]) == {"yourself", "R0", "T0"}
     assert list(changes["tables"]["Table of Sums"]["rows"]) == ["row 7 of the Table of Sums"]
     assert len(json.dumps(changes)) < 4_000
+
+
+@pytest.mark.parametrize(
+    ("section", "altered"),
+    [
+        ("library", {"Scenes": {"began_at": -1}}),
+        ("library", {"Marks": {"marked": ["dict", "", True]}}),
+        ("variables", {"score": {"now": "x"}}),
+        ("variables", {"noun": {"now": None}}),
+    ],
+)
+def test_an_altered_save_with_a_right_checksum_is_refused(game, section, altered):
+    game.step("z")
+    fields = json.loads(game.save())
+    fields["changes"][section] |= altered
+    with pytest.raises(i7lite.SaveError, match="damaged"):
+        game.restore(json.dumps(fields | {"checksum": checksum(fields)}))

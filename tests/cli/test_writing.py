@@ -137,3 +137,34 @@ def test_a_bad_name_does_no_harm(cli, name):
 def test_a_map_is_not_drawn_after_commands_that_were_not_played(process):
     status, out, err = process("map s.ni --after quit/y/north")
     assert (status, out) == (2, "") and "quit before 'north'" in err
+
+
+@pytest.mark.parametrize("form", ["txt", "svg", "dot", "json", "trizbort"])
+def test_stories_with_no_title_keep_their_own_maps(cli, form):
+    def draw(*rooms):
+        lines = (
+            f"The {room} is {way} of the Hall."
+            for room, way in zip(rooms, ["east", "west"], strict=False)
+        )
+        Path("u.ni").write_text(" ".join(["The Hall is a room.", *lines]))
+        return cli(f"map u.ni -o u.{form}").status
+
+    assert [draw("Den"), draw("Pit"), draw("Den", "Pit"), draw("Den", "Loft")] == [0, 2, 0, 0]
+
+
+def test_a_like_story_replaces_a_save_only_once_it_has_restored_it(cli):
+    Path("twin.ni").write_text(STORY + "A cup is in the Lab.")
+    cli("run s.ni", "save\nout\n")
+    old = Path("out").read_bytes()
+    assert "may be another story's" in cli("run twin.ni", "save\nout\n").out
+    assert Path("out").read_bytes() == old
+    assert not is_failure(cli("run twin.ni", "restore\nout\nsave\nout\n"))
+    assert is_failure(cli("run s.ni", "save\nout\n"))
+
+
+@pytest.mark.parametrize("names", [("t.ni", "t.i7"), ("t.i7", "t.ni"), ("t.i7", "t.txt")])
+def test_stories_whose_names_differ_in_the_ending_keep_their_own_transcripts(cli, names):
+    for name, source in zip(names, (STORY, OTHER), strict=True):
+        Path(name).write_text(source)
+        assert cli(f"test {name} --bless").status == 0
+    assert [cli(f"test {name}").status for name in names] == [0, 0]

@@ -10,13 +10,14 @@ from pathlib import Path
 
 from rich.text import Text
 
-from i7lite.api.projects import materials_of, source_path
+from i7lite.api.projects import source_path
 from i7lite.api.story import Story, load, program_of
 from i7lite.cli.messages import UsageError, complain, harmless
-from i7lite.cli.recordings import RECORDING, is_recording, read_recording
+from i7lite.cli.recordings import is_recording, read_recording
 from i7lite.cli.streams import heard_or_not
 from i7lite.cli.styles import console_on
 from i7lite.cli.testing.coverage import Coverage
+from i7lite.cli.testing.folders import claim, test_files, tests_folder
 from i7lite.cli.testing.playthrough import Outcome, Play, Setting
 from i7lite.cli.testing.regtest import run_tests
 from i7lite.cli.testing.regtest_files import RegTestFile
@@ -26,22 +27,10 @@ from i7lite.files.text import normal
 _DIFF_COLOURS = {"+": "green", "-": "red", "@": "cyan"}
 
 
-def _tests_folder(source: str) -> Path:
-    materials = materials_of(source)
-    return Path(materials, "Tests") if materials else Path(source).with_suffix(".tests")
-
-
-def _test_files(folder: Path) -> list[Path]:
-    """A name that begins with a full stop, such as `._a.regtest`, is some other program's file."""
-    files = sorted(folder.iterdir()) if folder.exists() else []
-    endings = ".regtest", RECORDING
-    return [each for each in files if each.suffix.lower() in endings and each.name[0] != "."]
-
-
 def _chosen(scripts: list[str], folder: Path, asked: list[str]) -> tuple[list[str], list[Path]]:
     """The names of the scripts to run, and the files."""
     if not asked:
-        return scripts, _test_files(folder)
+        return scripts, test_files(folder)
     names = {each: normal(each).lower() for each in asked}
     paths = [Path(each) for each, name in names.items() if name not in scripts]
     if unknown := next((each for each in paths if not each.is_file()), None):
@@ -78,13 +67,16 @@ def _print(outcome: Outcome) -> None:
 
 def main(options: Namespace) -> int:
     story = load(options.story, extensions=options.extensions)
-    folder = _tests_folder(source_path(options.story))
+    source = source_path(options.story)
+    folder = tests_folder(source)
     coverage = Coverage() if options.coverage else None
     passed = failed = 0
     for outcome in _outcomes(story, folder, options, coverage):
         passed, failed = passed + (not outcome.failures), failed + bool(outcome.failures)
         with heard_or_not():
             _print(outcome)
+    if options.bless:
+        claim(folder, source)
     if not passed + failed:
         complain('there are no tests. Add one to the story, such as: Test me with "look / north".')
         return 1

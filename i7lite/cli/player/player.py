@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import re
+import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
@@ -78,6 +79,7 @@ class Player(Host):
         self.has_author_commands = not program.world.is_release
         story = identity_of(program.source.name)
         self._folder = Folder(Path(), story, program.world.file_owners, limits.FILE_SIZE)
+        self._restored: set[str] = set()  # saves that the player has taken for this story's
 
     def show(self, pieces: list[str]) -> None:
         self.screen.show(pieces)
@@ -113,17 +115,27 @@ class Player(Host):
     def read_save(self, name: str) -> str | None:
         return read_text(_path(name), limits.SAVE_SIZE) if exists_as_file(_path(name)) else None
 
-    def write_save(self, name: str, text: str) -> None:
-        write_text(_path(name), text, self._unless_a_save_of_this_story)
+    def note_restored(self, name: str) -> None:
+        self._restored.add(os.path.realpath(_path(name)))
 
-    def _unless_a_save_of_this_story(self, old: str) -> str:
+    def write_save(self, name: str, text: str) -> None:
         from i7lite.runtime import saves
 
-        try:
-            saves.read(self.session.program, self.session.game, old)
-        except SaveError as error:
-            return f"That file already exists. {error} Choose another name"
-        return ""
+        path = os.path.realpath(_path(name))
+        story = identity_of(self.session.program.source.name, seen_from=os.path.dirname(path))
+        owner = f"{zlib.crc32(story.name.encode()):08x}"  # a save that is passed on shows no path
+
+        def unless_our_own(old: str) -> str:
+            program, g = self.session.program, self.session.game
+            try:
+                saved = saves.read(program, g, old)
+                if path not in self._restored:
+                    saves.check_owner(program, g, saved, owner)
+            except SaveError as error:
+                return f"That file already exists. {error} Choose another name"
+            return ""
+
+        write_text(_path(name), saves.with_owner(text, owner), unless_our_own)
 
     def begin_transcript(self, name: str) -> None:
         self.check_transcript(name)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
+
 from i7lite.library.declare import implements
 from i7lite.model import primitives
 from i7lite.model.rules import Action, PastCondition
 from i7lite.model.verbs import Tense
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.store import Memory
 
 _HIGHEST_COUNT = 127  # where Inform stops counting a state's spells and turns
 
@@ -18,15 +21,15 @@ _NEVER_TRUE: State = (False, 0, 0)
 _NEVER_TRIED: Tally = (0, 0, -1)
 
 
-class History:
+@dataclass
+class History(Memory):
     """Records by `PastCondition.key`. The states are replaced whole, so a snapshot is free."""
 
-    def __init__(self) -> None:
-        self.states: dict[str, State] = {}
-        self.snapshot: dict[str, State] = {}
-        self.tallies: dict[str, Tally] = {}
-        self.attempted_on: dict[tuple[Action, Obj], bool] = {}
-        self.successes: dict[tuple[Action, Obj], bool] = {}
+    states: dict[str, State] = field(default_factory=dict)
+    snapshot: dict[str, State] = field(default_factory=dict)
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    attempted_on: dict[tuple[Action, Obj], bool] = field(default_factory=dict)
+    successes: dict[tuple[Action, Obj], bool] = field(default_factory=dict)
 
 
 def take_snapshot(g: Game) -> None:

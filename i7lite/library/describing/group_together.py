@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from dataclasses import dataclass, field
 
 from i7lite.library.declare import phrase
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek
 
 
-class Groups:
+@dataclass
+class Groups(Memory):
     """What is grouped: under a name, or else with a first member and perhaps with articles."""
 
-    def __init__(self) -> None:
-        self.named: dict[Obj, str] = {}
-        self.unnamed: dict[Obj, tuple[Obj, bool]] = {}
+    named: dict[Obj, str] = field(default_factory=dict)
+    unnamed: dict[Obj, tuple[Obj, bool]] = field(default_factory=dict)
 
 
 def group_of(g: Game, thing: Obj) -> str | tuple[Obj, bool] | None:

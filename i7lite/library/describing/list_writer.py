@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass
 
 from i7lite.library.declare import activity, phrase, rule, substitution
 from i7lite.library.describing.group_together import forget_groups, gather_groups, group_of
@@ -23,6 +24,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.likeness import likeness
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.rulebooks import Decision, succeed
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text_of
 
 LISTING_CONTENTS = "listing contents"
@@ -35,13 +37,13 @@ Entry = list[Obj]  # one thing, or several that cannot be told apart
 _DETAILS = Style.BRIEF_DETAILS | Style.INVENTORY_DETAILS
 
 
-class Listing:
+@dataclass
+class Listing(Memory):
     """What outlasts a list: the last subject of `is` or `are`, and the story's own filter."""
 
-    def __init__(self) -> None:
-        self.count = 0
-        self.only_one = NOTHING
-        self.permitted: tuple[Obj, ...] | None = None
+    count: int = 0
+    only_one: Obj = NOTHING
+    permitted: tuple[Obj, ...] | None = None
 
 
 def list_contents(g: Game, holder: Obj, style: int, leaving_out: Collection[Obj] = ()) -> None:

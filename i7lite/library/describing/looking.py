@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Literal
 
 from i7lite.library.attempts import describe_as_looking
@@ -26,6 +27,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.output import effect
 from i7lite.runtime.responses import respond, say
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text_of
 
 Mode = Literal["verbose", "brief", "superbrief"]
@@ -39,11 +41,11 @@ activity("printing the description of a dark room")
 responses_only("darkness name internal rule", A="Darkness")
 
 
-class Descriptions:
+@dataclass
+class Descriptions(Memory):
     """The mode that the player has asked for, if any."""
 
-    def __init__(self) -> None:
-        self.mode: Mode | None = None
+    mode: Mode | None = None
 
 
 def set_description_mode(g: Game, mode: Mode) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import activity, responses_only, rule, substitution
 from i7lite.library.describing.list_style import LIST_WRITER
 from i7lite.library.world.marks import mention
@@ -13,6 +15,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import Decision, succeed
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import capture, expand, print_text_of
 
 NAME = "printing the name"
@@ -26,11 +29,11 @@ activity(NUMBER_OF, OBJECT)
 responses_only(PROTAGONIST, A="[We]", B="[ourselves]", C="[our] former self")
 
 
-class Naming:
+@dataclass
+class Naming(Memory):
     """Whether the name being printed was asked for with a capital, as by `[The noun]`."""
 
-    def __init__(self) -> None:
-        self.capital = False
+    capital: bool = False
 
 
 def print_name(g: Game, thing: Obj, capital: bool = False) -> None:

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import activity, phrase, substitution, value
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
+from i7lite.runtime.store import Memory
 
 READING = "reading a command"
 
 activity(READING)
 
 
-class Dialogue:
-    def __init__(self) -> None:
-        self.has_obeyed = False  # some command has been carried out
-        self.again = ""  # the text that AGAIN repeats
-        self.held_back = ""  # the rest of a line that has several commands
-        self.verb_at = 0  # which is later in an order, such as BOB, JUMP
-        self.oops_at: int | None = None  # the word that OOPS replaces
-        self.replies = ""  # to the parser's questions, each written over the one before
-        self.pronoun = ""  # the last one that could not be understood
-        self.objects: tuple[Obj, ...] = ()
+@dataclass
+class Dialogue(Memory):
+    has_obeyed: bool = False  # some command has been carried out
+    again: str = ""  # the text that AGAIN repeats
+    held_back: str = ""  # the rest of a line that has several commands
+    verb_at: int = 0  # which is later in an order, such as BOB, JUMP
+    oops_at: int | None = None  # the word that OOPS replaces
+    replies: str = ""  # to the parser's questions, each written over the one before
+    pronoun: str = ""  # the last one that could not be understood
+    objects: tuple[Obj, ...] = ()
 
 
 @value("multiple object list", "list of objects")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from i7lite.files.text import normal
 from i7lite.library.declare import condition, responses_only, rule
@@ -17,6 +18,7 @@ from i7lite.runtime.output import effect
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import Decision
 from i7lite.runtime.snippets import divided
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text
 
 COMMANDS = "parser command internal rule"
@@ -33,12 +35,12 @@ responses_only(
 responses_only(_YES_OR_NO, A="Please answer yes or no.")
 
 
-class Script:
+@dataclass
+class Script(Memory):
     """Lines that TEST has supplied, which are read before the player is asked again."""
 
-    def __init__(self) -> None:
-        self.waiting: tuple[str, ...] = ()
-        self.lines_read = 0  # since the player last typed
+    waiting: tuple[str, ...] = ()
+    lines_read: int = 0  # since the player last typed
 
 
 def type_ahead(g: Game, lines: Sequence[str]) -> None:

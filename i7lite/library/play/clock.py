@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
+
 from i7lite.library.declare import phrase
 from i7lite.model.rules import Rule
 from i7lite.runtime.game import Game
 from i7lite.runtime.operations import wrap
 from i7lite.runtime.rulebooks import follow
+from i7lite.runtime.store import Memory
 
 DAY = 24 * 60
 
 GRACE = 30  # minutes: an event still happens if the clock jumps this far past it
 
 
-class Timetable:
+@dataclass
+class Timetable(Memory):
     """Each slot is free, or has an event with its time of day or, negated, its turns to wait."""
 
-    def __init__(self) -> None:
-        self.slots: list[tuple[Rule, int] | None] = []
+    slots: list[tuple[Rule, int] | None] = field(default_factory=list)
 
 
 def load_timetable(g: Game) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Any
 
 from i7lite.library.declare import activity, condition, phrase, rule, setup
@@ -19,6 +20,7 @@ from i7lite.runtime.output import effect
 from i7lite.runtime.responses import say
 from i7lite.runtime.rulebooks import Decision, follow, succeed
 from i7lite.runtime.snippets import set_command
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text
 
 _OBITUARY = "printing the player's obituary"
@@ -29,9 +31,9 @@ activity(_QUESTION)
 activity("amusing a victorious player")
 
 
-class Resumption:
-    def __init__(self) -> None:
-        self.is_wanted = False
+@dataclass
+class Resumption(Memory):
+    is_wanted: bool = False
 
 
 @phrase("end the story")

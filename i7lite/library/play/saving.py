@@ -82,6 +82,7 @@ def _(g: Game) -> Decision:
         remark(g, _RESTORING, "A")
         _explain(g, error)
     else:
+        g.input.files.note_restored(name)
         remark(g, _RESTORING, "B")
         if misfits:
             more = "; and more" if len(misfits) > _MOST_MISFITS else ""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
+
 from i7lite.library.declare import adjective, condition, implements, rule, value
 from i7lite.library.parser.testing.declaring import command
 from i7lite.library.play.clock import DAY
@@ -11,20 +13,22 @@ from i7lite.model.rules import Place, Rulebook, Scene, SceneEnd
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.rulebooks import Decision, follow
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek, print_text_of
 
 _MOST_CHANGES = 22  # in one check, after which the scenes are taken to be going round in circles
 
 
-class Scenes:
+@dataclass
+class Scenes(Memory):
     """Each record is keyed by the scene, and lacks it until there is something to say."""
 
-    def __init__(self) -> None:
-        self.happening: dict[Obj, bool] = {}
-        self.began_at: dict[Obj, int] = {}
-        self.ended_at: dict[Obj, int] = {}
-        self.ending: dict[Obj, str | None] = {}  # the latest one's name; None if begun since
-        self.monitored = False
+    happening: dict[Obj, bool] = field(default_factory=dict)
+    began_at: dict[Obj, int] = field(default_factory=dict)
+    ended_at: dict[Obj, int] = field(default_factory=dict)
+    # The latest one's name; None if begun since.
+    ending: dict[Obj, str | None] = field(default_factory=dict)
+    monitored: bool = False
 
 
 @rule("scene changing", "scene change machinery rule", place=Place.LISTED_LAST)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.actions.shorthand import StandardAction
 from i7lite.library.declare import phrase, rule
 from i7lite.library.values.say_values import say_value
@@ -10,13 +12,14 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.operations import wrap
 from i7lite.runtime.responses import respond, say
 from i7lite.runtime.rulebooks import Decision
+from i7lite.runtime.store import Memory
 
 _ANNOUNCEMENTS = "announce the score rule"
 
 
-class ScoreNotification:
-    def __init__(self) -> None:
-        self.is_on = True
+@dataclass
+class ScoreNotification(Memory):
+    is_on: bool = True
 
 
 def is_scored(g: Game) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from i7lite.library.attempts import attempt, history
 from i7lite.library.attempts.try_action import forget_action
@@ -16,6 +17,7 @@ from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING
 from i7lite.runtime.rulebooks import Decision, follow
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import capture
 
 STARTUP = "startup"
@@ -24,11 +26,11 @@ TURN = "turn sequence"
 _PREDICTABLE_SEED = 1
 
 
-class Turn:
+@dataclass
+class Turn(Memory):
     """Lets a story follow the turn sequence rules itself, to pass time without a new command."""
 
-    def __init__(self) -> None:
-        self.needs_action = False
+    needs_action: bool = False
 
 
 def start_up(g: Game) -> None:

@@ -27,6 +27,7 @@ from i7lite.library.saves.values import Reader, Writer
 from i7lite.runtime import saves
 from i7lite.runtime.game import Game
 from i7lite.runtime.program import Program
+from i7lite.runtime.soundness import check_soundness
 
 # In order of reading. Relations are written last, since other values may mention new ones.
 _SECTIONS: dict[str, tuple[Callable[[Writer], Any], Callable[[Reader, Any], None]]] = {
@@ -64,5 +65,6 @@ def restore(program: Program, fresh: Game, saved: dict[str, Any]) -> list[str]:
         else:
             for name, (_, read) in _SECTIONS.items():
                 read(reader, changes.get(name, {}))
+            check_soundness(reader.catalogue.baseline, fresh)
     fresh.stage = "playing"
     return list(dict.fromkeys(reader.misfits))

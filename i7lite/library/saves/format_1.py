@@ -6,6 +6,7 @@ whatever might have been misread is listed.
 
 from __future__ import annotations
 
+from collections import deque
 from typing import Any
 
 from i7lite.library.attempts.history import History
@@ -19,9 +20,11 @@ from i7lite.library.values.alternatives import Alternatives
 from i7lite.library.values.relations import Links, indexes
 from i7lite.library.world.marks import Marks
 from i7lite.runtime.file_requests import DONE
+from i7lite.runtime.host import Host
 from i7lite.runtime.program import Program
 from i7lite.runtime.restoring import Restorer
-from i7lite.runtime.snapshots import Snapshot, from_data
+from i7lite.runtime.session import Session
+from i7lite.runtime.snapshots import Snapshot, from_data, resume
 from i7lite.runtime.state import State, baseline_of
 
 
@@ -67,8 +70,24 @@ def _catch_up(r: Reader) -> None:
     slots += [new_event(r, slot) for slot in g.world.timetable if slot not in slots]
 
 
-def snapshot(resume: dict[str, Any]) -> Snapshot:
+def snapshot(data: dict[str, Any]) -> Snapshot:
     """It had one origin, and every answer since was replayed."""
-    origin: list[Any] = [0, resume["state"], resume["chance"], []]
-    answers = [DONE if each is True else each for each in resume["answers"]]  # about files
-    return from_data(resume | {"answers": answers, "origins": [origin, origin], "last line": -1})
+    origin: list[Any] = [0, data["state"], data["chance"], []]
+    answers = [DONE if each is True else each for each in data["answers"]]  # about files
+    return from_data(data | {"answers": answers, "origins": [origin, origin], "last line": -1})
+
+
+class _Recovery(Session):
+    """Replays a log that lacks the lines which TEST typed, and puts them in."""
+
+    def supply_line(self, line: str) -> None:
+        at = self._position
+        self.answers.insert(at, line)
+        self.undo_points = deque(each + (each >= at) for each in self.undo_points)
+        super().supply_line(line)
+
+
+def with_script_lines(program: Program, host: Host, old: Snapshot) -> Snapshot:
+    session = resume(program, host, old, _Recovery)
+    session.run()
+    return old._replace(answers=session.answers, undo_points=list(session.undo_points))

@@ -8,6 +8,7 @@ from i7lite.library.attempts.history import History, record_since_the_start
 from i7lite.library.saves.values import Reader, Writer, numbers
 from i7lite.model import ir
 from i7lite.model.entities import Instance
+from i7lite.model.routines import Routine
 from i7lite.model.rules import PastCondition
 from i7lite.runtime.game import Game
 from i7lite.runtime.limits import LIMITS
@@ -53,6 +54,17 @@ def begin_record(r: Reader, condition: PastCondition) -> None:
             record_since_the_start(g, condition, turns=g.turn_count if is_known else 1)
     if not is_known:
         r.misfits.append(f"no history was kept for '{spelling(condition.test.where)}'")
+
+
+def has_never_held(g: Game, test: ir.Expr) -> bool:
+    """Whether some part that it needs is false, and is about nothing that play has changed."""
+    if isinstance(test, ir.And):
+        return any(has_never_held(g, each) for each in test.operands)
+    if not all(_is_unchanged(g, each) for each in test.walk()):
+        return False
+    routine = Routine()
+    routine.body = [ir.Return(test)]
+    return not holds_now(g, routine.run)
 
 
 def holds_now(g: Game, test: Any) -> bool:

@@ -103,6 +103,9 @@ def _read_relation(r: Reader, what: str, relation: Relation, record: dict[str, A
             pair = r.decode(left), r.decode(right)
             if relation.test or (r.is_edited and not _suits(relation, pair)):
                 raise WrongKind
+            sides = zip(pair, (relation.left, relation.right), strict=True)
+            if any(kind.has_instances and not isinstance(key, Obj) for key, kind in sides):
+                raise ValueError(pair)
             decisions.append((*pair, holds))
     if relation.test:
         return

@@ -1,69 +1,98 @@
-"""Noticing an edit to a rule that has run, or that would have. A save cannot do its work again."""
+"""Noticing an edit to a rule that has run, or that might have. A save cannot do its work again."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from i7lite.library.attempts.history import History
+from i7lite.library.play.scenes import Scenes
 from i7lite.library.saves.catalogue import digest
+from i7lite.library.saves.history import has_never_held
 from i7lite.library.saves.identities import rule_name
+from i7lite.library.saves.rule_effects import effects_of, may_stop
 from i7lite.library.saves.values import Reader, Writer
 from i7lite.model import ir
-from i7lite.model.rules import Action, Rule
+from i7lite.model.rules import Action, PastCondition, Rule, Rulebook
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING
 from i7lite.runtime.rulebooks import RulesRun
-from i7lite.source import ARTICLES, is_text, name_of
 
-_WITHOUT_EFFECT = (ir.If, ir.While, ir.Jump, ir.Return)
-_WITHOUT_MEANING = ARTICLES | {"of", "something", "anything", "first", "last"}
+_ONLY_STOPS = "stops"  # in place of a digest of its effects
 
 
-def _effects(rule: Rule) -> str:
-    """A digest of what it does, but for what it prints and the wording of any texts. "" if none."""
-    nodes = (node for statement in rule.body.body for node in statement.walk())
-    statements = (each for each in nodes if isinstance(each, ir.Statement) and each.where)
-    effects = {
-        " ".join(word for word in each.where if not is_text(word))
-        for each in statements
-        if not isinstance(each, _WITHOUT_EFFECT) and _is_a_change(each)
-    }
-    return digest(*sorted(effects)) if effects else ""
-
-
-def _is_a_change(statement: ir.Statement) -> bool:
-    return statement.where[0] not in ("say", "let", "stop", "continue", "rule", "instead", "do")
-
-
-def _has_had_its_chance(g: Game, rule: Rule) -> bool:
-    """Whether it has no condition beyond something that has happened: `After taking the cup`."""
+def _has_had_an_occasion(g: Game, rule: Rule, needs_success: bool = False) -> bool:
+    """Whether its rulebook has been followed, for its action and noun if it names them."""
     book, history = rule.home, g.memory(History)
     if book is None or not rule.where:
         return False
-    if book in (g.standard.when_play_begins, g.standard.every_turn):
-        return not rule.guard and (g.turn_count > 1 or book is g.standard.when_play_begins)
-    actions = [book.owner] if isinstance(book.owner, Action) else list(rule.actions or ())
+    actions = [book.owner] if isinstance(book.owner, Action) else rule.actions
+    if not actions:
+        return _has_been_followed(g, book)
     noun = g.realise(rule.noun) if rule.noun else NOTHING
-    names = [book.name, repr(noun), *(each.name for each in actions)]
-    preamble = rule.where[: rule.where.index("(")] if "(" in rule.where else rule.where
-    if not _WITHOUT_MEANING.union(*map(name_of, names)).issuperset(preamble):
-        return False
-    needs_success = book.name.startswith(("carry out", "after", "report"))
+    needs_success |= book.name.startswith(("carry out", "after", "report"))
     record = history.successes if needs_success else history.attempted_on
     return any((action, noun) in record for action in actions)
 
 
-def _signature(rule: Rule, effects: str) -> str:
-    return digest(rule_name(rule).casefold(), effects)
+def _has_been_followed(g: Game, book: Rulebook) -> bool:
+    """Of most that are built in there is no record, so they are taken to have been."""
+    for scene in g.world.scenes.values():
+        named, records = g.realise(scene.instance), g.memory(Scenes)
+        if book is scene.beginning.rules:
+            return named in records.began_at
+        if any(book is each.rules for each in scene.endings):
+            return named in records.ended_at
+    if book.where or (book.owner and book.owner.where):
+        return not g.memory(RulesRun).rules.keys().isdisjoint(book.rules)
+    if book.name == "when play ends":
+        return bool(g.ended)
+    return g.turn_count > 1 or book is g.standard.when_play_begins
+
+
+def _what_it_would_have_done(g: Game, rule: Rule) -> str:
+    """A digest, or "" if the game would be the same with the rule or without it."""
+    if not _has_had_an_occasion(g, rule) and rule not in g.memory(RulesRun).rules:
+        return ""
+    would_have_stopped = _stops_actions(rule) and _has_had_an_occasion(g, rule, needs_success=True)
+    return effects_of(rule.body) or (_ONLY_STOPS if would_have_stopped else "")
+
+
+def _stops_actions(rule: Rule) -> bool:
+    name = rule.home.name if rule.home else ""
+    comes_first = name == "before" or name.startswith("check ")
+    stops = name == "instead" or (comes_first and may_stop(rule.body))
+    return stops and not _has_a_count(rule)
+
+
+def _has_a_count(rule: Rule) -> bool:
+    """Such as `for the third time`, whose past `history` accounts for."""
+    nodes = (node for each in (rule.guard.body if rule.guard else ()) for node in each.walk())
+    return any(isinstance(e, ir.Const) and isinstance(e.value, PastCondition) for e in nodes)
+
+
+def _has_never_applied(g: Game, rule: Rule) -> bool:
+    tests = (each for each in (rule.guard.body if rule.guard else ()) if isinstance(each, ir.If))
+    return any(has_never_held(g, each.condition) for each in tests)
+
+
+def _signature(name: str, effects: str) -> str:
+    return digest(name.casefold(), effects)
+
+
+def _of_consequence(g: Game) -> dict[Rule, str]:
+    own = (each for each in g.world.rules if each.where)
+    return {rule: effects for rule in own if (effects := _what_it_would_have_done(g, rule))}
 
 
 def write(w: Writer) -> dict[str, Any]:
-    ran = w.g.memory(RulesRun).rules
-    considered = (each for each in w.g.world.rules if each in ran or _has_had_its_chance(w.g, each))
-    changing = {rule: effects for rule in considered if (effects := _effects(rule))}
+    ran, rules = w.g.memory(RulesRun).rules, _of_consequence(w.g)
     return {
-        "ran": [[rule_name(rule), effects] for rule, effects in changing.items() if rule in ran],
-        "considered": [_signature(*each) for each in changing.items()],
+        "ran": [
+            [rule_name(rule), effects]
+            for rule, effects in rules.items()
+            if rule in ran and effects != _ONLY_STOPS
+        ],
+        "considered": [_signature(rule_name(rule), effects) for rule, effects in rules.items()],
     }
 
 
@@ -72,18 +101,22 @@ def read(r: Reader, saved: dict[str, Any]) -> None:
         return
     g, ran = r.g, r.g.memory(RulesRun).rules
     names = {name.casefold() for name, _ in saved["ran"]}
-    rules = (
+    own = (
         e for e in g.world.rules if e.where and (r.is_edited or rule_name(e).casefold() in names)
     )
-    changing = {rule: effects for rule in rules if (effects := _effects(rule))}
-    signatures = {_signature(rule, effects): rule for rule, effects in changing.items()}
-    altered = []
+    changing = {rule: effects for rule in own if (effects := effects_of(rule.body))}
+    signatures = {_signature(rule_name(rule), effects): rule for rule, effects in changing.items()}
+    altered = set()
     for name, effects in saved["ran"]:
-        if rule := signatures.get(digest(name.casefold(), effects)):
+        if rule := signatures.get(_signature(name, effects)):
             ran[rule] = True
         elif effects not in changing.values():
-            altered.append(name)
-    for signature in signatures.keys() - set(saved["considered"]) if r.is_edited else ():
-        if _has_had_its_chance(g, signatures[signature]):
-            altered.append(rule_name(signatures[signature]))
+            altered.add(name)
+    if not r.is_edited:
+        return
+    considered = set(saved["considered"])
+    for rule, effects in _of_consequence(g).items():
+        is_new = _signature(rule_name(rule), effects) not in considered
+        if is_new and not _has_never_applied(g, rule):
+            altered.add(rule_name(rule))
     r.misfits += [f"'{name}' is not as it was for the turns so far" for name in sorted(altered)]

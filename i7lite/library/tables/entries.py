@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Any
 
 from i7lite.library.declare import implements, value
@@ -15,18 +16,21 @@ from i7lite.model.routines import Template, quick
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.snippets import snippet_text
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek
 from i7lite.runtime.values import copy_of, equal, position_in
 
 Row = tuple[Table, int]  # the index counts from 0
 
 
-class Rows:
+@dataclass
+class Rows(Memory):
     """What a save needs, to tell the changes in a table from the way the source has it."""
 
-    def __init__(self) -> None:
-        self.origins: dict[Table, tuple[int, ...]] = {}  # if rearranged: each row's first index
-        self.reset: dict[tuple[Table, Column, int], bool] = {}  # set in play to its first value
+    # If rearranged: each row's first index.
+    origins: dict[Table, tuple[int, ...]] = field(default_factory=dict)
+    # Set in play to its first value.
+    reset: dict[tuple[Table, Column, int], bool] = field(default_factory=dict)
 
 
 def column_in(g: Game, table: Table, column: Column) -> list[Any] | None:

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
 from random import Random
 
 from i7lite.library.declare import implements
 from i7lite.model import primitives
 from i7lite.runtime.game import Game
+from i7lite.runtime.store import Memory
 
 
-class Alternatives:
+@dataclass
+class Alternatives(Memory):
     """For each `[one of]` in the source: the choices still to come, and the last one shown."""
 
-    def __init__(self) -> None:
-        self.plans: dict[str, tuple[tuple[int, ...], int]] = {}
-        self.shown: dict[str, int] = {}  # how many times
+    plans: dict[str, tuple[tuple[int, ...], int]] = field(default_factory=dict)
+    shown: dict[str, int] = field(default_factory=dict)  # how many times
 
 
 _NONE_YET = -1

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import phrase, value
 from i7lite.model.kinds import FIGURE, SOUND
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.output import effect
+from i7lite.runtime.store import Memory
 
 _ONCE = ("one time only",)
 
 
-class Presented:
+@dataclass
+class Presented(Memory):
     """The figures shown and the sounds played so far."""
 
-    def __init__(self) -> None:
-        self.resources: tuple[Obj, ...] = ()
+    resources: tuple[Obj, ...] = ()
 
 
 @value("Glulx resource ID of (figure name)", "number")

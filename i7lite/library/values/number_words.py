@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import substitution
 from i7lite.model.english import number_in_words
 from i7lite.runtime.game import Game
+from i7lite.runtime.store import Memory
 
 
-class LastNumber:
+@dataclass
+class LastNumber(Memory):
     """The last number said, in digits or in words."""
 
-    def __init__(self) -> None:
-        self.value = 0
+    value: int = 0
 
 
 def note_number(g: Game, number: int) -> None:

@@ -7,7 +7,7 @@ A relation is tested by a routine, or kept in a property, or kept as pairs in `L
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from i7lite.library.declare import implements
@@ -19,6 +19,7 @@ from i7lite.model.routines import Template
 from i7lite.model.rules import StoredAction
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek
 
 Partners = dict[Any, dict[Any, None]]  # for each value, an ordered set
@@ -35,16 +36,16 @@ class Form(NamedTuple):
     in_groups: bool
 
 
-class Links:
+@dataclass
+class Links(Memory):
     """The pairs of each relation that play has used, indexed from each side."""
 
-    def __init__(self) -> None:
-        self.rights: dict[Relation, Partners] = {}
-        self.lefts: dict[Relation, Partners] = {}
-        self.forms: dict[Relation, tuple[bool, ...]] = {}  # those changed in play
-        # Pairs of objects that play has broken, or made when they held already: comparing with
-        # the source would not show that play has had its say.
-        self.decided: dict[tuple[Relation, Obj, Obj], bool] = {}
+    rights: dict[Relation, Partners] = field(default_factory=dict)
+    lefts: dict[Relation, Partners] = field(default_factory=dict)
+    forms: dict[Relation, tuple[bool, ...]] = field(default_factory=dict)  # those changed in play
+    # Pairs of objects that play has broken, or made when they held already: comparing with
+    # the source would not show that play has had its say.
+    decided: dict[tuple[Relation, Obj, Obj], bool] = field(default_factory=dict)
 
 
 def form_of(g: Game, relation: Relation) -> Form:

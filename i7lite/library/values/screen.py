@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import activity, phrase
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.output import Effect, effect
+from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text
 
 _RIGHT_HAND_WIDTH = 14
@@ -14,12 +17,12 @@ _MOST_ROWS = 20
 activity("constructing the status line")
 
 
-class Quotations:
+@dataclass
+class Quotations(Memory):
     """The boxed quotation that is waiting for the next prompt, and those already shown."""
 
-    def __init__(self) -> None:
-        self.waiting = ""
-        self.shown: tuple[str, ...] = ()
+    waiting: str = ""
+    shown: tuple[str, ...] = ()
 
 
 @phrase("display the boxed quotation (literal text)")

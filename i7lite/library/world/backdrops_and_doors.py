@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import implements, phrase
 from i7lite.library.world.object_tree import attach, detach
 from i7lite.library.world.whereabouts import belongs_in, is_floating
@@ -10,13 +12,14 @@ from i7lite.model.kinds import BACKDROP, DOOR
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.store import Memory
 
 
-class Backdrops:
+@dataclass
+class Backdrops(Memory):
     """Those that have been given new rooms in play, and so are not in the index."""
 
-    def __init__(self) -> None:
-        self.rehoused: tuple[Obj, ...] = ()
+    rehoused: tuple[Obj, ...] = ()
 
 
 def _index(g: Game) -> dict[Obj, list[Obj]]:

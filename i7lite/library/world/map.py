@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import phrase, value
 from i7lite.model.kinds import ROOM
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.store import Memory
 
 
-class MapChanges:
+@dataclass
+class MapChanges(Memory):
     """The rooms whose exits have changed. Every change makes a new tuple, which dates a cache."""
 
-    def __init__(self) -> None:
-        self.rooms: tuple[Obj, ...] = ()
+    rooms: tuple[Obj, ...] = ()
 
 
 def room_from(g: Game, room: Obj, direction: Obj) -> Obj:

@@ -5,20 +5,24 @@ The things that have each flag are remembered, so that clearing it visits only t
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field
+
 from i7lite.library.declare import setup
 from i7lite.model.kinds import THING
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
+from i7lite.runtime.store import Memory
 
 
-class Marks:
+@dataclass
+class Marks(Memory):
     """Each dict is an ordered set. It misses what the source flagged, until the first clearing."""
 
-    def __init__(self) -> None:
-        self.mentioned: dict[Obj, bool] = {}
-        self.marked: dict[Obj, bool] = {}
-        self.mentions_cleared = self.marks_cleared = False
+    mentioned: dict[Obj, bool] = field(default_factory=dict)
+    marked: dict[Obj, bool] = field(default_factory=dict)
+    mentions_cleared: bool = False
+    marks_cleared: bool = False
 
 
 def mention(g: Game, thing: Obj, truth: bool = True) -> None:

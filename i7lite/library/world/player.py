@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Literal
 
 from i7lite.library.attempts import attempt, describe_as_looking
@@ -14,15 +15,16 @@ from i7lite.model.kinds import ROOM
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.store import Memory
 
 Look = Literal["full", "brief", "none"]
 
 
-class Protagonist:
+@dataclass
+class Protagonist(Memory):
     """Whoever is the player is proper-named meanwhile. This is what to put back."""
 
-    def __init__(self) -> None:
-        self.was_proper_named = True
+    was_proper_named: bool = True
 
 
 def spare_self(g: Game) -> Obj:

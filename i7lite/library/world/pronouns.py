@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import phrase
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.store import Memory
 
 PRONOUNS = ("it", "him", "her", "them")
 
 
-class Pronouns:
+@dataclass
+class Pronouns(Memory):
     """Each attribute is named after a pronoun, and is nothing while that is unset."""
 
-    def __init__(self) -> None:
-        self.it = self.him = self.her = self.them = NOTHING
+    it: Obj = NOTHING
+    him: Obj = NOTHING
+    her: Obj = NOTHING
+    them: Obj = NOTHING
 
 
 def meaning_of(g: Game, pronoun: str) -> Obj:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.declare import rule, value
 from i7lite.library.world.backdrops_and_doors import bring_floating_objects
 from i7lite.library.world.object_tree import common_ancestor, core_of, outer_holder
@@ -12,14 +14,15 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import Decision, fail, follow, succeed
+from i7lite.runtime.store import Memory
 
 
-class Reaching:
+@dataclass
+class Reaching(Memory):
     """What the accessibility rules are being asked about."""
 
-    def __init__(self) -> None:
-        self.item = NOTHING
-        self.silent = False
+    item: Obj = NOTHING
+    silent: bool = False
 
 
 def can_reach(g: Game, actor: Obj, thing: Obj, silent: bool = False) -> bool:

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from i7lite.library.attempts import current_action
 from i7lite.library.parser.testing.declaring import command
 from i7lite.library.values.say_values import say_action
 from i7lite.model.rules import Rule
 from i7lite.runtime.game import Game
+from i7lite.runtime.store import Memory
 from i7lite.runtime.tracing import LISTINGS, Tracer
 from i7lite.source import spelling
 
 _TO_STOP = 'Type "rules off" to switch it off again'
 
 
-class Nesting:
+@dataclass
+class Nesting(Memory):
     """How many traced actions are in progress."""
 
-    def __init__(self) -> None:
-        self.depth = 0
+    depth: int = 0
 
 
 def _name_of(rule: Rule) -> str:

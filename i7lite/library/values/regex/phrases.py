@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 
 from i7lite.library.declare import condition, phrase, value
@@ -13,16 +14,17 @@ from i7lite.library.values.regex.notation import read_expression
 from i7lite.library.values.texts import IGNORING_CASE, lower_case, upper_case
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
+from i7lite.runtime.store import Memory
 
 _ESCAPE = r"(?s)\\(?:([lu]?)([0-9])|(.))"  # in a replacement
 _STEPS_PER_CHARACTER = 20  # of an expression, whether or not it has been read before
 
 
-class LastMatch:
+@dataclass
+class LastMatch(Memory):
     """What the last successful regular expression matched, and then each subexpression."""
 
-    def __init__(self) -> None:
-        self.groups: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()
 
 
 _read = lru_cache(maxsize=256)(read_expression)
