@@ -37,6 +37,7 @@ class SourceFile:
         self.allows_guesses = True  # at what faulty punctuation was meant to be
         self.keeps_all_letters = False  # even those beyond Latin-1, outside quotation marks
         self.cut_words: list[Word] = []  # which have lost such letters
+        self.title: Span | None = None
         self.stray_byte: Span | None = None  # the first that is not UTF-8
         self.headings = [(0, Heading(0, name, None))]  # by the offset at which each takes over
 
@@ -75,6 +76,9 @@ class Span(NamedTuple):
     @property
     def line(self) -> int:
         return self.file.position(self.start)[0]
+
+    def covers(self, other: Span) -> bool:
+        return self.file is other.file and self.start <= other.start and other.end <= self.end
 
 
 class Word(str):

@@ -13,7 +13,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import TEXT, THING, Kind
 from i7lite.model.world import World
-from i7lite.problems import Mistake, Problem, Problems, messages
+from i7lite.problems import Mistake, Problem, Problems, fixes, messages
 from i7lite.source import Name, SourceFile, Words, name_of
 from i7lite.syntax.lexer import lex
 
@@ -83,7 +83,8 @@ class OlderNames:
                 text, modern = self.file.text, _RESPELT[word]
                 padded = modern.ljust(len(word))  # so that every offset stays as it was
                 self.file.text = text[: word.start] + padded + text[word.start + len(word) :]
-                self._warn(messages.OLD_WORD.at((word,), word=word, modern=modern))
+                fix = fixes.reworded((word,), modern)
+                self._warn(messages.OLD_WORD.at((word,), word=word, fix=fix))
 
     def _find_listings(self, failed: World, words: Words) -> None:
         mention = next(_mentions(words, _INVENTORY_LISTING), None)
@@ -100,7 +101,8 @@ class OlderNames:
                 end = at + len(short)
                 if words[at - 1] in _BEFORE_A_KIND and _AFTER_A_KIND.issuperset(words[end:][:1]):
                     self._short_kinds.setdefault(name_of(kind.name), []).append(short)
-                    self._warn(messages.OLD_SHORT_KIND_NAME.at(words[at:end], kind=kind))
+                    fix = fixes.reworded(words[at:end], kind.name)
+                    self._warn(messages.OLD_SHORT_KIND_NAME.at(words[at:end], fix=fix))
                     break
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from i7lite.analysis.state import Analysis
 from i7lite.model.world import World
-from i7lite.problems import messages
+from i7lite.problems import fixes, messages
 from i7lite.source import Name, Words, name_of
 from i7lite.syntax.structure_nodes import Definition, Outline, Sentence
 
@@ -23,8 +23,12 @@ def supply_withdrawn_actions(analysis: Analysis, outline: Outline) -> None:
             continue
         for spelt, name in missing.items():
             if spelt not in world.actions and (mention := _mention(world, words, name)):
-                world.hooks.supply_withdrawn_action(spelt)
-                analysis.problems.add(messages.OLD_ACTION.at(mention, action=spelt.capitalize()))
+                fix = fixes.added_at_top(
+                    mention[0].file, world.hooks.supply_withdrawn_action(spelt)
+                )
+                analysis.problems.add(
+                    messages.OLD_ACTION.at(mention, action=spelt.capitalize(), fix=fix)
+                )
 
 
 def _places(outline: Outline) -> Iterator[Words]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import asdict
+from difflib import unified_diff
 from typing import TYPE_CHECKING, TextIO
 
 from i7lite.api.problems import Note, Problem
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 _COLOURS = {"error": "bold red", "warning": "bold yellow"}
 _TAB = "    "
+_NO_NEWLINE = "\n\\ No newline at end of file\n"
 
 
 def print_json(problems: Sequence[Problem], stream: TextIO) -> None:
@@ -37,6 +40,15 @@ def print_github(problems: Sequence[Problem], stream: TextIO) -> None:
             lines.append(each.help)
         message = escaped("\n".join(lines))
         print(f"::{each.severity} {fields},title={each.name}::{message}", file=stream)
+
+
+def print_diff(name: str, before: str, after: str, stream: TextIO) -> None:
+    """A unified diff, which keeps Windows line ends so that `patch` can apply it."""
+    old, new = (re.findall(r".*\n|.+", text) for text in (before, after))
+    for line in unified_diff(old, new, name, name):
+        content = line.removesuffix("\n").removesuffix("\r")
+        ending = line[len(content) :] if line.endswith("\n") else _NO_NEWLINE
+        stream.write(harmless(content) + ending)
 
 
 def print_text(problems: Sequence[Problem], stream: TextIO) -> None:

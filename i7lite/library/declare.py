@@ -118,7 +118,7 @@ def phrase(wording: str, **details: Any) -> Callable[[F], F]:
 
     - `options`, `exclusive_options`: what may follow a comma;
     - `chooses_row`: the function returns the row to choose; for a condition, None means false;
-    - `modern`: this is an older spelling, and here is the wording that Inform 10 wants;
+    - `modern`: this is an older spelling, and here is Inform 10's, with `{}` for each gap;
     - `extension`: it exists only when the story includes the extension with this title.
     """
     return _phrase("do", wording, details)

@@ -17,8 +17,9 @@ class LibraryHooks:
     world: World
     withdrawn_actions = withdrawn.NAMES
 
-    def supply_withdrawn_action(self, name: str) -> None:
+    def supply_withdrawn_action(self, name: str) -> str:
         withdrawn.supply(self.world, name)
+        return withdrawn.as_source(name)
 
     def declare_mapping(self, direction: Instance) -> None:
         declare_mapping(self.world, direction)

@@ -16,8 +16,8 @@ class Hooks(Protocol):
     def withdrawn_actions(self) -> Collection[str]:
         """The names of actions that Inform once had."""
 
-    def supply_withdrawn_action(self, name: str) -> None:
-        """Declare one of those, with its verbs and its reply."""
+    def supply_withdrawn_action(self, name: str) -> str:
+        """Declare one of those, with its verbs and its reply. Gives source that does the same."""
 
     def declare_mapping(self, direction: Instance) -> None:
         """Declare the relation and the prepositions of a new direction."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from types import TracebackType
 
-from i7lite.problems import messages
+from i7lite.problems import fixes, messages
 from i7lite.problems.data import Edit, Fix, Note, Problem, Where, quoted
 from i7lite.source import Span
 
@@ -20,6 +20,7 @@ __all__ = [
     "TooLarge",
     "Where",
     "closest",
+    "fixes",
     "messages",
     "quoted",
 ]

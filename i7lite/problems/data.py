@@ -41,6 +41,14 @@ class Fix(NamedTuple):
     edits: tuple[Edit, ...]
     is_certain: bool  # the story will play as before, so `check --fix` need not ask
 
+    def applied_to(self, span: Span) -> str:
+        """What a span would become, on one line. It is widened to take in every edit."""
+        pieces, done = [], min([span.start, *(each.span.start for each in self.edits)])
+        for (_, start, end), text in sorted(self.edits, key=lambda each: each.span.start):
+            pieces += [span.file.text[done:start], text]
+            done = end
+        return " ".join("".join([*pieces, span.file.text[done : span.end]]).split())
+
 
 class Problem(NamedTuple):
     """One error or warning. `name` is stable, and docs/problems.md has an entry for it."""

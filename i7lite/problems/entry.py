@@ -10,7 +10,11 @@ from i7lite.source import Span
 
 
 class Entry(NamedTuple):
-    """Its texts are templates for `str.format`. `{words}` is the words at fault, in quotes."""
+    """Its texts are templates for `str.format`.
+
+    Two values are supplied: `{words}` is the words at fault, in quotation marks, and `{fixed}` is
+    what the fix would make of them.
+    """
 
     name: str
     severity: Severity
@@ -32,6 +36,7 @@ class Entry(NamedTuple):
         """The problem at one place. Any `help` is a better hint than the entry's own."""
         if not isinstance(where, Span):
             values["words"] = quoted(where)
+        values["fixed"] = fix and fix.applied_to(as_span(where))
         return Problem(
             self.name,
             self.severity,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, Problems, messages, quoted
+from i7lite.problems import Mistake, Problems, fixes, messages, quoted
 from i7lite.source import Words, outside_brackets, spelling
 from i7lite.syntax.sentences import Clause
 from i7lite.wording import before, fits, match, without_suffix
@@ -69,14 +69,15 @@ def _before_colon(words: Words, problems: Problems) -> Control:
 def _case(words: Words, problems: Problems) -> Control:
     value = _required(words, 1)
     if value == ("else",):
-        problems.add(messages.ELSE_AS_LAST_CASE.at(words))
+        problems.add(messages.ELSE_AS_LAST_CASE.at(words, fix=fixes.reworded(value, "otherwise")))
     return Control("CASE", words, () if fits("otherwise/else", value) else value)
 
 
 def _before_begin(words: Words, problems: Problems) -> Control:
     head = without_suffix(",? begin", words)
     if fits("(head) , begin", words):
-        problems.add(messages.COMMA_BEFORE_BEGIN.at(words, head=spelling(head)))
+        fix = fixes.reworded(words, "{} begin", head)
+        problems.add(messages.COMMA_BEFORE_BEGIN.at(words, fix=fix))
     if head[0] == "repeat":
         return Control("REPEAT_BEGIN", head)
     if head[0] == "while":
@@ -111,9 +112,10 @@ def _simple(words: Words, problems: Problems) -> list[Control]:
             raise _needs_colon(words)
         head = words[:at]
         if first == "while":
-            _warn_of_age(words[: at + 1], f"'{spelling(head)}:' and an indented block", problems)
+            problems.add(messages.OLD_ONE_LINE_WHILE.at(words[: at + 1], head=spelling(head)))
         elif words[at] == "then":
-            _warn_of_age(words[: at + 1], f"'{spelling(head)}, ...'", problems)
+            fix = fixes.reworded(words[: at + 1], "{},", head)
+            problems.add(messages.OLD_IF_THEN.at(words[: at + 1], fix=fix))
         terminal = "WHILE_COMMA" if first == "while" else "IF_COMMA"
         found.append(Control(terminal, head, _required(head, 1), first == "unless"))
         words = _required(words, at + 1)
@@ -134,10 +136,6 @@ def _needs_colon(words: Words) -> Mistake:
     is_conditional = words[0] in CONDITIONALS
     comma = ", or put a comma and one phrase after the condition" if is_conditional else ""
     return Mistake(messages.CONTROL_WITHOUT_PHRASES.at(words, comma=comma))
-
-
-def _warn_of_age(words: Words, modern: str, problems: Problems) -> None:
-    problems.add(messages.OLD_CONTROL_WORDING.at(words, modern=modern))
 
 
 def out_of_place(found: Control, wants_case: bool = False) -> Mistake:

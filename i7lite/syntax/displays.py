@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from i7lite.problems import Mistake, Problems, messages, quoted
-from i7lite.source import Word, Words, is_text
+from i7lite.problems import Edit, Fix, Mistake, Problems, fixes, messages, quoted
+from i7lite.source import Span, Word, Words, is_text, span_of
 from i7lite.syntax import limits
 from i7lite.syntax.lexer import Lexed
 from i7lite.syntax.sentences import check_no_inform6, check_size
@@ -50,8 +50,10 @@ def read_table(lexed: Lexed, paragraph: range, problems: Problems) -> TableSourc
     if len(columns) > limits.TABLE_COLUMNS:
         raise Mistake(messages.TOO_MANY_COLUMNS.at(title, limit=limits.TABLE_COLUMNS))
     if _is_laid_out_with_spaces(lines):
-        problems.add(messages.COLUMNS_SPACED.at(columns[0], title=quoted(title)))
+        headings = columns[0]
         columns, *rows = (_cut_at_wide_gaps(line[0]) for line in lines)
+        fix = _with_tabs(columns, *rows)
+        problems.add(messages.COLUMNS_SPACED.at(headings, title=quoted(title), fix=fix))
     for at, row in enumerate(rows):
         if len(row) < len(columns):
             rows[at] = _divided_at_spaces(row, problems)
@@ -116,7 +118,7 @@ def _divided_at_spaces(row: list[Words], problems: Problems) -> list[Words]:
         plain = {"{", "or", ","}.isdisjoint(cell) and any(map(is_text, cell))
         pieces = _cut_at_wide_gaps(cell) if plain else [cell]
         if len(pieces) > 1:
-            problems.add(messages.ENTRIES_SPACED.at(cell))
+            problems.add(messages.ENTRIES_SPACED.at(cell, fix=_with_tabs(pieces)))
         mended += pieces
     return mended
 
@@ -125,6 +127,16 @@ def _cut_at_wide_gaps(cell: Words) -> list[Words]:
     text = cell[0].file.text
     cuts = [at for at in range(1, len(cell)) if text.endswith("  ", 0, cell[at].start)]
     return [cell[start:end] for start, end in pairwise([0, *cuts, len(cell)])]
+
+
+def _with_tabs(*lines: list[Words]) -> Fix:
+    """A tab in place of the spaces before each cell but the first."""
+    edits = []
+    for left, right in (pair for line in lines for pair in pairwise(line)):
+        file, end = right[0].file, right[0].start
+        gap = file.text[span_of(left).end : end]
+        edits.append(Edit(Span(file, end - len(gap) + len(gap.rstrip(" ")), end), "\t"))
+    return fixes.certain(*edits)
 
 
 def _joined(pieces: list[Words]) -> Words:

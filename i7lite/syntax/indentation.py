@@ -9,11 +9,11 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 
-from i7lite.problems import Mistake, Problems, messages, quoted
-from i7lite.source import Words
+from i7lite.problems import Edit, Fix, Mistake, Problems, fixes, messages, quoted
+from i7lite.source import Span, Words
 from i7lite.syntax.controls import ALTERNATIVES, Control, out_of_place
 from i7lite.syntax.lexer import COMMENT, breaks_paragraph
-from i7lite.syntax.sentences import Clause
+from i7lite.syntax.sentences import Clause, margin_before
 
 Line = tuple[Clause, list[Control]]
 Level = int | None  # None for a phrase that runs on from the one before
@@ -51,8 +51,9 @@ def with_indentation(preamble: Clause, lines: list[Line], problems: Problems) ->
     _check_margins(preamble, body)
     margins = "".join(clause.margin or "" for clause in body)
     if margins and "\t" not in margins:
-        problems.add(messages.INDENTED_WITH_SPACES.at(preamble.words))
-        return _Nesting(lines, _levels_from_spaces(body)).terminals(problems)
+        levels = _levels_from_spaces(body)
+        problems.add(messages.INDENTED_WITH_SPACES.at(preamble.words, fix=_with_tabs(body, levels)))
+        return _Nesting(lines, levels).terminals(problems)
     try:
         return _Nesting(lines, [_counted_level(clause) for clause in body]).terminals(problems)
     except Mistake:
@@ -203,6 +204,18 @@ def _levels_from_spaces(body: list[Clause]) -> list[Level]:
         del widths[widths.index(width) + 1 :]
         levels.append(len(widths))
     return levels
+
+
+def _with_tabs(body: list[Clause], levels: list[Level]) -> Fix | None:
+    edits = []
+    for clause, level in zip(body, levels, strict=True):
+        if level is not None:
+            first, margin = clause.words[0], margin_before(clause.words[0])
+            if margin is None:  # a comment opens the line
+                return None
+            spaces = Span(first.file, first.start - len(margin), first.start)
+            edits.append(Edit(spaces, "\t" * level))
+    return fixes.certain(*edits)
 
 
 def _runs_on(clause: Clause) -> Mistake:

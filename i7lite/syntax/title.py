@@ -20,6 +20,7 @@ def take_title(items: list[Item], problems: Problems) -> Words:
             del items[0]
             line = _line_from(sentence[0])
             _warn_if_they_differ(line, sentence, problems)
+            line[0].file.title = max(span_of(line), span_of(sentence), key=lambda each: each.end)
             return line
         case [Definition(preamble=preamble)] if is_text(preamble[0]):
             del items[0]

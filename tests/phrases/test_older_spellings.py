@@ -97,7 +97,7 @@ def test_other_errors_are_still_reported_at_their_lines():
         (
             "A spot is a kind of value. <9,9> specifies a spot with parts x and y.\n\n"
             "Every turn: say the spot with x part 1 y part 2.",
-            "a sum",
+            "<0,1> multiplied by ((1 * 10) + 2)",
         ),
         (
             "A top is a kind of thing. Some tops in the Lab are defined by Table 1.\n\n"

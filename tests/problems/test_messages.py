@@ -15,6 +15,7 @@ from i7lite.source import SourceFile, Span, make_word
 PACKAGE = Path(__file__).parents[2] / "i7lite"
 CATALOGUE = PACKAGE / "problems/messages"
 ENTRIES = {name: entry for name, entry in vars(messages).items() if name.isupper()}
+SUPPLIED = {"words", "fixed"}
 SENTENCE = re.compile(r"""(?s) ?[A-Z][a-z]*,? .*[.?]['")]? ?|(\{\}|'\{\}') .* .*[a-z'}]\.""")
 
 
@@ -40,7 +41,7 @@ def entry_named(node):
 def values_needed(entry):
     if isinstance(entry, str):
         return {field for _, field, _, _ in Formatter().parse(entry) if field}
-    needed = values_needed(" ".join([entry.message, *entry.hints, entry.note])) - {"words"}
+    needed = values_needed(" ".join([entry.message, *entry.hints, entry.note])) - SUPPLIED
     return needed | {"note"} if entry.note else needed
 
 

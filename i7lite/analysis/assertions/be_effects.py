@@ -18,10 +18,11 @@ from i7lite.model.english import POSSESSIVES
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import ROOM, Kind
 from i7lite.model.verbs import Meaning
-from i7lite.problems import Mistake, messages, quoted
+from i7lite.problems import Mistake, fixes, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
+from i7lite.wording import after
 
 
 def obey_be(d: Draft, node: Assertion) -> None:
@@ -171,7 +172,8 @@ def _set_property_backwards(d: Draft, use: uses.ValueOfProperty, certainty: Cert
 
 
 def _lead_through(d: Draft, use: uses.Destination, where: Words) -> None:
-    d.problems.add(messages.OLD_OTHER_SIDE.at(where, door=use.door))
+    door = after("the? other side of", where)
+    d.problems.add(messages.OLD_OTHER_SIDE.at(where, fix=fixes.reworded(where, "through {}", door)))
     through = Meaning(d.world.standard.leading_through)
     for room in realise(d, read_noun(d, use.room), ROOM):
         link(d, room, through, use.door, d.sentence)

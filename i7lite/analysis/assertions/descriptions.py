@@ -23,7 +23,7 @@ from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import Adjective, Instance, Property, Relation
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
-from i7lite.problems import AlreadyReported, Mistake, messages, quoted
+from i7lite.problems import AlreadyReported, Mistake, fixes, messages, quoted
 from i7lite.source import Word, make_word, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
@@ -115,7 +115,12 @@ def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
         return Term(term.words, places=(place,))
     if term.words in _BY_THE_PLAYER:
         if node.certainty is Certainty.INITIALLY:
-            d.problems.add(messages.OLD_INITIALLY_CARRIED.at(term.words, word=term.words[0]))
+            said = node.words[-2:]
+            is_plain = said == ("initially", *term.words)
+            fix = fixes.reworded(said, "{} by the player", term.words) if is_plain else None
+            d.problems.add(
+                messages.OLD_INITIALLY_CARRIED.at(term.words, word=term.words[0], fix=fix)
+            )
         standard = d.world.standard
         relation = standard.wearing if term.words == ("worn",) else standard.carrying
         meaning = Meaning(relation, reversed=True)

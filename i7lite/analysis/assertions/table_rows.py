@@ -11,6 +11,7 @@ from i7lite.analysis.assertions.nouns import read_noun
 from i7lite.analysis.assertions.relationships import describe
 from i7lite.analysis.assertions.terms import Term
 from i7lite.analysis.tables import Tables
+from i7lite.analysis.tables.written_out import places_in_sentences
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import DIRECTION, Kind
 from i7lite.problems import AlreadyReported, Mistake, messages
@@ -27,11 +28,12 @@ def define_by_table(d: Draft, tables: Tables, node: TableDefinition) -> None:
         raise AlreadyReported if d.is_doubtful(words) else not_a_kind(d, node.defined)
     if term.count is not None:
         raise Mistake(messages.COUNT_WITH_TABLE.at(node.defined, kind=term.kind.plural))
-    if makes_kinds:
-        d.problems.add(messages.OLD_KINDS_BY_TABLE.at(node.defined))
-    elif term.places:
-        d.problems.add(messages.OLD_PLACE_WITH_TABLE.at(node.defined))
-    tables.define(term.kind, node.table, partial(_create, d, term, term.kind, makes_kinds))
+    create = partial(_create, d, term, term.kind, makes_kinds)
+    pieces = tables.define(term.kind, node, create)
+    if term.places and not makes_kinds:
+        place, *others = term.places
+        fix = None if others else places_in_sentences(node, place.words, pieces)
+        d.problems.add(messages.OLD_PLACE_WITH_TABLE.at(node.defined, fix=fix))
 
 
 def _create(d: Draft, term: Term, kind: Kind, makes_kinds: bool, cell: Words) -> Owner:

@@ -38,8 +38,9 @@ from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.phrases import PhraseValue
 from i7lite.model.rules import Action, Activity, Rule, Rulebook
 from i7lite.model.world import Entity
-from i7lite.problems import AlreadyReported, Mistake, messages
+from i7lite.problems import AlreadyReported, Fix, Mistake, fixes, messages
 from i7lite.source import Words, is_text, name_of, spelling, split_at, without_article, without_the
+from i7lite.syntax.sentences import margin_before
 from i7lite.wording import after, before, match
 
 _NO_OBJECT = (("nothing",), ("nowhere",), ("nobody",), ("no-one",), ("no", "one"))
@@ -100,13 +101,23 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         yield from [action] if action else ()
 
 
+def _made_earlier(r: Reader, local: ir.Local, name: Words) -> Fix | None:
+    """In a loop there is no fix, as the value may be kept from one time round to the next."""
+    if not (opening := r.scope.leaked[local]):
+        return None
+    margin = margin_before(opening[0])
+    gap = " " if margin is None else "\n" + margin
+    phrase = f"let {spelling(name)} be {local.kind.with_article};{gap}"
+    return fixes.inserted(opening[0].file, opening[0].start, phrase)
+
+
 def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
     scope = r.scope
     if local := scope.find(name) or scope.find(words):
         if local.kind is kinds.UNKNOWN:
             raise AlreadyReported
         if local in scope.leaked:
-            r.problems.add(messages.OLD_LET_OUTLIVES_IF.at(name))
+            r.problems.add(messages.OLD_LET_OUTLIVES_IF.at(name, fix=_made_earlier(r, local, name)))
             scope.prelude.append(ir.Assign(local, default(r.world, local.kind)))
         yield local
     if scope.it and words[0] in PRONOUNS and len(words) == 1:

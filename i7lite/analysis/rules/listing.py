@@ -10,7 +10,7 @@ from i7lite.model import ir, kinds
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Override, Place, Rule, Rulebook
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, closest, messages, quoted
+from i7lite.problems import AlreadyReported, Mistake, closest, fixes, messages, quoted
 from i7lite.source import Words, without_article, without_the
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.wording import fits
@@ -55,7 +55,7 @@ def rule_named(analysis: Analysis, words: Words) -> Rule:
         return rule
     if name[0] == "block" and " ".join(name[1:-1]) in _NOW_REPORTS:
         rule = world.get(" ".join(("report", *name[1:])), Rule)
-        analysis.problems.add(messages.OLD_RULE_NAME.at(name, rule=rule.name))
+        analysis.problems.add(messages.OLD_RULE_NAME.at(name, fix=fixes.reworded(name, rule.name)))
         return rule
     raise _unknown(analysis, name, "rule", list(world.named_rules))
 

@@ -10,8 +10,8 @@ from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.kinds import TRUTH
 from i7lite.model.routines import Routine
-from i7lite.problems import Mistake, messages
-from i7lite.source import Words, without_article
+from i7lite.problems import Fix, Mistake, fixes, messages
+from i7lite.source import Words, spelling, without_article
 from i7lite.syntax import structure_nodes as nodes
 from i7lite.wording import after, fits, match, matches
 
@@ -27,7 +27,26 @@ def obey(analysis: Analysis, ordering: Ordering, definition: nodes.Definition) -
         raise Mistake(messages.PROCEDURAL_RULE.at(words))
     tests = [_test(analysis, *found)] if found else []
     _obey_block(analysis, ordering, definition.body, tests)
-    analysis.problems.add(messages.OLD_PROCEDURAL_RULE.at(definition.preamble))
+    fix = _as_sentences(definition, found or ())
+    analysis.problems.add(messages.OLD_PROCEDURAL_RULE.at(definition.preamble, fix=fix))
+
+
+def _as_sentences(definition: nodes.Definition, conditions: tuple[Words, ...]) -> Fix | None:
+    """For a rule that only ignores others, each perhaps after a one-line `if`."""
+    sentences, last = [], definition.preamble
+    for node in definition.body:
+        tests = conditions
+        if isinstance(node, nodes.If) and node.inline and not (node.unless or node.otherwise):
+            tests, node = (*tests, node.condition), node.then[0]
+        ignored, last = after("ignore", node.words), node.words
+        if not ignored:
+            return None
+        written = [fixes.as_typed(each) for each in tests]
+        when = " and ".join(f"({each})" for each in written) if written[1:] else "".join(written)
+        rule = spelling(without_article(ignored))
+        sentences.append(f"The {rule} does nothing{when and ' when '}{when}")
+    whole = fixes.with_stop(definition.preamble + last)
+    return fixes.reworded(whole, " ".join(f"{each}." for each in sentences))
 
 
 def _test(analysis: Analysis, words: Words) -> ir.Expr:

@@ -13,6 +13,7 @@ from i7lite.model.entities import Instance, Table
 from i7lite.model.kinds import NUMBER, TEXT, Kind
 from i7lite.model.world import World
 from i7lite.source import Words
+from i7lite.syntax.declaration_nodes import TableDefinition
 from i7lite.syntax.structure_nodes import Outline
 
 
@@ -26,9 +27,11 @@ class Tables:
         self._room = Room()
         self._definitions = TableDefinitions(analysis, self._pieces)
 
-    def define(self, kind: Kind, name: Words, create: Callable[[Words], Instance | Kind]) -> None:
+    def define(
+        self, kind: Kind, node: TableDefinition, create: Callable[[Words], Instance | Kind]
+    ) -> list[Piece]:
         """Obey `Some K are defined by T`. `create` makes what the first cell of a row names."""
-        self._definitions.define(kind, name, create)
+        return self._definitions.define(kind, node, create)
 
     def fill(self) -> list[Fact]:
         """Read every entry, and return the property values that the defining tables give."""

@@ -9,11 +9,14 @@ from i7lite.analysis.literals import read_literal
 from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables.continuations import in_force
 from i7lite.analysis.tables.layout import Piece, find_table
+from i7lite.analysis.tables.written_out import kinds_in_sentences
 from i7lite.model import primitives
 from i7lite.model.entities import Column, Instance, Property, Table, Variable
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, is_text, without_article
+from i7lite.syntax.declaration_nodes import TableDefinition
+from i7lite.wording import after
 
 
 class Fact(NamedTuple):
@@ -30,6 +33,8 @@ class _Definition(NamedTuple):
     table: Table
     pieces: list[Piece]
     properties: dict[Column, Property]
+    node: TableDefinition
+    undeclared: list[Property]  # those that only the table gives to the kind
 
 
 class TableDefinitions:
@@ -41,8 +46,10 @@ class TableDefinitions:
         self._pieces = pieces
         self._definitions: list[_Definition] = []
 
-    def define(self, kind: Kind, name: Words, create: Callable[[Words], Instance | Kind]) -> None:
-        world = self._world
+    def define(
+        self, kind: Kind, node: TableDefinition, create: Callable[[Words], Instance | Kind]
+    ) -> list[Piece]:
+        world, name = self._world, node.table
         table = find_table(world, name)
         pieces = in_force(self._pieces.get(table, []))
         if not kind.has_instances or not pieces or (kind.enumerated and not kind.where):
@@ -67,8 +74,12 @@ class TableDefinitions:
         properties = {}
         for column in others:
             with self._analysis.problems:
-                properties[column] = self._property(kind, column)
-        self._definitions.append(_Definition(kind, table, pieces, properties))
+                properties[column] = self._property(column)
+        undeclared = [prop for prop in properties.values() if not _is_given_to(kind, prop)]
+        for prop in undeclared:
+            prop.owners.append(kind)
+        self._definitions.append(_Definition(kind, table, pieces, properties, node, undeclared))
+        return pieces
 
     def _create(
         self, piece: Piece, row: list[Words], create: Callable[[Words], Instance | Kind]
@@ -86,7 +97,7 @@ class TableDefinitions:
             return create(row[0])
         return None
 
-    def _property(self, kind: Kind, column: Column) -> Property:
+    def _property(self, column: Column) -> Property:
         world = self._world
         prop = world.find(column.name, Property)
         if column.name.lower() == "location" or (prop and prop.either_or):
@@ -97,20 +108,25 @@ class TableDefinitions:
                     column.where, column=column.name, kind=taken.kind.with_article, note=taken.where
                 )
             )
-        prop = prop or world.add_property(column.name, UNKNOWN, where=column.where)
-        if not any(isinstance(owner, Kind) and kind.is_a(owner) for owner in prop.owners):
-            prop.owners.append(kind)
-        return prop
+        return prop or world.add_property(column.name, UNKNOWN, where=column.where)
 
     def facts(self) -> list[Fact]:
         for definition in self._definitions:
             for column, prop in definition.properties.items():
                 prop.kind = column.kind if prop.kind is UNKNOWN else prop.kind
+            self._warn_if_of_kinds(definition)
         return [fact for definition in self._definitions for fact in _facts(definition)]
+
+    def _warn_if_of_kinds(self, definition: _Definition) -> None:
+        """Its fix must wait until the kinds of the columns are known."""
+        kind, _, pieces, properties, node, undeclared = definition
+        if after("kind/kinds of", without_article(node.defined)):
+            fix = kinds_in_sentences(node, kind, pieces, properties, undeclared)
+            self._analysis.problems.add(messages.OLD_KINDS_BY_TABLE.at(node.defined, fix=fix))
 
     def link_storage(self) -> None:
         """The table that defines a kind of value is where its properties are kept."""
-        for kind, table, pieces, properties in self._definitions:
+        for kind, table, pieces, properties, *_ in self._definitions:
             created = [made for piece in pieces for made in piece.created or ()]
             values = [made for made in created if isinstance(made, Instance)]
             if not kind.enumerated or len(values) < len(created):
@@ -141,6 +157,10 @@ class TableDefinitions:
                         note=table.where,
                     )
                 )
+
+
+def _is_given_to(kind: Kind, prop: Property) -> bool:
+    return any(isinstance(owner, Kind) and kind.is_a(owner) for owner in prop.owners)
 
 
 def _facts(definition: _Definition) -> Iterator[Fact]:

@@ -19,7 +19,7 @@ from i7lite.model.grammar import (
 from i7lite.model.kinds import Fit, Kind, fit
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
-from i7lite.problems import AlreadyReported, Mistake, Problem, closest, messages
+from i7lite.problems import AlreadyReported, Mistake, Problem, closest, fixes, messages
 from i7lite.source import Span, Words, spelling, without_article
 from i7lite.wording import after, fits, match, without_prefix
 
@@ -47,7 +47,8 @@ def read_token(analysis: Analysis, words: Words, span: Span) -> Token:
         return ObjectToken(_PREFERENCES[name])
     if name in _OLD_SPELLINGS:
         modern = _OLD_SPELLINGS[name]
-        analysis.problems.add(messages.OLD_TOKEN.at(span, name=name, modern=modern.value))
+        fix = fixes.reworded(words, modern.value)
+        analysis.problems.add(messages.OLD_TOKEN.at(span, name=name, fix=fix))
         return ObjectToken(modern)
     if name == "text":
         return TextToken()

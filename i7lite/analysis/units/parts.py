@@ -31,11 +31,19 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNa
         world.built_in_phrases.append(BuiltInPhrase("value", wording, take, "number"))
     pack = world.partial(primitives.UNIT_WITH_PARTS, notation)
     wording = f"{kind.name} with " + " ".join(f"{name} part (number)" for name in names)
-    modern = "a sum of multiples of the parts" if names[1:] else ""
+    modern = _as_arithmetic(notation) if names[1:] else ""
     world.built_in_phrases.append(BuiltInPhrase("value", wording, pack, kind.name, modern=modern))
 
     if notation.parts[0].optional or sum(part.optional for part in notation.parts) > 1:
         raise Mistake(messages.OPTIONAL_PART_MISPLACED.at(words))
+
+
+def _as_arithmetic(notation: Notation) -> str:
+    """Inform 10 cannot put parts together, but it can multiply the smallest value by their sum."""
+    *weights, _ = map(notation.weight, range(len(notation.parts)))
+    total = " + ".join([*(f"(({{}}) * {weight})" for weight in weights), "({})"])
+    smallest = notation.format(notation.size)
+    return f"({smallest} multiplied by ({total}))"
 
 
 def _named(part: Part, entry: WithOptions) -> Part:

@@ -23,6 +23,8 @@ def _run(run: ArgumentParser) -> None:
 def _check(check: ArgumentParser) -> None:
     check.add_argument("--format", choices=("text", "json", "github"), default="text")
     check.add_argument("--strict", action="store_true", help="fail on warnings too")
+    check.add_argument("--fix", action="store_true", help="make the fixes that are certain")
+    check.add_argument("--diff", action="store_true", help="show those fixes, and change nothing")
 
 
 def _test(test: ArgumentParser) -> None:

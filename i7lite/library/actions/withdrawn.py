@@ -35,3 +35,16 @@ def supply(world: World, name: str) -> None:
     rule.home = action.check
     action.check.rules.append(rule)
     action.check.places[rule] = Place.SORTED
+
+
+def as_source(name: str) -> str:
+    verbs, takes_thing, reply = _WITHDRAWN[name]
+    first, *others = verbs.split()
+    nouns, tokens = ("one thing", " [something]") if takes_thing else ("nothing", "")
+    aliases = "".join(f' Understand the command "{each}" as "{first}".' for each in others)
+    return (
+        f"{name.capitalize()} is an action applying to {nouns}. "
+        f'Understand "{first}{tokens}" as {name}.{aliases}\n'
+        f"Check an actor {name} (this is the block {name} rule): "
+        f'if the actor is the player, say "{reply}" (A); stop the action.'
+    )

@@ -38,7 +38,7 @@ class Resumption(Memory):
 
 @phrase("end the story")
 @phrase("end the story saying (stored text)")
-@phrase("end the game saying (stored text)", modern='end the story saying "..."')
+@phrase("end the game saying (stored text)", modern="end the story saying {}")
 def _end(g: Game, words: Text = "") -> None:
     g.ended, g.ended_finally, g.ending = True, False, words
 
@@ -89,7 +89,7 @@ def _has_not_ended_finally(g: Game) -> bool:
 
 
 @condition(
-    "the? game ended in death", modern="the story has ended and the story has not ended finally"
+    "the? game ended in death", modern="(the story has ended and the story has not ended finally)"
 )
 def _ended_in_death(g: Game) -> bool:
     return g.ended and not g.ended_finally

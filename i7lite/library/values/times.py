@@ -78,11 +78,11 @@ def _is_after(g: Game, time: int, other: int) -> bool:
     return _is_before(g, other, time)
 
 
-@condition("it is before (time)", modern="the time of day is before ...")
+@condition("it is before (time)", modern="the time of day is before {}")
 def _is_now_before(g: Game, time: int) -> bool:
     return _is_before(g, g.time_of_day, time)
 
 
-@condition("it is after (time)", modern="the time of day is after ...")
+@condition("it is after (time)", modern="the time of day is after {}")
 def _is_now_after(g: Game, time: int) -> bool:
     return _is_before(g, time, g.time_of_day)

@@ -91,3 +91,4 @@ WHAT_CAN_BE_UNDERSTOOD = (
 )
 ONLY_TABS_INDENT = "Only tabs count as indentation here: replace the spaces with tabs."
 PUT_IN_QUOTES = 'Write "{typed}".'
+USE_SCORING = "Use scoring."

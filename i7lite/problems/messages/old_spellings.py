@@ -5,7 +5,7 @@ from i7lite.problems.entry import warning
 OLD_OTHER_SIDE = warning(
     "old-spelling",
     "Inform 10 does not accept 'the other side of' a door in an assertion.",
-    "Write 'Through the {door} is ...'.",
+    "Write '{fixed} is ...'.",
 )
 OLD_INITIALLY_CARRIED = warning(
     "old-spelling", "Inform 10 does not accept 'initially {word}'.", "Write '{word} by the player'."
@@ -30,14 +30,14 @@ OLD_INVENTORY_LISTING = warning(
     "Inform 10 has no 'inventory listing' property.",
     "Write 'Rule for printing the name of ... while taking inventory'.",
 )
-OLD_WORD = warning("old-spelling", "Inform 10 does not know '{word}'.", "Write '{modern}'.")
+OLD_WORD = warning("old-spelling", "Inform 10 does not know '{word}'.", "Write '{fixed}'.")
 OLD_SHORT_KIND_NAME = warning(
-    "old-spelling", "Inform 10 does not take {words} for a kind's name.", "Write '{kind}'."
+    "old-spelling", "Inform 10 does not take {words} for a kind's name.", "Write '{fixed}'."
 )
 OLD_SHORT_ACTION_NAME = warning(
     "old-spelling",
     "Inform 10 wants the whole of the action's name, not just {words}.",
-    "Write '{short} {preposition}'.",
+    "Write '{fixed}'.",
 )
 OLD_THE_BEFORE_KIND = warning(
     "old-spelling",
@@ -47,14 +47,19 @@ OLD_THE_BEFORE_KIND = warning(
 OLD_IF_ITS_IS_NOT = warning(
     "old-spelling",
     "In Inform 10, a definition that begins 'if its' cannot go on to 'is not'.",
-    "Write 'if the ... of it is not'.",
+    "Write '{fixed}'.",
 )
 OLD_HAS_FOR_PROVIDES = warning(
     "old-spelling",
     "Inform 10 no longer tests for a property with 'has' before {words}.",
     "Use 'provides the property'.",
 )
-OLD_PHRASE = warning("old-spelling", "Inform 10 no longer accepts {words}.", "Write '{modern}'.")
+OLD_PHRASE = warning("old-spelling", "Inform 10 no longer accepts {words}.", "Write '{fixed}'.")
+OLD_RESULT_OF_THE_RULE = warning(
+    "old-spelling",
+    "Inform 10 no longer accepts {words}.",
+    "Write 'the ... produced by the ... rules'.",
+)
 OLD_SCORE_DESPITE_OPTION = warning(
     "old-spelling",
     "This changes the score, but the story says 'Use no scoring'.",
@@ -75,23 +80,26 @@ OLD_LATE_SUBSTITUTE = warning(
     "Inform 10.1.2 never runs a substitute that is defined after the other rule.",
     "Write 'is listed instead of', and put any condition in the new rule.",
 )
-OLD_RULE_NAME = warning("old-spelling", "Inform 10 has no {words}.", "It is now the '{rule}'.")
+OLD_RULE_NAME = warning("old-spelling", "Inform 10 has no {words}.", "It is now the '{fixed}'.")
 OLD_PROCEDURAL_RULE = warning(
     "old-spelling",
     "Inform 10 no longer has procedural rules.",
     "Write 'The ... rule does nothing when ...', 'The ... rule substitutes for the ... rule' or "
     "'The ... rule is listed before the ... rule in ...'.",
 )
-OLD_TOKEN = warning(
-    "old-spelling", "Inform 10 no longer has the token [{name}].", "Write [{modern}]."
-)
+OLD_TOKEN = warning("old-spelling", "Inform 10 no longer has the token [{name}].", "Write {fixed}.")
 OLD_ACTION = warning(
     "old-spelling",
     "Inform 10 no longer has the action {words}.",
     "Declare it: '{action} is an action applying to ...'.",
 )
-OLD_CONTROL_WORDING = warning(
-    "old-spelling", "Inform 10 no longer accepts the wording {words}.", "Write {modern}."
+OLD_IF_THEN = warning(
+    "old-spelling", "Inform 10 no longer accepts the wording {words}.", "Write '{fixed} ...'."
+)
+OLD_ONE_LINE_WHILE = warning(
+    "old-spelling",
+    "Inform 10 no longer accepts the wording {words}.",
+    "Write '{head}:' and an indented block.",
 )
 OLD_LATER_VERSION_TAKEN = warning(
     "old-spelling",

@@ -152,7 +152,7 @@ ELSE_AS_LAST_CASE = warning(
     "inform-refuses", "Inform does not take 'else' for the last case.", "Write '-- otherwise:'."
 )
 COMMA_BEFORE_BEGIN = warning(
-    "inform-refuses", "Inform does not allow a comma before 'begin'.", "Write '{head} begin;'."
+    "inform-refuses", "Inform does not allow a comma before 'begin'.", "Write '{fixed};'."
 )
 MARK_AFTER_HEADING = warning(
     "inform-refuses", "Inform does not allow punctuation at the end of a heading.", "Remove it."

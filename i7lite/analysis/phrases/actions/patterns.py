@@ -25,7 +25,7 @@ from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.rules import Action, KindOfAction, Slot
-from i7lite.problems import Mistake, messages, quoted
+from i7lite.problems import Mistake, fixes, messages, quoted
 from i7lite.source import Words, outside_brackets, spelling, without_article
 from i7lite.wording import after, before, fits, matches, without_prefix
 
@@ -74,9 +74,8 @@ def _lost_preposition(r: Reader, found: Pattern, words: Words) -> Iterator[ir.Re
     for action in found.actions[-1:]:
         short, _, preposition = action.name.partition(" it ")
         if preposition and " ".join(words) == short.lower():
-            yield remark(
-                messages.OLD_SHORT_ACTION_NAME.at(words, short=short, preposition=preposition)
-            )
+            fix = fixes.reworded(words, "{} " + preposition, words)
+            yield remark(messages.OLD_SHORT_ACTION_NAME.at(words, fix=fix))
 
 
 def _with_place(r: Reader, words: Words) -> Pattern | None:

@@ -32,8 +32,8 @@ from i7lite.analysis.phrases.values import is_lone_property
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.english import RELATIVE_PRONOUNS
 from i7lite.model.kinds import TRUTH, VALUE
-from i7lite.problems import messages
-from i7lite.source import Words, outside_brackets, spelling, without_article
+from i7lite.problems import fixes, messages
+from i7lite.source import Words, outside_brackets, spelling, without_article, without_the
 from i7lite.wording import after, matches, without_suffix
 
 
@@ -209,7 +209,11 @@ def _the_kind(r: Reader, words: Words) -> Iterator[ir.Remark]:
         return
     meant = named_like_kind(r, words)
     if meant is None:
-        yield remark(messages.OLD_THE_BEFORE_KIND.at(words, kind=noun.kind))
+        described = without_the(words)
+        article = "an" if described[0][0] in "aeiou" else "a"
+        is_plural = " ".join(described).endswith(noun.kind.plural.lower())
+        fix = fixes.reworded(words, "{}" if is_plural else article + " {}", described)
+        yield remark(messages.OLD_THE_BEFORE_KIND.at(words, kind=noun.kind, fix=fix))
     elif r.scope.in_preamble:
         yield remark(messages.SHORT_NAME_REFUSED.at(words, meant=meant))
 

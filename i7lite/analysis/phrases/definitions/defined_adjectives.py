@@ -26,10 +26,10 @@ from i7lite.model.kinds import TRUTH, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.verbs import Meaning
 from i7lite.model.world import World
-from i7lite.problems import Mistake, messages, quoted
+from i7lite.problems import Mistake, fixes, messages, quoted
 from i7lite.source import ARTICLES, Words, is_text, without_article
 from i7lite.syntax.structure_nodes import Definition
-from i7lite.wording import fits, match, matches
+from i7lite.wording import match, matches
 
 _MEASURE = "if/unless its/his/her/their (property) is/are (threshold) or more/less"
 
@@ -57,8 +57,9 @@ def define_adjective(
         routine = Routine(words, partial(_analyse, analysis, definition, kind, called, test))
     analysis.waiting.append(routine)
     measured = _measurement(world, test)
-    if fits("if/unless its (property) is not (value)", test):
-        analysis.problems.add(messages.OLD_IF_ITS_IS_NOT.at(test))
+    if found := match("if/unless its (property) is not (value)", test):
+        fix = fixes.reworded(test, "{} the {} of it is not {}", test[:1], *found)
+        analysis.problems.add(messages.OLD_IF_ITS_IS_NOT.at(test, fix=fix))
     measure = measured and measured[0]
     _add_sense(analysis, name, Sense(domain, test=routine, measure=measure, where=words))
     if opposite:

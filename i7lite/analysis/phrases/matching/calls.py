@@ -33,7 +33,7 @@ from i7lite.analysis.phrases.reading.signatures import (
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
 from i7lite.model.phrases import Role
-from i7lite.problems import Mistake, messages
+from i7lite.problems import Mistake, fixes, messages
 from i7lite.source import Name, Words, is_text, spelling, split_at, without_the
 from i7lite.wording import cuts
 
@@ -358,8 +358,8 @@ def _library_call(
             r.complain(messages.NO_ROW_CHOSEN.at(match.words))
             return None
     if declared.modern:
-        words = without_the(match.words)
-        r.problems.add(messages.OLD_PHRASE.at(words, modern=declared.modern))
+        fix = fixes.reworded(fixes.with_article(match.words), declared.modern, *match.gaps)
+        r.problems.add(messages.OLD_PHRASE.at(without_the(match.words), fix=fix))
     options = tuple("_".join(each).replace("/", "_") for each in match.options)
     call = ir.Call(
         declared.function, arguments, edited.kind if edited else result, declared, options

@@ -7,7 +7,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.kinds import NO_VALUE
 from i7lite.model.phrases import BuiltInPhrase
-from i7lite.problems import Mistake, messages
+from i7lite.problems import Mistake, fixes, messages
 from i7lite.source import Words
 
 
@@ -75,7 +75,8 @@ def _turn_scoring_on(r: Reader, words: Words) -> None:
         r.problems.add(messages.OLD_SCORE_DESPITE_OPTION.at(words))
     elif not r.world.uses(r.standard.scoring_option):
         r.world.options["scoring"] = 1
-        r.problems.add(messages.OLD_SCORE_WITHOUT_OPTION.at(words))
+        fix = fixes.added_at_top(words[0].file, messages.USE_SCORING)
+        r.problems.add(messages.OLD_SCORE_WITHOUT_OPTION.at(words, fix=fix))
 
 
 def list_to_change(r: Reader, place: ir.Expr) -> ir.Expr:

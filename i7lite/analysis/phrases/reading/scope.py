@@ -23,7 +23,7 @@ class Scope:
         self.prelude: list[ir.Statement] = []  # gives the routine's hidden locals a first value
         self.ended: dict[Name, Words] = {}  # names whose blocks have closed
         self.fixed: set[ir.Local] = set()  # loop variables, which `let` may not change
-        self.leaked: set[ir.Local] = set()
+        self.leaked: dict[ir.Local, Words] = {}  # each with its `if`, unless that is in a loop
         self.in_preamble = False
         self.is_about_actor = False  # a bare adjective describes the actor
         self.loops = 0
@@ -56,15 +56,15 @@ class Scope:
         return {name: local for block in self.blocks for name, local in block.items()}
 
     @contextmanager
-    def block(self, leaking: bool = False) -> Iterator[None]:
-        """Older stories go on using names that a one-line `if`, or a case, has `leaking`."""
+    def block(self, leaking: Words = ()) -> Iterator[None]:
+        """Older stories go on using names made in a case, or the one-line `if`, of `leaking`."""
         self.blocks.append({})
         try:
             yield
         finally:
             for name, local in self.blocks.pop().items():
                 if leaking and name in self._declared_at:
-                    self.leaked.add(self.add(local))
+                    self.leaked[self.add(local)] = () if self.loops else leaking
                 else:
                     self.ended[name] = self._declared_at.get(name, ())
 

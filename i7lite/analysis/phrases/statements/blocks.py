@@ -96,19 +96,21 @@ class Body:
     def _if(self, node: nodes.If) -> list[ir.Statement]:
         tests: list[ir.Expr] = []
         arms: list[list[ir.Statement]] = []
+        opening = node.words
         while True:
+            leaking = opening if node.inline else ()
             test = self._condition(node.condition)
             tests.append(ir.Not(test) if node.unless else test)
-            arms.append(self._arm(node.then, node.inline))
+            arms.append(self._arm(node.then, leaking))
             match node.then, arms[-1]:
                 case [step], [ir.Assign(target=ir.Local() as local)] if local in self._scope.leaked:
                     self._short_lived.setdefault(local, step.words)
             if len(node.otherwise) != 1 or not isinstance(node.otherwise[0], nodes.If):
-                return chain_of(tests, [*arms, self._arm(node.otherwise, node.inline)])
+                return chain_of(tests, [*arms, self._arm(node.otherwise, leaking)])
             node = node.otherwise[0]
 
-    def _arm(self, block: nodes.Block, inline: bool) -> list[ir.Statement]:
-        with self._scope.block(leaking=inline):
+    def _arm(self, block: nodes.Block, leaking: Words) -> list[ir.Statement]:
+        with self._scope.block(leaking):
             return self._statements(block)
 
     def _switch(self, node: nodes.Switch) -> list[ir.Statement]:
@@ -123,12 +125,12 @@ class Body:
         seen: dict[object, Words] = {}
         for case in node.cases:
             if case.value is None:
-                otherwise = self._arm(case.body, inline=True)
+                otherwise = self._arm(case.body, node.words)
                 continue
             tests.append(ir.FALSE)
             with self._analysis.problems:
                 tests[-1] = self._case(held, case.value, seen)
-            arms.append(self._arm(case.body, inline=True))
+            arms.append(self._arm(case.body, node.words))
         return [*code, *chain_of(tests, [*arms, otherwise])]
 
     def _case(self, held: ir.Local, words: Words, seen: dict[object, Words]) -> ir.Expr:

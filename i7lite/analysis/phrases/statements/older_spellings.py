@@ -18,16 +18,17 @@ from i7lite.analysis.phrases.statements.now import force
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Instance
 from i7lite.model.verbs import Meaning
-from i7lite.problems import Mistake, messages
-from i7lite.source import Words, spelling, without_the
-from i7lite.wording import cuts
+from i7lite.problems import Mistake, fixes, messages
+from i7lite.source import Words, without_the
+from i7lite.wording import after, cuts
 
 T = TypeVar("T")
 
 
-def _older(r: Reader, code: T, modern: str) -> T:
+def _older(r: Reader, code: T, modern: str, *kept: Words) -> T:
+    """`modern` has `{}` for each part of the phrase that it keeps."""
     if code is not None:
-        r.problems.add(messages.OLD_PHRASE.at(r.words, modern=modern))
+        r.problems.add(messages.OLD_PHRASE.at(r.words, fix=fixes.reworded(r.words, modern, *kept)))
     return code
 
 
@@ -35,7 +36,7 @@ def _older(r: Reader, code: T, modern: str) -> T:
 def _change(r: Reader, subject: Words, value: Words) -> list[ir.Statement] | None:
     fact = sentences.clause(r, subject, Link(None, False, "present", value))
     code = force(r, fact, True, r.words) if fact else None
-    return _older(r, code, f"now {spelling(subject)} is {spelling(value)}")
+    return _older(r, code, "now {} is {}", subject, value)
 
 
 @form("do", "award (number) point/points")
@@ -47,7 +48,7 @@ def _award(r: Reader, points: ir.Expr) -> list[ir.Statement] | None:
         return None
     score = r.variable(r.standard.score)
     code = storage.store(r, score, ir.Arithmetic("+", score, points, score.kind), r.words)
-    return _older(r, code, f"increase the score by {spelling(r.words[1:-1])}")
+    return _older(r, code, "increase the score by {}", r.words[1:-1])
 
 
 @form("do", "issue (words) library message (words)", "issue library message (words)")
@@ -57,13 +58,13 @@ def _library_message(r: Reader, *_: Words) -> None:
 
 @form("do", "consider (value based rule)", "consider (value based rule) for (words)")
 def _consider(r: Reader, rule: ir.Expr, words: Words = ()) -> ir.Expr | None:
-    return _older(r, following(r, rule, words), "follow ...")
+    return _older(r, following(r, rule, words), "follow {}", after("consider", r.words))
 
 
 @form("do", "delete (words)")
 def _delete(r: Reader, entry: Words) -> list[ir.Statement] | None:
     code: list[ir.Statement] | None = blank_out(r, entry)
-    return _older(r, code, f"blank out {spelling(entry)}")
+    return _older(r, code, "blank out {}", entry)
 
 
 @form("condition", "in (words)")
@@ -72,14 +73,17 @@ def _in_room(r: Reader, words: Words) -> ir.Expr | None:
     if noun is None or not any(kinds.fit(noun.domain, each) for each in (kinds.ROOM, kinds.REGION)):
         return None
     test = pattern_tests.in_place(r, noun, r.variable(r.standard.location))
-    return _older(r, test, f"the location is {spelling(words)}")
+    is_region = noun.domain.is_a(kinds.REGION)
+    return _older(r, test, "the location is in {}" if is_region else "the location is {}", words)
 
 
 @form("condition", "using (use option)")
 def _using(r: Reader, option: ir.Expr) -> ir.Expr | None:
     test = r.standard.active.senses[0].test
     assert test is not None
-    return _older(r, ir.Invoke(test, [option], kinds.TRUTH), "the ... option is active")
+    return _older(
+        r, ir.Invoke(test, [option], kinds.TRUTH), "{} is active", after("using", r.words)
+    )
 
 
 @form("condition", "the? parser error is (words)")
@@ -88,13 +92,13 @@ def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
     if error is None:
         return None
     test = ir.Compare("is", r.variable(r.standard.latest_parser_error), ir.Const(error, error.kind))
-    return _older(r, test, f"the latest parser error is the {spelling(words)} error")
+    return _older(r, test, "the latest parser error is the {} error", without_the(words))
 
 
 @form("value", "result of the rule")
 def _result(r: Reader) -> ir.Expr | None:
-    result = r.call(primitives.RULE_RESULT)
-    return _older(r, result, "the ... produced by the ... rules")
+    r.problems.add(messages.OLD_RESULT_OF_THE_RULE.at(r.words))
+    return r.call(primitives.RULE_RESULT)
 
 
 @form("say", "the? contents of (object)")
@@ -108,4 +112,4 @@ def _contents(r: Reader, holder: ir.Expr) -> ir.Expr | None:
     )
     described = inside and describe(r, thing, inside)
     code = described and ir.Call(listing.function, [described], kinds.NO_VALUE)
-    return _older(r, code, "[list of things in ...]")
+    return _older(r, code, "list of things in {}", after("the? contents of", r.words))
