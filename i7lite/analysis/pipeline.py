@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.assertions import Assertions
@@ -29,11 +30,12 @@ from i7lite.syntax.structure_nodes import Definition, Outline
 if TYPE_CHECKING:
     from i7lite.analysis.inform6 import Inform6
 
-_MEMORY_TO_REPORT_WITH = 50_000_000
+# Never touched, so it costs only addresses. In a browser it would cost the memory itself.
+_MEMORY_TO_REPORT_WITH = 0 if sys.platform == "emscripten" else 50_000_000
 
 
 def analyse(analysis: Analysis, file: SourceFile, folders: list[str]) -> None:
-    reserve = bytes(_MEMORY_TO_REPORT_WITH)  # never touched, so it costs only addresses
+    reserve = bytes(_MEMORY_TO_REPORT_WITH)
     try:
         _analyse(analysis, file, folders)
         analysis.problems.check_count()

@@ -5,17 +5,10 @@ from __future__ import annotations
 import errno
 import os
 from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
-from urllib.parse import quote
-
-from i7lite.files.external import Identity
-from i7lite.files.text import normal, read_text
 
 StrPath = str | os.PathLike[str]
 Folders = StrPath | Iterable[StrPath]
 
-_LONGEST_IFID = 100
 _INSTALLED = ("Documents/Inform/Extensions", "Library/Inform/Extensions", "Inform/Extensions")
 
 
@@ -36,17 +29,6 @@ def materials_of(source: str) -> str | None:
     project, folder = os.path.split(os.path.dirname(os.path.abspath(source)))
     name, suffix = os.path.splitext(project)
     return name + ".materials" if folder == "Source" and suffix == ".inform" else None
-
-
-def identity_of(source: str, seen_from: StrPath = os.curdir) -> Identity:
-    path = Path(source).resolve() if os.path.isfile(source) else Path(source)  # or it is a pipe
-    if materials_of(source):
-        with suppress(OSError):
-            if ifid := read_text(path.parent.parent / "uuid.txt", _LONGEST_IFID).strip():
-                return Identity(quote(ifid), is_ifid=True)
-    with suppress(ValueError):  # it is on another drive
-        path = Path(os.path.relpath(path, seen_from))
-    return Identity(quote(os.fsencode(normal(path.as_posix()))), is_ifid=False)
 
 
 def folders_given(given: Folders) -> list[str]:

@@ -188,7 +188,7 @@ async function load() {
   await interpreter.ask(
     "start",
     parts,
-    isCompiled ? compiled.files : new Map(),
+    isCompiled ? compiled.bytecode : new Uint8Array(),
     game.source,
     game.isRelease,
   );
@@ -198,9 +198,9 @@ async function load() {
 
 /** It makes the next start quicker, and is no loss if it cannot be kept. */
 async function keepBytecode() {
-  const files = await interpreter.ask("bytecode");
+  const bytecode = await interpreter.ask("bytecode");
   await shelf.attempt((drawer) =>
-    drawer.put(["bytecode"], { interpreter: game.interpreter, files }),
+    drawer.put(["bytecode"], { interpreter: game.interpreter, bytecode }),
   );
 }
 

@@ -7,8 +7,8 @@ const STORY = "/story";
 const START = `
 import gc, os, sys
 gc.set_threshold(2_000_000, 20, 20)  # loading makes a great many objects, and frees few
-sys.dont_write_bytecode = False
-sys.path.insert(0, "${CODE}")
+importer = Importer("${CODE}", source_of, kept.to_bytes())
+sys.meta_path.insert(0, importer)
 sys.path.remove("")
 os.chdir("${STORY}")
 from i7lite.page.player import Player
@@ -37,9 +37,17 @@ async function unpacked(base64) {
   return new Map(index.map(([path, size]) => [path, bytes.subarray(end, (end += size))]));
 }
 
+/**
+ * @param {Files} files
+ * @param {string} path
+ */
+function textOf(files, path) {
+  return files.has(path) ? new TextDecoder().decode(files.get(path)) : undefined;
+}
+
 /** @param {Files} files */
 async function startPyodide(files) {
-  const text = (/** @type {string} */ name) => new TextDecoder().decode(files.get(name));
+  const text = (/** @type {string} */ name) => textOf(files, name) ?? "";
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map(
       (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`),
@@ -63,13 +71,12 @@ function install(folder, files) {
     const path = `${folder}/${name}`;
     pyodide.FS.mkdirTree(path.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(path, bytes);
-    pyodide.FS.utime(path, 0, 0); // so that bytecode from an earlier visit is still good
   }
 }
 
 /**
  * @param {Record<string, string>} parts
- * @param {Files} bytecode
+ * @param {Uint8Array} bytecode
  * @param {string} source
  * @param {boolean} isRelease
  */
@@ -80,24 +87,19 @@ async function start(parts, bytecode, source, isRelease) {
     unpacked(parts.story),
   ]);
   pyodide = runtime;
-  install(CODE, new Map([...code, ...bytecode]));
+  install(CODE, new Map([...code].filter(([path]) => !path.endsWith(".py"))));
   install(STORY, story);
+  pyodide.globals.set("source_of", (/** @type {string} */ path) => textOf(code, path));
+  pyodide.globals.set("kept", bytecode);
+  pyodide.runPython(textOf(code, "i7lite/page/importer.py") ?? "");
   player = pyodide.runPython(START)(source, isRelease);
   pyodide.runPython("gc.set_threshold(50_000)");
-}
-
-/** What Python has compiled so far, for the page to keep. */
-function bytecode() {
-  const listing = `"\\n".join(map(str, __import__("pathlib").Path("${CODE}").rglob("*.pyc")))`;
-  /** @type {string[]} */
-  const paths = pyodide.runPython(listing).split("\n");
-  return new Map(paths.map((path) => [path.slice(CODE.length + 1), pyodide.FS.readFile(path)]));
 }
 
 /** @param {{request: string, details: Parameters<typeof start>}} message */
 function answer({ request, details }) {
   if (request === "start") return start(...details);
-  if (request === "bytecode") return bytecode();
+  if (request === "bytecode") return pyodide.runPython("importer.bytecode()").toJs();
   return JSON.parse(player.answer(request, JSON.stringify(details)));
 }
 

@@ -10,8 +10,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
-from i7lite.api.projects import identity_of
 from i7lite.cli.messages import complain, harmless
+from i7lite.cli.player.identity import identity_of
 from i7lite.files.external import Folder
 from i7lite.files.text import read_text
 from i7lite.files.writing import append_text, check_writable, exists_as_file, write_text
