@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from i7lite import budget
+
 _MOST = 2
 _LONG_WORD = 6  # a shorter one is another word altogether after two slips
 _LONGEST_WORD = 50
@@ -29,7 +31,9 @@ def neighbours(word: str, candidates: Iterable[str], most: int = _MOST) -> list[
     """The candidates that a word might be a misspelling of, the nearest first."""
     most = most if len(word) >= _LONG_WORD else 1
     letters = set(word)
-    alike = (each for each in candidates if len(letters.difference(each)) <= most)
+    candidates = list(candidates)
+    alike = [each for each in candidates if len(letters.difference(each)) <= most]
+    budget.spend(len(candidates) + len(alike) * 3**most)
     near = ((slips_between(word, each, most), each) for each in alike)
     return [each for slips, each in sorted(near) if 0 < slips <= most]
 

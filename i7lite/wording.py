@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from i7lite import budget
 from i7lite.source import Words
 
 
@@ -108,6 +109,7 @@ def cuts(wording: Wording, words: Words) -> Iterator[tuple[Words, ...]]:
             yield (words,)
     elif all(_could_be_in(words, each) for each in wording):  # or every cut would be tried in vain
         following = wording[1]
+        budget.spend(2 + len(words) // 8)
         for at in _boundaries(words):
             if following is None or following.optional or words[at] in following.choices:
                 for rest in cuts(wording[1:], words[at:]):

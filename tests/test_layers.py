@@ -31,6 +31,7 @@ LAYERS = [
         "problems",
         "edit_distance",
         "wording",
+        "budget",
         "source",
         "version",
     ),

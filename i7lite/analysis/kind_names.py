@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from i7lite import budget
 from i7lite.model import kinds
 from i7lite.model.kinds import ACTION, NO_VALUE, VALUE, Constructed, Kind
 from i7lite.model.world import World
@@ -73,6 +74,7 @@ def _read_part(
     world: World, words: Name, letters: Mapping[str, Kind], tried: list[Name]
 ) -> Kind | None:
     tried.append(words)
+    budget.spend(len(words))
     if len(tried) > limits.KIND_READINGS:
         where = [word for word in tried[0] if isinstance(word, Word)]
         raise Mistake(messages.KIND_TOO_INVOLVED.at(where))

@@ -7,6 +7,7 @@ import re
 from typing import Any
 from unicodedata import lookup
 
+from i7lite import budget
 from i7lite.model.kinds import CHARACTER, NUMBER, REAL, TIME, TRUTH, VALUE, Kind
 from i7lite.model.reals import REAL_PATTERN, read_real, single
 from i7lite.model.units import Quantity, Unwritable
@@ -136,6 +137,7 @@ def _read_character_name(world: World, name: Words) -> Literal | None:
 
 
 def _read_quantity(world: World, words: Words, wanted: Kind) -> Literal | None:
+    budget.spend(len(world.kinds) // 4)
     written = spelling(words)
     kinds = sorted((kind for kind in world.kinds if kind.unit), key=lambda kind: kind is not wanted)
     refusal = None

@@ -4,33 +4,42 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from i7lite import budget
 from i7lite.model.entities import Instance
 from i7lite.model.world import World
 from i7lite.source import ARTICLES, Heading, Words
+
+_MANY_NAMESAKES = 20  # objects that share a word, from which an answer is worth keeping
 
 
 def find_instance(world: World, words: Words) -> Instance | None:
     """The object or named value meant by words that have no article in front."""
     exact = [each for each in world.names.get(words, ()) if isinstance(each, Instance)]
-    if len(exact) == 1:
-        return exact[0]
-    matches = exact or _abbreviated(world, words)
-    return _nearest(matches, words) if len(matches) > 1 else next(iter(matches), None)
+    if exact:
+        return _nearest(exact, words)
+    if not _may_be_abbreviation(world, words):
+        return None
+    rarest = min((world.objects_by_word.get(word, []) for word in words), key=len)
+    if len(rarest) < _MANY_NAMESAKES:
+        return _nearest(_abbreviated(rarest, words), words)
+    key = words, words[0].file.heading_at(words[0].start), len(world.instances)
+    if key not in world.abbreviations:
+        world.abbreviations[key] = _nearest(_abbreviated(rarest, words), words)
+    return world.abbreviations[key]
 
 
-def _abbreviated(world: World, words: Words) -> list[Instance]:
-    """The objects whose names have all these words, and the fewest others."""
-    index = world.objects_by_word
-    if (
-        not words
-        or words[0] not in index
-        or world.uses(world.standard.unabbreviated_object_names_option)
-    ):
-        return []
+def _may_be_abbreviation(world: World, words: Words) -> bool:
+    if not words or words[0] not in world.objects_by_word:
+        return False
     if len(words) == 1 and (words[0].isdigit() or words[0] in ARTICLES):
-        return []
-    rarest = min((index.get(word, []) for word in words), key=len)
-    names = ((each, each.name.lower().split()) for each in rarest)
+        return False
+    return not world.uses(world.standard.unabbreviated_object_names_option)
+
+
+def _abbreviated(among: list[Instance], words: Words) -> list[Instance]:
+    """The objects whose names have all these words, and the fewest others."""
+    budget.spend(len(among))
+    names = ((each, each.name.lower().split()) for each in among)
     matches = [
         (each, len(name))
         for each, name in names
@@ -40,7 +49,10 @@ def _abbreviated(world: World, words: Words) -> list[Instance]:
     return [each for each, length in matches if length == shortest]
 
 
-def _nearest(matches: list[Instance], words: Words) -> Instance:
+def _nearest(matches: list[Instance], words: Words) -> Instance | None:
+    if len(matches) < 2:
+        return next(iter(matches), None)
+    budget.spend(len(matches))
     oldest: dict[Heading, Instance] = {}
     for each in matches:
         if each.where:
@@ -56,6 +68,7 @@ def _nearest(matches: list[Instance], words: Words) -> Instance:
 
 
 def _descend(heading: Heading, skipping: Heading | None) -> Iterator[Heading]:
+    budget.spend(1)
     yield heading
     for child in heading.children:
         if child is not skipping:

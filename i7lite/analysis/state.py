@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from i7lite.analysis.phrases.reading.phrasebook import Phrasebook
+from i7lite.budget import Budget
 from i7lite.model import ir
 from i7lite.model.grammar import Topic
 from i7lite.model.routines import Routine, Template
@@ -27,6 +28,7 @@ class Analysis:
     def __init__(self, world: World) -> None:
         self.world = world
         self.problems = Problems()
+        self.budget = Budget()
         self.doubtful: set[str] = set()  # words that only a faulty sentence would have defined
         self.phrasebook = Phrasebook(world)
         self.waiting: deque[Routine] = deque()  # to be read once every name is known

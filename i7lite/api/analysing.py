@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from i7lite import library
 from i7lite.analysis import pipeline
 from i7lite.analysis.state import Analysis
+from i7lite.budget import Budget
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
 from i7lite.model.world import World
@@ -35,28 +38,34 @@ class AnalysedProgram(Program):
         self.analysis = analysis
 
 
-def analysed(file: SourceFile, folders: list[str]) -> Analysis:
-    """As Inform 10 reads the story or, if that has more errors, with an older build's names."""
-    analysis = _analysed_in(Analysis(World()), file, folders)
-    if any(each.name in _FROM_GUESSES for each in analysis.problems.errors()):
+def analysed(file: SourceFile, folders: list[str], budget: Budget | None = None) -> Analysis:
+    """As Inform 10 reads the story or, if that has more errors, with an older build's names.
+
+    A later reading that passes the end of the budget is dropped.
+    """
+    budget = budget or Budget()
+    read = partial(_analysed_in, budget, folders)
+    analysis = read(Analysis(World()), file)
+    has_guesses = any(each.name in _FROM_GUESSES for each in analysis.problems.errors())
+    if has_guesses and not budget.is_overspent:
         literal = file.unread()
         literal.allows_guesses = False
-        retried = _analysed_in(Analysis(World()), literal, folders)
-        if _errors_of(retried) < _errors_of(analysis):
+        retried = read(Analysis(World()), literal)
+        if not budget.is_overspent and _errors_of(retried) < _errors_of(analysis):
             analysis, file = retried, literal
-    if analysis.problems.has_errors and file.cut_words:
-        analysis = min(analysis, _with_all_letters(file, folders), key=_error_count)
-    if analysis.problems.has_errors and not analysis.problems.is_cut_short:
+    if analysis.problems.has_errors and file.cut_words and not budget.is_overspent:
+        analysis = _better(analysis, read(*_with_all_letters(file)))
+    if analysis.problems.has_errors and not (analysis.problems.is_cut_short or budget.is_overspent):
         from i7lite.analysis.older_names import OlderNames  # which a modern story never needs
 
         if older := OlderNames(analysis.world, file):
-            retried = _analysed_in(older.new_analysis(), older.file, folders)
-            return min(analysis, retried, key=_error_count)
+            return _better(analysis, read(older.new_analysis(), older.file))
     return analysis
 
 
-def _error_count(analysis: Analysis) -> int:
-    return len(analysis.problems.errors())
+def _better(first: Analysis, later: Analysis) -> Analysis:
+    has_fewer = len(later.problems.errors()) < len(first.problems.errors())
+    return later if has_fewer and not later.budget.is_overspent else first
 
 
 def _errors_of(analysis: Analysis) -> set[tuple[str, str, int]]:
@@ -65,19 +74,22 @@ def _errors_of(analysis: Analysis) -> set[tuple[str, str, int]]:
     }
 
 
-def _with_all_letters(file: SourceFile, folders: list[str]) -> Analysis:
+def _with_all_letters(file: SourceFile) -> tuple[Analysis, SourceFile]:
     """For a story whose names make no sense without the letters that Inform leaves out."""
     whole = file.unread()
     whole.keeps_all_letters = True
     analysis = Analysis(World())
     word = make_word(file.cut_words[0].text, whole, file.cut_words[0].start)
     analysis.problems.add(messages.LETTERS_BEYOND_LATIN_1.at([word], word=word.text))
-    return _analysed_in(analysis, whole, folders)
+    return analysis, whole
 
 
-def _analysed_in(analysis: Analysis, file: SourceFile, folders: list[str]) -> Analysis:
+def _analysed_in(
+    budget: Budget, folders: list[str], analysis: Analysis, file: SourceFile
+) -> Analysis:
+    analysis.budget = budget
     library.install(analysis.world)
-    with room_to_recurse():
+    with room_to_recurse(), budget.reading():
         pipeline.analyse(analysis, file, folders)
     return analysis
 
@@ -90,7 +102,7 @@ def explained(
     if analysis.problems.has_errors:
         from i7lite.analysis.fixes import Mending  # which a sound story never needs
 
-        mending = Mending(file, analysis, lambda copy: analysed(copy, folders))
+        mending = Mending(file, analysis, lambda copy: analysed(copy, folders, analysis.budget))
     if with_warnings and not analysis.problems.is_cut_short:
         from i7lite.analysis.warnings import warn  # which playing never needs
 

@@ -74,6 +74,7 @@ class World:
     def __init__(self) -> None:
         self.names: dict[Name, list[Entity]] = {}
         self.objects_by_word: dict[str, list[Instance]] = {}  # for abbreviated names
+        self.abbreviations: dict[object, Instance | None] = {}  # cached by analysis
         self.standard = Standard(self)
         self.verbs = Verbs()
         self.grammar = Grammar()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from types import TracebackType
 
+from i7lite import budget
 from i7lite.problems import fixes, messages
 from i7lite.problems.data import Edit, Fix, Note, Problem, Where, quoted
 from i7lite.source import Span
@@ -111,6 +112,13 @@ def closest(spelt: str, candidates: Iterable[str]) -> str | None:
 
     if not any(map(str.isalnum, spelt)):  # any sign is one slip from any other
         return None
-    others = set(candidates) - {spelt}
-    longer = (each for each in others if len(spelt) > 7)  # where a word may be left out
-    return next(iter(neighbours(spelt, others) or get_close_matches(spelt, longer, 1, 0.8)), None)
+    if not budget.can_suggest():
+        return None
+    with budget.suggesting():
+        others = set(candidates) - {spelt}
+        found = neighbours(spelt, others)
+        if not found and len(spelt) > 7:  # a word may be left out
+            alike = [each for each in others if 2 / 3 <= len(each) / len(spelt) <= 3 / 2]
+            budget.spend(sum(map(len, alike)) * (1 + len(spelt) // 30) // 2)
+            found = get_close_matches(spelt, alike, 1, 0.8)
+    return next(iter(found), None)

@@ -6,6 +6,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from i7lite import budget
 from i7lite.problems import Mistake, Problems, messages
 from i7lite.source import LIBRARY, SourceFile, Span, Word, Words, make_word
 from i7lite.syntax import limits
@@ -95,6 +96,7 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None) -> Lexed:
             words.append(make_word(written, file, start))
             if text[start - 1 : start].isalnum() and start not in file.damaged:
                 problems.add(messages.QUOTE_TOUCHES_WORD.at(words[-2:]))
+    budget.allow_for(budget.WORD * (len(words) + 2 * text.count("[")) + len(text) // 8)
     return Lexed(words, gaps)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from i7lite import budget
 from i7lite.analysis.assertions.clashes import check_object_name, check_scene_name
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.model import kinds
@@ -71,6 +72,7 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
 
 
 def _check_room(d: Draft, where: Words) -> None:
+    budget.allow_for(budget.OBJECT)
     if len(d.world.instances) >= limits.OBJECTS:
         raise TooLarge(messages.TOO_MANY_OBJECTS.at(where, limit=limits.OBJECTS))
 

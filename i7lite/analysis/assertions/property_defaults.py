@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from i7lite import budget
 from i7lite.analysis.adjective_lists import Quality
 from i7lite.analysis.assertions.draft import Draft, Implication, Owner
 from i7lite.analysis.assertions.facts import is_same, provides, read_constant, record, sense_for
@@ -78,6 +79,7 @@ def settle_values(d: Draft) -> None:
             if not ((default := default_for(kind, prop)) and default.certain)
         }
         instance.values = by_kind[kind] | own | by_article
+        budget.spend(len(instance.values))  # for the memory, more than the time
         _apply_facts(d, instance)
         for prop in (each for each in empty if each in instance.values):
             d.problems.add(
@@ -178,6 +180,7 @@ def _apply_implications(d: Draft, instance: Instance, implications: list[Implica
     changed = True
     while changed:
         changed = False
+        budget.spend(len(implications))
         for kind, conditions, result in implications:
             if all(map(has, conditions)) and instance.kind.is_a(kind):
                 sense = sense_for(result.adjective, instance)

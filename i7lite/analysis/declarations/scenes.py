@@ -7,6 +7,7 @@ from itertools import pairwise
 from i7lite.analysis.declarations.common import new_name, unknown
 from i7lite.analysis.phrases import fragments
 from i7lite.analysis.state import Analysis
+from i7lite.model.entities import Instance
 from i7lite.model.kinds import SCENE
 from i7lite.model.rules import Scene, SceneEnd
 from i7lite.model.world import World
@@ -34,7 +35,8 @@ def settle_scenes(analysis: Analysis, changes: list[SceneChange]) -> None:
 
 def _find_scene(world: World, words: Words) -> Scene | None:
     meanings = (*world.names.get(without_article(words), ()), *world.names.get(words, ()))
-    return next((scene for each, scene in world.scenes.items() if each in meanings), None)
+    named = (each for each in meanings if isinstance(each, Instance))
+    return next(filter(None, map(world.scenes.get, named)), None)
 
 
 def _changed_end(analysis: Analysis, change: SceneChange) -> SceneEnd:

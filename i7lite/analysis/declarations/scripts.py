@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from i7lite import budget
 from i7lite.analysis.declarations.common import already_declared, unknown
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.state import Analysis
@@ -21,6 +22,7 @@ def declare_script(analysis: Analysis, node: Script) -> None:
     world = analysis.world
     if len(node.name) > 1 or is_text(node.name[0]):
         raise Mistake(messages.TEST_NAME_NOT_ONE_WORD.at(node.name))
+    budget.spend(len(world.tests) // 16)
     if earlier := next((each for each in world.tests if each.name == node.name[0]), None):
         raise already_declared(node.name, "the name of a test", earlier.where)
     script = TestScript(str(node.name[0]), [], None, [], node.words)

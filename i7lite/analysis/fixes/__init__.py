@@ -8,20 +8,20 @@ is known to work, in place of every error that it cured.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from operator import attrgetter
 
 from i7lite.analysis.fixes import idioms, punctuation, spelling
 from i7lite.analysis.fixes.copies import Copy, Odds, Repair
 from i7lite.analysis.fixes.follow_ons import without_follow_ons, without_repeats
 from i7lite.analysis.state import Analysis
+from i7lite.budget import STARTING, Budget, Overspent
 from i7lite.model.world import World
 from i7lite.problems import Edit, Fix, Problem
 from i7lite.source import SourceFile, Span
 
-# Each trial reads the whole story again, so a longer story gets fewer.
-_MOST_TRIALS = 40
+_ERRORS_AT_ONCE = 40
 _TRIALS_IN_A_ROW = 6
-_CHARACTERS_REREAD = 300_000
 _BEYOND_MENDING = ("limit", "inform-6", "missing-extension")
 
 
@@ -37,7 +37,8 @@ class Mending:
         self._explained: list[Problem] = []
         self._tried: set[tuple[int, str]] = set()
         if not any(each.name in _BEYOND_MENDING for each in analysis.problems.errors()):
-            self._mend(min(_MOST_TRIALS, _CHARACTERS_REREAD // (_size(file, analysis.world) + 1)))
+            with suppress(Overspent), analysis.budget.in_force():
+                self._mend(analysis.budget)
 
     def problems(self) -> list[Problem]:
         """What was mended and what is left, located in the source as the author wrote it."""
@@ -45,20 +46,20 @@ class Mending:
         found = [*self._explained, *without_repeats(without_follow_ons(list(left)))]
         return sorted(found, key=attrgetter("order"))
 
-    def _mend(self, trials: int) -> None:
-        waiting = self._repairs() if trials else iter(())
-        for _ in range(trials):
-            repair = next(waiting, None)
-            if repair is None:
-                return
+    def _mend(self, budget: Budget) -> None:
+        """Each trial reads the whole story again, and is taken to cost what the last one did."""
+        cost, waiting = budget.spent - STARTING, self._repairs()
+        while budget.can_repair(cost) and (repair := next(waiting, None)):
+            before = budget.spent
             if self._works(repair):
                 waiting = self._repairs()
+            cost = budget.spent - before
 
     def _repairs(self) -> Iterator[Repair]:
         """Those not yet tried, the likeliest first."""
         copy, world = self._copy, self.analysis.world
         errors = [each for each in self.analysis.problems.errors() if each.span.file is copy.file]
-        errors = errors[:_MOST_TRIALS]
+        errors = errors[:_ERRORS_AT_ONCE]
         if not errors:
             return
         spellings = spelling.Spellings(copy, self.analysis)
@@ -75,6 +76,8 @@ class Mending:
     def _works(self, repair: Repair) -> bool:
         copy = self._copy.with_repair(repair)
         analysis = self._analyse(copy.file)
+        if analysis.budget.is_overspent:
+            raise Overspent
         before = _errors_by_place(self._copy, self.analysis)
         after = _errors_by_place(copy, analysis)
         cured = [each for key, each in before.items() if key not in after]
@@ -125,10 +128,3 @@ def _errors_by_place(copy: Copy, analysis: Analysis) -> dict[tuple[str, str, int
         (each.name, each.span.file.name, copy.restored(each).span.start): each
         for each in analysis.problems.errors()
     }
-
-
-def _size(file: SourceFile, world: World) -> int:
-    """Of the story, and of the extensions that it has rules from."""
-    rules = (rule for book in world.rulebooks.values() for rule in book.rules)
-    files = {rule.where[0].file for rule in rules if rule.where}
-    return sum(len(each.text) for each in {file, *files})

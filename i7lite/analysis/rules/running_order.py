@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from i7lite import budget
 from i7lite.analysis.rules.bodies import library_preamble
 from i7lite.analysis.rules.preambles import Preamble
 from i7lite.analysis.rules.ranking import Specificity, compare, specificity_of
@@ -33,6 +34,7 @@ class Ordering:
         else:
             passed = Place.LISTED_FIRST if place is Place.FIRST else Place.LAST
             at = sum(book.places[each] <= passed for each in book.rules)
+        budget.spend(at // 16)
         insert(book, rule, at, place)
 
     def list_between(self, book: Rulebook, rule: Rule, start: int, end: int) -> None:
@@ -54,6 +56,7 @@ class Ordering:
     def _compare(self, ours: Specificity, theirs: Specificity) -> int:
         key = id(ours), id(theirs)
         if key not in self._comparisons:
+            budget.spend(5)
             self._comparisons[key] = compare(ours, theirs)
         return self._comparisons[key]
 

@@ -138,7 +138,8 @@ def no_rulebook(analysis: Analysis, words: Words) -> Exception:
         "definition",
         "to",
     ]
-    guesses = (closest(" ".join(opening[:end]), names) for end in range(len(opening), 0, -1))
+    ends = range(min(len(opening), _LONGEST_NAME), 0, -1)
+    guesses = (closest(" ".join(opening[:end]), names) for end in ends)
     meant = next(filter(None, guesses), None)
     help = messages.HOW_RULES_BEGIN
     if meant:

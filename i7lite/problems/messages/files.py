@@ -17,6 +17,11 @@ OUT_OF_STACK = error(
     "This is past the limit on how deeply one thing may depend on another.",
     "Divide it into shorter parts.",
 )
+OUT_OF_BUDGET = error(
+    "limit",
+    "Checking stopped here, at the limit on the work that a story of this length may take.",
+    "Mend any other errors. Then look for long phrases, or names that fit very many things.",
+)
 OUT_OF_MEMORY = error("limit", "Here the story passes the limit of this machine's memory.")
 INFORM_6_KINDS_TOO_DEEP = error(
     "limit", "The kinds of Inform 6 values depend on one another past the limit of {most}."

@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from i7lite import budget
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases.actions.action_names import actions_named, applications, attempts
 from i7lite.analysis.phrases.actions.pattern_tests import Pattern, going_kinds
@@ -100,6 +101,7 @@ def _parted_name(r: Reader, found: Pattern, words: Words) -> Iterator[ir.Remark]
 
 def _with_named_clause(r: Reader, words: Words) -> Pattern | None:
     """A clause that tests one of the action's variables, as `from` and `to` do for going."""
+    budget.spend(2 * len(words))
     owners = [name.action for word in words for name in r.phrasebook.actions_starting(word)]
     variables = [each for action in owners for each in action.variables if each.matched_as]
     splits = [

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from i7lite import budget
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Relation
@@ -20,7 +21,9 @@ def describe(r: Reader, variable: ir.Local, test: ir.Expr) -> ir.Description:
 def narrowed(r: Reader, among: ir.Description, test: ir.Expr) -> ir.Description:
     """The description, for use where only the values that also pass a test matter."""
     if _partners(r, among.variable, among.test) is None:
-        bound = {each.local for each in among.test.walk() if isinstance(each, ir.Bind)}
+        nodes = list(among.test.walk())
+        budget.spend(2 * len(nodes))
+        bound = {each.local for each in nodes if isinstance(each, ir.Bind)}
         if domain := _partners(r, among.variable, test, bound):
             return ir.Description(among.variable, among.test, domain, among.kind)
     return among

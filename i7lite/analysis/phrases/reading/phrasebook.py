@@ -7,6 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
+from i7lite import budget
 from i7lite.analysis.phrases.reading.signatures import (
     Form,
     InlinePhrase,
@@ -151,6 +152,7 @@ class Phrasebook:
         for word in filter(inner.__contains__, (*words, "")):
             found += inner[word]
         if len(found) > 1:
+            budget.spend(len(found) // 8)
             present = set(words)
             found = [each for each in dict.fromkeys(found) if each.needed <= present]
             found.sort(key=attrgetter("precedence"))

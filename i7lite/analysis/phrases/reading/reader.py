@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
+from i7lite import budget
 from i7lite.analysis.phrases.reading.conversions import checked
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.scope import Scope
@@ -93,7 +94,9 @@ class Reader(ABC):
         return found
 
     def count_reading(self, words: Words) -> None:
-        self._effort += _EFFORT_OF_A_READING + len(words)
+        effort = _EFFORT_OF_A_READING + len(words)
+        self._effort += effort
+        budget.spend(effort // 2)
         if self._effort > limits.READING_EFFORT:
             raise Mistake(messages.PHRASE_TOO_INVOLVED.at(words))
 
