@@ -7,17 +7,19 @@ code, and whatever else it has made hangs from that code. Only `keep` puts such 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from i7lite.analysis.mentions import Mentions
 from i7lite.analysis.phrases.reading.phrasebook import Phrasebook
 from i7lite.budget import Budget
 from i7lite.model import ir
 from i7lite.model.grammar import Topic
 from i7lite.model.routines import Routine, Template
-from i7lite.model.rules import PastCondition
+from i7lite.model.rules import PastCondition, Rule
 from i7lite.model.world import World
 from i7lite.problems import Problem, Problems
+from i7lite.syntax.structure_nodes import Definition
 
 Product = Template | Topic | PastCondition | Problem
 
@@ -32,10 +34,13 @@ class Analysis:
         self.doubtful: set[str] = set()  # words that only a faulty sentence would have defined
         self.phrasebook = Phrasebook(world)
         self.waiting: deque[Routine] = deque()  # to be read once every name is known
+        self.mentions = Mentions(world)
+        self.definitions: dict[Rule, Definition] = {}  # of the rules that have source
         self._kept: set[object] = set()
 
-    def keep(self, code: Iterable[ir.Node]) -> None:
+    def keep(self, code: Sequence[ir.Node]) -> None:
         """Make part of the story all that this code has brought with it."""
+        self.mentions.note_all(code)
         for made in products_of(code):
             identity = made.key if isinstance(made, PastCondition) else made
             if identity not in self._kept:
@@ -66,12 +71,12 @@ class Analysis:
     @contextmanager
     def aside(self, problems: Problems) -> Iterator[None]:
         """For reading wording that is no part of the story, once the story has been read."""
-        outer = self.problems, self.waiting
-        self.problems, self.waiting = problems, deque()
+        outer = self.problems, self.waiting, self.mentions
+        self.problems, self.waiting, self.mentions = problems, deque(), Mentions(self.world)
         try:
             yield
         finally:
-            self.problems, self.waiting = outer
+            self.problems, self.waiting, self.mentions = outer
 
 
 def products_of(code: Iterable[ir.Node]) -> Iterator[Product]:

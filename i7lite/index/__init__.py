@@ -8,6 +8,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.index.actions import actions
 from i7lite.index.entries import Entry, named, own
 from i7lite.index.kinds import kinds
+from i7lite.index.mentions import meanings_of, only_rules, rules_mentioning
 from i7lite.index.phrases import phrases
 from i7lite.index.rooms import rooms
 from i7lite.index.rules import rulebooks
@@ -28,6 +29,10 @@ def look_up(
 ) -> list[Entry]:
     """The entries with a name, built in or not. With no name, what the story has a hand in."""
     entries = TOPICS[topic](analysis)
+    if name and topic in ("rules", "actions") and (meanings := meanings_of(analysis, name)):
+        if topic == "rules":
+            return only_rules(entries, rules_mentioning(analysis, meanings))
+        return [each for each in entries if name.casefold() in each.name.casefold()]
     if name:
         return named(entries, name)
     return entries if everything else own(entries)

@@ -24,15 +24,21 @@ def phrases(analysis: Analysis) -> list[Entry]:
     groups = {role: Entry(heading) for role, heading in _HEADINGS.items()}
     for phrase in analysis.phrasebook.phrases():
         if not (isinstance(phrase, LibraryPhrase) and phrase.declared.modern):
-            groups[phrase.role].children.append(_phrase(phrase))
+            groups[phrase.role].children.append(phrase_entry(phrase))
     for group in groups.values():
         group.children.sort(key=lambda entry: (entry.place or ("", 0), entry.name))
     return [*groups.values(), Entry("Adjectives", children=list(_adjectives(analysis.world)))]
 
 
-def _phrase(phrase: Phrase) -> Entry:
+def phrase_entry(phrase: Phrase) -> Entry:
     if phrase.where:
         return Entry(spelling(phrase.where), "", phrase.where)
+    gives = isinstance(phrase, LibraryPhrase) and phrase.role == "value"
+    options = "options: " + ", ".join(map(" ".join, phrase.options)) if phrase.options else ""
+    return Entry(phrase_wording(phrase), details(gives and f"gives {phrase.result}", options))
+
+
+def phrase_wording(phrase: Phrase) -> str:
     gaps = iter(phrase.parameters)
     words = []
     for element in phrase.wording:
@@ -41,9 +47,7 @@ def _phrase(phrase: Phrase) -> Entry:
         else:
             gap = next(gaps)
             words.append(f"({_MODES.get(gap.mode, '{}').format(gap.kind)})")
-    gives = isinstance(phrase, LibraryPhrase) and phrase.role == "value"
-    options = "options: " + ", ".join(map(" ".join, phrase.options)) if phrase.options else ""
-    return Entry(" ".join(words), details(gives and f"gives {phrase.result}", options))
+    return " ".join(words)
 
 
 def _adjectives(world: World) -> Iterator[Entry]:

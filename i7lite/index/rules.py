@@ -9,12 +9,12 @@ from i7lite.source import spelling
 
 
 def rulebooks(world: World) -> list[Entry]:
-    books = [_rulebook(book) for book in world.rulebooks.values() if book.rules or book.where]
+    books = [rulebook_entry(book) for book in world.rulebooks.values() if book.rules or book.where]
     unlisted = [rule_entry(rule) for rule in _in_no_rulebook(world)]
     return books + ([Entry("In no rulebook", children=unlisted)] if unlisted else [])
 
 
-def _rulebook(book: Rulebook) -> Entry:
+def rulebook_entry(book: Rulebook) -> Entry:
     rules = [rule_entry(rule) for rule in book.rules]
     return Entry(f"{book.name} rules", "", book.where, rules, whole=True, changed=book.customised)
 

@@ -14,15 +14,17 @@ def values(world: World) -> list[Entry]:
             for each in world.variables
             if not each.shared
         ],
-        "Tables": [_table(table) for table in world.tables],
-        "Relations": [_relation(each) for each in world.relations.values() if not each.direction],
+        "Tables": [table_entry(table) for table in world.tables],
+        "Relations": [
+            relation_entry(each) for each in world.relations.values() if not each.direction
+        ],
         "Scenes": [Entry(scene.name, "", scene.where) for scene in world.scenes],
         "Tests": [Entry(test.name, " / ".join(test.commands), test.where) for test in world.tests],
     }
     return [Entry(title, children=entries) for title, entries in groups.items() if entries]
 
 
-def _table(table: Table) -> Entry:
+def table_entry(table: Table) -> Entry:
     rows = max(map(len, table.columns.values()), default=0)
     columns = (f"{column.name} ({column.kind})" for column in table.columns)
     return Entry(
@@ -30,7 +32,7 @@ def _table(table: Table) -> Entry:
     )
 
 
-def _relation(relation: Relation) -> Entry:
+def relation_entry(relation: Relation) -> Entry:
     left, right = (
         f"one {kind}" if single else kind.plural
         for kind, single in (

@@ -7,15 +7,26 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from i7lite.model.kinds import Kind
 from i7lite.source import Words
+
+
+class Citation(NamedTuple):
+    """Some words that hold the name of something, outside any `gaps`, and what else was read."""
+
+    words: Words = ()
+    named: object = None
+    gaps: tuple[Words, ...] = ()
+    parts: tuple[Citation | Node, ...] = ()
 
 
 class Node:
     """Any piece of typed code."""
 
     is_leaf = False  # even if it holds code as a value
+    citation: Citation | None = None  # which `walk` does not enter
 
     def walk(self) -> Iterator[Node]:
         """This node and all those inside it, outermost first."""

@@ -41,7 +41,7 @@ class Section:
     def __init__(self, lexed: Lexed, heading: Heading, parent: Section | None) -> None:
         self.heading = heading
         self.parent = parent
-        self.names: list[Name] = []  # the heading with and without its qualifiers
+        self.names: list[Words] = []  # the heading with and without its qualifiers
         self.is_for_testing = self.is_for_release = True
         self.dependences: list[Dependence] = []
         self.replaces: Replacement | None = None

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from i7lite.model.entities import Extension
-from i7lite.source import Heading, SourceFile, Words
+from i7lite.source import Heading, SourceFile, Span, Words, span_of
 
 
 @dataclass(eq=False, repr=False)
@@ -73,6 +74,21 @@ class Definition:
     body: Block
     is_adjective: bool = False
     inform6: Words = ()  # a body that is just `(- ... -)`, or an adjective's `I6 routine`
+
+    @property
+    def span(self) -> Span:
+        last = max((self.preamble, *_phrases_in(self.body)), key=lambda words: words[-1].start)
+        return span_of((*self.preamble, *last))
+
+
+def _phrases_in(block: Block) -> Iterator[Words]:
+    waiting: list[Step | If | Switch | While | Repeat | Case] = [*block]
+    for node in waiting:
+        yield node.words
+        if isinstance(node, If):
+            waiting += node.then + node.otherwise
+        elif not isinstance(node, Step):
+            waiting += node.cases if isinstance(node, Switch) else node.body
 
 
 @dataclass(eq=False, repr=False)

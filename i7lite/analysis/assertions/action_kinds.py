@@ -35,6 +35,8 @@ def name_action(d: Draft, pattern: Words, words: Words) -> None:
         check_name(d, name)
         d.world.define(name, named := KindOfAction(spelling(name)))
         d.kinds_of_action.append(named)
+        d.analysis.mentions.note_definition(name, named)
+    d.analysis.mentions.note(name, named)
     named.patterns.append(pattern)
 
 

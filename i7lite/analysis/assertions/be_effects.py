@@ -40,6 +40,8 @@ def obey_be(d: Draft, node: Assertion) -> None:
                 if use.value:
                     variables.set_variable(d, variable, use.value, certainty)
         case uses.VariableValue():
+            for variable in use.variables:
+                d.analysis.mentions.note(node.subject.words, variable)
             _set_variables(d, use, certainty)
         case uses.PropertyValue():
             for name, owner in use.owned:

@@ -41,6 +41,7 @@ def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
     if is_inverted and (lefts[0].is_place or not _is_said_of_direction(rights[0])):
         _obey_inverted(d, node, lefts, rights if rights[0].is_place else read_terms(d, phrase))
     elif lefts[0].is_general and lefts[0].kind and lefts[0].kind.enumerated and _all_names(rights):
+        d.note(lefts[0])
         for term in read_terms(d, phrase):
             _name_value(d, term, lefts[0].kind)
     elif lefts[0].instance is d.the_player and (rights[0].called or not rights[0].is_description):
@@ -150,6 +151,8 @@ def _name_value(d: Draft, term: Term, kind: Kind) -> None:
             set_kind(d, existing, kind, term.words)
     elif not (existing and existing.kind is kind):
         new_named(d, term.words, kind)
+    else:
+        d.analysis.mentions.note(term.words, existing)
 
 
 def _choose_player(d: Draft, term: Term) -> None:
@@ -165,6 +168,8 @@ def _choose_player(d: Draft, term: Term) -> None:
 
 def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> None:
     """Make some descriptions true of each subject."""
+    for term in (*lefts, *rights):
+        d.note(term)
     if node.negated and any(term.kind for term in rights):
         raise Mistake(messages.KIND_DENIED.at(node.words))
     certainty = Certainty.NEVER if node.negated else node.certainty
@@ -274,6 +279,8 @@ def _imply(d: Draft, term: Term, rights: list[Term], certainty: Certainty) -> No
 
 def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> None:
     """`On the tray is a spoon`, `East is the Nook`."""
+    for term in (*lefts, *rights):
+        d.note(term)
     if lefts[0].is_nowhere and rights[0].is_place:  # `Nothing is south of the Yard`
         lefts, rights = rights, lefts
     if lefts[0].is_nowhere and not rights[0].is_place:

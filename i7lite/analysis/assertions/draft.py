@@ -126,6 +126,19 @@ class Draft:
     def actual(self, instance: Instance) -> Instance:
         return self.player if instance is self.the_player else instance
 
+    def note(self, term: Term) -> None:
+        """Record the names in a term, now that it is known to be the reading that is meant."""
+        note = self.analysis.mentions.note
+        # In `The Hall is east`, a term for the room last named borrows the direction's word.
+        is_implied = term.words in self.directions and term.instance is self.subject
+        if not is_implied:
+            note(term.words, term.variable or term.instance or term.kind)
+        for quality in term.qualities:
+            note(quality.words, quality.adjective)
+        for place in term.places:
+            for other in place.others:
+                self.note(other)
+
     def discuss(self, subject: Owner | None, it: Owner | None, several: bool = False) -> None:
         """Change what a bare text and the pronouns refer to. None leaves one as it was."""
         if several:  # a list changes nothing, except that `they` becomes unclear

@@ -103,6 +103,7 @@ def _state_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty, wh
             return
     adjective = d.world.find(words, Adjective)
     if adjective and any(sense.property for sense in adjective.senses):
+        d.analysis.mentions.note(words, adjective)
         _state_quality(d, owner, Quality(adjective, True, words), certainty, where)
     elif not d.is_doubtful(words):
         raise Mistake(
@@ -123,6 +124,7 @@ def _state_value(
         if d.problems.has_errors:
             raise AlreadyReported
         raise Mistake(messages.NOT_A_VALUE_PROPERTY.at(name))
+    d.analysis.mentions.note(name, prop)
     state_value(d, owner, prop, words, certainty, where)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from i7lite.analysis.assertions.clashes import check_kind_name
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.new_objects import check_name
@@ -21,10 +23,17 @@ def declare_plural(d: Draft, node: Plural) -> None:
     if any(map(is_text, singular + plural)):
         raise Mistake(messages.QUOTED_PLURAL.at(node.words))
     d.plurals[singular] = spelling(plural)
+    d.steps.append(partial(_note_plural, d, singular, plural))
     if kind := d.world.find(singular, Kind):
         d.world.define(plural, kind)
         if kind.where:
             kind.plural = spelling(plural)
+
+
+def _note_plural(d: Draft, singular: Words, plural: Words) -> None:
+    """Later, since the kind may be still to come."""
+    for words in (singular, plural):
+        d.analysis.mentions.note(words, d.world.find(singular, Kind))
 
 
 def read_parent(d: Draft, words: Words) -> Term:
@@ -68,6 +77,7 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
     world, name = d.world, without_article(words)
     check_name(d, name)
     if existing := world.find(name, Kind):
+        d.analysis.mentions.note(name, existing)
         return _restated(d, existing, parent, d.sentence or words)
     if name[0] in ("every", "each", "all") and world.has(name[1:], Kind):
         raise Mistake(

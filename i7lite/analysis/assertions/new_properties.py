@@ -25,6 +25,7 @@ from i7lite.wording import after, match
 def read_owner(d: Draft, words: Words) -> Owner:
     """What is being given a new property. An unknown name is a new object."""
     term = read_noun(d, words)
+    d.note(term)
     owner: Owner | None = d.actual(term.instance) if term.instance else term.kind
     if term.is_new and without_article(words) != ("kind",):
         owner = new_named(d, words)
@@ -99,6 +100,8 @@ def _declare_either_or(d: Draft, owner: Owner, options: list[Words]) -> None:
     for name, truth in ((prop.name, True), (prop.opposite, False)):
         if name:
             _add_sense(d, name, Sense(owner, prop, value=truth, where=options[0]))
+    for option in options:
+        d.analysis.mentions.note_definition(option, prop)
     if is_new_owner and names[1:] == [prop.name] and isinstance(owner, Kind):
         d.steps.append(partial(record, d, owner, prop, True, False, d.sentence))
 
@@ -169,6 +172,8 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
     if name in (("number",), ("text",)):
         d.problems.add(messages.PROPERTY_NEEDS_OWN_NAME.at(name))
     prop = prop or world.add_property(" ".join(name), kind, where=name)
+    d.analysis.mentions.note(name, prop)
+    d.analysis.mentions.note(kind_words, kind)
     if prop.kind is UNKNOWN:
         prop.kind = kind
     if not provides(owner, prop):

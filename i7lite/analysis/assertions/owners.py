@@ -43,4 +43,5 @@ def owners_in(d: Draft, term: Term) -> list[Owner]:
         return list(realise(d, term))
     if term.qualities or term.places or term.count is not None:
         raise Mistake(messages.OWNER_IS_DESCRIPTION.at(term.words))
+    d.note(term)
     return [term.kind]

@@ -43,6 +43,8 @@ def realise(d: Draft, term: Term, kind: Kind = OBJECT) -> list[Instance]:
         made = [new_objects.new_nameless(d, term.words, term.kind) for _ in range(amount)]
     else:
         raise _not_a_thing(term)
+    if term.is_new or term.called:
+        d.analysis.mentions.note(term.called or term.words, made[0])
     for each in made:
         describe(d, each, term, Certainty.PLAIN)
     return made
@@ -78,6 +80,7 @@ def _not_a_thing(term: Term) -> Mistake:
 
 def describe(d: Draft, owner: Owner, term: Term, certainty: Certainty) -> None:
     """Make true of an object, a value or a kind all that a description says."""
+    d.note(term)
     if term.kind and isinstance(owner, Instance):
         new_objects.set_kind(d, owner, term.kind, d.sentence or term.words)
     for quality in term.qualities:

@@ -50,5 +50,6 @@ def _create(d: Draft, term: Term, kind: Kind, makes_kinds: bool, cell: Words) ->
             existing.kind.is_object if kind.is_object else existing.kind is kind
         )
         made = existing if existing and reusable else new_named(d, cell, kind)
+    d.analysis.mentions.note(cell, made)
     describe(d, made, term, Certainty.PLAIN)
     return made

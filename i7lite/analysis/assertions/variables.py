@@ -34,6 +34,8 @@ def declare_variable(d: Draft, words: Words, kind_words: Words) -> Variable:
     with d.problems:
         kind = _variable_kind(d, kind_words)
     earlier = d.world.find(without_article(words), Variable)
+    d.analysis.mentions.note(kind_words, kind)
+    d.analysis.mentions.note(words, earlier)
     if earlier is None:
         return _add(d, words, kind)
     if not kinds.fit(kind, earlier.kind):

@@ -54,6 +54,7 @@ def definite_kind(analysis: Analysis, words: Words) -> Kind:
         raise unknown(analysis, words, "a kind", names, hint)
     if not is_definite(kind):
         raise Mistake(messages.KIND_TOO_VAGUE.at(words))
+    analysis.mentions.note(words, kind)
     return kind
 
 

@@ -46,6 +46,7 @@ def _rulebook_kind(analysis: Analysis, words: Words) -> Kind | None:
     if "rulebook" not in words and "rulebooks" not in words:
         return None
     kind = read_kind(analysis.world, words)
+    analysis.mentions.note(words, kind)
     if kind and (kind.constructor != "rulebook" or is_definite(kind)):
         return kind if kind.constructor == "rulebook" else None
     if words[-1] in ("varies", "vary", "variable") or {"based", "producing"}.isdisjoint(words):
@@ -83,6 +84,7 @@ def declare_outcomes(analysis: Analysis, node: Outcomes) -> None:
     if book is None:
         known = (f"{each} rules" for each in world.rulebooks)
         raise unknown(analysis, node.rulebook, "a rulebook", known, messages.DECLARE_RULEBOOK)
+    analysis.mentions.note(name, book)
     if node.is_default:
         _set_default(book, _default_decision(node.details), node.details)
         return

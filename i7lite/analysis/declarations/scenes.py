@@ -45,6 +45,7 @@ def _changed_end(analysis: Analysis, change: SceneChange) -> SceneEnd:
     if scene is None:
         hint = messages.DECLARE_SCENE
         raise unknown(analysis, change.scene, "a scene", (each.name for each in world.scenes), hint)
+    analysis.mentions.note(change.scene, scene.instance)
     if change.begins and not scene.instance.where:
         raise Mistake(messages.BUILT_IN_SCENE_BEGUN.at(change.words, scene=quoted(change.scene)))
     if change.begins and change.ending:
@@ -79,6 +80,7 @@ def _add_cause(
         )
     elif anchor := _anchor(analysis, words):
         end.anchors.append(anchor)
+        analysis.mentions.note(words, anchor.rules)
     elif end.condition:
         raise Mistake(
             messages.SECOND_SCENE_CONDITION.at(

@@ -48,4 +48,5 @@ def _object(analysis: Analysis, words: Words, usual: Kind) -> Instance:
     if found is None or not found.kind.is_object:
         known = (each.name for each in analysis.world.instances if each.kind.is_object)
         raise unknown(analysis, words, usual.with_article, known, messages.TEST_EXAMPLE)
+    analysis.mentions.note(words, found)
     return found

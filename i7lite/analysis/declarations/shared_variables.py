@@ -31,6 +31,7 @@ def declare_variable(analysis: Analysis, node: Assertion, later: Later) -> bool:
     owner = _owner(analysis, node.subject.words)
     if owner is None:
         return False
+    analysis.mentions.note(node.subject.words, owner)
     if not isinstance(node.object, Called):
         raise Mistake(messages.SHARED_VARIABLE_UNNAMED.at(node.object.words))
     name, matched_as = _read_name(analysis, node.object.name, isinstance(owner, Action))

@@ -73,6 +73,7 @@ def _read_meaning(analysis: Analysis, words: Words, later: Later) -> Meaning:
     if forwards := after("reversed", named):
         return _read_meaning(analysis, forwards, later).reverse()
     if relation := world.find(named, Relation):
+        analysis.mentions.note(named, relation)
         return Meaning(relation)
     if name := before("property", named):
         return Meaning(_property(analysis, name, later))
@@ -93,6 +94,7 @@ def _property(analysis: Analysis, name: Words, later: Later) -> Property:
         later.append(partial(_check_owned, analysis, prop, name))
     if prop is None or prop.either_or:
         raise Mistake(messages.VERB_MEANS_EITHER_OR.at(name))
+    analysis.mentions.note(name, prop)
     return prop
 
 

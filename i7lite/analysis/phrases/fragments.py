@@ -14,6 +14,7 @@ from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.descriptions.specificity import Rank, compare_ranks, rank_of
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.callings import declare_callings
+from i7lite.analysis.phrases.reading.citations import citation_of, made_from
 from i7lite.analysis.phrases.reading.conversions import convert
 from i7lite.analysis.phrases.reading.diagnosis import required_condition
 from i7lite.analysis.phrases.reading.scope import Scope
@@ -39,6 +40,7 @@ def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Cons
         return None
     r, wanted = PhraseReader(analysis, Scope()), kind or VALUE
     found = r.reading(words, wanted) or r.reading(without_article(words), wanted)
+    read = [found] if found else []
     if isinstance(found, ir.Global) and found.variable.constant:
         initial = found.variable.initial
         found = None if initial is None else ir.Const(initial, found.kind)
@@ -47,7 +49,7 @@ def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Cons
         found = converted if isinstance(converted, ir.Const) else None
     if not isinstance(found, ir.Const):
         return None
-    analysis.keep([found])
+    analysis.keep([made_from(found, *read)])
     return Constant(found.value, found.kind)
 
 
@@ -105,6 +107,7 @@ def describe(analysis: Analysis, words: Words) -> Descriptor | None:
             test = declare_callings(r, test, words)
             routine.body = [*scope.prelude, ir.Return(test)]
             analysis.keep(routine.body)
+        analysis.mentions.note_all([citation_of(noun)])
         is_of_kind = noun.kind is not None and noun.value is None
         rank = rank_of(r, noun)
         return Descriptor(noun.domain, value, routine, rank, is_of_kind, bool(noun.clauses))

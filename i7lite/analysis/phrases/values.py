@@ -16,6 +16,7 @@ from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.descriptions.short_names import named_like_kind, named_loosely
 from i7lite.analysis.phrases.matching import calls, storage
 from i7lite.analysis.phrases.reading.brackets import halves, unbracketed
+from i7lite.analysis.phrases.reading.citations import made_from, named_object, naming
 from i7lite.analysis.phrases.reading.conversions import default, is_nothing, suits
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import remark
@@ -52,9 +53,20 @@ def read_value(r: Reader, words: Words, wanted: Kind) -> ir.Expr | None:
         return r.reading(inner, wanted)
     for found in _readings(r, words, wanted):
         if suits(found.kind, wanted):
-            return found
+            return found if found.citation else _cited(found, words)
         r.mismatches.append((words, found.kind, wanted))
     return None
+
+
+def _cited(value: ir.Expr, words: Words) -> ir.Expr:
+    match value:
+        case ir.Const() if value is not ir.TRUE and value is not ir.FALSE:
+            return naming(value, words, value.value)
+        case ir.Global():
+            return naming(value, words, value.variable)
+        case ir.PropertyOf():
+            return naming(value, words, value.property)
+    return value
 
 
 def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
@@ -165,7 +177,7 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
         yield ir.Const(outcome, kinds.OUTCOME)
     elif last == "understood" and len(name) > 1 and not meanings:
         if kind := read_kind(r.world, name[:-1], r.scope.letters):
-            yield ir.Global(r.world.understood(kind), kind)
+            yield naming(ir.Global(r.world.understood(kind), kind), name, kind)
     elif last == "action" and len(name) > 1 and not meanings:
         if action := action_named(r, name[:-1]):
             yield ir.Const(action, kinds.ACTION_NAME)
@@ -216,9 +228,11 @@ def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         return
     entry = wanted.parts[0] if wanted.constructor == "list" else VALUE
     items: list[ir.Expr] = []
+    read: list[ir.Expr] = []
     kind: Kind | None = None
     for piece in split_at(words[1:-1], ","):
         item = r.reading(piece, entry) or r.reading(piece)
+        read += [item] if item else []
         if (
             isinstance(item, ir.Global)
             and item.variable.constant
@@ -238,7 +252,8 @@ def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         kind = kinds.REAL
         items = [as_real(r.world, each) if each.kind is kinds.NUMBER else each for each in items]
     values = [each.value for each in items if isinstance(each, ir.Const)]
-    yield ir.Const(values, kinds.list_of(kind or (entry if kinds.is_definite(entry) else VALUE)))
+    whole = kinds.list_of(kind or (entry if kinds.is_definite(entry) else VALUE))
+    yield made_from(ir.Const(values, whole), *read)
 
 
 def widest_object_kind(kind: Kind) -> Kind:
@@ -279,7 +294,7 @@ def _property_of(r: Reader, words: Words) -> Iterator[ir.Expr]:
             if owner := next(filter(None, readings), None):
                 yield from _owned_by(r, name, owner)
             elif meant := named_like_kind(r, rest):
-                yield from _owned_by(r, name, ir.Const(meant, meant.kind))
+                yield from _owned_by(r, name, named_object(rest, meant))
 
 
 def _owned_by(r: Reader, name: Words, owner: ir.Expr) -> Iterator[ir.Expr]:

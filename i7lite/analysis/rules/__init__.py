@@ -48,6 +48,7 @@ class Rules:
         rule = world.add_rule(
             Rule("" if earlier else spelling(name), Routine(), definition.preamble)
         )
+        self._analysis.definitions[rule] = definition
         responses.declare_responses(self._analysis, rule, definition.body)
         if words and name and (stem := find_stem(self._analysis, words)):
             rule.home = stem.book
@@ -80,6 +81,7 @@ class Rules:
         with self._analysis.problems:
             preamble = read_preamble(PhraseReader(self._analysis, scope), words)
             rule.home = preamble.book
+            self._analysis.mentions.note_all(preamble.citations(words))
             self._ordering.add(rule, preamble)
             return preamble
         scope.declare_doubtful(words)

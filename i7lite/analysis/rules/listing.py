@@ -52,6 +52,7 @@ def rule_named(analysis: Analysis, words: Words) -> Rule:
     world = analysis.world
     name = without_the(words)
     if rule := world.find(name, Rule) or world.find(without_article(words), Rule):
+        analysis.mentions.note(words, rule)
         return rule
     if name[0] == "block" and " ".join(name[1:-1]) in _NOW_REPORTS:
         rule = world.get(" ".join(("report", *name[1:])), Rule)
@@ -74,9 +75,11 @@ def _books(analysis: Analysis, words: Words, holding: Rule | None) -> list[Ruleb
         return [each for each in world.rulebooks.values() if holding in each.places]
     for spelt in (name, (*name, "rules"), tuple(word for word in name if word != "it")):
         if book := world.find(spelt, Rulebook):
+            analysis.mentions.note(name, book)
             return [book]
     for book in world.rulebooks.values():  # `the check putting on rules` leaves out `it`
         if tuple(word for word in book.name.lower().split() if word != "it") == name[:-1]:
+            analysis.mentions.note(name, book)
             return [book]
     raise _unknown(analysis, name, "rulebook", [f"{each} rules" for each in world.rulebooks])
 

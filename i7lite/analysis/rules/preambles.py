@@ -9,14 +9,16 @@ from i7lite.analysis.phrases.actions.pattern_tests import Pattern
 from i7lite.analysis.phrases.conditions import tenses
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.callings import declare_all
+from i7lite.analysis.phrases.reading.citations import citation_of
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.nouns import Noun, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.rules.stems import Stem, find_stem, no_rulebook
 from i7lite.model import ir, kinds
+from i7lite.model.code import Citation
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import ACTION, NO_VALUE
-from i7lite.model.rules import Activity, Place, Rulebook
+from i7lite.model.rules import Action, Activity, Place, Rulebook
 from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, outside_brackets
 from i7lite.wording import after, without_suffix
@@ -38,6 +40,13 @@ class Preamble:
         self.scene: Noun | None = None
         self.repetition: tenses.Repetition | None = None
         self.stages: list[tuple[str, ir.Expr]] = []
+
+    def citations(self, words: Words) -> Iterator[Citation]:
+        """Of what it names, but has no need to test."""
+        if not isinstance(self.book.owner, Action):
+            yield Citation(words, self.book)
+        yield from self.pattern.citations if self.pattern else ()
+        yield from map(citation_of, filter(None, (self.value, self.scene)))
 
 
 def read_preamble(r: Reader, words: Words) -> Preamble:

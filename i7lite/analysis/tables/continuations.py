@@ -96,6 +96,7 @@ def _count(analysis: Analysis, footer: Words) -> int:
     if kind_words := after(_FOR_EACH, footer):
         kind = read_kind(analysis.world, kind_words)
         if kind and kind.has_instances:
+            analysis.mentions.note(kind_words, kind)
             return len(analysis.world.instances_of(kind))
     elif found := match("with (count) blank (rows)", footer):
         number, rows = found

@@ -51,6 +51,7 @@ class TableDefinitions:
     ) -> list[Piece]:
         world, name = self._world, node.table
         table = find_table(world, name)
+        self._analysis.mentions.note(name, table)
         pieces = in_force(self._pieces.get(table, []))
         if not kind.has_instances or not pieces or (kind.enumerated and not kind.where):
             raise Mistake(messages.CANNOT_DEFINE_BY_TABLE.at(name, kind=kind.plural.capitalize()))
@@ -75,6 +76,7 @@ class TableDefinitions:
         for column in others:
             with self._analysis.problems:
                 properties[column] = self._property(column)
+                self._analysis.mentions.note(column.where, properties[column])
         undeclared = [prop for prop in properties.values() if not _is_given_to(kind, prop)]
         for prop in undeclared:
             prop.owners.append(kind)

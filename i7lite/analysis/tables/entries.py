@@ -77,6 +77,7 @@ class Entries:
         if column.kind is UNKNOWN or (column.where and fit(column.kind, kind) is Fit.ALWAYS):
             column.kind = kind
         self._stated.setdefault(column, words)
+        self._analysis.mentions.note(words, kind)
 
     def _enter_creations(self, piece: Piece, created: list[Instance | Kind | None]) -> None:
         column = piece.columns[0]

@@ -102,6 +102,7 @@ def _table_for(analysis: Analysis, piece: Piece) -> Table:
         problems.add(messages.TABLE_TITLE_MISWORDED.at(title))
     earlier = next(iter(_tables_called(world, *piece.names)), None)
     if earlier and piece.sequel:
+        analysis.mentions.note(title, earlier)
         return earlier
     if earlier:
         problems.add(messages.TABLE_NAME_TAKEN.at(title, note=earlier.where))
@@ -146,6 +147,7 @@ def _read_headings(analysis: Analysis, piece: Piece) -> None:
         name = without_article(name)
         column = world.find(name, Column) or Column(spelling(name), UNKNOWN, name)
         piece.kind_words.append(kind_words)
+        analysis.mentions.note(name, column)
         if after("the", kind_words):
             analysis.problems.add(messages.THE_BEFORE_COLUMN_KIND.at(kind_words))
         try:

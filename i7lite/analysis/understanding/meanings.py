@@ -46,13 +46,15 @@ def read_meaning(analysis: Analysis, words: Words) -> Meaning:
     meaning = _read_meaning(analysis, words)
     if meaning is None:
         raise _unknown_meaning(analysis, words)
+    named = meaning[0] if isinstance(meaning, Value | State) else meaning
+    analysis.mentions.note(words, named)
     return meaning
 
 
 def read_meanings(analysis: Analysis, words: Words) -> list[Meaning]:
     """One meaning, which may have `and` in its name, or else a list of them. Raises Mistake."""
-    if whole := _read_meaning(analysis, words):
-        return [whole]
+    if _read_meaning(analysis, words):
+        return [read_meaning(analysis, words)]
     return [read_meaning(analysis, piece) for piece in split_at(words, ",", "and", "or") or [words]]
 
 
@@ -146,6 +148,7 @@ def read_property(analysis: Analysis, name: Words) -> Property:
             raise AlreadyReported
         meant = closest(" ".join(name), (each.name for each in world.properties))
         raise Mistake(messages.UNKNOWN_PROPERTY_UNDERSTOOD.at(name, meant=meant))
+    analysis.mentions.note(name, prop)
     if prop.kind.is_object:
         raise Mistake(messages.OBJECT_PROPERTY_UNDERSTOOD.at(name, prop=prop.name))
     if prop.kind is not TEXT and not is_understandable(prop.kind):

@@ -88,6 +88,7 @@ def _related_token(analysis: Analysis, words: Words, span: Span) -> RelatedToken
             raise Mistake(
                 messages.RELATED_BY_NON_OBJECTS.at(span, relation=relation.name, kind=kind.plural)
             )
+    analysis.mentions.note(name, relation)
     return RelatedToken(relation, is_reversed)
 
 

@@ -66,6 +66,7 @@ def _check_scaled_once(node: syntax.Notation) -> None:
 
 def _numerical_kind(analysis: Analysis, words: Words) -> Kind:
     kind = read_kind(analysis.world, words)
+    analysis.mentions.note(words, kind)
     if kind is None:
         raise Mistake(messages.NOTATION_FOR_NON_KIND.at(words))
     if kind.is_object or not kind.where:

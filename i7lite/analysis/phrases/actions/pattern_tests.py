@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from i7lite.analysis.phrases.descriptions import propositions
+from i7lite.analysis.phrases.reading.citations import made_from
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
+from i7lite.model.code import Citation
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import OBJECT, TRUTH, Kind
 from i7lite.model.rules import Action, KindOfAction
@@ -43,6 +45,7 @@ class Pattern:
     clauses: dict[Variable, Noun] = field(default_factory=dict)
     nowhere: bool | None = None  # for `going nowhere` and `going somewhere`
     remarks: tuple[ir.Remark, ...] = ()
+    citations: tuple[Citation, ...] = ()  # of its actions and their nouns
 
     def remarking(self, *remarks: ir.Remark) -> Pattern:
         return replace(self, remarks=self.remarks + remarks) if remarks else self
@@ -98,7 +101,8 @@ def name_test(r: Reader, found: Pattern) -> ir.Expr:
         tests.insert(0, ir.Compare("in", r.variable(r.standard.action), names))
     if not tests:
         return ir.TRUE
-    return ir.Not(ir.Or(tests)) if found.excluding else ir.Or(tests)
+    test = made_from(ir.Or(tests), *found.citations)
+    return ir.Not(test) if found.excluding else test
 
 
 def _actor_test(r: Reader, found: Pattern) -> ir.Expr:

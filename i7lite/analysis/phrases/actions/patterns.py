@@ -17,11 +17,13 @@ from i7lite.analysis.phrases.actions.action_names import actions_named, applicat
 from i7lite.analysis.phrases.actions.pattern_tests import Pattern, going_kinds
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.brackets import halves
+from i7lite.analysis.phrases.reading.citations import citation_of
 from i7lite.analysis.phrases.reading.conversions import is_nothing, suits
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, kinds
+from i7lite.model.code import Citation
 from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import OBJECT, Kind
@@ -163,6 +165,7 @@ def _joined(r: Reader, words: Words, head: Words, rest: Words, strict: bool) -> 
         first = first.remarking(remark(messages.NOUNS_EARLY_IN_LIST.at(head)))
     joined = replace(others, words=words, kinds=first.kinds + others.kinds)
     joined = joined.remarking(*first.remarks)
+    joined.citations += first.citations
     if len(first.actions) > 1 and any(others.nouns):
         return _with_last_meaning(r, joined, first)
     joined.actions = first.actions + others.actions
@@ -220,9 +223,9 @@ def _other_than(r: Reader, words: Words, strict: bool) -> Pattern | None:
 
 def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:
     if kind := r.world.find(without_article(words), KindOfAction):
-        yield Pattern(words, kinds=(kind,))
+        yield Pattern(words, kinds=(kind,), citations=(Citation(words, kind),))
     if bare := actions_named(r, words):
-        yield Pattern(words, actions=bare)
+        yield Pattern(words, actions=bare, citations=tuple(Citation(words, each) for each in bare))
     if fits("going nowhere/somewhere", words):
         yield Pattern(words, actions=(r.standard.going,), nowhere="nowhere" in words)
     for action, operands in applications(r, words):
@@ -244,7 +247,8 @@ def _applied(
             nouns[at], found = noun, found.remarking(*_unusual_noun(r, noun))
         else:
             return None
-    return replace(found, nouns=tuple(nouns))
+    citations = Citation(found.words, action, operands), *map(citation_of, filter(None, nouns))
+    return replace(found, nouns=tuple(nouns), citations=citations)
 
 
 def _with_pronoun(r: Reader, found: Pattern, slot: Slot, words: Words) -> Pattern:

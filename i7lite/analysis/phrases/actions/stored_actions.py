@@ -10,9 +10,11 @@ from i7lite.analysis.phrases.actions.action_names import (
     applications,
     attempts,
 )
+from i7lite.analysis.phrases.reading.citations import citing
 from i7lite.analysis.phrases.reading.conversions import characters, convert, suits
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
+from i7lite.model.code import Citation
 from i7lite.model.entities import NO_OBJECT
 from i7lite.model.kinds import OBJECT
 from i7lite.model.rules import Action, StoredAction
@@ -34,9 +36,10 @@ def stored_action(r: Reader, words: Words) -> ir.Expr | None:
             if nouns and (actor or not actor_words):
                 parts = [actor or ir.Const(NO_OBJECT, OBJECT), *nouns]
                 constants = [each.value for each in parts if isinstance(each, ir.Const)]
+                made: ir.Expr = r.call(primitives.MAKE_ACTION, action, *parts, request)
                 if len(constants) == len(parts):
-                    return ir.Const(StoredAction._make((action, *constants, request)), kinds.ACTION)
-                return r.call(primitives.MAKE_ACTION, action, *parts, request)
+                    made = ir.Const(StoredAction._make((action, *constants, request)), kinds.ACTION)
+                return citing(made, Citation(rest, action, operands, tuple(parts)))
     return None
 
 

@@ -11,10 +11,12 @@ from i7lite.analysis.phrases.actions.patterns import ANYTHING, operand
 from i7lite.analysis.phrases.conditions import tenses
 from i7lite.analysis.phrases.conditions.tenses import Repetition
 from i7lite.analysis.phrases.descriptions import propositions
+from i7lite.analysis.phrases.reading.citations import citing, naming
 from i7lite.analysis.phrases.reading.nouns import Noun, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, primitives
+from i7lite.model.code import Citation
 from i7lite.model.entities import NO_OBJECT
 from i7lite.model.kinds import OBJECT, TRUTH, VALUE
 from i7lite.model.rules import Action, Activity
@@ -88,18 +90,19 @@ def _going_on(r: Reader, words: Words) -> ir.Expr | None:
     for end in range(min(len(words), _LONGEST_ACTIVITY), 0, -1):
         activity, rest = r.world.find(words[:end], Activity), words[end:]
         if activity and not rest:
-            return r.call(primitives.GOING_ON, activity)
+            return naming(r.call(primitives.GOING_ON, activity), words, activity)
         if activity and (noun := operand(r, without_prefix("of/for", rest), activity.basis)):
             value = ir.Local("", activity.basis)
             if test := propositions.matches(r, noun, value):
                 wanted = ir.Closure([value], test, VALUE)
-                return r.call(primitives.GOING_ON, activity, wanted)
+                return naming(r.call(primitives.GOING_ON, activity, wanted), words, activity)
     return None
 
 
 def _past(r: Reader, words: Words, repetition: Repetition | None) -> ir.Expr | None:
     for action, operands, is_denied in _past_actions(r, words):
         if done := _has_happened(r, action, operands, repetition, words):
+            done = citing(done, Citation(words, action, operands))
             return ir.Not(done) if is_denied else done
     return None
 

@@ -287,4 +287,5 @@ def _entry_exists(r: Reader, words: Words) -> ir.Expr | None:
     if not (isinstance(entry, ir.Call) and entry.phrase and entry.phrase.exists):
         return None
     test = ir.Call(entry.phrase.exists, entry.arguments, TRUTH)
+    test.citation = entry.citation
     return propositions.choosing_row(r, test) if entry.phrase.chooses_row else test

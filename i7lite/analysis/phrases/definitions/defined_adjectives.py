@@ -50,6 +50,7 @@ def define_adjective(
     subject, called = split_aside(subject, "called")
     check_local_name(called)
     domain = _domain(analysis, subject, names)
+    analysis.mentions.note(subject, domain)
     kind = domain if isinstance(domain, Kind) else domain.kind
     if read_inform6 and definition.inform6:
         routine = Routine(words, partial(read_inform6, test, kind))
@@ -61,6 +62,7 @@ def define_adjective(
         fix = fixes.reworded(test, "{} the {} of it is not {}", test[:1], *found)
         analysis.problems.add(messages.OLD_IF_ITS_IS_NOT.at(test, fix=fix))
     measure = measured and measured[0]
+    analysis.mentions.note(test, measure)
     _add_sense(analysis, name, Sense(domain, test=routine, measure=measure, where=words))
     if opposite:
         _add_sense(analysis, opposite, Sense(domain, test=routine, value=False, where=words))
@@ -94,6 +96,7 @@ def _add_sense(analysis: Analysis, name: Words, sense: Sense) -> None:
                 )
             )
     analysis.world.add_sense(name, sense)
+    analysis.mentions.note_definition(name, analysis.world.find(name, Adjective))
 
 
 def _domain(analysis: Analysis, words: Words, names: Words) -> Kind | Instance:

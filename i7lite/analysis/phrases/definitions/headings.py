@@ -8,6 +8,7 @@ from itertools import pairwise
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.brackets import split_aside
+from i7lite.analysis.phrases.reading.citations import citation_of
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.local_names import check_local_name
 from i7lite.analysis.phrases.reading.reader import Reader
@@ -31,6 +32,7 @@ class Heading:
     """What a heading says, with the kinds still as words."""
 
     role: Role = "do"
+    words: Words = ()  # those of the wording
     wording: Wording = ()
     gaps: list[tuple[Words, Words]] = field(default_factory=list)  # each one's name and kind
     letters: dict[str, KindVariable] = field(default_factory=dict)
@@ -55,7 +57,7 @@ def read_heading(preamble: Words) -> Heading:
             raise Mistake(messages.COMMA_IN_SAY_HEADING.at(options))
     if not words:
         raise Mistake(messages.PHRASE_WITHOUT_WORDING.at(preamble))
-    heading.wording = tuple(_read_wording(heading, words))
+    heading.words, heading.wording = words, tuple(_read_wording(heading, words))
     heading.capitalised = words[0].text[0].isupper()
     if any(pair == (None, None) for pair in pairwise(heading.wording)):
         raise Mistake(messages.ADJACENT_PARAMETERS.at(words))
@@ -159,6 +161,7 @@ def read_parameter(
     if named := after("name of kind of?", words):
         return Parameter(_kind(r.world, named, letters), "kind", name)
     if kind := read_kind(r.world, words, letters):
+        r.analysis.mentions.note(words, kind)
         return Parameter(kind, name=name)
     if words[-1] in _FOR_INFORM_6 and not r.reading(words):
         raise Mistake(messages.PARAMETER_FOR_INFORM_6.at(words))
@@ -167,6 +170,8 @@ def read_parameter(
             raise Mistake(messages.PLURAL_PARAMETER.at(words))
         if noun.value is None or isinstance(noun.value, ir.Const):
             kind = kinds.OBJECT if noun.value and noun.domain.is_object else noun.domain
+            test = propositions.matches(r, noun, ir.Local("", kind)) or ir.TRUE
+            r.analysis.mentions.note_all([citation_of(noun), test])
             return Parameter(kind, name=name, condition=None if noun.is_kind else noun)
         raise Mistake(messages.PARAMETER_KIND_VARIES.at(words))
     raise diagnose(r, words, "description")

@@ -58,7 +58,9 @@ class DefinedPhrase(StoryPhrase):
     @cached_property
     def result(self) -> Kind:
         with self._analysis.problems:
-            return read_result(self._world, self._heading)
+            result = read_result(self._world, self._heading)
+            self._analysis.mentions.note(self._heading.result, result)
+            return result
         return UNKNOWN
 
     @cached_property
@@ -131,6 +133,7 @@ def define_phrase(
     heading = read_heading(definition.preamble)
     _check_masks_no_relation(analysis, heading.wording, definition.preamble)
     phrase = make(analysis, definition, heading)
+    analysis.mentions.note_definition(heading.words, phrase)
     phrasebook = analysis.phrasebook
     if len(phrasebook.family(phrase.role, phrase.wording).phrases) >= limits.OVERLOADS:
         raise Mistake(messages.TOO_MANY_DEFINITIONS.at(definition.preamble, limit=limits.OVERLOADS))
@@ -142,7 +145,8 @@ def define_phrase(
             raise Mistake(messages.PHRASE_NAMED_AS_VALUE.at(name))
         if phrase.is_generic and not heading.letters:
             raise Mistake(messages.GENERIC_PHRASE_NAMED.at(name))
-        world.define(name, phrase.as_value())
+        world.define(name, value := phrase.as_value())
+        analysis.mentions.note_definition(name, value)
     return phrase
 
 

@@ -19,10 +19,12 @@ from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.descriptions.determiners import COMPOUNDS, determiners
 from i7lite.analysis.phrases.descriptions.relations import links_at
 from i7lite.analysis.phrases.reading.brackets import split_calling, unbracketed
+from i7lite.analysis.phrases.reading.citations import citing, named_object
 from i7lite.analysis.phrases.reading.conversions import inner_kind
 from i7lite.analysis.phrases.reading.nouns import Link, Noun
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds, primitives
+from i7lite.model.code import Citation
 from i7lite.model.english import RELATIVE_PRONOUNS
 from i7lite.model.entities import Adjective, Column
 from i7lite.problems import Mistake, messages
@@ -78,7 +80,7 @@ def _qualified(r: Reader, words: Words) -> Noun | None:
     if adjectives := read_adjectives(r, words):
         return Noun(words).but(adjectives=adjectives)
     if instance := find_instance(r.world, words):
-        return Noun(words, value=ir.Const(instance, instance.kind))
+        return Noun(words, value=named_object(words, instance))
     for adjectives, rest in _leading_adjectives(r, words):
         if (name := after("the", rest)) and find_instance(r.world, name):  # `has visited the Den`
             rest = name
@@ -121,7 +123,12 @@ def _listed(r: Reader, words: Words) -> Noun | None:
     table = r.value(parts[1], kinds.TABLE) if parts and column else None
     if column is None or table is None:
         return None
-    return Noun(words).but(clauses=(lambda term: propositions.listed_in(r, term, column, table),))
+
+    def test(term: ir.Expr) -> ir.Expr | None:
+        found = propositions.listed_in(r, term, column, table)
+        return found and citing(found, Citation(words, column))
+
+    return Noun(words).but(clauses=(test,))
 
 
 def _with_clause(r: Reader, words: Words) -> Noun | None:

@@ -8,6 +8,7 @@ from i7lite.analysis.phrases.descriptions import adjectives, relations
 from i7lite.analysis.phrases.descriptions.determiners import COMPOUNDS
 from i7lite.analysis.phrases.descriptions.domains import describe, narrowed
 from i7lite.analysis.phrases.descriptions.short_names import named_like_kind
+from i7lite.analysis.phrases.reading.citations import named_object, naming
 from i7lite.analysis.phrases.reading.conversions import convert, is_nothing, is_simple, suits
 from i7lite.analysis.phrases.reading.nouns import Link, Noun
 from i7lite.analysis.phrases.reading.reader import Reader
@@ -25,7 +26,7 @@ Test = Callable[[ir.Expr], ir.Expr | None]
 def nouns(r: Reader, words: Words, wanted: Kind = VALUE, as_term: bool = False) -> Iterator[Noun]:
     """What the words might stand for, likeliest first. A term is either side of a relation."""
     if as_term and (meant := named_like_kind(r, words)):
-        yield Noun(words, value=ir.Const(meant, meant.kind))
+        yield Noun(words, value=named_object(words, meant))
     name = without_article(words)
     is_named = r.scope.find(name) or any(
         isinstance(each, Variable) or (isinstance(each, Instance) and each.kind.is_object)
@@ -75,7 +76,7 @@ def matches(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
 
 def _is_of_kind(r: Reader, term: ir.Expr, kind: Kind, words: Words) -> ir.Expr | None:
     if term.kind.is_object and kind.is_object:
-        return ir.IsKind(term, kind)
+        return naming(ir.IsKind(term, kind), words, kind)
     if kinds.fit(term.kind, kind):
         return ir.TRUE
     if r.scope.is_generic:
@@ -90,6 +91,7 @@ def _qualities(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
         test = adjectives.applied(r, adjective, term, noun.words)
         if test is None:
             return None
+        naming(test, noun.words, adjective)
         tests.append(test if truth else ir.Not(test))
     if noun.called:
         if noun.is_adjectives:
@@ -108,7 +110,7 @@ def description(r: Reader, noun: Noun) -> ir.Description | None:
     """The noun phrase as a value, which can be counted or run through."""
     variable = ir.Local("", noun.domain)
     test = matches(r, noun, variable)
-    return describe(r, variable, test) if test else None
+    return naming(describe(r, variable, test), noun.words, noun.kind) if test else None
 
 
 def quantified(r: Reader, noun: Noun, test_of: Test) -> ir.Expr | None:
@@ -129,7 +131,7 @@ def quantified(r: Reader, noun: Noun, test_of: Test) -> ir.Expr | None:
     if among.domain is None:
         r.complain(messages.TOO_MANY_TO_TRY.at(noun.words, domain=noun.domain.plural))
         return None
-    return ir.Quantified(quantifier, among, test)
+    return naming(ir.Quantified(quantifier, among, test), noun.words, noun.kind)
 
 
 def predicate(r: Reader, subject: ir.Expr, link: Link) -> ir.Expr | None:
@@ -180,7 +182,7 @@ def _is(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
     if subject.kind.is_object and (place := _whereabouts(r, subject, words)):
         return place
     if meant := named_like_kind(r, words):
-        return relations.equality(r, subject, ir.Const(meant, meant.kind), words)
+        return relations.equality(r, subject, named_object(words, meant), words)
     tests = (is_one_of(r, noun, subject) for noun in nouns(r, words, subject.kind))
     return next(filter(None, tests), None)
 

@@ -11,6 +11,7 @@ from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.matching import storage
 from i7lite.analysis.phrases.matching.generics import bind, substitute
 from i7lite.analysis.phrases.reading.brackets import halves
+from i7lite.analysis.phrases.reading.citations import citing, naming
 from i7lite.analysis.phrases.reading.conversions import (
     characters,
     convert,
@@ -31,6 +32,7 @@ from i7lite.analysis.phrases.reading.signatures import (
     StoryPhrase,
 )
 from i7lite.model import ir, kinds, primitives
+from i7lite.model.code import Citation
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.problems import Mistake, fixes, messages
@@ -112,12 +114,19 @@ def _dispatches(r: Reader, families: list[Family], words: Words) -> Iterator[tup
         if chain and not _agree(chain[0][1], code):
             continue
         first = first or match
-        chain.append((test, code))
+        chain.append((test, _cited(code, match)))
         if test is ir.TRUE:
             yield _chained(r, chain, held, first), first.phrase
             held, chain, first = {}, [], None
     if first:
         yield _chained(r, chain, held, first), first.phrase
+
+
+def _cited(code: Code, match: Match) -> Code:
+    """The arguments are cited too, since the code need not hold them all."""
+    read = tuple([each for each in match.arguments if isinstance(each, ir.Node)])
+    citation = Citation(match.words, match.phrase, match.gaps, read)
+    return citing(code, citation)
 
 
 def _refuse_rival(first: Match, other: Match) -> None:
@@ -193,14 +202,14 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
         event = r.phrasebook.events.get(without_the(words))
         if event:
             r.phrasebook.scheduled.add(event)
-        return event and ir.Const(event, parameter.kind)
+        return event and naming(ir.Const(event, parameter.kind), words, event)
     wanted = substitute(parameter.kind, letters)
     if parameter.mode == "kind":
         kind = read_kind(r.world, words, r.scope.letters)
         if kind is None or not kinds.fit(kind, wanted) or not kinds.is_definite(kind):
             return None
         bind(parameter.kind, kind, letters)
-        return ir.Const(kind, VALUE)
+        return naming(ir.Const(kind, VALUE), words, kind)
     value = r.reading(words, wanted)
     if value is None and isinstance(parameter.kind, KindVariable) and wanted.is_object:
         value = r.reading(words, kinds.OBJECT) if match.phrase.role != "do" else None

@@ -10,6 +10,7 @@ from i7lite.analysis.phrases.conditions.verbless import about_the_subject
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.matching import storage
 from i7lite.analysis.phrases.reading.brackets import unbracketed
+from i7lite.analysis.phrases.reading.citations import citing, naming
 from i7lite.analysis.phrases.reading.conversions import default, owned, suits
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.local_names import check_new_variable
@@ -19,6 +20,7 @@ from i7lite.analysis.phrases.statements.now import force
 from i7lite.analysis.phrases.statements.response_texts import response_text
 from i7lite.analysis.phrases.values import is_lone_property, widest_object_kind
 from i7lite.model import ir, kinds, primitives
+from i7lite.model.code import Citation
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import NUMBER, VALUE, Kind
 from i7lite.problems import AlreadyReported, Mistake, messages, quoted
@@ -41,7 +43,7 @@ def _now(r: Reader, words: Words) -> Code:
         if "and" in words or "or" in words:
             raise Mistake(messages.NOW_SEVERAL_FACTS.at(words))
         raise Mistake(messages.NOW_ONLY_TESTABLE.at(words))
-    return force(r, fact, True, words) if fact else None
+    return citing(force(r, fact, True, words), Citation(parts=(fact,))) if fact else None
 
 
 def _reword(r: Reader, words: Words) -> Code:
@@ -113,7 +115,7 @@ def _first_value(r: Reader, words: Words) -> ir.Expr | None:
             raise Mistake(messages.LOCAL_KIND_VAGUE.at(words))
         if kind.constructor in ("column", "property", "description"):
             raise Mistake(messages.LOCAL_HAS_NO_DEFAULT.at(words, kind=kind.with_article))
-        return default(r.world, kind)
+        return naming(default(r.world, kind), words, kind)
     return r.reading(words) or r.reading(words, kinds.description_of(VALUE))
 
 
