@@ -14,6 +14,7 @@ LAYERS = [
         "__main__",
         "page",
         "cli",
+        "lsp",
         "publishing",
         "__init__",
         "api",
@@ -37,7 +38,7 @@ LAYERS = [
     ),
 ]
 ALSO_BARRED = {"analysis": {"codegen", "library", "runtime"}}
-SOLE_USERS = {"lark": "syntax", "rich": "cli"}
+SOLE_USERS = {"lark": "syntax", "rich": "cli", "pygls": "lsp", "lsprotocol": "lsp"}
 MODULES = sorted(PACKAGE.rglob("*.py"))
 
 
@@ -80,6 +81,11 @@ def test_dependencies_stay_in_their_layers(imports):
         if SOLE_USERS.get(parts[0], layer_of(path)) != layer_of(path)
     ]
     assert wrong == []
+
+
+def test_only_its_own_command_imports_the_language_server(imports):
+    users = {path for path, parts in imports if parts[:2] == ["i7lite", "lsp"]}
+    assert {each for each in users if layer_of(each) != "lsp"} == {PACKAGE / "cli/commands/lsp.py"}
 
 
 def module_of(path):

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import errno
+import io
 import os
 import re
 import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import NamedTuple
 
 # A byte that is not UTF-8 becomes a stand-in, so that only the part of a file that is used need
@@ -18,6 +22,7 @@ INVISIBLES = "\u00ad\u200b\u200e\u200f\u2060\u202a\u202b\u202c\u202d\u202e\u2066
 ADVICE = "Save it again as plain text, choosing UTF-8 as the encoding, and not UTF-16 or Latin-1."
 
 _NORMAL_FORMS = str.maketrans(SPACES, " " * len(SPACES), INVISIBLES + "\ufeff")
+_UNSAVED: ContextVar[Mapping[str, str] | None] = ContextVar("unsaved", default=None)
 _FLAW = re.compile(r"\A(?P<rtf>\{\\rtf)|\A(?P<html>(?i:<!doctype html|<html))|[\0\udc80-\udcff]")
 
 
@@ -28,8 +33,22 @@ class Flaw(NamedTuple):
     reason: str
 
 
+@contextmanager
+def reading_unsaved(texts: Mapping[str, str]) -> Iterator[None]:
+    """Meanwhile, an editor's texts stand in for the files with these real paths."""
+    token = _UNSAVED.set(texts)
+    try:
+        yield
+    finally:
+        _UNSAVED.reset(token)
+
+
 def read_leniently(path: str | os.PathLike[str], limit: int, encoding: str = ENCODING) -> str:
     """At most `limit` characters, with any flaws. Every line ends in a newline alone."""
+    unsaved = _UNSAVED.get() or {}
+    for name in (os.fspath(path), os.path.realpath(path)) if unsaved else ():
+        if name in unsaved:
+            return io.StringIO(unsaved[name], newline=None).read(limit)
     with open(path, encoding=encoding, errors=ERRORS) as file:
         return file.read(limit)
 

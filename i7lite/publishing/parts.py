@@ -13,7 +13,7 @@ from i7lite.publishing import pyodide
 from i7lite.syntax.grammars import GRAMMARS, tables_for
 
 _PACKAGE = Path(__file__).parent.parent
-_ONLY_FOR_AUTHORS = {"index", "maps", "publishing"}
+_ONLY_FOR_AUTHORS = {"index", "lsp", "maps", "publishing"}
 _OWN_FILES = (".py", ".i7x")
 
 

@@ -66,6 +66,10 @@ def _publish(publish: ArgumentParser) -> None:
     publish.add_argument("--pyodide", metavar="FOLDER", help="take Pyodide from here")
 
 
+def _lsp(serve: ArgumentParser) -> None:
+    serve.add_argument("--stdio", action="store_true", help="has no effect; some editors pass it")
+
+
 _COMMANDS = {
     "run": ("Play a story.", _run),
     "check": ("Report errors and warnings.", _check),
@@ -73,6 +77,7 @@ _COMMANDS = {
     "map": ("Draw the map, in the terminal or in a file.", _map),
     "index": ("List what a story contains, with source lines.", _index),
     "publish": ("Make a web page that plays a story.", _publish),
+    "lsp": ("Serve an editor, on standard input and output.", _lsp),
 }
 
 
@@ -84,12 +89,13 @@ def parse(arguments: Sequence[str]) -> Namespace:
     commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, (summary, add_options) in _COMMANDS.items():
         made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        made.add_argument(
-            "stories" if name == "check" else "story",
-            nargs="+" if name == "check" else None,
-            metavar="STORY",
-            help="a source file, or an Inform project folder",
-        )
+        if name != "lsp":
+            made.add_argument(
+                "stories" if name == "check" else "story",
+                nargs="+" if name == "check" else None,
+                metavar="STORY",
+                help="a source file, or an Inform project folder",
+            )
         made.add_argument(
             "--extensions",
             action="append",
