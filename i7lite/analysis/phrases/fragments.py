@@ -14,7 +14,7 @@ from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.descriptions.specificity import Rank, compare_ranks, rank_of
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.callings import declare_callings
-from i7lite.analysis.phrases.reading.citations import citation_of, made_from
+from i7lite.analysis.phrases.reading.citations import citation_of
 from i7lite.analysis.phrases.reading.conversions import convert
 from i7lite.analysis.phrases.reading.diagnosis import required_condition
 from i7lite.analysis.phrases.reading.scope import Scope
@@ -40,7 +40,7 @@ def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Cons
         return None
     r, wanted = PhraseReader(analysis, Scope()), kind or VALUE
     found = r.reading(words, wanted) or r.reading(without_article(words), wanted)
-    read = [found] if found else []
+    read = [found] if found else []  # which may be a constant's name
     if isinstance(found, ir.Global) and found.variable.constant:
         initial = found.variable.initial
         found = None if initial is None else ir.Const(initial, found.kind)
@@ -49,7 +49,7 @@ def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Cons
         found = converted if isinstance(converted, ir.Const) else None
     if not isinstance(found, ir.Const):
         return None
-    analysis.keep([made_from(found, *read)])
+    analysis.keep([found, *read])
     return Constant(found.value, found.kind)
 
 

@@ -60,7 +60,7 @@ def read_value(r: Reader, words: Words, wanted: Kind) -> ir.Expr | None:
 
 def _cited(value: ir.Expr, words: Words) -> ir.Expr:
     match value:
-        case ir.Const() if value is not ir.TRUE and value is not ir.FALSE:
+        case ir.Const():
             return naming(value, words, value.value)
         case ir.Global():
             return naming(value, words, value.variable)

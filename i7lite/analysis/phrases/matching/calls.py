@@ -126,7 +126,7 @@ def _cited(code: Code, match: Match) -> Code:
     """The arguments are cited too, since the code need not hold them all."""
     read = tuple([each for each in match.arguments if isinstance(each, ir.Node)])
     citation = Citation(match.words, match.phrase, match.gaps, read)
-    return citing(code, citation)
+    return code if code in read else citing(code, citation)
 
 
 def _refuse_rival(first: Match, other: Match) -> None:

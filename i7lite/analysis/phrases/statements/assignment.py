@@ -10,7 +10,7 @@ from i7lite.analysis.phrases.conditions.verbless import about_the_subject
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.matching import storage
 from i7lite.analysis.phrases.reading.brackets import unbracketed
-from i7lite.analysis.phrases.reading.citations import citing, naming
+from i7lite.analysis.phrases.reading.citations import made_from, naming
 from i7lite.analysis.phrases.reading.conversions import default, owned, suits
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.local_names import check_new_variable
@@ -20,7 +20,6 @@ from i7lite.analysis.phrases.statements.now import force
 from i7lite.analysis.phrases.statements.response_texts import response_text
 from i7lite.analysis.phrases.values import is_lone_property, widest_object_kind
 from i7lite.model import ir, kinds, primitives
-from i7lite.model.code import Citation
 from i7lite.model.entities import Relation
 from i7lite.model.kinds import NUMBER, VALUE, Kind
 from i7lite.problems import AlreadyReported, Mistake, messages, quoted
@@ -43,7 +42,7 @@ def _now(r: Reader, words: Words) -> Code:
         if "and" in words or "or" in words:
             raise Mistake(messages.NOW_SEVERAL_FACTS.at(words))
         raise Mistake(messages.NOW_ONLY_TESTABLE.at(words))
-    return citing(force(r, fact, True, words), Citation(parts=(fact,))) if fact else None
+    return made_from(force(r, fact, True, words), fact) if fact else None
 
 
 def _reword(r: Reader, words: Words) -> Code:
