@@ -100,8 +100,9 @@ def _declare_either_or(d: Draft, owner: Owner, options: list[Words]) -> None:
     for name, truth in ((prop.name, True), (prop.opposite, False)):
         if name:
             _add_sense(d, name, Sense(owner, prop, value=truth, where=options[0]))
+    note = d.analysis.mentions.note_definition if prop.where else d.analysis.mentions.note
     for option in options:
-        d.analysis.mentions.note_definition(option, prop)
+        note(option, prop)
     if is_new_owner and names[1:] == [prop.name] and isinstance(owner, Kind):
         d.steps.append(partial(record, d, owner, prop, True, False, d.sentence))
 
