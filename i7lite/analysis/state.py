@@ -83,9 +83,8 @@ def products_of(code: Iterable[ir.Node]) -> Iterator[Product]:
     """The texts, topics, histories and warnings in some code."""
     for each in code:
         for node in each.walk():
-            if isinstance(node, ir.Remark):
-                yield node.problem
-            elif isinstance(node, ir.Const):
+            yield from node.remarks
+            if isinstance(node, ir.Const):
                 yield from _products_in(node.value)
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from i7lite.model.kinds import Kind
+from i7lite.problems import Problem
 from i7lite.source import Words
 
 
@@ -27,6 +28,7 @@ class Node:
 
     is_leaf = False  # even if it holds code as a value
     citation: Citation | None = None  # which `walk` does not enter
+    remarks: tuple[Problem, ...] = ()  # warnings, which count only if this code is kept
 
     def walk(self) -> Iterator[Node]:
         """This node and all those inside it, outermost first."""

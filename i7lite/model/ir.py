@@ -18,7 +18,6 @@ from i7lite.model.kinds import TEXT, TRUTH, VALUE, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.routines import Native, Routine
 from i7lite.model.verbs import Meaning
-from i7lite.problems import Problem
 
 
 class Condition(Expr):
@@ -38,9 +37,7 @@ class Const(Expr):
 
 @dataclass(eq=False, repr=False)
 class Remark(Const):
-    """Always true. It carries a warning, which counts only if this reading of the words is kept."""
-
-    problem: Problem
+    """Always true. It is among the parts of a condition only for its `remarks`."""
 
 
 @dataclass(eq=False, repr=False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.state import Analysis
+from i7lite.model import ir
 from i7lite.model.kinds import TIME
 from i7lite.model.rules import Rule
 from i7lite.problems import Mistake, messages
@@ -28,8 +29,14 @@ def declare_event(analysis: Analysis, rule: Rule, words: Words) -> None:
 
 
 def check_scheduled(analysis: Analysis) -> None:
-    book = analysis.phrasebook
-    for name, rule in book.events.items():
-        if rule not in book.scheduled and not analysis.problems.has_errors:
+    events = analysis.phrasebook.events
+    if not events or analysis.problems.has_errors:
+        return
+    nodes = (node for each in analysis.world.routines for top in each.body for node in top.walk())
+    scheduled = {
+        each.value for each in nodes if isinstance(each, ir.Const) and isinstance(each.value, Rule)
+    }
+    for name, rule in events.items():
+        if rule not in scheduled:
             spelt = spelling(rule.where[-len(name) :])
             analysis.problems.add(messages.EVENT_NEVER_SET.at(rule.where, event=spelt))

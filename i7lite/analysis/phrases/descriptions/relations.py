@@ -9,7 +9,7 @@ from typing import Any
 from i7lite.analysis.phrases.reading.conversions import convert, is_plain_text, is_simple, suits
 from i7lite.analysis.phrases.reading.nouns import Link
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark
+from i7lite.analysis.phrases.reading.remarks import remark, remarked
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Property, Relation
 from i7lite.model.kinds import TRUTH, VALUE, Fit, Kind
@@ -272,9 +272,10 @@ def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.E
         prop = r.reading(name, kinds.property_of(VALUE))
         if prop and not subject.kind.has_instances:
             return ir.FALSE
-        if prop and is_old_spelling:
-            r.problems.add(messages.OLD_HAS_FOR_PROVIDES.at(words))
-        return prop and r.call(primitives.PROVIDES, subject, prop)
+        test = prop and r.call(primitives.PROVIDES, subject, prop)
+        if test and is_old_spelling:
+            remarked(test, messages.OLD_HAS_FOR_PROVIDES.at(words))
+        return test
     return None
 
 

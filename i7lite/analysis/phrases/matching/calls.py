@@ -24,6 +24,7 @@ from i7lite.analysis.phrases.reading.conversions import (
 )
 from i7lite.analysis.phrases.reading.phrasebook import Family
 from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.analysis.phrases.reading.remarks import remarked
 from i7lite.analysis.phrases.reading.signatures import (
     InlinePhrase,
     LibraryPhrase,
@@ -200,8 +201,6 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
         return r.test(words)
     if parameter.mode == "event":
         event = r.phrasebook.events.get(without_the(words))
-        if event:
-            r.phrasebook.scheduled.add(event)
         return event and naming(ir.Const(event, parameter.kind), words, event)
     wanted = substitute(parameter.kind, letters)
     if parameter.mode == "kind":
@@ -366,13 +365,13 @@ def _library_call(
         else:
             r.complain(messages.NO_ROW_CHOSEN.at(match.words))
             return None
-    if declared.modern:
-        fix = fixes.reworded(fixes.with_article(match.words), declared.modern, *match.gaps)
-        r.problems.add(messages.OLD_PHRASE.at(without_the(match.words), fix=fix))
     options = tuple("_".join(each).replace("/", "_") for each in match.options)
     call = ir.Call(
         declared.function, arguments, edited.kind if edited else result, declared, options
     )
+    if declared.modern:
+        fix = fixes.reworded(fixes.with_article(match.words), declared.modern, *match.gaps)
+        remarked(call, messages.OLD_PHRASE.at(without_the(match.words), fix=fix))
     if edited:
         return storage.store(r, edited, call, match.words)
     if not declared.chooses_row:

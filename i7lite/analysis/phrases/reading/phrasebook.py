@@ -84,7 +84,6 @@ class Phrasebook:
         self.world = world
         self.is_complete = False  # the story's own phrases and adjectives are all in
         self.events: dict[Name, Rule] = {}
-        self.scheduled: set[Rule] = set()
         self.kinds_of_action: set[str] = set()  # their first words
         self.vocabulary: set[str] = set()  # gathered when first needed, to explain an error
         self.measures: dict[Relation, tuple[Property, str]] = {}  # what `taller than` compares

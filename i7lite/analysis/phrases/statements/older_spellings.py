@@ -12,6 +12,7 @@ from i7lite.analysis.phrases.matching import storage
 from i7lite.analysis.phrases.reading.nouns import Link
 from i7lite.analysis.phrases.reading.phrasebook import form
 from i7lite.analysis.phrases.reading.reader import Reader
+from i7lite.analysis.phrases.reading.remarks import remarked
 from i7lite.analysis.phrases.statements.assignment import blank_out
 from i7lite.analysis.phrases.statements.control import following
 from i7lite.analysis.phrases.statements.now import force
@@ -27,8 +28,13 @@ T = TypeVar("T")
 
 def _older(r: Reader, code: T, modern: str, *kept: Words) -> T:
     """`modern` has `{}` for each part of the phrase that it keeps."""
-    if code is not None:
-        r.problems.add(messages.OLD_PHRASE.at(r.words, fix=fixes.reworded(r.words, modern, *kept)))
+    if code is None:
+        return code
+    warning = messages.OLD_PHRASE.at(r.words, fix=fixes.reworded(r.words, modern, *kept))
+    if isinstance(code, ir.Expr):
+        remarked(code, warning)
+    else:
+        r.problems.add(warning)  # statements are part of nothing larger that could yet fail
     return code
 
 
@@ -73,8 +79,8 @@ def _in_room(r: Reader, words: Words) -> ir.Expr | None:
     if noun is None or not any(kinds.fit(noun.domain, each) for each in (kinds.ROOM, kinds.REGION)):
         return None
     test = pattern_tests.in_place(r, noun, r.variable(r.standard.location))
-    is_region = noun.domain.is_a(kinds.REGION)
-    return _older(r, test, "the location is in {}" if is_region else "the location is {}", words)
+    modern = "the location is in {}" if noun.domain.is_a(kinds.REGION) else "the location is {}"
+    return _older(r, test and ir.And([test]), modern, words)
 
 
 @form("condition", "using (use option)")
@@ -97,8 +103,7 @@ def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
 
 @form("value", "result of the rule")
 def _result(r: Reader) -> ir.Expr | None:
-    r.problems.add(messages.OLD_RESULT_OF_THE_RULE.at(r.words))
-    return r.call(primitives.RULE_RESULT)
+    return remarked(r.call(primitives.RULE_RESULT), messages.OLD_RESULT_OF_THE_RULE.at(r.words))
 
 
 @form("say", "the? contents of (object)")
