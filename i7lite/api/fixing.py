@@ -17,6 +17,7 @@ from i7lite.source import SourceFile
 from i7lite.syntax.characters import read_source, source_from_text
 
 _MOST_READINGS = 40  # of the whole story, which bounds the search for a fix that does harm
+_BOM = "\ufeff"
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 
@@ -133,7 +134,7 @@ def _neighbours(change: _Change, changes: list[_Change]) -> list[_Change]:
 def _changed(reading: _Reading, changes: list[_Change]) -> str:
     stored, file = reading.stored, reading.file
     line_ends = list(_LINE_END.finditer(stored))
-    starts = [0, *(each.end() for each in line_ends)]
+    starts = [len(_BOM) if stored.startswith(_BOM) else 0, *(each.end() for each in line_ends)]
     ends = [*(each.start() for each in line_ends), len(stored)]
     newline = next((each[0] for each in line_ends if each[0].isascii()), "\n")
 
@@ -152,7 +153,7 @@ def _changed(reading: _Reading, changes: list[_Change]) -> str:
 
 def _stored_length(line: str, opening: str) -> int:
     """How much of a stored line an opening is, though reading joins accents and drops marks."""
-    if line.isascii():
+    if line.startswith(opening):
         return len(opening)
     lengths = range(len(line) + 1)
     return bisect_right(lengths, len(normal(opening)), key=lambda at: len(normal(line[:at]))) - 1

@@ -15,9 +15,12 @@ def as_span(where: Where) -> Span:
     return where if isinstance(where, Span) else span_of(where)
 
 
-def quoted(words: Sequence[Word]) -> str:
+def quoted(where: Where) -> str:
     """The author's words, ready to stand in a message."""
-    text = " ".join(spelling(words).split())
+    written = (
+        where.file.text[where.start : where.end] if isinstance(where, Span) else spelling(where)
+    )
+    text = " ".join(written.split())
     return f"'{text if len(text) <= 70 else text[:67] + '...'}'"
 
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from i7lite.problems.data import Fix, Note, Problem, Severity, Where, as_span, quoted
-from i7lite.source import Span
 
 
 class Entry(NamedTuple):
@@ -34,8 +33,7 @@ class Entry(NamedTuple):
         **values: object,
     ) -> Problem:
         """The problem at one place. Any `help` is a better hint than the entry's own."""
-        if not isinstance(where, Span):
-            values["words"] = quoted(where)
+        values["words"] = quoted(where)
         values["fixed"] = fix and fix.applied_to(as_span(where))
         return Problem(
             self.name,

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
+from operator import attrgetter
 
 from i7lite.problems.data import Edit, Fix, Where, as_span
 from i7lite.source import SourceFile, Span, Words, span_of
@@ -36,7 +38,9 @@ def reworded(where: Where, wording: str, *kept: Words) -> Fix:
 
 def keeping_comments(span: Span, text: str) -> Edit:
     """An edit that loses none of the comments in what it replaces."""
-    comments = " ".join(as_typed(each) for each in span.file.comments if span.covers(each))
+    every = span.file.comments
+    first, last = (bisect_left(every, at, key=attrgetter("start")) for at in (span.start, span.end))
+    comments = " ".join(map(as_typed, every[first:last]))
     if not (text and comments):
         return Edit(span, text or comments)
     wording = text.rstrip(" ")

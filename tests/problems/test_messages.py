@@ -91,6 +91,7 @@ def test_an_entry_quotes_the_words_at_fault_and_takes_values_as_they_are():
     problem = ODD.at(WORDS, how="{guess}", guess=0, note=WORDS[:1])
     assert (problem.message, problem.help) == ("'the {lamp}' is {guess}.", "Try 0.")
     assert problem.span == Span(FILE, 0, 10)
+    assert ODD.at(Span(FILE, 0, 3), how="odd", guess=None).message == "'the' is odd."
     assert problem.note == (Span(FILE, 0, 3), "It was {guess} here.")
 
 
