@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from dataclasses import replace
 
 from i7lite.analysis.mentions import Named
 from i7lite.analysis.state import Analysis
-from i7lite.index.entries import Entry
 from i7lite.model.rules import Rule, Rulebook
-from i7lite.source import ARTICLES, name_of, span_of
+from i7lite.source import ARTICLES, name_of
 
 
 def meanings_of(analysis: Analysis, name: str) -> set[Named]:
-    """What has this name or, failing that, every object for which it could be short.
-
-    A rule or rulebook is left out, since it is better shown with its neighbours.
-    """
+    """What has this name or, failing that, every object for which it could be short."""
     world, words = analysis.world, name_of(name)
     if words[1:] and words[0] in ARTICLES and words not in world.names:
         words = words[1:]
@@ -24,29 +19,22 @@ def meanings_of(analysis: Analysis, name: str) -> set[Named]:
     found |= {
         each.named for each in analysis.mentions.all() if each.words == words and each.defines
     }
-    found = found or {
+    return found or {
         each
         for word in words[:1]
         for each in world.objects_by_word.get(word, ())
         if set(words) <= set(name_of(each.name))
     }
-    return {each for each in found if not isinstance(each, Rule | Rulebook)}
 
 
 def rules_mentioning(analysis: Analysis, meanings: set[Named]) -> set[Rule]:
+    """A rule's name counts as being in that rule, and a rulebook's in each of its rules."""
+    named = {each for each in meanings if isinstance(each, Rule)}
+    named.update(*(each.rules for each in meanings if isinstance(each, Rulebook)))
     places = [each.place for each in analysis.mentions.all() if each.named in meanings]
     spans = ((rule, definition.span) for rule, definition in analysis.definitions.items())
-    return {
+    return named | {
         rule
         for rule, (file, start, end) in spans
         if bisect_left(places, (file.name, start)) < bisect_left(places, (file.name, end))
     }
-
-
-def only_rules(rulebooks: list[Entry], rules: set[Rule]) -> list[Entry]:
-    preambles = {span_of(each.where) for each in rules}
-    found = []
-    for book in rulebooks:
-        if kept := [e for e in book.children if e.where and span_of(e.where) in preambles]:
-            found.append(replace(book, children=kept))
-    return found

@@ -7,11 +7,24 @@ from i7lite.model.rules import Override, Rule, Rulebook
 from i7lite.model.world import World
 from i7lite.source import spelling
 
+_UNLISTED = "In no rulebook"
+
 
 def rulebooks(world: World) -> list[Entry]:
     books = [rulebook_entry(book) for book in world.rulebooks.values() if book.rules or book.where]
     unlisted = [rule_entry(rule) for rule in _in_no_rulebook(world)]
-    return books + ([Entry("In no rulebook", children=unlisted)] if unlisted else [])
+    return books + ([Entry(_UNLISTED, children=unlisted)] if unlisted else [])
+
+
+def some_rules(world: World, chosen: set[Rule]) -> list[Entry]:
+    """Just these, each under the rulebooks that have it."""
+    groups = [(f"{book.name} rules", book.where, book.rules) for book in world.rulebooks.values()]
+    groups.append((_UNLISTED, (), _in_no_rulebook(world)))
+    return [
+        Entry(name, "", where, [rule_entry(each) for each in rules if each in chosen])
+        for name, where, rules in groups
+        if not chosen.isdisjoint(rules)
+    ]
 
 
 def rulebook_entry(book: Rulebook) -> Entry:

@@ -11,6 +11,7 @@ from i7lite.index.entries import Entry, details
 from i7lite.index.phrases import phrase_entry
 from i7lite.index.rules import rule_entry, rulebook_entry
 from i7lite.index.values import relation_entry, table_entry
+from i7lite.library.values.times import format_time
 from i7lite.model.entities import (
     NO_OBJECT,
     Adjective,
@@ -21,7 +22,7 @@ from i7lite.model.entities import (
     Table,
     Variable,
 )
-from i7lite.model.kinds import THING, Kind
+from i7lite.model.kinds import THING, TIME, Kind
 from i7lite.model.routines import Template
 from i7lite.model.rules import Action, Activity, KindOfAction, Rule, Rulebook
 from i7lite.model.world import World
@@ -60,7 +61,7 @@ def _entry(world: World, named: Named) -> Entry:
             owners = " and ".join(dict.fromkeys(_owner(each.domain) for each in named.senses))
             return Entry(named.name, f"an adjective for {owners}")
         case Variable():
-            first = named.initial is not None and f"at first {_shown(named.initial)}"
+            first = named.initial is not None and f"at first {_shown(named.initial, named.kind)}"
             sort = "constant" if named.constant else "variable"
             return Entry(named.name, details(f"{named.kind} {sort}", first))
         case Action():
@@ -125,10 +126,10 @@ def _properties(instance: Instance) -> Iterator[str]:
         yield states
     for prop, value in instance.values.items():
         if not prop.either_or and value not in ("", NO_OBJECT, instance.name):
-            yield f"{prop.name}: {_shown(value)}"
+            yield f"{prop.name}: {_shown(value, prop.kind)}"
 
 
-def _shown(value: object) -> str:
+def _shown(value: object, kind: Kind) -> str:
     match value:
         case Template():
             text = str(value.source)
@@ -137,9 +138,11 @@ def _shown(value: object) -> str:
         case bool():
             text = str(value).lower()
         case list():
-            text = f"{{{', '.join(map(_shown, value))}}}"
+            text = "{" + ", ".join(_shown(each, kind.parts[0]) for each in value) + "}"
+        case int() if kind is TIME:
+            text = format_time(value)
         case int() | float():
-            text = str(value)
+            text = kind.unit.format(value) if kind.unit else f"{value:.10g}"
         case _:
             text = getattr(value, "name", "...")
     text = " ".join(text.split())

@@ -105,3 +105,14 @@ def test_the_index_lists_exactly_the_rules_that_mention_a_name():
         "Instead of jumping",
     ]
     assert look_up(analysis, "actions", "brass lamp") == []
+
+
+def test_the_index_lists_a_named_rule_with_those_that_follow_it():
+    analysis = analysis_of(
+        "This is the drip rule: stop.\n\nEvery turn: follow the drip rule.\n\nEvery turn: stop."
+    )
+    found = look_up(analysis, "rules", "drip rule")
+    assert [(book.name, len(book.children)) for book in found] == [
+        ("every turn rules", 1),
+        ("In no rulebook", 1),
+    ]

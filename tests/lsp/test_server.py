@@ -160,6 +160,16 @@ def test_hover(story):
     assert story.ask("hover", "Ann Au|thor") is None
 
 
+def test_hover_gives_values_as_they_are_written(open_file):
+    file = open_file(
+        "A mass is a kind of value. 1.5kg specifies a mass. A room has a mass. "
+        "A room has a time called dusk. The mass of the Hall is 2.5kg. The Hall is a room. "
+        "The dusk of the Hall is 6:30 pm."
+    )
+    lines = file.ask("hover", "H|all")["contents"]["value"].splitlines()
+    assert {"  mass: 2.5kg", "  dusk: 6:30 pm"} <= set(lines)
+
+
 def test_completion(story):
     def offered(typed, after=""):
         story.change(f"{text}\n\nAfter waiting: {typed}{after}")
