@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from i7lite import budget
@@ -9,6 +10,7 @@ from i7lite import budget
 _MOST = 2
 _LONG_WORD = 6  # a shorter one is another word altogether after two slips
 _LONGEST_WORD = 50
+_SHORT_WORD = 3  # with one letter changed, this is another word: `cup`, `cap`
 
 
 def slips_between(one: str, other: str, most: int = _MOST) -> int:
@@ -35,7 +37,29 @@ def neighbours(word: str, candidates: Iterable[str], most: int = _MOST) -> list[
     alike = [each for each in candidates if len(letters.difference(each)) <= most]
     budget.spend(len(candidates) + len(alike) * 3**most)
     near = ((slips_between(word, each, most), each) for each in alike)
-    return [each for slips, each in sorted(near) if 0 < slips <= most]
+    return [each for slips, each in sorted(near) if 0 < slips <= most and _is_slip(word, each)]
+
+
+def _is_slip(written: str, meant: str) -> bool:
+    """Whether two near spellings are more likely one word than two, as `broom` and `room` are."""
+    ours, theirs = written.split(), meant.split()
+    if len(ours) == len(theirs) > 1:
+        return all(map(_is_slip, ours, theirs))
+    if written == meant or len(ours) != len(theirs):
+        return bool(meant) and slips_between(written, meant) <= 1
+    is_reordered = sorted(written) == sorted(meant)
+    if slips_between(written, meant) > 1:
+        is_same_sound = _consonants(written) == _consonants(meant)
+        is_long = len(written) >= _LONG_WORD
+        return is_long and written[0] == meant[0] and (is_reordered or is_same_sound)
+    if is_reordered or max(len(written), len(meant)) >= _LONG_WORD:
+        return True
+    return written[0] == meant[0] and not len(written) == len(meant) <= _SHORT_WORD
+
+
+def _consonants(word: str) -> str:
+    """With none doubled: what is left of a word that is spelt by ear."""
+    return re.sub(r"(.)\1", r"\1", re.sub("[aeiouy]", "", word))
 
 
 class SlipIndex:

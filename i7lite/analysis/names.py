@@ -28,6 +28,12 @@ def find_instance(world: World, words: Words) -> Instance | None:
     return world.abbreviations[key]
 
 
+def as_subject(instance: Instance) -> str:
+    """How a hint's sentence should begin: `The lamp`, but `Mary`."""
+    is_proper = instance.where and instance.where[0] not in ARTICLES
+    return instance.name if is_proper else f"The {instance}"
+
+
 def _may_be_abbreviation(world: World, words: Words) -> bool:
     if not words or words[0] not in world.objects_by_word:
         return False

@@ -20,6 +20,7 @@ from i7lite.source import SourceFile, make_word
 # `a key unlocks the box` follows a rule after a blank line, must not stop a sound story.
 _FROM_GUESSES = frozenset(
     {
+        "bad-block",
         "bad-punctuation",
         "lost-indentation",
         "phrase-outside-rule",

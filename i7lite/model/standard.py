@@ -104,6 +104,7 @@ class Standard:
     down = BuiltIn(Instance)
     entire_game = BuiltIn(Instance)
     first_person_plural = BuiltIn(Instance)
+    no_deprecated_features_option = BuiltIn(Instance)
     no_scoring_option = BuiltIn(Instance)
     nominative = BuiltIn(Instance)
     outside = BuiltIn(Instance)

@@ -106,8 +106,6 @@ class Problems:
 
 def closest(spelt: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `spelt` is probably a misspelling of."""
-    from difflib import get_close_matches
-
     from i7lite.edit_distance import neighbours
 
     if not any(map(str.isalnum, spelt)):  # any sign is one slip from any other
@@ -117,8 +115,12 @@ def closest(spelt: str, candidates: Iterable[str]) -> str | None:
     with budget.suggesting():
         others = set(candidates) - {spelt}
         found = neighbours(spelt, others)
-        if not found and len(spelt) > 7:  # a word may be left out
-            alike = [each for each in others if 2 / 3 <= len(each) / len(spelt) <= 3 / 2]
-            budget.spend(sum(map(len, alike)) * (1 + len(spelt) // 30) // 2)
-            found = get_close_matches(spelt, alike, 1, 0.8)
+        if not found and len(words := spelt.split()) > 1:
+            budget.spend(len(others))
+            found = sorted(each for each in others if _lacks_a_word(words, each.split()))
     return next(iter(found), None)
+
+
+def _lacks_a_word(written: list[str], name: list[str]) -> bool:
+    shorter = (name[:at] + name[at + 1 :] for at in range(len(name)))
+    return len(name) == len(written) + 1 and written in shorter

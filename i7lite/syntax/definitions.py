@@ -24,6 +24,12 @@ _COMMANDS = frozenset(
 )
 _VERBS = frozenset(name_of("is are has have can contains carries wears relates specifies"))
 _CONTROL_WORDS = ("otherwise", "else", "unless", "repeat", "while")
+_FOREIGN_BLOCKS = {
+    **dict.fromkeys(("for", "foreach", "loop", "repeat"), messages.LOOP_IS_WRITTEN),
+    **dict.fromkeys(("elif", "elsif", "elseif"), messages.ELSE_IF_IS_WRITTEN),
+    **dict.fromkeys(("switch", "case"), messages.SWITCH_IS_WRITTEN),
+    "until": messages.UNTIL_IS_WRITTEN,
+}
 
 
 def gather(clauses: list[Clause], problems: Problems) -> list[Sentence | Definition]:
@@ -236,7 +242,7 @@ class _Gatherer:
 def _stray_colon_in_rule(words: Words) -> bool:
     if _begins(words, _COMMA_RULES + _COLON_RULES) or words[-1] == "rule":
         return False
-    return words[0] in _COMMANDS or closest(words[0], _CONTROL_WORDS) is not None
+    return words[0] in _COMMANDS or words[0].text.islower() or words[0] in _FOREIGN_BLOCKS
 
 
 def _stray_colon(words: Words) -> Mistake:
@@ -245,5 +251,6 @@ def _stray_colon(words: Words) -> Mistake:
             return Mistake(messages.SEMICOLON_MISSING.at(words[:at]))
     if words[0] not in _COMMANDS or words[0] == "repeat":
         guess = closest(words[0], _CONTROL_WORDS)
-        return Mistake(messages.CANNOT_OPEN_BLOCK.at(words, guess=guess))
+        help = _FOREIGN_BLOCKS.get(words[0])
+        return Mistake(messages.CANNOT_OPEN_BLOCK.at(words, guess=guess, help=help))
     return Mistake(messages.STRAY_COLON.at(words))

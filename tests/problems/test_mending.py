@@ -88,14 +88,14 @@ def test_a_slip_is_one_error(right, wrong, line, advice):
         ("The Shed is North of the Quay.", "The Shed is north of the Quay"),
         ("The rope is located in the Quay.", "The rope is in the Quay"),
         ("A barrel is a Kind of container.", "A barrel is a kind of container"),
-        ("Every turn: let R be the other side.", "let R be the other side of the item described"),
+        ("Every turn: let R be the other side.", "the other side of the item described"),
         ("The lamp is off.", "The lamp is switched off"),
         ("The Dark Room is a room.", "There is a room called The Dark Room"),
         ("Mr. Finch is a man in the Quay.", "Mr Finch is a man in the Quay"),
         ('The lamp\'s description is "Tin."', 'The description of the lamp is "Tin."'),
         (
             "Every turn: if the chest is open or locked, stop.",
-            "if the chest is open or the chest is locked, stop",
+            "the chest is open or the chest is locked",
         ),
         (
             "The tide count is initially 1.\n\nEvery turn: increment the tide.",
@@ -109,8 +109,8 @@ def test_a_slip_is_one_error(right, wrong, line, advice):
         ("Before putting the lamp in the chest: stop.", "Before inserting the lamp into the chest"),
         ("Before unlocking the chest: stop.", "Before unlocking the chest with something"),
         ("Every turn: add 2 to the tally.", "increase the tally by 2"),
-        ("Every turn: if the tally = 2, stop.", "if the tally is 2, stop"),
-        ("Every turn: if the lamp has been taken, stop.", "if we have taken the lamp, stop"),
+        ("Every turn: if the tally = 2, stop.", "the tally is 2"),
+        ("Every turn: if the lamp has been taken, stop.", "we have taken the lamp"),
     ],
 )
 def test_a_natural_wording_is_given_the_one_that_works(written, wanted):

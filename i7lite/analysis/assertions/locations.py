@@ -58,7 +58,10 @@ def _place(d: Draft, placement: Placement) -> None:
     thing, how, holder, where, _ = placement
     if thing is d.player and how in ("nowhere", "part"):
         raise Mistake(messages.PLAYER_CANNOT_BEGIN_THERE.at(where, place=_where(how, holder)))
-    if fault := _fault(placement):
+    is_inferred_room = holder and holder.kind is ROOM and not holder.kind_stated
+    if how == "part" and holder and is_inferred_room and thing.kind.is_a(THING):
+        d.problems.add(messages.PART_OF_A_ROOM.at(where, room=holder, note=holder.where))
+    elif fault := _fault(placement):
         if thing in d.spoilt or holder in d.spoilt or thing.kind in d.spoilt:
             raise AlreadyReported
         hint = d.abbreviation_hint(thing) or fault[1]

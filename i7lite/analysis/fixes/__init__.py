@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from operator import attrgetter
 
-from i7lite.analysis.fixes import idioms, punctuation, spelling
+from i7lite.analysis.fixes import causes, idioms, punctuation, spelling
 from i7lite.analysis.fixes.copies import Copy, Odds, Repair
 from i7lite.analysis.fixes.follow_ons import without_follow_ons, without_repeats
+from i7lite.analysis.fixes.strays import Strays
 from i7lite.analysis.state import Analysis
 from i7lite.budget import STARTING, Budget, Overspent
 from i7lite.model.world import World
@@ -42,7 +43,8 @@ class Mending:
 
     def problems(self) -> list[Problem]:
         """What was mended and what is left, located in the source as the author wrote it."""
-        left = map(self._copy.restored, self.analysis.problems.in_source_order())
+        world, problems = self.analysis.world, self.analysis.problems.in_source_order()
+        left = (self._copy.restored(causes.with_cause(each, world)) for each in problems)
         found = [*self._explained, *without_repeats(without_follow_ons(list(left)))]
         return sorted(found, key=attrgetter("order"))
 
@@ -63,11 +65,22 @@ class Mending:
         if not errors:
             return
         spellings = spelling.Spellings(copy, self.analysis)
+        strays = Strays(copy, world, spellings, errors)
         marks = punctuation.Punctuation(copy)
-        for repair in _in_order(
-            [*marks.repairs(each), *spellings.repairs(each), *idioms.repairs(copy, each, world)]
-            for each in errors
-        ):
+
+        def repairs_for(error: Problem) -> list[Repair]:
+            if error.fix:  # which is known to work where it stands
+                return [*_own_fix(copy, error, errors), *spellings.elsewhere(error)]
+            return [
+                *marks.repairs(error),
+                *spellings.within(error),
+                *spellings.elsewhere(error),
+                *idioms.repairs(copy, error, world),
+                *causes.repairs(copy, error, world),
+                *strays.repairs(error),
+            ]
+
+        for repair in _in_order(map(repairs_for, errors)):
             key = copy.origin(repair.start), repair.text
             if key not in self._tried:
                 self._tried.add(key)
@@ -110,6 +123,14 @@ class Mending:
         named = self.analysis.world.objects_by_word
         is_new = new in world.objects_by_word and new not in named
         return is_new and old.isalpha() and old not in named
+
+
+def _own_fix(copy: Copy, error: Problem, errors: list[Problem]) -> Iterator[Repair]:
+    """It is worth making if it may cure an unexplained error later in the same rule."""
+    close = copy.paragraph_at(error.span.start)[1]
+    if error.fix and any(error.span.start < e.span.start < close and not e.fix for e in errors):
+        for span, text in error.fix.edits[:1]:
+            yield Repair(span.start, span.end, text, Odds.LIKELY, lambda cured: error)
 
 
 def _in_order(by_error: Iterable[list[Repair]]) -> Iterator[Repair]:

@@ -29,12 +29,16 @@ _REWORDINGS = (
     (r"\bdownstairs (from|of)\b", "below"),
     (rf"{_BE} (inside|outside) (?!of\b|from\b)", r"\1 \2 from "),
     (rf"{_BE} (?:located|found|placed|situated|sitting|standing|lying|hidden|also) ", r"\1 "),
+    (r"\b(?:sits|stands|lies|hangs|rests|lives|waits|sleeps|grows) (in|on)\b", r"is \1"),
+    (r"^(.+) (is|are) scenery (in .+ and .+)", r"\1 \2 a backdrop. \1 \2 \3"),
     (r"\b(?:starts|begins) (in|on)\b", r"is \1"),
     (r"^((?:in|on) [^,]+), there\b", r"\1"),
     (rf"{_BE} off-stage\b", r"\1 nowhere"),
     (r"\bopens\b", "unlocks"),
     (r"\bdoor between (.+) and (.+)", r"door. It is north of \1 and south of \2"),
     # Kinds and properties
+    (r"^(it|he|she|there)'s\b", r"\1 is"),
+    (r"^(they)'re\b", r"\1 are"),
     (r"\b(an?) (?:type|sort) of\b", r"\1 kind of"),
     (r"\b(an?) (?-i:Kind) of\b", r"\1 kind of"),
     (r"\b(the) the\b", r"\1"),
@@ -62,38 +66,26 @@ _REWORDINGS = (
     (r"^(?:on )?each turn\b", "Every turn"),
     (r"^(every turn|(?:instead|before|after|check|carry|report) .*?),? if\b", r"\1 when"),
     (r"^every turn in\b", "Every turn when the player is in"),
+    (r"\b(during .+?) ((?:when|while) [^,]+)", r"\2 \1"),
     (r"\bgoing to (?=(?:north|south|east|west|up|down))", "going "),
     (r"\b(?:going into|entering)\b", "going to"),
-    (r"\b(about) (?:the )?(\w+(?: \w+)?)$", r'\1 "\2"'),
-    (r'" or "', "/"),
-    # Conditions and phrases
-    (r" (?:==?|equals|is equal to) ", " is "),
-    (r" (?:!=|<>|does not equal|is not equal to) ", " is not "),
-    (r"\bis (?:more|higher|bigger|larger) than\b", "is greater than"),
-    (r"\bis (?:fewer|lower|smaller) than\b", "is less than"),
-    (r"\bis greater than or equal to\b", "is at least"),
-    (r"\bis less than or equal to\b", "is at most"),
+    (r'\b(about "_*)" or "', r"\1/"),
+    # Scenes
+    (r"\b(?:begins|starts) (?:when|after|once|if|as)\b", "begins when"),
+    (r"\b(?:ends|finishes|stops) (?:when|after|once|if|as)\b", "ends when"),
+    (r"\b(begins|ends) (?:after|with) (.+)", r"\1 when \2 ends"),
+    # Phrases
     (r"(?<=\w)([-+*/]|[<>]=?)(?=\d)", r" \1 "),
-    (rf"{_BE} here\b", r"\1 in the location"),
-    (r"\bthe player (?:has|had) (not )?(?=\w+(?:ed|en) )", r"we have \1"),
-    (r"\b(if|when|unless) (.+?) (?:has|have) (not )?been (\w+(?:ed|en))\b", r"\1 we have \3\4 \2"),
-    (r"\badd (.+) to (.+)$", r"increase \2 by \1"),
-    (r"\bsubtract (.+) from (.+)$", r"decrease \2 by \1"),
-    (r"\bset (.+) to (.+)$", r"now \1 is \2"),
-    (r"\bend (?:the game|game|story)\b", "end the story"),
-    (r"\bprint\b", "say"),
-    (r"\bthe other side\b(?! of)", "the other side of the item described"),
     (r" then$", ""),
-    (r"^([\w ]+)'s ([\w ]+)$", r"\2 of \1"),
-    (rf"\b(if|when|unless) (.+?) {_BE} ((?:not )?[\w-]+) (and|or) ", r"\1 \2 \3 \4 \5 \2 \3 "),
     (r'(?<=") (?:and )?(?=(?:say|now) )', "; "),
 )
 _NO_VERB = r"^(?!.* (?:is|are|has|have|can|specifies|relates|means) )"
 _WORD_LEFT_OUT = (
-    (rf"{_NO_VERB}(.+?) (an?|in|on) ", r"\1 is \2 "),
+    (rf"{_NO_VERB}(.+?) (an?) ", r"\1 is \2 "),
+    (rf"{_NO_VERB}(.+?)(?<![^s]s)(?<!ed) (in|on) ", r"\1 is \2 "),  # but not after a verb
     (rf"{_NO_VERB}(an? .+?) (an?) ", r"\1 has \2 "),
     (r"\b(an?) (?:kind(?! of\b)|of) ", r"\1 kind of "),
-    (r"\b(has (?:an?|some) (?:number|text|truth state|time)) (?!called\b)", r"\1 called "),
+    (r"\b(has (?:an?|some) (?:number|text|truth state|time)) (?!.*\bcalled\b)", r"\1 called "),
     (r"(?<!that)(?<!which) varies$", " that varies"),
     (r"\ban action to\b", "an action applying to"),
     (r"\bapplying (?=one|two|nothing)", "applying to "),
@@ -186,8 +178,8 @@ def _actions(bare: str, written: str, world: World) -> Iterator[Change]:
                 fixed = (each for each in line.elements if isinstance(each, Literal))
                 fit = sum(1 if set(each.words) & set(rest.split()) else -1 for each in fixed)
                 wordings[wording] = max(fit, wordings.get(wording, fit))
-    for wording in sorted(wordings, key=lambda each: -wordings[each])[:3]:
-        yield start, end, wording
+    best = max(wordings.values(), default=0)
+    yield from ((start, end, wording) for wording, fit in wordings.items() if fit == best)
 
 
 def _full_names(bare: str, world: World) -> Iterator[Change]:

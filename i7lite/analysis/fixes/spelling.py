@@ -23,7 +23,7 @@ _KEYWORDS = """
     definition decide whether what instead before after every this otherwise repeat running
     through above below here everywhere part volume book chapter section table topic use test
     various each other another blank rows include release requiring plural specifies mistake
-    command now let say try
+    command now let say try continued replaced amended
 """
 _WORD = re.compile(r"[^\W\d_][\w'-]*\w")
 _SUBSTITUTION = re.compile(r"\[[^\[\]]*\]")
@@ -42,29 +42,36 @@ class Spellings:
         self._pairs = set(zip(spelt, spelt[1:], strict=False))
         self._positions = {start: at for at, (start, _) in enumerate(self.words)}
         self._keywords = set(_KEYWORDS.split())
-        self._known = known_words(analysis) | self._keywords
-        self._once = {word: start for start, word in self.words if self._uses[word] == 1}
+        self.known = known_words(analysis) | self._keywords
+        self.once = {word: start for start, word in self.words if self._uses[word] == 1}
 
-    def repairs(self, error: Problem) -> Iterator[Repair]:
+    def words_in(self, error: Problem) -> list[tuple[int, str]]:
         copy = self._copy
         first, last = copy.clause_at(error.span.start)[0], copy.clause_at(error.span.end)[1]
-        own = [(start, word) for start, word in self.words if first <= start < last]
-        for start, word in own:
+        return [(start, word) for start, word in self.words if first <= start < last]
+
+    def within(self, error: Problem) -> Iterator[Repair]:
+        """For slips in the faulty sentence."""
+        for start, word in self.words_in(error):
             yield from self._corrections(start, word, error)
+
+    def elsewhere(self, error: Problem) -> Iterator[Repair]:
+        """For slips in the sentences that the faulty one depends on."""
         quotations = " ".join(_QUOTATION.findall(f"{error.message} {error.help}")).lower()
-        spelt = {word for _, word in own}
+        spelt = {word for _, word in self.words_in(error)}
         named = set(_WORD.findall(quotations)) - spelt
-        for word in sorted(named & self._once.keys() - self._keywords):
-            for meant in neighbours(word, self._known, 1)[:_GUESSES]:
-                yield self._repair(self._once[word], word, meant, Odds.POSSIBLE)
+        for word in sorted(named & self.once.keys() - self._keywords):
+            for meant in neighbours(word, self.known, 1)[:_GUESSES]:
+                yield self._repair(self.once[word], word, meant, Odds.POSSIBLE)
         yield from self._keywords_near(spelt)
         yield from self._declarations(spelt | named | set(_WORD.findall(error.message)))
 
     def _corrections(self, start: int, word: str, error: Problem) -> Iterator[Repair]:
-        is_known, is_rare = word in self._known, self._uses[word] == 1
+        is_known, is_rare = word in self.known, self._uses[word] == 1
         if is_known and (len(word) < 3 or not error.name.startswith(_MISREAD)):
             return
-        wanted = self._known if is_rare or not is_known else self._keywords
+        is_ordinary = not is_known or (is_rare and word not in self._keywords)
+        wanted = self.known if is_ordinary else self._keywords
         guesses = neighbours(word, wanted, 2 if is_rare and not is_known else 1)
         guesses.sort(key=partial(self._unlikeliness, start, word))
         for meant in guesses[:_GUESSES]:
@@ -78,8 +85,8 @@ class Spellings:
         """For a word that is written only once, perhaps in declaring what the error is about."""
         for word in sorted(involved):
             if len(word) > 3 and (self._uses[word] > 1 or word in self._keywords):
-                for slip in neighbours(word, self._once.keys() - self._keywords, 1):
-                    yield self._repair(self._once[slip], slip, word, Odds.POSSIBLE)
+                for slip in neighbours(word, self.once.keys() - self._keywords, 1):
+                    yield self._repair(self.once[slip], slip, word, Odds.POSSIBLE)
 
     def _keywords_near(self, involved: set[str]) -> Iterator[Repair]:
         """For a slip in the shape of a sentence that shares a rare word with the faulty one."""
@@ -87,7 +94,7 @@ class Spellings:
             word for word in involved - self._keywords if len(word) > 3 and self._uses[word] < 4
         }
         clauses = {self._copy.clause_at(start) for start, word in self.words if word in rare}
-        for word, start in self._once.items():
+        for word, start in self.once.items():
             if len(word) > 3 and any(first <= start < last for first, last in clauses):
                 for meant in neighbours(word, self._keywords, 1):
                     yield self._repair(start, word, meant, Odds.REMOTE)
@@ -108,7 +115,7 @@ class Spellings:
 
     def _explain(self, start: int, end: int, meant: str, cured: list[Problem]) -> Problem:
         word = self._copy.file.text[start:end].lower()
-        is_word = word in self._known and not self._is_coined(word)
+        is_word = word in self.known and not self._is_coined(word)
         return _misspelling(self._copy, Span(self._copy.file, start, end), meant, is_word, cured)
 
     def _is_coined(self, word: str) -> bool:

@@ -2,7 +2,7 @@
 
 Each part imports only those before it:
 
-    reading/        the `Reader`, what it can see, and how it explains a failure
+    reading/        the `Reader`, what it can see, and how it explains a failure (`hints/`)
     descriptions/   noun phrases, and the tests that they come to
     actions/        action patterns, and actions as values
     matching/       calls of phrases, and the choice among those that share a wording

@@ -11,7 +11,7 @@ from i7lite.model.entities import Column, Instance, Table
 from i7lite.model.kinds import OBJECT, TOPIC, UNKNOWN, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, messages, quoted
-from i7lite.source import ARTICLES, Name, Words, is_text, spelling, without_article
+from i7lite.source import ARTICLES, Name, Words, is_text, span_of, spelling, without_article
 from i7lite.syntax.structure_nodes import Outline, TableSource
 from i7lite.wording import after, fits, match
 
@@ -104,7 +104,8 @@ def _table_for(analysis: Analysis, piece: Piece) -> Table:
     if earlier and piece.sequel:
         analysis.mentions.note(title, earlier)
         return earlier
-    if earlier:
+    # A continuation that comes too early has been blamed already.
+    if earlier and all(each.span != span_of(earlier.where) for each in problems.errors()):
         problems.add(messages.TABLE_NAME_TAKEN.at(title, note=earlier.where))
     elif piece.sequel:
         guess = closest(spelling(title), (each.name for each in world.tables))

@@ -3,14 +3,27 @@
 from __future__ import annotations
 
 from i7lite.analysis.state import Analysis
-from i7lite.analysis.warnings import backdrops, maps, names, preambles, rules, texts, things
+from i7lite.analysis.warnings import (
+    accidents,
+    backdrops,
+    commands,
+    maps,
+    misuse,
+    names,
+    preambles,
+    rules,
+    texts,
+    things,
+)
 from i7lite.analysis.warnings.silencing import is_silenced
 from i7lite.analysis.warnings.usage import Usage
 
 
 def warn(analysis: Analysis) -> None:
     """Add the warnings, and drop those that the author cannot mend or has silenced."""
-    explained = names.check_names(analysis)
+    explained = names.check_names(analysis) | accidents.check_rooms(analysis)
+    misuse.check_code(analysis)
+    commands.check_hidden_lines(analysis)
     maps.check_connections(analysis)
     texts.check_texts(analysis)
     rules.check_rules(analysis)

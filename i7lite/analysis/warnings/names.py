@@ -7,6 +7,7 @@ from collections import Counter
 from functools import lru_cache
 
 from i7lite.analysis.state import Analysis
+from i7lite.analysis.warnings.accidents import check_name
 from i7lite.edit_distance import SlipIndex, neighbours
 from i7lite.model import kinds
 from i7lite.model.entities import Instance
@@ -27,7 +28,11 @@ def check_names(analysis: Analysis) -> set[Instance]:
     every_word, bare_words = (SlipIndex(filter(str.isalpha, each)) for each in (uses, of_bare))
     explained: set[Instance] = set()
     for each in sorted(objects, key=lambda each: not _is_bare(each)):
-        if _runs_on(analysis, each.where, each.name) or _swallows_place(analysis, each):
+        if (
+            _runs_on(analysis, each.where, each.name)
+            or check_name(analysis, each)
+            or _swallows_place(analysis, each)
+        ):
             explained.update([each, *(other for other in objects if other.holder is each)])
             explained.update(each.exits.values())
         elif each in explained:

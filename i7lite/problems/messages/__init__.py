@@ -9,6 +9,7 @@ Entries are filed by area, and all are reached through this module. `entry.py` e
 
 # ruff: noqa: F403
 from i7lite.problems.messages.advice import *
+from i7lite.problems.messages.causes import *
 from i7lite.problems.messages.declarations import *
 from i7lite.problems.messages.files import *
 from i7lite.problems.messages.hints import *

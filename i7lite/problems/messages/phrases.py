@@ -204,7 +204,7 @@ AMBIGUOUS_PHRASE = error(
 NOT_UNDERSTOOD = error("not-understood", "{words} is not {expected}.")
 INCOMPLETE_CONDITION = error(
     "not-understood",
-    "{words} is not a complete condition.",
+    "{words} is not a complete condition, as it has no verb.",
     "Each side of 'and' or 'or' needs its own verb: 'X is A or X is B'.",
 )
 SECOND_INSTEAD = error("not-understood", "One 'instead' is enough for a phrase.")

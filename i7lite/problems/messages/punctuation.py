@@ -263,7 +263,7 @@ CANNOT_OPEN_BLOCK = error(
     "bad-block",
     "{words} cannot open a block.",
     "Did you mean '{guess}'?",
-    "Write 'repeat with' or 'repeat through'.",
+    "A block begins with 'if', 'unless', 'otherwise', 'repeat' or 'while'.",
 )
 
 IGNORED_AFTER_DEFINITION = misreading(

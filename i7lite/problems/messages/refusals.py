@@ -240,3 +240,13 @@ CERTAINTY_OF_ONE_THING = refusal(
 )
 PLAYERS_GENDER_BY_KIND = refusal("Write 'The player is female', or 'male'.")
 NEGATION_MISWORDED = refusal("Write 'is not' or 'are not'.")
+DEPRECATED_REMOVAL = warning(
+    "inform-refuses",
+    "With 'Use no deprecated features', Inform does not accept 'remove ... from play'.",
+    "Write 'now ... is nowhere'.",
+)
+ADJECTIVE_BEFORE_NAME = warning(
+    "inform-refuses",
+    "Inform does not accept '{adjective}' before a name here, since it also describes {others}.",
+    "Add 'when the noun is {adjective}' instead.",
+)

@@ -87,6 +87,7 @@ SEQUEL_WITHOUT_TABLE = error(
     "bad-table",
     "{words} is {sequel} here, but no such table comes before it.",
     "Did you mean '{guess}'?",
+    "Put the table itself before this part of it.",
 )
 ROW_TOO_LONG = error("bad-table", "This row has {count} entries, but the table has only {columns}.")
 REPLACED_WITH_FEWER_COLUMNS = error(

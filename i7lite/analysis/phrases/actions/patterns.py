@@ -263,6 +263,14 @@ def _unusual_noun(r: Reader, noun: Noun) -> Iterator[ir.Remark]:
         yield remark(
             messages.VALUE_AS_NOUN.at(noun.words, noun=spelling(without_article(noun.words)))
         )
+    for adjective in (each for each, _ in noun.adjectives if noun.value and each.senses):
+        first, last = adjective.senses[0].domain, adjective.senses[-1].domain
+        if isinstance(first, Kind) and not first.is_object and isinstance(last, Instance):
+            yield remark(
+                messages.ADJECTIVE_BEFORE_NAME.at(
+                    noun.words, adjective=adjective.name, others=first.plural
+                )
+            )
     if noun.quantifier:
         yield remark(messages.PLURAL_AS_NOUN.at(noun.words, domain=noun.domain.with_article))
 

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import re
+
+from i7lite import budget
+from i7lite.analysis.phrases.reading.hints import parts, trials
+from i7lite.analysis.phrases.reading.hints.rewriting import spliced
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.vocabulary import known_words, suggestion
+from i7lite.analysis.phrases.reading.vocabulary import known_words
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.problems import AlreadyReported, Mistake, messages, quoted
-from i7lite.source import Words, is_text, spelling, without_article
+from i7lite.source import Words, is_text, span_of, spelling, without_article
+from i7lite.wording import match
 
 _EXPECTED = {
     "phrase": "a phrase that does something",
@@ -17,6 +23,7 @@ _EXPECTED = {
     "action": "an action that a rule can apply to",
     "description": "a description",
 }
+_AFTER_A_SUBJECT = re.compile(r"\[(?:the |we|they|it|regarding )[^\[\]]*\] ?\[$", re.IGNORECASE)
 
 
 def required_condition(r: Reader, words: Words, is_proviso: bool = False) -> ir.Expr:
@@ -37,14 +44,31 @@ def diagnose(r: Reader, words: Words, sort: str, new_names: Words = ()) -> Excep
     """The likeliest reason why the words are not of this sort."""
     if not r.analysis.doubtful.isdisjoint(words):
         return AlreadyReported()
-    return (
-        _out_of_scope(r, words)
-        or _unknown_words(r, words, sort, new_names)
-        or max(reversed(r.complaints), key=_extent, default=None)
-        or _missing_now(r, words, sort)
-        or _mismatch(r, words)
-        or _unreadable(r, words, sort)
-    )
+    if ended := _out_of_scope(r, words):
+        return ended
+    with budget.suggesting():
+        return _explained(r, words, sort, new_names)
+
+
+def _explained(r: Reader, words: Words, sort: str, new_names: Words) -> Mistake:
+    local = {word for name in (*r.scope.visible(), *r.scope.options) for word in name}
+    local.update(new_names, _called_names(words), words[1:2] if words[0] == "let" else ())
+    unknown = _unknown_positions(r, words, local)
+    complaint = max(reversed(r.complaints), key=_extent, default=None)
+    if not unknown:
+        explained = complaint or _missing_now(r, words, sort)
+        if explained and explained.problem.help:
+            return explained
+    mistake = _unknown_words(r, words, sort, unknown) or complaint or _mismatch(r, words)
+    plain = mistake or _unreadable(r, words, sort)
+    if not trials.deserves_search(words):
+        return plain
+    if reworded := trials.with_rewording(r, plain.problem, words, sort, unknown, local):
+        return Mistake(reworded)
+    if mistake or plain.problem.help:
+        return plain
+    faulty = (r.culprit, "condition") if r.culprit else (words, sort)
+    return parts.misread_part(r.within(r.scope.copy()), *faulty) or plain
 
 
 def _extent(complaint: Mistake) -> int:
@@ -62,30 +86,38 @@ def _out_of_scope(r: Reader, words: Words) -> Mistake | None:
     return None
 
 
-def _unknown_words(r: Reader, words: Words, sort: str, new_names: Words) -> Mistake | None:
-    local = {word for name in (*r.scope.visible(), *r.scope.options) for word in name}
-    local.update(new_names, _called_names(words))
+def _unknown_positions(r: Reader, words: Words, local: set[str]) -> list[int]:
     known = known_words(r.analysis)
-    unknown = [
+    return [
         at
         for at, word in enumerate(words)
-        if word not in known and word not in local and not is_text(word) and word[0].isalpha()
+        if word not in known and word not in local and word[0].isalpha()
     ]
+
+
+def _unknown_words(r: Reader, words: Words, sort: str, unknown: list[int]) -> Mistake | None:
     if not unknown:
         return None
-    end = next((at for at in unknown if at + 1 not in unknown), unknown[0])
-    culprit = words[unknown[0] : end + 1]
-    help = suggestion(r.analysis, words, unknown[0], local) or _how_to_declare(sort, unknown[0])
-    if unknown[0] == 0 and sort == "action" and words[0].endswith("ing"):
-        help = help if help.startswith("Declare") else f"{help} {_how_to_declare(sort, 0)}"
-        return Mistake(messages.UNKNOWN_ACTION.at(culprit, whole=quoted(words), help=help))
-    if unknown[0] == 0 and sort == "phrase":
+    start, end = unknown[0], next(at + 1 for at in unknown if at + 1 not in unknown)
+    culprit, rest = words[start:end], spliced(words, start, end, "")
+    help = _how_to_declare(words, sort, start)
+    if start == 0 and sort == "phrase":
+        first = quoted(culprit[:1])
         return Mistake(
-            messages.UNKNOWN_PHRASE.at(
-                culprit, first=quoted(culprit[:1]), whole=quoted(words), help=help
-            )
+            messages.UNKNOWN_PHRASE.at(culprit, first=first, whole=quoted(words), help=help)
         )
-    whole = "" if len(culprit) == len(words) else f", in {quoted(words)},"
+    if start == 0 and sort == "action" and words[0].endswith("ing"):
+        return Mistake(messages.UNKNOWN_ACTION.at(culprit, whole=quoted(words), help=help))
+    if " " in rest and trials.deserves_search(words) and trials.works(r, rest, sort):
+        help = messages.LEAVE_IT_OUT.format(rest=rest)
+    elif end == len(words) and (fact := match("now? (subject) is/are not?", words[:start])):
+        subject = r.reading(fact[0])
+        if subject and subject.kind.is_object:
+            owner = (
+                spelling(fact[0]) if isinstance(subject, ir.Const) else subject.kind.with_article
+            )
+            help = messages.IF_AN_ADJECTIVE.format(owner=owner, adjective=spelling(culprit))
+    whole = f", in {quoted(words)}," if rest else ""
     return Mistake(messages.UNKNOWN_NAME.at(culprit, whole=whole, help=help))
 
 
@@ -98,7 +130,18 @@ def _called_names(words: Words) -> list[str]:
     return names
 
 
-def _how_to_declare(sort: str, position: int) -> str:
+def _as_a_verb(words: Words) -> str | None:
+    """For the second substitution of `[The noun] [shrug]`."""
+    file, start, _ = span_of(words)
+    if len(words) > 1 or not _AFTER_A_SUBJECT.search(file.text, max(start - 80, 0), start):
+        return None
+    verb = re.sub(r"(?<=[sxzh])es$|(?<!s)s$", "", words[0])
+    return messages.DECLARE_ADAPTIVE_VERB.format(verb=verb)
+
+
+def _how_to_declare(words: Words, sort: str, position: int) -> str:
+    if sort == "substitution" and (verb := _as_a_verb(words)):
+        return verb
     if position == 0 and sort == "phrase":
         return messages.DEFINE_PHRASE
     if position == 0 and sort == "action":
@@ -148,20 +191,9 @@ def _an(kind: Kind) -> str:
 
 
 def _unreadable(r: Reader, words: Words, sort: str) -> Mistake:
-    if r.culprit:
+    if r.culprit and not any(word in r.world.verbs.usage_lengths for word in r.culprit):
         return Mistake(messages.INCOMPLETE_CONDITION.at(r.culprit))
-    hint = suggestion(r.analysis, words, None, set())
-    if sort == "action" and "or" in words:
-        hint = messages.ONE_NOUN_TO_A_RULE
-    elif sort == "action" and (action := _action_begun(r, words)):
-        hint = messages.ACTION_IS_WRITTEN.format(action=action)
-    return Mistake(messages.NOT_UNDERSTOOD.at(words, expected=_EXPECTED[sort], help=hint))
-
-
-def _action_begun(r: Reader, words: Words) -> str | None:
-    """The full wording of the action that has the same first word."""
-    for name, action in r.world.actions.items():
-        if name.split()[0] == words[0]:
-            whole = f"{name} ".replace(" it ", " something ").strip()
-            return whole + " something" * bool(action.slots)
-    return None
+    help = _as_a_verb(words) if sort == "substitution" else None
+    if sort == "action" and words[0].endswith("ing") and not r.phrasebook.begins_action(words[0]):
+        help = messages.DECLARE_ACTION
+    return Mistake(messages.NOT_UNDERSTOOD.at(words, expected=_EXPECTED[sort], help=help))

@@ -6,7 +6,7 @@ The readings call each other freely, so they all go through a Reader, which reme
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, TypeVar
 
@@ -82,6 +82,10 @@ class Reader(ABC):
     @abstractmethod
     def text(self, word: Word) -> ir.Expr:
         """A quoted text."""
+
+    @abstractmethod
+    def code_for(self, words: Words, sort: str) -> Sequence[ir.Node] | None:
+        """Any sort of wording that `diagnose` knows, to see whether a hint would work."""
 
     def once(self, read: Callable[..., T], words: Words, *details: Any) -> T:
         key = read, id(words[0]), len(words), details

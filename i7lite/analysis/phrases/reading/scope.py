@@ -77,6 +77,13 @@ class Scope:
         if "listed" in words or "choose" in words or "there" in words:
             self.row_to_choose()
 
+    def copy(self) -> Scope:
+        """One in which wording can be tried, and leave no names behind."""
+        scope = Scope()
+        vars(scope).update({name: _own(value) for name, value in vars(self).items()})
+        scope.blocks = [dict(each) for each in self.blocks]
+        return scope
+
     def without_locals(self) -> Scope:
         """For a text that is read later, but sees the same rule and kinds."""
         scope = Scope()
@@ -92,6 +99,10 @@ class Scope:
             self.blocks[0][ROW_NAME] = row = ir.Local(ROW_NAME[0], ROW)
             self.prelude.append(ir.Assign(row, ir.Const(None, ROW)))
         return self.blocks[0][ROW_NAME]
+
+
+def _own(value: object) -> object:
+    return value.copy() if isinstance(value, list | dict | set) else value
 
 
 def name_of_local(local: ir.Local) -> Name:

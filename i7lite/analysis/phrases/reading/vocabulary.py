@@ -1,11 +1,9 @@
-"""Every word that means something in a story, for finding and mending those that do not."""
+"""Every word that means something in a story, for finding those that do not."""
 
 from __future__ import annotations
 
 from i7lite.analysis.state import Analysis
 from i7lite.model import english
-from i7lite.problems import closest, messages
-from i7lite.source import Words, spelling
 
 _GRAMMAR = """
     a an the some any all each every no none not most almost half under over more fewer less than
@@ -43,21 +41,3 @@ def known_words(analysis: Analysis) -> set[str]:
             for notation in kind.unit.notations if kind.unit else ():
                 words.update(notation.ending.lower().split())
     return book.vocabulary
-
-
-def suggestion(analysis: Analysis, words: Words, at: int | None, local: set[str]) -> str | None:
-    """A hint that respells the word at a position or, with none, the whole of a name."""
-    if at is None:
-        meant = (
-            closest(" ".join(words), map(" ".join, analysis.world.names))
-            if len(words) < 6
-            else None
-        )
-        return meant and messages.DID_YOU_MEAN.format(guess=meant)
-    pools = local, analysis.world.objects_by_word, known_words(analysis)
-    meant = next(filter(None, (closest(words[at], pool) for pool in pools)), None)
-    if meant is None or len(words) == 1:
-        return meant and messages.DID_YOU_MEAN.format(guess=meant)
-    start, end = max(at - 3, 0), at + 4
-    mended = [spelling(words[start:at]), meant, spelling(words[at + 1 : end])]
-    return messages.DID_YOU_MEAN_AS_IN.format(meant=meant, mended=" ".join(filter(None, mended)))

@@ -1,0 +1,72 @@
+"""A word too many: in the faulty sentence, or in the declaration of a name that it uses."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from i7lite import budget
+from i7lite.analysis.fixes.copies import Copy, Odds, Repair
+from i7lite.analysis.fixes.spelling import Spellings
+from i7lite.model.world import World
+from i7lite.problems import Note, Problem, messages
+from i7lite.source import ARTICLES, Name, Span
+
+
+class Strays:
+    """Only a word that is written once can be one."""
+
+    def __init__(
+        self, copy: Copy, world: World, spellings: Spellings, errors: list[Problem]
+    ) -> None:
+        self._copy = copy
+        self._spellings = spellings
+        self._is_alone = len(errors) == 1
+        self._blamed = Counter(word for each in errors for word in _words_said(each))
+        self._names: dict[str, Name] = {}  # the shortest that each such word is part of
+        for name in sorted(world.names, key=len):
+            for word in (each for each in name if each in spellings.once):
+                self._names.setdefault(word, name)
+
+    def repairs(self, error: Problem) -> Iterator[Repair]:
+        once, (file, start, end) = self._spellings.once, error.span
+        own = {word for _, word in self._spellings.words_in(error)}
+        is_named_already = self._is_alone and file.text[start:end].lower() in once
+        for word in sorted(own & once.keys() - self._spellings.known):
+            if not is_named_already:
+                yield self._without(word, Odds.POSSIBLE)
+        said = _words_said(error)
+        budget.spend(len(self._names))
+        for word, name in self._names.items():
+            if shared := said.intersection(name) - {word}:
+                is_widespread = max(self._blamed[each] for each in shared) > 1
+                yield self._without(word, Odds.LIKELY if is_widespread else Odds.REMOTE)
+
+    def _without(self, word: str, odds: Odds) -> Repair:
+        file, start = self._copy.file, self._spellings.once[word]
+        where = Span(file, start, start + len(word))
+        end = where.end + file.text.startswith(" ", where.end)
+        return Repair(start, end, "", odds, partial(self._explain, where))
+
+    def _explain(self, where: Span, cured: list[Problem]) -> Problem:
+        copy, (file, start, end) = self._copy, where
+        written, (first, last) = file.text[start:end], copy.clause_at(start)
+        own = [each for each in cured if each.span.start <= last and each.span.end >= first]
+        name = self._names.get(written.lower())
+        if name and not own:
+            help = messages.WORD_AS_DECLARED.format(name=" ".join(name))
+            return cured[0]._replace(help=help, note=Note(where, messages.THIS_IS_THE_DECLARATION))
+        if own and (name or own[0].span == where):
+            return own[0]
+        clause, rest = copy.clause_with(start, end, written), copy.clause_with(start, end, "")
+        return messages.STRAY_WORD.at(where, written=written, clause=clause, rest=rest)
+
+
+def _words_said(error: Problem) -> set[str]:
+    """The words that it blames, and any others that it quotes."""
+    file, start, end = error.span
+    quotations = re.findall(r"'(.+?)'(?!\w)", f"{error.message} {error.help}")
+    text = " ".join([file.text[start:end], *quotations]).lower()
+    return set(re.findall(r"\w[\w-]+", text)) - ARTICLES - {"of", "to", "in", "on", "is", "rule"}
