@@ -57,6 +57,7 @@ def _analyse(analysis: Analysis, file: SourceFile, folders: list[str]) -> None:
 
 
 def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> None:
+    analysis.world.story_file = file
     analysis.world.extension_files = outline.extension_files
     if file.is_for_release:
         analysis.world.is_release = True

@@ -10,6 +10,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.budget import Budget
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
+from i7lite.model.routines import READING, Routine
 from i7lite.model.world import World
 from i7lite.problems import Problem, messages
 from i7lite.runtime.depth import room_to_recurse
@@ -37,6 +38,15 @@ class AnalysedProgram(Program):
         turns = {"starting": start_up, "playing": take_turn, "ending": take_turn}
         super().__init__(file, analysis.world, compile_routine, turns)
         self.analysis = analysis
+
+    def read_phrase(self, text: str) -> Routine | list[Problem]:
+        from i7lite.analysis.typed_wording import read_phrase  # which only /do needs
+
+        with READING, room_to_recurse():
+            if (read_phrase, text) not in self.cache:  # a replay must get the same `[one of]`
+                self.cache[read_phrase, text] = read_phrase(self.analysis, text)
+        found: Routine | list[Problem] = self.cache[read_phrase, text]
+        return found
 
 
 def analysed(file: SourceFile, folders: list[str], budget: Budget | None = None) -> Analysis:

@@ -8,15 +8,15 @@ from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.callings import declare_callings
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.scope import Scope
-from i7lite.analysis.state import Analysis, products_of
+from i7lite.analysis.state import Analysis
+from i7lite.analysis.typed_wording import finish_reading
 from i7lite.api.analysing import AnalysedProgram
 from i7lite.api.problems import raise_errors
 from i7lite.api.turns import effects
 from i7lite.api.values import plain
 from i7lite.model import ir, kinds
 from i7lite.model.kinds import Kind
-from i7lite.model.routines import READING, Routine, Template
-from i7lite.model.rules import PastCondition
+from i7lite.model.routines import READING, Routine
 from i7lite.problems import Mistake, Problems, messages
 from i7lite.runtime.depth import at_depth_zero, room_to_recurse
 from i7lite.runtime.limits import LIMITS, limit_message
@@ -40,9 +40,7 @@ def evaluate(session: Session, phrase: str) -> tuple[Any, Kind]:
         kind = _read(analysis, words, routine)
     raise_errors(problems)
     with g.trial_alone():
-        for variable in g.world.variables:  # reading may have made one, such as `room understood`
-            if not hasattr(g, variable.slot):
-                setattr(g, variable.slot, g.default(variable.kind))
+        g.add_new_variables()
         printed = len(g.out.screen)
         try:
             value = plain(g, names, at_depth_zero(routine.run, g), kind)
@@ -76,12 +74,5 @@ def _read(analysis: Analysis, words: Words, routine: Routine) -> Kind:
     if not found:
         raise diagnose(r, words, "condition" if {"is", "are"} & set(words) else "value")
     routine.body = [*scope.prelude, ir.Return(found)]
-    analysis.waiting.append(routine)
-    while analysis.waiting:  # nothing is kept, since every game of the story shares the world
-        (each := analysis.waiting.popleft()).prepare()
-        for made in products_of(each.body):
-            if isinstance(made, Template):
-                analysis.waiting.append(made.routine)
-            elif isinstance(made, PastCondition):
-                raise Mistake(messages.PAST_EVALUATED.at(words))
+    finish_reading(analysis, routine, words)
     return kind

@@ -23,7 +23,7 @@ class Builder:
         self.at: dict[str, Any] = {"lineno": 1, "col_offset": 0}
         self.namespace: dict[str, Any] = {"__builtins__": {}}
         self._constants: dict[int, str] = {}
-        self._locals: dict[ir.Local, str] = {}
+        self.locals: dict[ir.Local, str] = {}
         self._made = 0
 
     def fresh(self, letter: str = "t") -> str:
@@ -31,9 +31,9 @@ class Builder:
         return f"{letter}{self._made}"
 
     def name_of(self, local: ir.Local) -> str:
-        if local not in self._locals:
-            self._locals[local] = self.fresh("v")
-        return self._locals[local]
+        if local not in self.locals:
+            self.locals[local] = self.fresh("v")
+        return self.locals[local]
 
     def load(self, name: str) -> ast.expr:
         return ast.Name(name, _LOAD, **self.at)

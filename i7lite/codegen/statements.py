@@ -12,6 +12,7 @@ from i7lite.codegen.expressions import Expressions
 from i7lite.model import ir
 from i7lite.model.routines import Native, Routine
 from i7lite.runtime import operations
+from i7lite.runtime.backtraces import SOURCE, Source
 from i7lite.runtime.game import STORY_FRAME
 from i7lite.runtime.variables import assigned_flag
 from i7lite.source import span_of
@@ -37,6 +38,7 @@ def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, Any]]:
     builder.at = start
     body.insert(0, builder.pay(call))
     parameters = ["g", *map(builder.name_of, routine.parameters)]
+    builder.namespace[SOURCE] = Source(routine.where, builder.locals)
     return ast.Module([builder.function("routine", parameters, body)], []), builder.namespace
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from i7lite.analysis.state import Analysis
 from i7lite.index.actions import actions
 from i7lite.index.entries import Entry, named, own
+from i7lite.index.headings import headings
 from i7lite.index.kinds import kinds
 from i7lite.index.mentions import meanings_of, rules_mentioning
 from i7lite.index.phrases import phrases
@@ -15,6 +16,7 @@ from i7lite.index.rules import rulebooks, some_rules
 from i7lite.index.values import values
 
 TOPICS: dict[str, Callable[[Analysis], list[Entry]]] = {
+    "headings": lambda analysis: headings(analysis.world),
     "rooms": lambda analysis: rooms(analysis.world),
     "kinds": lambda analysis: kinds(analysis.world),
     "actions": lambda analysis: actions(analysis.world),

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from i7lite import library
 from i7lite.index.entries import Entry, details
 from i7lite.index.rules import rule_entry
-from i7lite.model.grammar import Element, Line, Literal, ObjectToken, TextToken, kind_given
+from i7lite.model.grammar import Line, as_written
 from i7lite.model.rules import Action, Slot
 from i7lite.model.world import World
 
@@ -64,16 +64,7 @@ def _command(verbs: list[str], line: Line) -> Entry:
             first = words.pop(0)
             verbs = [first, *(verb for verb in verbs if not first.lower().startswith(verb))]
     else:
-        words = [_element(each) for each in line.elements]
+        words = [as_written(each) for each in line.elements]
     wording = " ".join(["/".join(verbs), *words]).strip()
     about = details(line.reversed and "nouns reversed", line.condition and "conditional")
     return Entry(f'"{wording}"', about, line.where)
-
-
-def _element(element: Element) -> str:
-    """As it would be written in an `Understand` sentence."""
-    if isinstance(element, Literal):
-        return "/".join(element.words + ("--",) * element.optional)
-    if isinstance(element, ObjectToken):
-        return f"[{element.description or element.preference.value}]"
-    return "[text]" if isinstance(element, TextToken) else f"[{kind_given(element)}]"

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from i7lite.index.entries import Entry, details
 from i7lite.model.entities import Relation, Table
+from i7lite.model.rules import Scene
 from i7lite.model.world import World
+from i7lite.source import spelling
 
 
 def values(world: World) -> list[Entry]:
@@ -18,7 +20,7 @@ def values(world: World) -> list[Entry]:
         "Relations": [
             relation_entry(each) for each in world.relations.values() if not each.direction
         ],
-        "Scenes": [Entry(scene.name, "", scene.where) for scene in world.scenes],
+        "Scenes": [_scene(scene) for scene in world.scenes.values()],
         "Tests": [Entry(test.name, " / ".join(test.commands), test.where) for test in world.tests],
     }
     return [Entry(title, children=entries) for title, entries in groups.items() if entries]
@@ -41,3 +43,13 @@ def relation_entry(relation: Relation) -> Entry:
         )
     )
     return Entry(relation.name, f"{left} to {right}", relation.where)
+
+
+def _scene(scene: Scene) -> Entry:
+    ends = [("begins", scene.beginning), *((f"ends {end.name}", end) for end in scene.endings)]
+    causes = [
+        Entry(f"{verb.strip()} when {spelling(words)}", where=words)
+        for verb, end in ends
+        for words in end.causes
+    ]
+    return Entry(scene.instance.name, "", scene.instance.where, causes, whole=True)

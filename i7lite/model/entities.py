@@ -157,6 +157,7 @@ class Table:
     name: str  # as it is printed: "Table of Orders"
     columns: dict[Column, list[Constant]] = field(default_factory=dict)
     where: Words = ()
+    rows: list[list[Words]] = field(default_factory=list)  # as written, so without added blank ones
     defines: list[Instance] = field(default_factory=list)  # the values that its rows store
     properties: dict[Column, Property] = field(default_factory=dict)  # of those values
 

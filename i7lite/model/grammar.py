@@ -99,6 +99,15 @@ def kind_given(element: Element) -> Kind | None:
     return element.kind if isinstance(element, ValueToken | NamedToken) else None
 
 
+def as_written(element: Element) -> str:
+    """As it would be written in an `Understand` sentence."""
+    if isinstance(element, Literal):
+        return "/".join(element.words + ("--",) * element.optional)
+    if isinstance(element, ObjectToken):
+        return f"[{element.description or element.preference.value}]"
+    return "[text]" if isinstance(element, TextToken) else f"[{kind_given(element)}]"
+
+
 class Line:
     """A pattern of words, and what typing it means. A command's line leaves out its verb."""
 

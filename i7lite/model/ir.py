@@ -18,6 +18,7 @@ from i7lite.model.kinds import TEXT, TRUTH, VALUE, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.routines import Native, Routine
 from i7lite.model.verbs import Meaning
+from i7lite.source import Span, Words
 
 
 class Condition(Expr):
@@ -160,6 +161,7 @@ class And(Condition):
     """True if all are, and so when there are none."""
 
     operands: list[Expr]
+    sides: tuple[Words, ...] = ()  # the wording of each, if the author joined them with `and`
 
 
 @dataclass(eq=False, repr=False)
@@ -276,6 +278,8 @@ class If(Statement):
     condition: Expr
     then: list[Statement]
     otherwise: list[Statement]
+    then_at: Span | None = None  # where each arm begins, if the author wrote it as one
+    otherwise_at: Span | None = None
 
 
 @dataclass(eq=False, repr=False)

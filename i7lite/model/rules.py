@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import Any, Literal, NamedTuple
 
+from i7lite.model.code import Expr
 from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import ACTION, NO_VALUE, Kind
 from i7lite.model.routines import Routine, Template
@@ -40,6 +41,21 @@ class Override(NamedTuple):
     substitute: Rule | None
 
 
+Role = Literal[
+    "scene", "actor", "request", "action", "variable", "destination", "place", "presence",
+    "condition", "count", "value",
+]  # fmt: skip
+
+
+class Stage(NamedTuple):
+    """One of the tests that a preamble comes to, with what an author would know it by."""
+
+    role: Role
+    test: Expr
+    words: Words = ()
+    subject: Variable | None = None  # what the words must describe, such as the noun
+
+
 class Rule:
     """A rule of the story or the library. Its body returns something true if it decides."""
 
@@ -50,7 +66,7 @@ class Rule:
         self.home: Rulebook | None = None  # the rulebook that it was written for
         self.pattern = ""  # of a library rule: what follows the rulebook's name in its preamble
         self.guard: Routine | None = None  # whether it applies; a tuple is passed on to the body
-        self.tests: list[tuple[str, Routine]] = []  # the guard in stages, for RULES ALL
+        self.first_failure: Routine | None = None  # gives the guard's `Stage` that fails, if any
         self.actions: frozenset[Action] | None = None  # if set, it applies to no other action
         self.noun: Instance | None = None  # if set, it applies to no other noun
         self.overrides: list[Override] = []
@@ -168,6 +184,7 @@ class SceneEnd:
     condition: Routine | None = None
     with_play: bool = False  # `when play begins`
     anchors: list[SceneEnd] = field(default_factory=list)  # it follows any of these
+    causes: list[Words] = field(default_factory=list)  # all of those, as written after `when`
 
 
 @dataclass(eq=False, repr=False)

@@ -108,6 +108,7 @@ class World:
         self.options: dict[str, int] = {}  # active use options: lower-case name to number, or 1
         self.extensions: list[Extension] = []
         self.tests: list[TestScript] = []
+        self.story_file: SourceFile | None = None
         self.extension_files: list[SourceFile] = []  # but for those built in
         self.is_release = False  # and so has no testing commands
         self.companions: list[Companion] = []

@@ -14,6 +14,7 @@ from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Activity, Response, Rule, StoredAction
 from i7lite.model.world import World
+from i7lite.runtime.backtraces import Backtrace, Value
 from i7lite.runtime.depth import room_to_recurse
 from i7lite.runtime.input import Input, NoPlayer
 from i7lite.runtime.meter import Meter, Usage
@@ -79,6 +80,12 @@ class Game(Variables):
             setattr(self, variable.slot, value)
         self.store.add_register(self)
         self.store.add_register(self.out)
+
+    def add_new_variables(self) -> None:
+        """Reading more wording in play may have made one, such as `room understood`."""
+        for variable in self.world.variables:
+            if not hasattr(self, variable.slot):
+                setattr(self, variable.slot, self.default(variable.kind))
 
     def refuel(self, used: Usage = _UNUSED) -> None:
         self.meter.count_from(used)
@@ -171,13 +178,20 @@ class Game(Variables):
                 self._defaults[kind] = found
         return found
 
-    def problem(self, reason: str, frame: FrameType | None = None) -> None:
-        """Report a run-time problem and carry on. Only the first between two prompts is shown."""
+    def problem(
+        self, reason: str, culprit: Value | None = None, frame: FrameType | None = None
+    ) -> None:
+        """Report a run-time problem and carry on. Only the first between two prompts is shown.
+
+        `culprit` is the value at fault, if the reason does not give it.
+        """
         if not self.problem_since_prompt and not self.comparing:
             self.problem_since_prompt = True
-            place = story_line(frame or sys._getframe())
+            frame = frame or sys._getframe()
+            place = story_line(frame)
             report = f"\n*** Run-time problem{place}: {reason}\n\n"
-            self.out.screen.append(effect("problem", report, place, reason))
+            trace = [] if self.world.is_release else [Backtrace(frame, culprit)]
+            self.out.screen.append(effect("problem", report, place, reason, *trace))
 
     def _build_objects(self) -> None:
         realise = self.realise

@@ -9,6 +9,7 @@ from typing import Any
 from i7lite.model.kinds import OBJECT
 from i7lite.model.routines import Native, Routine
 from i7lite.model.world import World
+from i7lite.problems import Problem
 from i7lite.source import SourceFile
 from i7lite.version import VERSION
 
@@ -29,6 +30,10 @@ class Program:
         self.turns = turns  # what a turn does, by the game's stage
         world.instances_of(OBJECT)  # builds an index now, so that no two threads do
         self.cache: dict[Any, Any] = {}  # for what is the same in every game
+
+    def read_phrase(self, text: str) -> Routine | list[Problem]:
+        """The code for a phrase that the author has typed in play, or else its errors."""
+        raise NotImplementedError
 
     @cached_property
     def fingerprint(self) -> str:

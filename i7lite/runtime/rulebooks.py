@@ -127,6 +127,8 @@ def _run_each(g: Game, rules: Sequence[Rule], divide: bool) -> Rule | None:
 
 def _run_watched(g: Game, rule: Rule) -> Decision:
     """The slow path: a rule that the story has overridden, or that is being traced."""
+    for tracer in g.tracers:
+        tracer.rule_reached(rule)
     for condition, substitute in reversed(rule.overrides):
         if condition is None or condition.run(g):
             return substitute and _run_watched(g, substitute)

@@ -167,7 +167,7 @@ class Session:
         g.refuel()
         g.reset_calls()
         g.problem_since_prompt = False
-        g.problem(limit_message(error), innermost_story_frame(error))
+        g.problem(limit_message(error), frame=innermost_story_frame(error))
         g.out.reset()
 
     def _rewind(self, position: int) -> None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import struct
 from base64 import b64decode, b64encode
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from i7lite.runtime.host import Host
+from i7lite.runtime.host import Host, SaveError
 from i7lite.runtime.meter import Usage
 from i7lite.runtime.origins import Origin, origin_before, renumbered
 from i7lite.runtime.program import Program
@@ -45,8 +46,10 @@ def mark(session: Session) -> Snapshot:
 def for_retelling(session: Session) -> Snapshot:
     """One whose twin replays all that has happened since the last line, and little else."""
     index = session.checkpoints.latest_before(session.last_line)
-    earlier = origin_before(session.origins, session.last_line)
-    origin = earlier if index is None else session.origin_at(index)
+    origin = origin_before(session.origins, session.last_line)
+    if index is not None:
+        with suppress(SaveError):  # a state that cannot be kept can still be replayed
+            origin = session.origin_at(index)
     return mark(session)._replace(start=origin, origins=[origin]).cut_at(origin)
 
 

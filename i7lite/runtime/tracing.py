@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from i7lite.model.entities import Column, Table
 from i7lite.model.rules import Rule
 
 
@@ -12,6 +13,9 @@ class Tracer:
     """Put one in `Game.tracers` and override what matters. With none, nothing is slowed."""
 
     listing = ""  # its name in `LISTINGS`, if the player switched it on
+
+    def rule_reached(self, rule: Rule) -> None:
+        """Its turn has come, and nothing has yet been tested."""
 
     def rule_skipped(self, rule: Rule) -> None:
         pass
@@ -27,6 +31,12 @@ class Tracer:
 
     def action_ends(self) -> None:
         pass
+
+    def command_refused(self, error: int, at: int) -> None:
+        """The parser has given up, at this word of the command."""
+
+    def entry_read(self, table: Table, column: Column, row: int) -> None:
+        """The row is counted from 0 as the source has it, however it has been sorted since."""
 
 
 # What makes each tracer that is part of a game's state, given the game.

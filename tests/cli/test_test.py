@@ -15,7 +15,7 @@ def test_a_blessed_transcript_passes_until_the_story_changes(cli, tower):
     assert ">[1] take lamp\nTaken." in blessed.read_text("utf-8")
     assert "Serial" not in blessed.read_text("utf-8")
     blessed.write_bytes(blessed.read_bytes().replace(b"\n", b"\r\n"))
-    assert cli("test tower.ni") == (0, "ok    me\n\n1 passed, 0 failed.\n", "")
+    assert cli("test tower.ni") == (0, "ok    me (not ended)\n\n1 passed, 0 failed.\n", "")
 
     tower.write_text(tower.read_text().replace("flickers", "gutters"))
     status, out, _ = cli("test tower.ni me")
@@ -25,7 +25,7 @@ def test_a_blessed_transcript_passes_until_the_story_changes(cli, tower):
 def test_a_run_time_problem_fails_and_is_not_blessed(cli, tower):
     tower.write_text(tower.read_text() + 'Test nap with "sleep".')
     status, out, _ = cli("test tower.ni --bless")
-    assert status == 1 and "FAIL  nap\n      Run-time problem at tower.ni:7" in out
+    assert status == 1 and "FAIL  nap (not ended)\n      Run-time problem at tower.ni:7" in out
     assert [each.name for each in Path("tower.tests").iterdir()] == ["me.txt"]
 
 
@@ -60,7 +60,7 @@ RELEASED = Path(__file__).parent / "released"
 
 def test_a_transcript_blessed_by_0_1_0_still_passes(cli):
     shutil.copytree(RELEASED, "old")
-    assert cli("test old/well.ni") == (0, "ok    me\n\n1 passed, 0 failed.\n", "")
+    assert cli("test old/well.ni") == (0, "ok    me (not ended)\n\n1 passed, 0 failed.\n", "")
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,27 @@ def test_it_replays_with_the_same_chances(watch):
     out = watch("take lamp", "n", edit("flickers", "gutters"), "i")
     before, after = out.split("[Reloaded, and replayed 2 commands.]\n\n")
     latest = before[before.index(">n\n") : before.index(">i\n")]
-    assert after.startswith(latest.replace("flickers", "gutters") + ">i\nYou are carrying")
+    assert after.startswith(latest.replace("flickers", "gutters"))
+    assert ">i\nYou are carrying" in after
+
+
+def test_it_says_where_the_replay_first_differs(watch):
+    out = watch("z", "take statue", "take statue", "z", edit("heavy", "vast"), "i")
+    assert (
+        '[The replay first differs at command 2, "take statue".]\n'
+        "  was: It is heavy.\n  now: It is vast.\n\n>i\n"
+    ) in out
+
+
+def test_each_replay_is_compared_with_the_one_before(watch):
+    out = watch("z", edit("long", "low"), "z", edit("heavy", "vast"), "z")
+    assert "differs in the opening" in out.split("[Reloaded")[1]
+    assert "[The replay is the same as before the edit.]" in since_reloading(out)
+
+
+def test_it_replays_a_phrase(watch):
+    out = watch("/do now the player carries the statue", "z", edit("heavy", "vast"), "i")
+    assert "carrying:\n  a statue" in since_reloading(out)
 
 
 def test_it_keeps_the_old_game_while_there_are_errors(watch):

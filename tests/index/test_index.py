@@ -103,7 +103,7 @@ def test_json(story, capsys):
 
 def test_a_name_that_nothing_has(story, capsys):
     assert main(["index", story, "room", "zebra"]) == 1
-    assert "nothing is called 'room zebra' among the rooms, kinds" in capsys.readouterr().err
+    assert "nothing is called 'room zebra' among the headings, rooms" in capsys.readouterr().err
 
 
 def test_source_is_not_read_as_markup(tmp_path, capsys):

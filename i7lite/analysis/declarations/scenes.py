@@ -70,6 +70,7 @@ def _add_cause(
     analysis: Analysis, end: SceneEnd, change: SceneChange, conditions: dict[SceneEnd, Words]
 ) -> None:
     words = change.condition
+    end.causes.append(words)
     if fits("play begins", words):
         end.with_play = True
         if not change.begins:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
 
 from i7lite.analysis.phrases.descriptions.propositions import conjunction
@@ -16,7 +17,7 @@ from i7lite.model import ir
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import VALUE
 from i7lite.model.routines import Routine
-from i7lite.model.rules import Action, Place, Rule
+from i7lite.model.rules import Action, Place, Rule, Stage
 from i7lite.syntax.lexer import words_of
 from i7lite.syntax.structure_nodes import Definition
 
@@ -24,13 +25,12 @@ from i7lite.syntax.structure_nodes import Definition
 def add_guard(rule: Rule, preamble: Preamble, scope: Scope) -> list[ir.Local]:
     """Give the rule its guard. The locals that this gives are passed on to the body."""
     passed = list(scope.visible().values())
-    if any(test is not ir.TRUE for _, test in preamble.stages):
+    if any(each.test is not ir.TRUE for each in preamble.stages):
         rule.guard = Routine(rule.where)
         rule.guard.body = _guard_body(preamble, scope, passed)
-        rule.tests = [
-            (name, _stage(rule, scope, preamble, at))
-            for at, (name, _) in enumerate(preamble.stages)
-        ]
+        rule.first_failure = Routine(
+            rule.where, partial(_find_failure, preamble.stages, scope.prelude)
+        )
     scope.prelude = []
     pattern = preamble.pattern
     if pattern and preamble.tests_action_name and not (pattern.kinds or pattern.excluding):
@@ -43,17 +43,24 @@ def add_guard(rule: Rule, preamble: Preamble, scope: Scope) -> list[ir.Local]:
 
 
 def _guard_body(preamble: Preamble, scope: Scope, passed: list[ir.Local]) -> list[ir.Statement]:
-    test = conjunction([each for _, each in preamble.stages])
+    test = conjunction([each.test for each in preamble.stages])
     answer = ir.Pack(list(passed), VALUE) if passed else ir.TRUE
     return [*scope.prelude, ir.If(test, [ir.Return(answer)], [])]
 
 
-def _stage(rule: Rule, scope: Scope, preamble: Preamble, last: int) -> Routine:
-    """The guard as far as one stage, since that may use names from those before it."""
-    routine = Routine(rule.where)
-    tests = [each for _, each in preamble.stages[: last + 1]]
-    routine.body = [*scope.prelude, ir.Return(ir.And(tests))]
-    return routine
+def _find_failure(stages: list[Stage], prelude: list[ir.Statement], routine: Routine) -> None:
+    routine.body = [*prelude]
+    for stage in (part for each in stages for part in _divided(each)):
+        routine.body.append(ir.If(stage.test, [], [ir.Return(ir.Const(stage, VALUE))]))
+
+
+def _divided(stage: Stage) -> Iterator[Stage]:
+    """`when A and B` is a stage for A, and one for B."""
+    if stage.role == "condition" and isinstance(stage.test, ir.And) and stage.test.sides:
+        for test, words in zip(stage.test.operands, stage.test.sides, strict=True):
+            yield from _divided(Stage("condition", test, words))
+    else:
+        yield stage
 
 
 def analyse_body(

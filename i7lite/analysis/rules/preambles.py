@@ -18,7 +18,7 @@ from i7lite.model import ir, kinds
 from i7lite.model.code import Citation
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import ACTION, NO_VALUE
-from i7lite.model.rules import Action, Activity, Place, Rulebook
+from i7lite.model.rules import Action, Activity, Place, Rulebook, Stage
 from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Words, outside_brackets
 from i7lite.wording import after, without_suffix
@@ -39,7 +39,7 @@ class Preamble:
         self.condition: ir.Expr | None = None
         self.scene: Noun | None = None
         self.repetition: tenses.Repetition | None = None
-        self.stages: list[tuple[str, ir.Expr]] = []
+        self.stages: list[Stage] = []
 
     def citations(self, words: Words) -> Iterator[Citation]:
         """Of what it names, but has no need to test."""
@@ -176,15 +176,16 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
         preamble.stages = pattern_tests.test_stages(r, pattern, whoever, preamble.tests_action_name)
     elif preamble.value:
         given = ir.Global(_PARAMETER, kinds.OBJECT if book.basis.is_object else book.basis)
-        preamble.stages = [("value", propositions.matches(r, preamble.value, given) or ir.FALSE)]
+        test = propositions.matches(r, preamble.value, given) or ir.FALSE
+        preamble.stages = [Stage("value", test, preamble.value.words)]
     if words:
         stages = preamble.stages if has_callings else []
-        with r.seeing(each for _, test in stages for each in callings_in(test)):
+        with r.seeing(each for stage in stages for each in callings_in(stage.test)):
             preamble.condition = r.condition(words) if pattern else _context(r, words)
         if preamble.condition is None:
             r.unread_condition = r.unread_condition or words
             return False
-        preamble.stages.append(("context", preamble.condition))
+        preamble.stages.append(Stage("condition", preamble.condition, words))
     return True
 
 
@@ -201,18 +202,17 @@ def _context(r: Reader, words: Words) -> ir.Expr | None:
 def _finish(r: Reader, preamble: Preamble, where: Words) -> None:
     stages, pattern = preamble.stages, preamble.pattern
     if preamble.repetition and pattern:
-        counted = [test for _, test in stages]
+        counted = [each.test for each in stages]
         if not preamble.tests_action_name:
             counted.insert(0, pattern_tests.name_test(r, pattern))
         count = tenses.count_test(r, propositions.conjunction(counted), preamble.repetition, where)
-        stages.append(("context", count))
+        stages.append(Stage("count", count))
     if preamble.scene:
         happening = r.standard.happening
         scene = preamble.scene.but(adjectives=(*preamble.scene.adjectives, (happening, True)))
-        stages.insert(
-            0, ("scene", propositions.quantified(r, scene, lambda _: ir.TRUE) or ir.FALSE)
-        )
-    declare_all(r, [test for _, test in stages], where)
+        is_on = propositions.quantified(r, scene, lambda _: ir.TRUE) or ir.FALSE
+        stages.insert(0, Stage("scene", is_on, preamble.scene.words))
+    declare_all(r, [each.test for each in stages], where)
     r.scope.in_preamble = r.scope.is_about_actor = False
 
 

@@ -46,6 +46,7 @@ def join(analysis: Analysis, table: Table, pieces: list[Piece], room: Room) -> N
                     _amend(table, next(filter(None, cells), piece.title), values)
             continue
         room.take(table, len(piece.values), piece.title)
+        table.rows += piece.cells
         for column, entries in table.columns.items():
             if piece.sequel == "replaced":
                 entries.clear()

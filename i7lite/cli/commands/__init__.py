@@ -17,7 +17,7 @@ def _run(run: ArgumentParser) -> None:
     run.add_argument("--watch", action="store_true", help="replay whenever the source is saved")
     run.add_argument("--release", action="store_true", help="play it as it would be published")
     run.add_argument("--replay", metavar="FILE", help="first play a transcript from a page")
-    run.epilog = "At the prompt, /eval PHRASE evaluates a phrase, and /why explains the last turn."
+    run.epilog = "At the prompt, /help lists the commands for authors: /eval, /do and /why."
 
 
 def _check(check: ArgumentParser) -> None:
@@ -53,7 +53,7 @@ def _index(index: ArgumentParser) -> None:
         nargs="*",
         default=[],
         metavar="TOPIC|NAME",
-        help="rooms, kinds, actions, phrases, rules or values; then part of a name to look for",
+        help="headings, rooms, kinds, actions, phrases, rules or values; then a name to look for",
     )
     index.add_argument("--all", action="store_true", help="list what is built in, too")
     index.add_argument("--format", choices=("text", "json"), default="text")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from i7lite.cli.messages import UsageError, complain, harmless
 from i7lite.cli.player.player import Screen
@@ -22,8 +23,24 @@ class Pipe(Screen):
     def show(self, pieces: list[str]) -> None:
         text = harmless("".join(pieces))
         self._prompt = text.rpartition("\n")[2]
-        sys.stdout.write(text)
+        if "*** Run-time problem" in text:
+            self._show_with_backtraces(pieces)
+        else:
+            sys.stdout.write(text)
         sys.stdout.flush()
+
+    def _show_with_backtraces(self, pieces: list[str]) -> None:
+        """They go to standard error, since they are no part of the story's transcript."""
+        from i7lite.cli.debugging.backtraces import backtrace_of
+
+        for piece in pieces:
+            if lines := backtrace_of(piece):
+                print(harmless(piece.removesuffix("\n")), end="", flush=True)
+                with suppress(OSError):
+                    print(harmless("\n".join(lines)), file=sys.stderr, flush=True)
+                print()
+            else:
+                sys.stdout.write(harmless(piece))
 
     def read_line(self) -> str:
         typed = sys.stdin.readline()

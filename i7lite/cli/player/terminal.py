@@ -15,6 +15,7 @@ from typing import Any
 
 from rich.cells import cell_len, set_cell_size
 
+from i7lite.cli.debugging.backtraces import with_backtrace
 from i7lite.cli.messages import harmless
 from i7lite.cli.player import keys
 from i7lite.cli.player.player import Screen
@@ -74,8 +75,10 @@ class Terminal(Screen):
             case "quotation":
                 lines = [harmless(line).expandtabs(4) for line in effect.details]
                 print(*boxed(lines, self.size()[0]), "", sep="\n")
-            case name:
-                self._add(effect, name if name == "problem" else self._style)
+            case "problem":
+                self._add(with_backtrace(effect), "problem")
+            case _:
+                self._add(effect, self._style)
 
     def _add(self, text: str, style: str) -> None:
         rendition = self._styles.rendition(style) or ""

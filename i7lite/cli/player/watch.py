@@ -11,6 +11,7 @@ from random import randrange
 from typing import TypeVar
 
 from i7lite.api.story import Story, program_of
+from i7lite.cli.debugging.replies import Replies
 from i7lite.cli.messages import counted
 from i7lite.cli.player.player import Player, Screen
 from i7lite.cli.player.watched_files import Read, WatchedFile
@@ -30,6 +31,7 @@ class _Record:
     def __init__(self, seed: int) -> None:
         self.seed = seed
         self.history: list[str | int] = []  # lines and keys
+        self.replies = Replies()
         self.unplayed: list[str] = []  # a line that was typed after the source had been saved
         self.files: dict[tuple[str, str], WatchedFile] = defaultdict(WatchedFile)
 
@@ -45,10 +47,12 @@ class _WatchingPlayer(Player):
         self._lines_left = sum(isinstance(each, str) for each in past.history)
         self._is_replaying = bool(past.history)
         self._held: list[str] = []  # the last line of what was not shown
+        past.replies.begin_again()
         for file in past.files.values():
             file.rewind()
 
     def show(self, pieces: list[str]) -> None:
+        self._past.replies.add(pieces)
         if self._lines_left:
             self._held = ["".join([*self._held, *pieces]).rpartition("\n")[2]]
         else:
@@ -63,14 +67,21 @@ class _WatchingPlayer(Player):
                     self.screen.show(self._held)
                     self.screen.echo(line)
                 self._held = []
+                self._past.replies.begin_reply(line)
                 return line
         line = super().read_line()
         self._past.history.append(line)
+        self._past.replies.begin_reply(line)
         return line
+
+    def _end_replay(self) -> None:
+        self._is_replaying = False
+        if verdict := self._past.replies.compare():
+            self.screen.aside(lambda: print("\n" * (self.screen.size() is None) + verdict))
 
     def next_line(self) -> str:
         """No line is played in a game that is out of date."""
-        self._is_replaying = False
+        self._end_replay()
         unplayed = self._past.unplayed
         if unplayed:
             self.screen.echo(unplayed[0])
@@ -100,7 +111,7 @@ class _WatchingPlayer(Player):
             return key
         if self._replay or self.screen.size() is None:  # nobody presses it
             return ord(" ")
-        self._is_replaying = False
+        self._end_replay()
         self._past.history.append(pressed := self._when_up_to_date(self.screen.read_key))
         return pressed
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from i7lite.api.turns import effects, problems_among
+from i7lite.api.turns import effects, turn_of
+from i7lite.cli.debugging.backtraces import problems_in_full
 from i7lite.cli.testing.coverage import Coverage
+from i7lite.library.play.score import is_scored
 from i7lite.runtime.host import Host, Suspend
 from i7lite.runtime.program import Program
 from i7lite.runtime.session import Session
@@ -70,6 +72,17 @@ class Play:
             return KEY
         return FILE_NAME if effects(self.pieces[-1:], "file prompt") else LINE
 
+    @property
+    def standing(self) -> str:
+        """How the story has ended, and the score if it keeps one."""
+        g, turn = self._session.game, turn_of(self._session, [])
+        standing = "ended finally" if turn.final else "ended" if turn.ended else "not ended"
+        if turn.ending:
+            standing += f": {' '.join(turn.ending.split())}"
+        if is_scored(g) or g.score:
+            standing += f"; score {g.score}" + (f" of {g.maximum_score}" if g.maximum_score else "")
+        return standing
+
     def reply_to(self, typed: str | int) -> str:
         """A line, or the number of a key."""
         if isinstance(typed, int):
@@ -81,7 +94,7 @@ class Play:
     def _run(self) -> str:
         self._session.run()
         self.pieces, self._host.shown = self._host.shown, []
-        self.problems += problems_among(self.pieces)
+        self.problems += problems_in_full(self.pieces)
         for each in effects(self.pieces, "status"):
             self.status = "\n".join(each.details)
         return "".join(self.pieces)

@@ -10,7 +10,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from i7lite.api.playback import Playback
-from i7lite.api.turns import effects, problems_among
+from i7lite.api.turns import effects
+from i7lite.cli.debugging.backtraces import problems_in_full
 from i7lite.cli.messages import counted, harmless
 from i7lite.cli.recordings import FOOTER, RECORDING, Recording
 from i7lite.cli.testing.coverage import Coverage
@@ -40,10 +41,10 @@ def run_script(name: str, play: Play, folder: Path, bless: bool) -> Outcome:
         if bless and differences and not failures:
             folder.mkdir(parents=True, exist_ok=True)
             write_text(path, "\n".join(transcript) + "\n", partial(_unless_a_transcript, command))
-            return Outcome(name, (), f"blessed as {path}")
+            return Outcome(name, (), f"{play.standing}; blessed as {path}")
     except OSError as error:
-        return Outcome(name, [*failures, f"{path}: {error.strerror}."])
-    return Outcome(name, failures if bless else [*failures, *differences])
+        return Outcome(name, [*failures, f"{path}: {error.strerror}."], play.standing)
+    return Outcome(name, failures if bless else [*failures, *differences], play.standing)
 
 
 def run_recording(
@@ -57,7 +58,7 @@ def run_recording(
     pieces = playback.play(recording.inputs)
     texts = recording.text, harmless("".join(pieces))
     before, now = (_tidied(_BUILD.sub("", each)) for each in texts)
-    failures = problems_among(pieces)
+    failures = problems_in_full(pieces)
     if failures or not keep:
         differences = unified_diff(before, now, str(path), "this run", lineterm="")
         return Outcome(path.name, [*failures, *differences])

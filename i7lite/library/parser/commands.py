@@ -19,6 +19,7 @@ from i7lite.library.parser.likelihood import forget_partners
 from i7lite.library.parser.names import longest_matches, possibly_named
 from i7lite.library.parser.nouns import read_objects
 from i7lite.library.parser.reading import SEPARATORS, Reading, Reparse
+from i7lite.library.parser.testing.do import DO, is_phrase
 from i7lite.library.world import scope_of
 from i7lite.library.world.pronouns import set_pronouns
 from i7lite.library.world.scope import Reason
@@ -60,7 +61,7 @@ def _read_command(g: Game) -> bool:
     activities.begin(g, reading)
     if activities.handling(g, reading):
         set_command(g, read_at_prompt(g))
-    rejected = follow(g, reading.after, divide=False)
+    rejected = not is_phrase(g, g.command) and follow(g, reading.after, divide=False)
     activities.abandon(g, reading)
     return not rejected
 
@@ -75,6 +76,9 @@ def _understand(g: Game) -> bool:
             set_command(g, dialogue.again)
         if words:
             dialogue.again = g.command
+        if is_phrase(g, g.command):
+            plan_reply(g, DO, [])
+            return True
         try:
             _parse(Reading(g, read_objects, g.player), 0)
         except Reparse as reply:
@@ -82,6 +86,8 @@ def _understand(g: Game) -> bool:
             set_command(g, reply.text)
         except ParserError as failure:
             forget_action(g)
+            for tracer in g.tracers:
+                tracer.command_refused(failure.error, failure.at or dialogue.verb_at)
             report(g, failure.error, failure.explain)
             return False
         else:
@@ -143,7 +149,7 @@ def _parse_direction(r: Reading, at: int) -> bool:
         return False
     end = at + matches.length
     if r.word(end) and r.word(end) not in SEPARATORS:
-        raise ParserError(Error.ONLY_AS_FAR_AS, partial(_explain_going, g, way))
+        raise ParserError(Error.ONLY_AS_FAR_AS, partial(_explain_going, g, way), end)
     _hold_back(r, at, end)
     plan_action(g, r.actor, g.standard.going, [way])
     return True

@@ -94,9 +94,12 @@ responses_only(
 class ParserError(Exception):
     """A command cannot be understood. `explain` prints the message, if it is not the usual one."""
 
-    def __init__(self, error: Error, explain: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self, error: Error, explain: Callable[[], object] | None = None, at: int | None = None
+    ) -> None:
         self.error = error
         self.explain = explain
+        self.at = at  # the word that could not be read, if it is not the first
 
 
 def report(g: Game, error: Error, explain: Callable[[], object] | None = None) -> None:

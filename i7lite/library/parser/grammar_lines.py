@@ -35,7 +35,7 @@ _NO_SUCH_OBJECT = "There seems to be no such object anywhere in the model world.
 def match_verb(r: Reading, lines: Sequence[Line], at: int) -> int:
     """Leave the first line that fits in the reading, and return where it ends."""
     g, waiting = r.g, r.g.action
-    worst = Error.NOT_UNDERSTOOD
+    worst, stopped_at = Error.NOT_UNDERSTOOD, at
     explain: Callable[[], object] | None = None
     for line in lines:
         if line.action is None and r.actor is not g.player:
@@ -49,6 +49,7 @@ def match_verb(r: Reading, lines: Sequence[Line], at: int) -> int:
         if worst is Error.NO_MULTIPLES and r.tried_several and not had_tried_several:
             worst = Error.NOT_UNDERSTOOD
         if r.error >= worst:
+            stopped_at = max(r.reached, stopped_at if r.error is worst else at)
             worst, explain = r.error, _explanation(r)
         if r.error is Error.TOO_FEW or (r.error is Error.NOTHING_TO_DO and is_take_all(r)):
             break
@@ -56,7 +57,7 @@ def match_verb(r: Reading, lines: Sequence[Line], at: int) -> int:
         g.memory(Dialogue).oops_at = 0
     elif worst is Error.CANNOT_SEE:
         g.memory(Dialogue).oops_at = r.failed_name_at
-    raise ParserError(worst, explain)
+    raise ParserError(worst, explain, stopped_at)
 
 
 def _explanation(r: Reading) -> Callable[[], object] | None:
@@ -90,7 +91,7 @@ def _match_line(r: Reading, at: int) -> int | None:
     if not _look_ahead(r, at):
         return None
     for r.element, element in enumerate(line.elements):
-        following = line.elements[r.element + 1 :]
+        following, r.reached = line.elements[r.element + 1 :], at
         if isinstance(element, Literal):
             found = _read_literal(r, element, at, following)
         else:
@@ -102,7 +103,7 @@ def _match_line(r: Reading, at: int) -> int | None:
         if gives_value(element):
             r.values.append(found.value)
     if not r.has_run_out(at) and r.word(at) not in SEPARATORS:
-        r.error = Error.ONLY_AS_FAR_AS
+        r.error, r.reached = Error.ONLY_AS_FAR_AS, at
         return None
     return at if _settle_list(r) else None
 
@@ -123,7 +124,11 @@ def _look_ahead(r: Reading, at: int) -> bool:
     typed = r.words[at:]
     if not any(each in word.words for each in typed):
         # The word may be assumed, unless something else that looks like a preposition is there.
-        return word.optional or r.g.world.grammar.prepositions.isdisjoint(typed[:-1])
+        prepositions = r.g.world.grammar.prepositions
+        if word.optional or prepositions.isdisjoint(typed[:-1]):
+            return True
+        r.reached = next(place for place, each in enumerate(typed, at) if each in prepositions)
+        return False
     while r.word(at) not in word.words:
         at += 1
     for element in elements[1:-1]:

@@ -131,7 +131,7 @@ def _resolve(
     if wanted.count > 1 and isinstance(choice, Obj):
         choice = Error.CANNOT_SEE
     if isinstance(choice, Error):
-        r.failed_name_at = at
+        r.failed_name_at, r.reached = at, max(r.reached, at)
         is_excused = r.tried_several and token.preference is not Preference.HELD
         if choice is Error.NO_MULTIPLES and not is_excused:
             r.error = choice  # which stands, even if another reading of the phrase works

@@ -12,6 +12,7 @@ from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.echoes import CLARIFICATION, print_unacted, remember_command
 from i7lite.library.parser.keyboard import read_at_prompt
 from i7lite.library.parser.reading import Reading, Reparse
+from i7lite.library.parser.testing.do import is_phrase
 from i7lite.model.grammar import ObjectToken, Preference
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
@@ -68,6 +69,8 @@ def _print_choices(g: Game, objects: list[Obj]) -> None:
 
 
 def _start_again(g: Game, reply: str, amended: str) -> NoReturn:
+    if is_phrase(g, reply):
+        raise Reparse(reply)
     words, grammar = divided(reply).words, g.world.grammar
     is_verb = grammar.cut(words[0]) in grammar.commands and words[0] not in _ADJECTIVES
     dialogue = g.memory(Dialogue)

@@ -65,6 +65,7 @@ class Reading:
     def begin(self, line: Line) -> None:
         self.line = line
         self.element = 0  # the index of the one being matched
+        self.reached = 0  # the word that is being read
         self.error = Error.NOT_UNDERSTOOD
         self.values: list[Any] = []  # from the tokens so far
         self.echo: list[Echoed] = []  # one for each element so far

@@ -59,9 +59,19 @@ def read(g: Game, column: Column, row: Row | None) -> Any:
     if entries and row:
         entry = entries[row[1]]
         if entry is not None:
+            if g.tracers:
+                _trace_reading(g, column, row)
             return entry
         g.problem(f"The '{column.name}' entry in row {row[1] + 1} of {row[0].name} is blank.")
     return g.default(column.kind)
+
+
+def _trace_reading(g: Game, column: Column, row: Row) -> None:
+    (table, index), rows = row, g.memories.get(Rows)
+    if rows and table in rows.origins:
+        index = rows.origins[table][index]
+    for tracer in g.tracers:
+        tracer.entry_read(table, column, index)
 
 
 def write(g: Game, column: Column, row: Row | None, entry: Any) -> None:
@@ -146,7 +156,7 @@ def _text_test(g: Game, wanted: str | Template) -> Callable[[str | Template], bo
 def require_row(g: Game, column: Column, wanted: Any, table: Table) -> Row | None:
     row = find_row(g, wanted, column, table)
     if row is None and column_in(g, table, column) is not None:
-        g.problem(f"No row of {table.name} has that '{column.name}' entry.")
+        g.problem(f"No row of {table.name} has that '{column.name}' entry.", (wanted, column.kind))
     return row
 
 

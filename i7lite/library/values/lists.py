@@ -127,7 +127,10 @@ def _remove(g: Game, unwanted: Any, entries: list[Any], if_present: bool = False
     sought = [unwanted]
     entries[:] = [entry for entry in entries if not is_listed(g, entry, sought)]
     if len(entries) == length and not if_present:
-        g.problem("That value cannot be removed, as it is not in the list. Add ', if present'.")
+        g.problem(
+            "That value cannot be removed, as it is not in the list. Add ', if present'.",
+            (unwanted, kinds.VALUE),
+        )
 
 
 @phrase("remove (list of K) in/from (storage list of K)", options=("if present",))

@@ -48,7 +48,7 @@ def _divide(g: Game, left: int, right: int, times: int, over: int) -> int:
 def _root(g: Game, number: int, degree: int, times: int, over: int) -> int:
     """Rounded towards zero."""
     if number < 0 and degree % 2 == 0:
-        g.problem("A negative number has no square root.")
+        g.problem("A negative number has no square root.", (number, NUMBER))
         return 1
     size = abs(number) * times // over
     root: int = round(size ** (1 / degree))

@@ -215,6 +215,11 @@ UNKNOWN_LOOP = error(
     "'repeat through the Table of ...'.",
 )
 SAY_STRAY_COMMA = error("not-understood", "This 'say' has a comma with nothing beside it.")
+NOT_ONE_PHRASE = error(
+    "not-understood",
+    "/do needs a phrase, or several with semicolons between.",
+    "For example: /do try looking",
+)
 NOTHING_TO_EVALUATE = error("not-understood", "There is nothing here to evaluate.")
 
 ONE_OPTION_ONLY = error(

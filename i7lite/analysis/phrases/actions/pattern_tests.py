@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from i7lite.analysis.phrases.descriptions import propositions
@@ -12,7 +13,7 @@ from i7lite.model import ir, kinds, primitives
 from i7lite.model.code import Citation
 from i7lite.model.entities import Variable
 from i7lite.model.kinds import OBJECT, TRUTH, Kind
-from i7lite.model.rules import Action, KindOfAction
+from i7lite.model.rules import Action, KindOfAction, Stage
 from i7lite.source import Words
 
 
@@ -53,41 +54,43 @@ class Pattern:
 
 def test(r: Reader, found: Pattern, whoever: bool = False, named: bool = True) -> ir.Expr:
     """Whether the current action matches. It can leave out the actor, or the action's name."""
-    return propositions.conjunction([each for _, each in test_stages(r, found, whoever, named)])
+    return propositions.conjunction([each.test for each in test_stages(r, found, whoever, named)])
 
 
-def test_stages(r: Reader, found: Pattern, whoever: bool, named: bool) -> list[tuple[str, ir.Expr]]:
+def test_stages(r: Reader, found: Pattern, whoever: bool, named: bool) -> list[Stage]:
+    stages = [Stage("action", each) for each in found.remarks]
     if found.excluding_all:
-        listed = replace(found, excluding=False)
-        action: ir.Expr = ir.Not(ir.And([name_test(r, listed), *_circumstances(r, found)]))
+        name = name_test(r, replace(found, excluding=False))
+        tests = [each.test for each in _circumstances(r, found)]
+        stages.append(Stage("action", ir.Not(ir.And([name, *tests]))))
     else:
-        name = name_test(r, found) if named else ir.TRUE
-        action = propositions.conjunction([name, *_circumstances(r, found)])
-    stages = [("action", propositions.conjunction([*found.remarks, action]))]
-    return stages if whoever and not found.actor else [("actor", _actor_test(r, found)), *stages]
+        stages.append(Stage("action", name_test(r, found) if named else ir.TRUE))
+        stages += _circumstances(r, found)
+    return stages if whoever and not found.actor else [*_actor_stages(r, found), *stages]
 
 
-def _circumstances(r: Reader, found: Pattern) -> list[ir.Expr]:
+def _circumstances(r: Reader, found: Pattern) -> Iterator[Stage]:
     """The tests of everything but the actor and the action's name."""
-    tests = [
-        _matches(r, noun, _slot_variable(r, found, at))
-        for at, noun in enumerate(found.nouns)
-        if noun
-    ]
-    tests += [_clause_test(r, variable, noun) for variable, noun in found.clauses.items()]
+    for at, noun in enumerate(found.nouns):
+        if noun:
+            slot = _slot_variable(r, found, at)
+            yield Stage("variable", _matches(r, noun, slot), noun.words, slot.variable)
+    for variable, noun in found.clauses.items():
+        yield Stage("variable", _clause_test(r, variable, noun), noun.words, variable)
     if found.nowhere is not None or any(each in going_kinds(r) for each in found.clauses):
         destination = ir.Global(r.standard.room_gone_to, OBJECT)
         explicit = r.standard.room_gone_to in found.clauses
         if found.nowhere or not explicit:
-            tests.append(ir.Not(destination) if found.nowhere else destination)
+            arrives = ir.Not(destination) if found.nowhere else destination
+            yield Stage("destination", arrives, subject=r.standard.room_gone_to)
     if found.place:
-        tests.append(_place_test(r, found.place, r.variable(r.standard.actor)))
+        is_there = _place_test(r, found.place, r.variable(r.standard.actor))
+        yield Stage("place", is_there, found.place.words)
     if found.presence:
         in_scope = propositions.quantified(
             r, found.presence, lambda each: r.call(primitives.IN_SCOPE, each)
         )
-        tests.append(in_scope or ir.FALSE)
-    return tests
+        yield Stage("presence", in_scope or ir.FALSE, found.presence.words)
 
 
 def _matches(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr:
@@ -105,19 +108,19 @@ def name_test(r: Reader, found: Pattern) -> ir.Expr:
     return ir.Not(test) if found.excluding else test
 
 
-def _actor_test(r: Reader, found: Pattern) -> ir.Expr:
+def _actor_stages(r: Reader, found: Pattern) -> list[Stage]:
     actor, request = r.variable(r.standard.actor), r.variable(r.standard.request)
     is_player = ir.Compare("is", actor, r.variable(r.standard.player))
-    tests: list[ir.Expr] = [request if found.request else ir.Not(request)]
+    asked = Stage("request", request if found.request else ir.Not(request), (), request.variable)
     if found.actor:
         means_player = found.actor.words[-1] in ("player", "yourself")
-        tests += [_matches(r, found.actor, actor), ir.TRUE if means_player else ir.Not(is_player)]
-    elif not found.any_actor:
-        tests.insert(0, is_player)
-    return propositions.conjunction(tests)
+        tests = [_matches(r, found.actor, actor), ir.TRUE if means_player else ir.Not(is_player)]
+        is_meant = propositions.conjunction(tests)
+        return [asked, Stage("actor", is_meant, found.actor.words, actor.variable)]
+    return [asked] if found.any_actor else [Stage("actor", is_player, (), actor.variable), asked]
 
 
-def _slot_variable(r: Reader, found: Pattern, at: int) -> ir.Expr:
+def _slot_variable(r: Reader, found: Pattern, at: int) -> ir.Global:
     slots = [each.slots[at].kind for each in found.actions if at < len(each.slots)]
     noun = found.nouns[at]
     if not slots or slots[-1].is_object or (found.excluding and noun and noun.domain.is_object):

@@ -97,7 +97,8 @@ def _joined(r: Reader, words: Words, joiner: str) -> ir.Expr | None:
             with r.seeing(callings_in(first) if "called" in left else ()):
                 second = _part(r, right)
             if second:
-                return (ir.And if joiner == "and" else ir.Or)([first, second])
+                both = [first, second]
+                return ir.And(both, (left, right)) if joiner == "and" else ir.Or(both)
             r.blame(right)
         elif r.noun(left) and _part(r, right):
             r.blame(left)

@@ -96,9 +96,10 @@ class Body:
     def _if(self, node: nodes.If) -> list[ir.Statement]:
         tests: list[ir.Expr] = []
         arms: list[list[ir.Statement]] = []
-        opening = node.words
+        openings: list[Words] = []
         while True:
-            leaking = opening if node.inline else ()
+            openings.append(node.words)
+            leaking = openings[0] if node.inline else ()
             test = self._condition(node.condition)
             tests.append(ir.Not(test) if node.unless else test)
             arms.append(self._arm(node.then, leaking))
@@ -106,7 +107,8 @@ class Body:
                 case [step], [ir.Assign(target=ir.Local() as local)] if local in self._scope.leaked:
                     self._short_lived.setdefault(local, step.words)
             if len(node.otherwise) != 1 or not isinstance(node.otherwise[0], nodes.If):
-                return chain_of(tests, [*arms, self._arm(node.otherwise, leaking)])
+                openings += (first.words for first in node.otherwise[:1])
+                return chain_of(tests, [*arms, self._arm(node.otherwise, leaking)], openings)
             node = node.otherwise[0]
 
     def _arm(self, block: nodes.Block, leaking: Words) -> list[ir.Statement]:
@@ -131,7 +133,8 @@ class Body:
             with self._analysis.problems:
                 tests[-1] = self._case(held, case.value, seen)
             arms.append(self._arm(case.body, node.words))
-        return [*code, *chain_of(tests, [*arms, otherwise])]
+        as_tried = sorted(node.cases, key=lambda case: case.value is None)
+        return [*code, *chain_of(tests, [*arms, otherwise], [case.words for case in as_tried])]
 
     def _case(self, held: ir.Local, words: Words, seen: dict[object, Words]) -> ir.Expr:
         r = self._reader()

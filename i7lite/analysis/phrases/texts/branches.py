@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from i7lite.model import ir, primitives
 from i7lite.model.kinds import NUMBER
 from i7lite.model.rules import AlternativesSite
 from i7lite.problems import Mistake, messages, quoted
-from i7lite.source import Words, split_at
+from i7lite.source import Words, span_of, split_at
 from i7lite.syntax import limits
 from i7lite.wording import after, fits
 
@@ -66,6 +67,7 @@ class _Open:
     words: Words
     arms: list[list[ir.Statement]] = field(default_factory=lambda: [[]])
     tests: list[ir.Expr] = field(default_factory=list)
+    otherwises: list[Words] = field(default_factory=list)
     is_exhausted: bool = False  # by a plain `[otherwise]`
     segments: list[Segment] = field(default_factory=list)
 
@@ -144,6 +146,7 @@ class Branches:
                 messages.BRANCH_NEVER_SAID.at(words, marker=quoted(words)[1:-1])
             )
         branch.arms.append([])
+        branch.otherwises.append(words)
         branch.tests.append(self._test(test) if test else ir.TRUE)
         branch.is_exhausted |= not test
 
@@ -190,7 +193,7 @@ class Branches:
 
     def _end_if(self) -> None:
         branch = self._open.pop()
-        self.add(chain_of(branch.tests, branch.arms))
+        self.add(chain_of(branch.tests, branch.arms, [branch.words, *branch.otherwises]))
 
     def _end_alternatives(self, mode: str | Segment, end: Words) -> None:
         r, choices = self._r, self._open.pop()
@@ -210,9 +213,19 @@ class Branches:
         self.add([ir.Assign(chosen, choosing), *arms, ir.Print()])
 
 
-def chain_of(tests: list[ir.Expr], arms: list[list[ir.Statement]]) -> list[ir.Statement]:
-    """Run the arm of the first test to pass or, failing that, the extra arm if there is one."""
+def chain_of(
+    tests: list[ir.Expr], arms: list[list[ir.Statement]], openings: Sequence[Words] = ()
+) -> list[ir.Statement]:
+    """Run the arm of the first test to pass or, failing that, the extra arm if there is one.
+
+    `openings` has the words that begin each arm, for `test --coverage`.
+    """
+    places = {at: span_of(words) for at, words in enumerate(openings) if words}
     code = arms[-1] if len(arms) > len(tests) else []
-    for test, arm in reversed([*zip(tests, arms, strict=False)]):
-        code = arm if test is ir.TRUE else [ir.If(test, arm, code)]
+    otherwise_at = places.get(len(tests))
+    for at, (test, arm) in reversed([*enumerate(zip(tests, arms, strict=False))]):
+        if test is ir.TRUE:
+            code, otherwise_at = arm, places.get(at)
+        else:
+            code, otherwise_at = [ir.If(test, arm, code, places.get(at), otherwise_at)], None
     return code

@@ -14,6 +14,14 @@ from i7lite.runtime.tracing import LISTINGS, Tracer
 from i7lite.source import spelling
 
 _TO_STOP = 'Type "rules off" to switch it off again'
+_WHAT_IS_WRONG = {
+    "scene": "scene",
+    "actor": "actor",
+    "request": "actor",
+    "value": "value",
+    "condition": "context",
+    "count": "context",
+}
 
 
 @dataclass
@@ -74,7 +82,8 @@ class _RuleTracer(Tracer):
         g = self.g
         is_for_another_action = rule.actions is not None and g.action not in rule.actions
         if self.shows_all and not is_for_another_action and self._is_worth_showing():
-            reason = next((name for name, test in rule.tests if not test.run(g)), "action")
+            stage = rule.first_failure and rule.first_failure.run(g)
+            reason = _WHAT_IS_WRONG.get(stage.role, "action") if stage else "action"
             g.out.write(f'[Rule "{_name_of(rule)}" does not apply (wrong {reason}).]\n')
 
     def _is_worth_showing(self) -> bool:
