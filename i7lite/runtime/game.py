@@ -122,6 +122,14 @@ class Game(Variables):
             self.input, self.tracers = cast(Input[Game], NoPlayer()), ()
             yield
 
+    def take_back_turn(self) -> None:
+        """Undo all that has changed since the turn began. What it has read stays read."""
+        kept = [(each, vars(each).copy()) for each in self.memories.values() if each.is_of_input]
+        self.store.roll_back(self.store.changes)
+        self.cache.clear()
+        for memory, values in kept:
+            vars(memory).update(values)
+
     def reset_calls(self) -> None:
         """Forget whatever was in progress, as after a turn has been abandoned."""
         self.rule: Rule | None = None  # the one that is running

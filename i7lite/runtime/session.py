@@ -164,6 +164,8 @@ class Session:
         g = self.game
         self._failures += 1
         g.meter.cut_output_short()
+        if g.stage != "starting":  # before which there is no game to go back to
+            g.take_back_turn()
         g.refuel()
         g.reset_calls()
         g.problem_since_prompt = False

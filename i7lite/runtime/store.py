@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 Container = TypeVar("Container", bound=dict[Any, Any] | list[Any] | set[Any])
 Changes = dict[int, tuple[Any, Any]]  # by id: a container, and a copy of how it was
@@ -13,6 +13,8 @@ class Memory:
 
     A save is checked against the annotations of its fields.
     """
+
+    is_of_input: ClassVar[bool] = False  # an abandoned turn leaves it, or its line would come again
 
 
 class Store:

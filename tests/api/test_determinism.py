@@ -11,6 +11,7 @@ import pytest
 import i7lite
 from i7lite.runtime import limits
 from i7lite.runtime.chance import Chance
+from i7lite.runtime.game import Game
 
 DIVING = """The Lab is a room. N is initially 0.
 
@@ -29,6 +30,12 @@ def busy_threads():
     with ThreadPoolExecutor(4) as pool:
         yield pool
     sys.setswitchinterval(usual)
+
+
+@pytest.fixture
+def counts_kept(monkeypatch):
+    """An abandoned turn would take back the count that shows where it stopped."""
+    monkeypatch.setattr(Game, "take_back_turn", lambda _: None)
 
 
 def test_games_of_one_story_are_independent_across_threads(mill_source, busy_threads):
@@ -53,7 +60,7 @@ def test_threads_leave_one_another_room_to_recurse(busy_threads):
     assert sys.getrecursionlimit() == usual
 
 
-def test_recursion_stops_at_the_same_place_however_deep_the_caller_is():
+def test_recursion_stops_at_the_same_place_however_deep_the_caller_is(counts_kept):
     story = i7lite.loads(DIVING)
 
     def depth_reached(frames):
@@ -66,7 +73,7 @@ def test_recursion_stops_at_the_same_place_however_deep_the_caller_is():
     assert depth_reached(0) == depth_reached(1) == depth_reached(700) > 9_000
 
 
-def test_a_copy_abandons_a_turn_at_the_same_place(monkeypatch):
+def test_a_copy_abandons_a_turn_at_the_same_place(monkeypatch, counts_kept):
     monkeypatch.setattr(limits, "WORK_PER_TURN", 100_000)
     game = i7lite.loads(DIVING).start()
     game.step("sleep")

@@ -1,9 +1,12 @@
 """A story that runs away gets a run-time problem, and play goes on."""
 
+from unittest.mock import patch
+
 import pytest
 
 import i7lite
 from i7lite.runtime import limits
+from i7lite.runtime.game import Game
 
 LAB = """The Lab is a room. T is initially "x". L is a list of numbers that varies.
 The File of Junk is called "junk".
@@ -53,12 +56,27 @@ def test_a_turn_is_abandoned(body, what):
     assert game.step("x me").text == "As good-looking as ever."
 
 
+@pytest.mark.parametrize("line", ["take cup. jump. drop cup", "test all"])
+def test_an_abandoned_turn_is_taken_back_and_the_next_is_played(line):
+    game = i7lite.loads(
+        f'{LAB} The cup is in the Lab. Test all with "take cup / jump / drop cup".\n\n'
+        'Instead of jumping: now T is "y"; add 1 to L; now the cup is nowhere; recurse.'
+    ).start()
+    before, twin = game.evaluate("turn count"), game.copy()
+    turn = game.step(line)
+    assert len(turn.problems) == 1 and "Dropped." in turn.text
+    assert [game.evaluate(each) for each in ("T", "L")] == ["x", []]
+    assert game.evaluate("turn count") == before + 2
+    assert twin.step(line) == turn and game.copy().step("undo") == game.step("undo")
+
+
 def passes_made(body, setting=""):
     game = i7lite.loads(
         f"{LAB} N is initially 0. {setting}\n\nInstead of jumping:\n\textend L to 1000 entries;\n"
         f"\twhile true is true:\n\t\tincrement N;\n\t\t{body}."
     ).start()
-    assert "steps" in game.step("jump").problems[0]
+    with patch.object(Game, "take_back_turn"):  # which would lose the count
+        assert "steps" in game.step("jump").problems[0]
     return game.evaluate("N")
 
 

@@ -16,6 +16,8 @@ activity(READING)
 
 @dataclass
 class Dialogue(Memory):
+    is_of_input = True
+
     has_obeyed: bool = False  # some command has been carried out
     again: str = ""  # the text that AGAIN repeats
     held_back: str = ""  # the rest of a line that has several commands

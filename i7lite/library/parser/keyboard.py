@@ -39,6 +39,8 @@ responses_only(_YES_OR_NO, A="Please answer yes or no.")
 class Script(Memory):
     """Lines that TEST has supplied, which are read before the player is asked again."""
 
+    is_of_input = True
+
     waiting: tuple[str, ...] = ()
     lines_read: int = 0  # since the player last typed
 
