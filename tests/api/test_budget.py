@@ -38,6 +38,7 @@ FAULTY = {
     ),
     "a long condition": rule("if " + "the player is in the Hall or " * 120 + "frob, stop"),
     "clauses within clauses": rule("if a room " + "which holds a thing which is in a room " * 40),
+    "a long list of actions": "Instead of " + "taking something or " * 500 + "frobbing: stop.",
     "unknown rulebooks": named("When {} the {}: stop.\n", 600),
     "unknown names": named("The {} is in the Hall.\n", 200) + named(rule("showme {}xq"), 200),
     "unclosed texts": 'The description of the Hall is "x.\n' * 301,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 
+from i7lite import budget
 from i7lite.analysis.assertions import new_objects
 from i7lite.analysis.assertions.draft import (
     Connection,
@@ -264,6 +265,7 @@ def assemble(d: Draft) -> None:
     d.unassembled.clear()
     while waiting and d.generalisations:
         owner = waiting[-1]
+        budget.spend(len(d.generalisations) // 4)
         due = (
             (number, rule)
             for kind in owner.kind.lineage()

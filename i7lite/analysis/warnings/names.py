@@ -62,10 +62,10 @@ def check_names(analysis: Analysis) -> set[Instance]:
 
 
 def _runs_on(analysis: Analysis, words: Words, name: str) -> bool:
+    has_verb = "is" in words or "are" in words
     for at in range(1, len(words)):
         before, word = words[at - 1 : at + 1]
         is_new_line = "\n" in word.file.text[before.start + len(before.text) : word.start]
-        has_verb = "is" in words or "are" in words
         opens = word in ARTICLES or word in _PRONOUNS
         if word.text[0].isupper() and opens + is_new_line + has_verb > 1:
             analysis.problems.add(
@@ -78,8 +78,10 @@ def _runs_on(analysis: Analysis, words: Words, name: str) -> bool:
 def _swallows_place(analysis: Analysis, made: Instance) -> bool:
     words = made.where
     for at in range(1, len(words) - 1) if not (made.holder or made.placed_at) else ():
+        if words[at] not in ("in", "on"):
+            continue
         place = analysis.world.find(without_article(words[at + 1 :]), Instance)
-        if words[at] in ("in", "on") and place and made.kind.is_a(kinds.THING):
+        if place and made.kind.is_a(kinds.THING):
             name = spelling(words[:at])
             analysis.problems.add(messages.NAME_SWALLOWS_PLACE.at(words, made=made, name=name))
             return True

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from i7lite import budget
 from i7lite.analysis.phrases.reading.phrasebook import ActionName, action_name
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import english
@@ -26,6 +27,7 @@ class Attempt(NamedTuple):
 
 def attempts(r: Reader, words: Words) -> Iterator[Attempt]:
     """Each way of telling the actor from the action."""
+    budget.spend(2 * len(words))
     for actor, action in matches("asking (actor) to try (action)", words):
         yield Attempt(actor, action, is_request=True)
     if _could_begin(r, words):
@@ -33,6 +35,9 @@ def attempts(r: Reader, words: Words) -> Iterator[Attempt]:
     if action := after("trying", words):
         yield Attempt((), action)
     for at in outside_brackets(words):
+        if words[at] != "trying" and not _could_begin(r, words[at : at + 2]):
+            continue
+        budget.spend(len(words) // 50)
         actor, rest = words[:at], words[at:]
         if actor and (action := after("trying", rest)):
             yield Attempt(actor, action)
