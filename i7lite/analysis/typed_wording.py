@@ -36,7 +36,7 @@ def _as_definition(text: str, problems: Problems) -> Definition:
     for error in section.problems.errors():
         raise Mistake(error)
     match items:
-        case [Definition() as definition]:
+        case [Definition(body=[_, *_]) as definition]:
             return definition
     raise Mistake(messages.NOT_ONE_PHRASE.at(Span(file, 0, 0)))
 

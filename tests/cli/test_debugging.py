@@ -116,7 +116,7 @@ def test_do_changes_the_game_in_no_time_and_can_be_undone(play):
 
 def test_do_takes_blocks_and_reports_mistakes(play):
     loop = '/do repeat with R running through rooms: say "[R]: "; say "<>"'
-    out = play(loop, "/do frobnicate", "/do").out
+    out = play(loop, "/do frobnicate", "/do", "/do (- x -)").out
     assert "Field: <>Tent: <>" in out and out.count("[Done.]") == 1
     assert "'frobnicate'" in out and "/do needs a phrase" in out
 
