@@ -37,6 +37,10 @@ def only(source):
         ("Before asking Bob to wait, stop.", "asking Bob to try waiting"),
         ("Before taking anything but the box, stop.", "taking something which is not the box"),
         ("Every turn:\n\tforeach thing in the box:\n\t\tstop.", "things in the box"),
+        ("Every turn:\n\tif 2 is more than 1 then:\n\t\tstop.", "2 is greater than 1"),
+        ("After Bob takes the lamp, stop.", "Bob taking the lamp"),
+        ("When the player takes the lamp: stop.", "After taking the lamp"),
+        ("Every turn: the bell rings in 2 turns from now.", "At the time when the bell rings:"),
         ("The lamp sits in the Hall.", "The lamp is in the Hall"),
     ],
 )

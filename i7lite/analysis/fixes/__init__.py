@@ -65,7 +65,7 @@ class Mending:
         if not errors:
             return
         spellings = spelling.Spellings(copy, self.analysis)
-        strays = Strays(copy, world, spellings, errors)
+        strays = Strays(copy, self.analysis, spellings, errors)
         marks = punctuation.Punctuation(copy)
 
         def repairs_for(error: Problem) -> list[Repair]:

@@ -128,6 +128,7 @@ def repairs(copy: Copy, error: Problem, world: World) -> Iterator[Repair]:
         *_reworded(bare, written, [*usual, *filter(None, [special])]),
         *_reworded(copy.skeleton[further], copy.file.text[further], _WITH_STOP),
         *_actions(bare, written, world),
+        *_when_the_player(bare, world),
     ]
     possible = [*_reworded(bare, written, _WORD_LEFT_OUT), *_full_names(bare, world)]
     for changes, odds in ((likely, Odds.LIKELY), (possible, Odds.POSSIBLE)):
@@ -180,6 +181,14 @@ def _actions(bare: str, written: str, world: World) -> Iterator[Change]:
                 wordings[wording] = max(fit, wordings.get(wording, fit))
     best = max(wordings.values(), default=0)
     yield from ((start, end, wording) for wording, fit in wordings.items() if fit == best)
+
+
+def _when_the_player(bare: str, world: World) -> Iterator[Change]:
+    """`When the player takes the lamp` is `After taking the lamp`."""
+    if found := re.match(r"(?i)when(?:ever)? the player (\w+?)(e?)s\b", bare):
+        for participle in map(english.present_participle, (found[1] + found[2], found[1])):
+            if any(name.split()[0] == participle for name in world.actions):
+                yield *found.span(), f"After {participle}"
 
 
 def _full_names(bare: str, world: World) -> Iterator[Change]:

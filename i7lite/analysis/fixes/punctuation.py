@@ -24,6 +24,7 @@ _DEFINITION = re.compile(r"(?m)^Definition\b([;.,]?)(?= +(?:an?|the|some\w+) )")
 _TEXT_BEGINS = re.compile(r"(?i)(?<!\S)(?:say|saying|is|understand|or|and|about) +|\t+|[.!?] +")
 _OWN_PARAGRAPH = re.compile(r"\S[ \t]*\n((?:Table|Volume|Book|Part|Chapter|Section) [^\n.]*)")
 _ASIDE = re.compile(r"(?<!\()\b(?:this is|called) [^()]*\)")
+_BEGIN = re.compile(r"\bbegin(?: \w+)?;")
 _LONG_WORD = re.compile(r"[a-z]{4,}")
 _MARKS = {".": "full stop", ";": "semicolon", ":": "colon", ",": "comma"}
 _REASONS = {
@@ -95,7 +96,7 @@ def _sites(text: str) -> Iterator[tuple[int, int, str, Odds]]:
 
 def _follows_begin(text: str, at: int) -> bool:
     """Among `begin` and `end`, a semicolon is right after `otherwise`, whatever the indentation."""
-    return text.rfind("begin;", 0, at + 1) > text.rfind("\n\n", 0, at)
+    return bool(_BEGIN.search(text, text.rfind("\n\n", 0, at) + 1, at + 1))
 
 
 def _explain(copy: Copy, start: int, end: int, mark: str, cured: list[Problem]) -> Problem:

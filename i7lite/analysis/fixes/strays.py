@@ -10,7 +10,7 @@ from functools import partial
 from i7lite import budget
 from i7lite.analysis.fixes.copies import Copy, Odds, Repair
 from i7lite.analysis.fixes.spelling import Spellings
-from i7lite.model.world import World
+from i7lite.analysis.state import Analysis
 from i7lite.problems import Note, Problem, messages
 from i7lite.source import ARTICLES, Name, Span
 
@@ -19,26 +19,27 @@ class Strays:
     """Only a word that is written once can be one."""
 
     def __init__(
-        self, copy: Copy, world: World, spellings: Spellings, errors: list[Problem]
+        self, copy: Copy, analysis: Analysis, spellings: Spellings, errors: list[Problem]
     ) -> None:
         self._copy = copy
         self._spellings = spellings
         self._is_alone = len(errors) == 1
         self._blamed = Counter(word for each in errors for word in _words_said(each))
         self._names: dict[str, Name] = {}  # the shortest that each such word is part of
-        for name in sorted(world.names, key=len):
+        headings = (each.where for each in analysis.phrasebook.phrases() if each.where)
+        for name in sorted([*analysis.world.names, *headings], key=len):
             for word in (each for each in name if each in spellings.once):
                 self._names.setdefault(word, name)
 
     def repairs(self, error: Problem) -> Iterator[Repair]:
         once, (file, start, end) = self._spellings.once, error.span
-        own = {word for _, word in self._spellings.words_in(error)}
         is_named_already = self._is_alone and file.text[start:end].lower() in once
-        for word in sorted(own & once.keys() - self._spellings.known):
-            if not is_named_already:
+        opening, close = self._copy.paragraph_at(start)
+        for word in sorted(once.keys() - self._spellings.known):
+            if opening <= once[word] < close and not is_named_already:
                 yield self._without(word, Odds.POSSIBLE)
         said = _words_said(error)
-        budget.spend(len(self._names))
+        budget.spend(len(once))
         for word, name in self._names.items():
             if shared := said.intersection(name) - {word}:
                 is_widespread = max(self._blamed[each] for each in shared) > 1
@@ -55,12 +56,12 @@ class Strays:
         written, (first, last) = file.text[start:end], copy.clause_at(start)
         own = [each for each in cured if each.span.start <= last and each.span.end >= first]
         name = self._names.get(written.lower())
-        if name and not own:
-            help = messages.WORD_AS_DECLARED.format(name=" ".join(name))
+        clause, rest = copy.clause_with(start, end, written), copy.clause_with(start, end, "")
+        if not own and cured[0].name != "bad-block":
+            help = messages.WORD_AS_DECLARED.format(name=" ".join(name) if name else clause)
             return cured[0]._replace(help=help, note=Note(where, messages.THIS_IS_THE_DECLARATION))
         if own and (name or own[0].span == where):
             return own[0]
-        clause, rest = copy.clause_with(start, end, written), copy.clause_with(start, end, "")
         return messages.STRAY_WORD.at(where, written=written, clause=clause, rest=rest)
 
 

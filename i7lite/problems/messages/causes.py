@@ -26,6 +26,8 @@ STRAY_WORD = error(
 )
 LEAVE_IT_OUT = "Declare it, or leave it out: '{rest}' is understood."
 IF_AN_ADJECTIVE = "If it is an adjective, declare it: '{owner} can be {adjective}.'"
+DECLARE_EVENT = "Say what happens then, in a rule that begins 'At the time when {event}:'."
+ONE_FACT_TO_A_NOW = "Give each fact a 'now' and a verb of its own, with a semicolon between them."
 WRITE_INSTEAD = "Write '{wording}'."
 SEMICOLON_BETWEEN_PHRASES = "Put a semicolon between phrases."
 ACTION_NEEDS_IT = (

@@ -142,6 +142,8 @@ def _as_a_verb(words: Words) -> str | None:
 def _how_to_declare(words: Words, sort: str, position: int) -> str:
     if sort == "substitution" and (verb := _as_a_verb(words)):
         return verb
+    if sort == "phrase" and (timed := match("(event) in (delay) from now", words)):
+        return messages.DECLARE_EVENT.format(event=spelling(timed[0]))
     if position == 0 and sort == "phrase":
         return messages.DEFINE_PHRASE
     if position == 0 and sort == "action":
@@ -192,7 +194,8 @@ def _an(kind: Kind) -> str:
 
 def _unreadable(r: Reader, words: Words, sort: str) -> Mistake:
     if r.culprit and not any(word in r.world.verbs.usage_lengths for word in r.culprit):
-        return Mistake(messages.INCOMPLETE_CONDITION.at(r.culprit))
+        advice = messages.ONE_FACT_TO_A_NOW if words[0] == "now" else None
+        return Mistake(messages.INCOMPLETE_CONDITION.at(r.culprit, help=advice))
     help = _as_a_verb(words) if sort == "substitution" else None
     if sort == "action" and words[0].endswith("ing") and not r.phrasebook.begins_action(words[0]):
         help = messages.DECLARE_ACTION

@@ -27,11 +27,13 @@ _FACTS = {
     "is greater than or equal to": "is at least",
     "is less than or equal to": "is at most",
     "(value) is between (low) and (high)": "{0} is at least {1} and {0} is at most {2}",
-    "(fact) then": "{0}",
     "(one) and (other) are (state)": "{0} is {2} and {1} is {2}",
     "(one) or (other) is/are (state)": "{0} is {2} or {1} is {2}",
     "(value) is the? next (kind)": "{0} is the {1} after {0}",
     "(value) is the? previous (kind)": "{0} is the {1} before {0}",
+    "the time is": "the time of day is",
+    "things carried": "things carried by the player",
+    "things worn": "things worn by the player",
     "the other side": "the other side of the item described",
     # Things and places
     "here": "in the location",
@@ -156,10 +158,12 @@ def _possessives(r: Reader, words: Words) -> Iterator[str]:
 
 
 def _participles(r: Reader, words: Words, sort: str) -> Iterator[str]:
-    """`try open the box`, and `asking Bob to open the box`."""
+    """`try open the box`, `Bob opens the box` and `asking Bob to open the box`."""
     for at, word in enumerate(words):
-        participle = english.present_participle(word) if word.isalpha() else word
-        if not r.phrasebook.begins_action(participle):
+        stems = (word, word.removesuffix("s"), word.removesuffix("es")) if word.isalpha() else ()
+        participles = (english.present_participle(each) for each in stems if each)
+        participle = next(filter(r.phrasebook.begins_action, participles), None)
+        if participle is None:
             continue
         if at and words[at - 1] == "to" and "asking" in words[:at]:
             yield spliced(words, at, at + 1, f"try {participle}")

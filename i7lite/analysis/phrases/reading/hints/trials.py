@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 from i7lite import budget
 from i7lite.analysis.phrases.reading.hints import idioms, near_phrases, slips
@@ -11,6 +12,7 @@ from i7lite.model import ir
 from i7lite.problems import Edit, Fix, Problem, Problems, messages
 from i7lite.source import LIBRARY, Words, span_of, spelling
 from i7lite.syntax.lexer import words_of
+from i7lite.wording import without_suffix
 
 _MOST_TRIALS = 25  # for one error
 _MOST_WORDS = 40
@@ -46,9 +48,10 @@ def _candidates(
             yield text, messages.DID_YOU_MEAN.format(guess=shown.format(text))
         else:
             yield text, messages.DID_YOU_MEAN_AS_IN.format(meant=meant, mended=shown.format(text))
-    for source in (idioms, near_phrases):
-        for text in source.rewordings(r, words, sort):
-            yield text, messages.WRITE_INSTEAD.format(wording=shown.format(text))
+    words = without_suffix("then", words)  # which often comes with another mistake
+    others = idioms.rewordings(r, words, sort), near_phrases.rewordings(r, words, sort)
+    for text in chain([spelling(words)], *others):
+        yield text, messages.WRITE_INSTEAD.format(wording=shown.format(text))
 
 
 def works(r: Reader, text: str, sort: str) -> bool:
