@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from i7lite.analysis.fixes.copies import Copy, Odds, Repair
+from i7lite.analysis.fixes.copies import QUOTATION, Copy, Odds, Repair
 from i7lite.analysis.names import as_subject
 from i7lite.analysis.warnings.accidents import accident, is_named_as_door, swallowed_clause
 from i7lite.model import kinds
@@ -13,7 +13,7 @@ from i7lite.model.entities import Adjective, Instance, Property
 from i7lite.model.kinds import Kind
 from i7lite.model.world import World
 from i7lite.problems import Note, Problem, messages, quoted
-from i7lite.source import Words, span_of
+from i7lite.source import Words, span_of, without_article
 from i7lite.syntax.lexer import words_of
 
 _ABOUT_KINDS = ("property-not-provided", "bad-placement", "contradiction", "wrong-kind")
@@ -26,8 +26,10 @@ def repairs(copy: Copy, error: Problem, world: World) -> Iterator[Repair]:
         kind = _kind_meant(subject, _words(error), world) if file is copy.file else None
         if kind:
             at = len(file.text[: copy.paragraph_at(start)[1]].rstrip())
-            sentence = f"\n\n{as_subject(subject)} is {kind.with_article}" + "."
-            yield Repair(at, at, sentence, Odds.POSSIBLE, partial(_explain, subject, kind))
+            sentence = messages.IS_OF_KIND.format(
+                subject=as_subject(subject), kind=kind.with_article
+            )
+            yield Repair(at, at, f"\n\n{sentence}", Odds.POSSIBLE, partial(_explain, subject, kind))
 
 
 def with_cause(error: Problem, world: World) -> Problem:
@@ -50,13 +52,9 @@ def _subjects(error: Problem, world: World) -> list[Instance]:
     """The story's objects that an error is about, if it may be about their kinds."""
     if error.name not in _ABOUT_KINDS:
         return []
-    said = words_of(error.message.replace("'", " "))
-    named = (each for word in said for each in world.objects_by_word.get(word, ()))
-    return [
-        each
-        for each in dict.fromkeys(named)
-        if each.where and any(f"{before}{each}'" in error.message for before in ("'", "'the "))
-    ]
+    names = (without_article(words_of(each)) for each in QUOTATION.findall(error.message))
+    named = (world.find(each, Instance) for each in names)
+    return [each for each in named if each and each.where]
 
 
 def _kind_meant(subject: Instance, words: Words, world: World) -> Kind | None:

@@ -13,6 +13,8 @@ from i7lite.problems import Edit, Fix, Problem, Problems
 from i7lite.source import SourceFile, Span, Word, ends_sentence, is_text
 from i7lite.syntax.lexer import lex
 
+QUOTATION = re.compile(r"'(.+?)'(?!\w)")  # in a message
+
 _DIVIDER = re.compile(r'[.;:](?!\d)|\n[ \t]*\n|(?<=!")\s(?=\s*[A-Z])')
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _CONTEXT = 45  # characters quoted on each side of a repair

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from i7lite.analysis.fixes.copies import Copy, Odds, Repair
+from i7lite.analysis.fixes.copies import QUOTATION, Copy, Odds, Repair
 from i7lite.analysis.phrases.reading.vocabulary import known_words
 from i7lite.analysis.state import Analysis
 from i7lite.edit_distance import neighbours, slips_between
@@ -27,7 +27,6 @@ _KEYWORDS = """
 """
 _WORD = re.compile(r"[^\W\d_][\w'-]*\w")
 _SUBSTITUTION = re.compile(r"\[[^\[\]]*\]")
-_QUOTATION = re.compile(r"'.+?'(?!\w)")
 _MISREAD = ("unknown-", "no-verb", "not-", "bad-", "cannot-assert", "misplaced-")
 _GUESSES = 3  # for each word
 
@@ -57,7 +56,7 @@ class Spellings:
 
     def elsewhere(self, error: Problem) -> Iterator[Repair]:
         """For slips in the sentences that the faulty one depends on."""
-        quotations = " ".join(_QUOTATION.findall(f"{error.message} {error.help}")).lower()
+        quotations = " ".join(QUOTATION.findall(f"{error.message} {error.help}")).lower()
         spelt = {word for _, word in self.words_in(error)}
         named = set(_WORD.findall(quotations)) - spelt
         for word in sorted(named & self.once.keys() - self._keywords):

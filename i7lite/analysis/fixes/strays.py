@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from i7lite import budget
-from i7lite.analysis.fixes.copies import Copy, Odds, Repair
+from i7lite.analysis.fixes.copies import QUOTATION, Copy, Odds, Repair
 from i7lite.analysis.fixes.spelling import Spellings
 from i7lite.analysis.state import Analysis
 from i7lite.problems import Note, Problem, messages
@@ -68,6 +68,6 @@ class Strays:
 def _words_said(error: Problem) -> set[str]:
     """The words that it blames, and any others that it quotes."""
     file, start, end = error.span
-    quotations = re.findall(r"'(.+?)'(?!\w)", f"{error.message} {error.help}")
+    quotations = QUOTATION.findall(f"{error.message} {error.help}")
     text = " ".join([file.text[start:end], *quotations]).lower()
     return set(re.findall(r"\w[\w-]+", text)) - ARTICLES - {"of", "to", "in", "on", "is", "rule"}

@@ -43,6 +43,7 @@ UNTIL_IS_WRITTEN = "Write 'while', with the opposite condition."
 # An earlier sentence
 WORD_AS_DECLARED = "It is declared as '{name}'. Word it the same way in both places."
 THIS_MADE_IT = "This made '{subject}' {kind}."
+IS_OF_KIND = "{subject} is {kind}."
 SAY_ITS_KIND = "Nothing says that it is {kind}. Add '{subject} is {kind}.'"
 CLAUSE_IN_NAME = "{clause} was read as part of a name. Say it in a sentence of its own."
 ON_THE_MAP = "Whatever is put on the map is a room, unless a sentence says 'The {room} is a door.'"

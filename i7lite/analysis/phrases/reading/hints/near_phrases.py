@@ -15,6 +15,7 @@ from i7lite.wording import Fixed, Wording, cuts
 ROLES: dict[str, Role] = {"phrase": "do", "substitution": "say"}
 
 _PREPOSITIONS = name_of("to into in inside on onto at of from by with for through and")
+_GAP = "..."
 _STEPS_OF_A_WORDING = 5
 _LITTLE_WORDS = ARTICLES.union(_PREPOSITIONS)
 
@@ -29,7 +30,7 @@ def rewordings(r: Reader, words: Words, sort: str) -> Iterator[str]:
         if _telling_words(variant) & set(words)
     ]
     for _, role, variant, wording in sorted(near, key=lambda each: (each[0], -len(each[2]))):
-        template = _template(wording, words)
+        template = _spelt(wording, words).replace("{", "{{").replace("}", "}}").replace(_GAP, "{}")
         if role in ("value", "condition"):
             yield from rewritten(words, variant, template)
         else:
@@ -43,7 +44,7 @@ def begun_by(r: Reader, words: Words, role: Role) -> list[str]:
         for its_role, wording in _sharing_a_word(r, words[:1])
         if its_role == role and wording[0] and words[0] in wording[0].choices
     )
-    return [_template(each, words).replace("{}", "...") for each in sorted(begun, key=len)]
+    return [_spelt(each, words) for each in sorted(begun, key=len)]
 
 
 def _sharing_a_word(r: Reader, words: Words) -> list[tuple[Role, Wording]]:
@@ -74,10 +75,10 @@ def _variants(wording: Wording, role: Role) -> Iterator[tuple[int, Wording]]:
             yield 2, before + after[1:]
 
 
-def _template(wording: Wording, words: Words) -> str:
+def _spelt(wording: Wording, words: Words) -> str:
     """Of alternatives, it has the one that the author wrote."""
     needed = (each for each in wording if not (each and each.optional))
     return " ".join(
-        next((word for word in each.choices if word in words), each.choices[0]) if each else "{}"
+        next((word for word in each.choices if word in words), each.choices[0]) if each else _GAP
         for each in needed
     )
