@@ -137,15 +137,6 @@ class TableDefinition(NamedTuple):
     table: Words
 
 
-class Outcomes(NamedTuple):
-    """`rulebook has outcomes details`, or `rulebook has default details`."""
-
-    words: Words
-    rulebook: Words
-    details: Words
-    is_default: bool
-
-
 class SceneChange(NamedTuple):
     """`scene begins when condition`, `scene ends ending when condition`."""
 
@@ -226,13 +217,6 @@ class Translation(NamedTuple):
     translation: Words
 
 
-class Episode(NamedTuple):
-    """`This is episode details`."""
-
-    words: Words
-    details: Words
-
-
 RuleSentence = Listing | Substitution | Cancellation | ResponseText
 
 Vocabulary = (
@@ -242,11 +226,10 @@ Vocabulary = (
     | NewActivity
     | Notation
     | UnitProduct
-    | Outcomes
     | SceneChange
     | MediaFile
 )
-Instruction = UseOptions | Script | ReleaseInstruction | Translation | Episode
+Instruction = UseOptions | Script | ReleaseInstruction | Translation
 
 Declaration = (
     Assertion

@@ -117,10 +117,6 @@ class _Builder(
         either = parts[1].words[-1] == "either"
         return nodes.Alternatives(words_in(*parts), owner, options, either, words_in(parts[-1]))
 
-    def outcomes(self, parts: Parts) -> nodes.Outcomes:
-        is_default = parts[1].terminal == "HAS_DEFAULT"
-        return nodes.Outcomes(words_in(*parts), parts[0].words, parts[2].words, is_default)
-
     def scene_change(self, parts: Parts) -> nodes.SceneChange:
         scene, verb, ending, _, condition = parts
         begins = verb.terminal == "BEGINS"
@@ -138,7 +134,6 @@ class _Builder(
     media_file = plain(nodes.MediaFile, 0, 2)
     release_instruction = plain(nodes.ReleaseInstruction, 1)
     translation = plain(nodes.Translation, 0, 2, 4)
-    episode = plain(nodes.Episode, 2)
 
 
 _BUILDER = _Builder()

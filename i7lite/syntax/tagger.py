@@ -34,13 +34,8 @@ _CERTAINTIES = {
 }
 _IMPERATIVES = ("test", "document", "understand", "release", "index")
 # No sentence with `is` is special without one of these.
-_SPECIAL_WITH_BE = frozenset(
-    name_of("listed plural response either action activity defined episode file")
-)
+_SPECIAL_WITH_BE = frozenset(name_of("listed plural response either action activity defined file"))
 _BE = frozenset({"is", "are"})
-_HAS_OUTCOMES = "|".join(
-    f"{verb} {noun}" for verb in ("has", "have") for noun in ("outcomes", "outcome", "the outcomes")
-)
 _OR = ", or|or|,"
 _WHICH_IS = "which is|which are|that is|that are|who is|who are"
 _LISTED_SOMEWHERE = "listed in|listed first|listed last|listed before|listed after|listed instead"
@@ -71,7 +66,7 @@ class Tagger:
                 return None
             elif verb.usage is None:
                 _tag_special_verb(tags, verb)
-            elif not (_tag_special_be(tags, verb) or _tag_special_have(tags, verb)):
+            elif not _tag_special_be(tags, verb):
                 self._tag_assertion(tags, verb)
         return tags.finish()
 
@@ -198,8 +193,6 @@ def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
         return True
     if after := tags.match("defined by", end):
         return bool(tags.mark("DEFINED_BY", start, after))
-    if words[:start] in (("this",), ("the", "story")) and tags.match("episode", end):
-        return bool(tags.mark("IS_EPISODE", start, end + 1))
     if after := _names_file(tags, verb):
         return bool(tags.mark("IS_THE_FILE", start, after))
     return False
@@ -222,13 +215,3 @@ def _names_file(tags: Tags, verb: MainVerb) -> int:
     if fits("the? binary/text? file (rest)", tags.words):
         return tags.match("called", verb.end)
     return 0
-
-
-def _tag_special_have(tags: Tags, verb: MainVerb) -> bool:
-    if after := tags.match(_HAS_OUTCOMES, verb.start):
-        return bool(tags.mark("HAS_OUTCOMES", verb.start, after))
-    if after := tags.match("has default|have default", verb.start):
-        is_rulebook = fits("(name) rules/rulebook", tags.words[: verb.start])
-        if is_rulebook or tags.match("success|failure|no outcome|outcome", after):
-            return bool(tags.mark("HAS_DEFAULT", verb.start, after))
-    return False

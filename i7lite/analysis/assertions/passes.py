@@ -17,6 +17,7 @@ from i7lite.analysis.assertions.variables import check_variables
 from i7lite.analysis.assertions.verbless import no_verb, stray_phrase
 from i7lite.analysis.assertions.verbs import obey_verb, property_declarations
 from i7lite.analysis.declarations import Declarations
+from i7lite.analysis.declarations.forms import obey_form
 from i7lite.analysis.equations import declare_equation
 from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables import Tables
@@ -59,7 +60,8 @@ class Assertions:
             with self._analysis.problems:
                 if isinstance(item, Sentence):
                     d.sentence = item.words
-                    self._obey(parser.parse(item.words))
+                    if not obey_form(self._analysis, item.words):
+                        self._obey(parser.parse(item.words))
                 elif isinstance(item, EquationSource):
                     declare_equation(self._analysis, item)
                 elif isinstance(item, Definition) and item.is_adjective:

@@ -11,17 +11,15 @@ from i7lite.analysis.declarations.common import (
     new_name,
     unknown,
 )
+from i7lite.analysis.declarations.forms import sentence
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.state import Analysis
 from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.kinds import OBJECT, THING, UNKNOWN, VALUE
 from i7lite.model.rules import Action, Slot
-from i7lite.model.world import World
 from i7lite.problems import Mistake, closest, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
-from i7lite.syntax.declaration_nodes import Assertion
 from i7lite.syntax.special import actions as syntax
-from i7lite.wording import after
 
 _ACCESSES = {
     "visible": Slot(OBJECT, "visible"),
@@ -130,11 +128,11 @@ def _read_slot(analysis: Analysis, noun: syntax.ActionNoun) -> Slot:
     return _ACCESSES[access or ("visible" if kind is OBJECT else "touchable")]
 
 
-def is_specification(world: World, node: Assertion) -> bool:
-    """`The specification of the taking action is "..."` only serves Inform's index."""
-    owner = after("specification of", without_article(node.subject.words))
-    if node.meaning or not node.object or not world.find(without_article(owner), Action):
+@sentence("the? specification of (action) is (text)")
+def _check_specification(analysis: Analysis, action: Words, text: Words) -> bool:
+    """It only serves Inform's index."""
+    if not analysis.world.find(without_article(action), Action):
         return False
-    if len(node.object.words) > 1 or not is_text(node.object.words[0]):
-        raise Mistake(messages.SPECIFICATION_NOT_TEXT.at(node.object.words))
+    if len(text) > 1 or not is_text(text[0]):
+        raise Mistake(messages.SPECIFICATION_NOT_TEXT.at(text))
     return True

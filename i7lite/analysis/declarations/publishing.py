@@ -6,6 +6,7 @@ import re
 from functools import partial
 
 from i7lite.analysis.declarations.common import Later, bracketed_ending, description_after
+from i7lite.analysis.declarations.forms import sentence
 from i7lite.analysis.literals import read_number
 from i7lite.analysis.phrases import fragments
 from i7lite.analysis.state import Analysis
@@ -13,7 +14,7 @@ from i7lite.model.entities import Variable
 from i7lite.model.publication import Companion
 from i7lite.problems import Mistake, closest, messages
 from i7lite.source import ARTICLES, Word, Words, is_text, span_of, spelling, split_at
-from i7lite.syntax.declaration_nodes import Episode, ReleaseInstruction
+from i7lite.syntax.declaration_nodes import ReleaseInstruction
 from i7lite.syntax.texts import characters_of
 from i7lite.wording import match
 
@@ -79,8 +80,9 @@ def read_release(analysis: Analysis, node: ReleaseInstruction) -> None:
         )
 
 
-def check_episode(node: Episode) -> None:
-    words = node.details
+@sentence("the? this/story is episode (details)")
+def _check_episode(analysis: Analysis, words: Words) -> bool:
     number, series = match("(number) of (series)", words) or ((), ())
     if read_number(number) is None or len(series) != 1 or not is_text(series[0]):
         raise Mistake(messages.EPISODE_MISWORDED.at(words))
+    return True

@@ -8,6 +8,7 @@ from i7lite.analysis.declarations.common import (
     new_name,
     unknown,
 )
+from i7lite.analysis.declarations.forms import sentence
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance
@@ -16,8 +17,8 @@ from i7lite.model.rules import Outcome, Rulebook
 from i7lite.model.world import World
 from i7lite.problems import Mistake, messages, quoted
 from i7lite.source import Name, Words, spelling, split_at, without_article
-from i7lite.syntax.declaration_nodes import Assertion, Certainty, Noun, NounList, Outcomes
-from i7lite.wording import before, without_prefix, without_suffix
+from i7lite.syntax.declaration_nodes import Assertion, Certainty, Noun, NounList
+from i7lite.wording import before, fits, without_prefix, without_suffix
 
 _DECISIONS: dict[Name, bool | None] = {
     ("success",): True,
@@ -77,20 +78,33 @@ def _declare(world: World, words: Words, kind: Kind) -> None:
         raise already_declared(name, "a rulebook of another kind", earlier.where)
 
 
-def declare_outcomes(analysis: Analysis, node: Outcomes) -> None:
-    world = analysis.world
-    name = without_article(node.rulebook)
+@sentence("(rulebook) has/have the? outcome/outcomes (details)")
+def _declare_outcomes(analysis: Analysis, rulebook: Words, details: Words) -> bool:
+    book = _named_rulebook(analysis, rulebook)
+    for words in split_at(details, ",", "and", "or"):
+        with analysis.problems:
+            _add_outcome(book, words)
+    return True
+
+
+@sentence("(rulebook) has/have default (outcome)")
+def _declare_default(analysis: Analysis, rulebook: Words, outcome: Words) -> bool:
+    """`The dial has default setting 3` is about a property."""
+    is_outcome = outcome[0] in ("success", "failure", "outcome") or outcome == ("no", "outcome")
+    if not (is_outcome or fits("(name) rules/rulebook", rulebook)):
+        return False
+    _set_default(_named_rulebook(analysis, rulebook), _default_decision(outcome), outcome)
+    return True
+
+
+def _named_rulebook(analysis: Analysis, words: Words) -> Rulebook:
+    world, name = analysis.world, without_article(words)
     book = world.find(name, Rulebook) or world.rulebooks.get(" ".join(name))
     if book is None:
         known = (f"{each} rules" for each in world.rulebooks)
-        raise unknown(analysis, node.rulebook, "a rulebook", known, messages.DECLARE_RULEBOOK)
+        raise unknown(analysis, words, "a rulebook", known, messages.DECLARE_RULEBOOK)
     analysis.mentions.note(name, book)
-    if node.is_default:
-        _set_default(book, _default_decision(node.details), node.details)
-        return
-    for words in split_at(node.details, ",", "and", "or"):
-        with analysis.problems:
-            _add_outcome(book, words)
+    return book
 
 
 def _default_decision(words: Words) -> bool | None:

@@ -34,7 +34,7 @@ from i7lite.syntax.special.units import Notation, UnitProduct
 from i7lite.syntax.special.verbs import NewVerb
 from i7lite.syntax.structure_nodes import Outline
 
-_CLAIMING = frozenset({"rulebook", "rulebooks", "has", "have", "specification"})
+_CLAIMING = frozenset({"rulebook", "rulebooks", "has", "have"})
 
 
 class Declarations:
@@ -71,8 +71,6 @@ class Declarations:
                 declare_notations(self._analysis, node)
             case UnitProduct():
                 declare_product(world, node)
-            case nodes.Outcomes():
-                rulebooks.declare_outcomes(self._analysis, node)
             case nodes.SceneChange():
                 self._scene_changes.append(node)
             case nodes.MediaFile():
@@ -85,19 +83,15 @@ class Declarations:
                 publishing.read_release(self._analysis, node)
             case nodes.Translation():
                 translations.translate(self._analysis, node, self.translations)
-            case nodes.Episode():
-                publishing.check_episode(node)
 
     def claims(self, node: nodes.Assertion) -> bool:
         """Deal with an assertion about a rulebook, action or activity. False for any other."""
         if _CLAIMING.isdisjoint(node.words):
             return False
         with self._analysis.problems:
-            return (
-                rulebooks.declare_rulebooks(self._analysis, node)
-                or shared_variables.declare_variable(self._analysis, node, self._later)
-                or actions.is_specification(self._world, node)
-            )
+            return rulebooks.declare_rulebooks(
+                self._analysis, node
+            ) or shared_variables.declare_variable(self._analysis, node, self._later)
         return True
 
     def finish(self) -> None:
