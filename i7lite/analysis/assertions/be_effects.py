@@ -12,7 +12,7 @@ from i7lite.analysis.assertions.draft import Draft, Owner
 from i7lite.analysis.assertions.facts import give_value
 from i7lite.analysis.assertions.nouns import is_pronoun, read_noun, read_terms
 from i7lite.analysis.assertions.owners import read_owners
-from i7lite.analysis.assertions.relationships import describe, link, realise
+from i7lite.analysis.assertions.relationships import describe, link, objects_for
 from i7lite.analysis.names import find_instance
 from i7lite.model.english import POSSESSIVES
 from i7lite.model.entities import Instance, Property
@@ -30,7 +30,7 @@ def obey_be(d: Draft, node: Assertion) -> None:
     certainty = Certainty.NEVER if node.negated else node.certainty
     match use := uses.classify(d, node):
         case uses.Existence():
-            made = [each for term in read_terms(d, use.what) for each in realise(d, term)]
+            made = [each for term in read_terms(d, use.what) for each in objects_for(d, term)]
             d.discuss(next(iter(made), None), next(iter(made), None), len(made) > 1)
         case uses.NewKinds():
             _declare_kinds(d, use, certainty)
@@ -104,7 +104,7 @@ def _set_variables(d: Draft, use: uses.VariableValue, certainty: Certainty) -> N
     for variable in use.variables:
         value = use.value.words
         if isinstance(use.value, nodes.Called) and variable.kind.has_instances:
-            realise(d, read_terms(d, use.value)[-1])
+            objects_for(d, read_terms(d, use.value)[-1])
             value = use.value.name
         else:
             _introduce(d, use.value, variable.kind)
@@ -148,7 +148,7 @@ def _introduce(d: Draft, value: NounPhrase, kind: Kind, is_vouched_for: bool = T
     """
     is_name = isinstance(value, nodes.Noun) and "of" not in value.words
     if is_name and kind.is_object and (term := read_noun(d, value.words)).is_new:
-        (made,) = realise(d, term)
+        (made,) = objects_for(d, term)
         if not is_vouched_for:
             d.only_values.add(made)
 
@@ -166,7 +166,7 @@ def _set_property_backwards(d: Draft, use: uses.ValueOfProperty, certainty: Cert
                 d.sentence, value=quoted(use.value), prop=" ".join(use.name)
             )
         )
-    (value,) = realise(d, subject, prop.kind) if prop else realise(d, subject)
+    (value,) = objects_for(d, subject, prop.kind) if prop else objects_for(d, subject)
     d.discuss(value, value)
     name = value.where if is_pronoun(use.value) else use.value
     for owner in read_owners(d, use.owner):
@@ -177,5 +177,5 @@ def _lead_through(d: Draft, use: uses.Destination, where: Words) -> None:
     door = after("the? other side of", where)
     d.problems.add(messages.OLD_OTHER_SIDE.at(where, fix=fixes.reworded(where, "through {}", door)))
     through = Meaning(d.world.standard.leading_through)
-    for room in realise(d, read_noun(d, use.room), ROOM):
+    for room in objects_for(d, read_noun(d, use.room), ROOM):
         link(d, room, through, use.door, d.sentence)

@@ -12,9 +12,9 @@ from i7lite.analysis.assertions.relationships import (
     describe,
     generalise,
     kind_related,
+    objects_for,
     operands,
     put,
-    realise,
     settled,
     sides,
 )
@@ -156,7 +156,7 @@ def _name_value(d: Draft, term: Term, kind: Kind) -> None:
 
 
 def _choose_player(d: Draft, term: Term) -> None:
-    person, *_ = realise(d, term, PERSON)
+    person, *_ = objects_for(d, term, PERSON)
     if d.player not in (d.yourself, d.actual(person)):
         raise Mistake(messages.TWO_PLAYERS.at(d.sentence, player=d.player, person=person))
     set_kind(d, person, PERSON, d.sentence)
@@ -193,7 +193,7 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
                 put(d, [*operands(d, term, by_default)], place, certainty)
         else:
             _refuse_vague_implication(d, term, certainty)
-            subjects += realise(d, _as_named(d, term, by_default), by_default)
+            subjects += objects_for(d, _as_named(d, term, by_default), by_default)
     if subjects:
         d.discuss(subjects[0], subjects[0], len(subjects) > 1)
     things = [subject for subject in subjects if isinstance(subject, Instance)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.analysis.assertions.draft import Draft, Owner
 from i7lite.analysis.assertions.nouns import is_pronoun, read_noun
-from i7lite.analysis.assertions.relationships import realise
+from i7lite.analysis.assertions.relationships import objects_for
 from i7lite.analysis.assertions.terms import Term
 from i7lite.model.entities import Instance
 from i7lite.problems import Mistake, messages, quoted
@@ -40,7 +40,7 @@ def _refuse_placed_owner(d: Draft, words: Words) -> None:
 
 def owners_in(d: Draft, term: Term) -> list[Owner]:
     if not (term.is_description and term.kind) or term.called:
-        return list(realise(d, term))
+        return list(objects_for(d, term))
     if term.qualities or term.places or term.count is not None:
         raise Mistake(messages.OWNER_IS_DESCRIPTION.at(term.words))
     d.note(term)

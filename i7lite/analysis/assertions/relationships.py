@@ -29,7 +29,7 @@ from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.lexer import words_of
 
 
-def realise(d: Draft, term: Term, kind: Kind = OBJECT) -> list[Instance]:
+def objects_for(d: Draft, term: Term, kind: Kind = OBJECT) -> list[Instance]:
     """The objects or values that a term stands for, made now if need be, with `kind` by default."""
     if term.instance:
         made = [term.instance]
@@ -105,11 +105,11 @@ def sides(meaning: Meaning | None) -> tuple[Kind, Kind]:
 
 
 def operands(d: Draft, term: Term, kind: Kind) -> list[Operand]:
-    """As `realise`, but a value that is not named is left as words for the second pass."""
+    """As `objects_for`, but a value that is not named is left as words for the second pass."""
     is_constant = term.variable is not None and term.variable.constant
     if term.is_literal or is_constant or not (kind.has_instances or term.kind):
         return [term.words]
-    return list(realise(d, term, kind))
+    return list(objects_for(d, term, kind))
 
 
 def settled(d: Draft, place: Place) -> Place:
@@ -199,7 +199,7 @@ def _put_in_property(
         if place.meaning.reversed:
             given = subject if isinstance(subject, tuple) else subject.where
             pairs: list[tuple[Owner, Words]] = [
-                (owner, given) for other in place.others for owner in realise(d, other)
+                (owner, given) for other in place.others for owner in objects_for(d, other)
             ]
         else:
             pairs = [(subject if isinstance(subject, Kind) else _object(subject), value)]
@@ -254,7 +254,7 @@ def generalise(d: Draft, every: Term, meaning: Meaning, other: Term) -> None:
     if other.called:
         new_objects.check_name(d, other.called)
     if other.is_new and sides(meaning)[1].has_instances:
-        other = Term(other.words, realise(d, other, sides(meaning)[1])[0])
+        other = Term(other.words, objects_for(d, other, sides(meaning)[1])[0])
     d.generalisations.append(Generalisation(every.kind, meaning, other, d.sentence))
     d.unassembled += [each for each in d.world.instances if each.kind.is_a(every.kind)]
 
