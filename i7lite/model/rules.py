@@ -128,6 +128,7 @@ class Action:
         self.where = where
         self.out_of_world = False
         self.needs_light = False
+        self.is_abbreviable = False  # a story's rules may leave out the last word of its name
         self.purpose = Purpose.OTHER
         self.past = ""  # with the past participle, if that is irregular or was given: "put it on"
         self.variables: list[Variable] = []

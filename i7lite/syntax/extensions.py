@@ -72,6 +72,8 @@ def read_request(words: Words) -> Request:
     title = named[: named.index("(", 1) if "(" in named[1:by] else by]
     title = title[1:] if title[0] == "the" and len(title) > 1 else title
     version = words[1].text if versioned else ""
+    if versioned and not version[0].isdigit():
+        raise Mistake(messages.VERSION_NOT_A_NUMBER.at(words[1:2]))
     return Request(words, spelling(title), spelling(named[by + 1 :]), version)
 
 

@@ -2,6 +2,7 @@
 
 SOURCE_LENGTH = 10_000_000  # in one file
 WORDS = 750_000  # in one file; about as many as can be read in a gigabyte of memory
+NAME_WORDS = 32  # as in Inform
 SENTENCE_WORDS = 5_000  # in a sentence, a phrase, a table's cell or one text's substitutions
 BRACKET_DEPTH = 40
 BLOCK_DEPTH = 50

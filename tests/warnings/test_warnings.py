@@ -66,6 +66,8 @@ def test_a_silent_mistake_is_named(name, mention, source):
         "The Attic is a room.\n\nAfter jumping: move the player to the Attic.",
         "The cook is a woman.\n\nAfter jumping: now the cook is in the Hall.",
         "The ghost is nowhere.",
+        "The errand is a thing. It can be done.\n\nAfter jumping: now the errand is done.",
+        'Check jumping: say "No." instead; rule fails.',
         SAFE + "The key is in the safe.\n\nAfter jumping: now the safe is unlocked.",
         GATE + "The key unlocks the gate. The key is in the Garden.",
         'The Hill is east of the Hall. "Steep." The Mill is east of the Hill. "Still."',

@@ -33,8 +33,11 @@ def obey_be(d: Draft, node: Assertion) -> None:
             made = [each for term in read_terms(d, use.what) for each in objects_for(d, term)]
             d.discuss(next(iter(made), None), next(iter(made), None), len(made) > 1)
         case uses.NewKinds():
+            _check_kind_sentence(d, node)
             _declare_kinds(d, use, certainty)
         case uses.NewVariables():
+            if isinstance(node.subject, nodes.Related | nodes.Furnished):
+                d.problems.add(messages.VARIABLE_NAME_DIVIDED.at(node.subject.words))
             for name in use.names:
                 variable = variables.declare_variable(d, name, use.kind)
                 if use.value:
@@ -80,9 +83,21 @@ def _with_late_name(d: Draft, node: Assertion) -> Assertion:
     return node._replace(subject=named, object=place._replace(other=where))
 
 
+def _check_kind_sentence(d: Draft, node: Assertion) -> None:
+    """The kinds are made in any case, so that there is one error."""
+    if isinstance(node.subject, nodes.Called | nodes.KindOf):
+        d.problems.add(messages.KIND_NAME_NOT_PLAIN.at(node.subject.words))
+    elif node.certainty in (Certainty.USUALLY, Certainty.ALWAYS):
+        d.problems.add(messages.KIND_IN_DOUBT.at(node.words))
+    elif node.object and node.object.words[0] == "the":
+        d.problems.add(messages.THE_KIND_OF.at(node.object.words[:2]))
+
+
 def _declare_kinds(d: Draft, use: uses.NewKinds, certainty: Certainty) -> None:
     if certainty < 0:
         raise Mistake(messages.KIND_BY_DENIAL.at(d.sentence))
+    if use.more and not use.parent:
+        raise Mistake(messages.KIND_OF_NOTHING.at(d.sentence))
     extras = [term for item in use.more for term in read_terms(d, item, predicate=True)]
     if use.parent and extras and extras[-1].kind:  # `a kind of open, transparent container`
         parent, extras = extras[-1], [read_noun(d, use.parent, predicate=True), *extras[:-1]]

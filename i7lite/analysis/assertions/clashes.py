@@ -11,10 +11,17 @@ from i7lite.analysis.literals import read_literal
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases import fragments
 from i7lite.model import kinds
-from i7lite.model.entities import NEVER_STORED_ADJECTIVES, Adjective, Instance, Property, Variable
+from i7lite.model.entities import (
+    NEVER_STORED_ADJECTIVES,
+    Adjective,
+    Instance,
+    Property,
+    Table,
+    Variable,
+)
 from i7lite.model.kinds import Kind
 from i7lite.problems import messages, quoted
-from i7lite.source import ARTICLES, Words, without_article
+from i7lite.source import Words, without_article
 from i7lite.wording import before, matches
 
 # Other rulebooks need the word `rules` after their names.
@@ -49,13 +56,19 @@ def _refuse(d: Draft, name: Words, meaning: str | None, role: str) -> None:
 def check_object_name(d: Draft, words: Words) -> None:
     """For a name that is not given by `called`. `words` include any article."""
     name = without_article(words)
-    is_action = words[0] not in ARTICLES and words[0].endswith("ing")
-    if is_action and fragments.is_action(d.analysis, words):
+    if _is_action(d, words):
         _refuse(d, name, "an action", "an object")
+    elif d.world.has(name, Table):
+        _refuse(d, name, "a table", "an object")
     elif meaning := _someones_property(d, name) or _tested_description(d, name):
         _refuse(d, name, meaning, "an object")
     elif (meaning := _other_meaning(d, name)) in ("a property", "a rulebook"):
         _warn(d, name, meaning)
+
+
+def _is_action(d: Draft, words: Words) -> bool:
+    """`Taking notes` may be one, but `the taking notes` is not."""
+    return words[0].endswith("ing") and fragments.is_action(d.analysis, words)
 
 
 def _someones_property(d: Draft, name: Words) -> str | None:
@@ -77,12 +90,18 @@ def _tested_description(d: Draft, name: Words) -> str | None:
     return None
 
 
-def check_variable_name(d: Draft, name: Words) -> None:
+def check_variable_name(d: Draft, words: Words) -> None:
+    """`words` include any article."""
+    name = without_article(words)
     varying = before("that/which varies", name) or before("variable", name)
     if varying and read_kind(d.world, varying):
         _refuse(d, name, "a sort of variable", "one")
     elif meaning := _someones_property(d, name):
         _refuse(d, name, meaning, "a variable")
+    elif (prop := d.world.find(name, Property)) and prop.either_or:
+        _warn(d, name, "an adjective")
+    elif _is_action(d, words):
+        _warn(d, name, "an action")
     else:
         _warn(d, name, _other_meaning(d, name))
 

@@ -9,6 +9,7 @@ from i7lite.analysis.adjective_lists import Quality
 from i7lite.analysis.assertions.draft import Draft, Fact, Owner
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.phrases import fragments
+from i7lite.analysis.phrases.reading.brackets import unbracketed
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property, Sense, Variable
 from i7lite.model.kinds import OBJECT, ROOM, TEXT, UNKNOWN, Kind
 from i7lite.model.routines import Template
@@ -146,6 +147,8 @@ def read_constant(d: Draft, words: Words, kind: Kind | None, what: str) -> fragm
         return fragments.Constant(fragments.text(d.analysis, bare[0]), TEXT)
     if kind and kind.unit and (literal := read_literal(world, words, kind)) and literal[1] is kind:
         return fragments.Constant(*literal)  # its notation may have brackets round it
+    if unbracketed(words):
+        d.problems.add(messages.BRACKETS_ROUND_CONSTANT.at(words))
     variable = world.find(without_article(words), Variable)
     if kind is not OBJECT and world.find(without_article(words), Instance) in d.only_values:
         raise _not_a_constant(d, words, kind, None)  # nothing says that it is of this kind

@@ -42,6 +42,8 @@ def _fault_in_name(name: Words) -> Problem | None:
         return messages.NAMED_NOTHING.at(name)
     if "when" in name[1:-1] or "while" in name[1:-1]:
         return messages.CONDITION_IN_NAME.at(name)
+    if len(name) > limits.NAME_WORDS:
+        return messages.NAME_TOO_LONG.at(name, limit=limits.NAME_WORDS)
     return None
 
 

@@ -48,6 +48,8 @@ def declare_alternatives(d: Draft, node: Alternatives) -> None:
         owner = read_owner(d, node.owner)
         for option in options:
             _check_option(d, option)
+        if says_either and len(options) == 1:
+            raise Mistake(messages.EITHER_OF_ONE.at(options[0]))
     except Mistake:
         d.doubt(tuple(word for option in options for word in option))
         raise
@@ -154,6 +156,7 @@ def _condition_name(d: Draft, owner: Owner, naming: Words) -> str:
     words = without_article(words)
     if words in ((), ("property",)) or words[0] in (*POSSESSIVES, "this", "is"):
         raise Mistake(messages.PROPERTY_NAME_MISWORDED.at(naming))
+    check_name(d, words)
     return " ".join(words)
 
 

@@ -60,7 +60,7 @@ def _add(d: Draft, words: Words, kind: Kind) -> Variable:
     other = world.find(name, Instance) or world.find(name, Kind)
     if other:
         raise Mistake(messages.VARIABLE_NAME_TAKEN.at(words, name=quoted(name), note=other.where))
-    check_variable_name(d, name)
+    check_variable_name(d, words)
     variable = world.add_variable(spelling(name), kind, where=name)
     world.define(name, variable)
     return variable

@@ -51,8 +51,11 @@ def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:
         return True
     if _begins_with_property(d, without_article(words)):
         owners = [owner for term in read_terms(d, node.subject) for owner in owners_in(d, term)]
+        values = split_at(words, ",", "and")
+        if len(values) > 1:
+            d.problems.add(messages.SEVERAL_VALUES_AFTER_HAS.at(words))
         for owner in owners:
-            for listed in split_at(words, ",", "and"):
+            for listed in values:
                 give_listed(d, owner, listed, node.certainty)
         d.discuss(next(iter(owners), None), next(iter(owners), None))
         return True

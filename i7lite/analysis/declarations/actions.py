@@ -53,6 +53,8 @@ def declare_action(analysis: Analysis, node: syntax.NewAction, later: Later) -> 
                 action.out_of_world = True
             case syntax.RequiresLight():
                 action.needs_light = True
+            case syntax.Abbreviable():
+                action.is_abbreviable = True
             case syntax.PastParticiple():
                 with analysis.problems:
                     action.past = _past_name(name, clause.participle)

@@ -41,6 +41,8 @@ def read_title(analysis: Analysis, words: Words, later: Later) -> None:
     author = words[2:]
     if len(words) > 1 and (words[1] != "by" or not author):
         raise Mistake(messages.WORDS_AFTER_TITLE.at(words[1:]))
+    if author and words[1].start == span_of(words[:1]).end:
+        analysis.problems.add(messages.TITLE_TOUCHES_BY.at(words[:2]))
     if len(author) == 1 and is_text(author[0]):
         _set_text(analysis, world.standard.story_author, author[0], later)
     elif author:

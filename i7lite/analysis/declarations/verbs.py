@@ -71,6 +71,8 @@ def _read_meaning(analysis: Analysis, words: Words, later: Later) -> Meaning:
     world = analysis.world
     named = without_article(words)
     if forwards := after("reversed", named):
+        if before("property", forwards):
+            raise Mistake(messages.PROPERTY_REVERSED.at(named[:1]))
         return _read_meaning(analysis, forwards, later).reverse()
     if relation := world.find(named, Relation):
         analysis.mentions.note(named, relation)

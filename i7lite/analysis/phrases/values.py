@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from i7lite.analysis.adaptive import verb_named
@@ -19,7 +20,7 @@ from i7lite.analysis.phrases.reading.brackets import halves, unbracketed
 from i7lite.analysis.phrases.reading.citations import made_from, named_object, naming
 from i7lite.analysis.phrases.reading.conversions import default, is_nothing, suits
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark
+from i7lite.analysis.phrases.reading.remarks import remark, remarked
 from i7lite.analysis.phrases.texts import say
 from i7lite.model import ir, kinds
 from i7lite.model.english import POSSESSIVES, PRONOUNS
@@ -253,7 +254,10 @@ def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         items = [as_real(r.world, each) if each.kind is kinds.NUMBER else each for each in items]
     values = [each.value for each in items if isinstance(each, ir.Const)]
     whole = kinds.list_of(kind or (entry if kinds.is_definite(entry) else VALUE))
-    yield made_from(ir.Const(values, whole), *read)
+    made = ir.Const(values, whole)
+    if any(pair in (("{", ","), (",", ","), (",", "}")) for pair in pairwise(words)):
+        made = remarked(made, messages.LIST_ENTRY_MISSING.at(words))
+    yield made_from(made, *read)
 
 
 def widest_object_kind(kind: Kind) -> Kind:

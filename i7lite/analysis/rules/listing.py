@@ -33,6 +33,10 @@ def obey(analysis: Analysis, ordering: Ordering, sentence: nodes.RuleSentence) -
             _warn_if_later(analysis, substitute, rule, sentence.words)
             override(analysis.world, rule, _proviso(analysis, sentence), substitute)
         case nodes.Cancellation():
+            if any(
+                fits(f"(rules) rule do nothing {end}", sentence.words) for end in ("", "(proviso)")
+            ):
+                analysis.problems.add(messages.RULES_DO_NOTHING.at(sentence.words))
             for name in sentence.rules:
                 override(
                     analysis.world, rule_named(analysis, name), _proviso(analysis, sentence), None

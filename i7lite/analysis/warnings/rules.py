@@ -28,7 +28,8 @@ def check_rules(analysis: Analysis) -> None:
 def _check_block(analysis: Analysis, block: list[ir.Statement]) -> None:
     ending: Words = ()
     for statement in block:
-        if ending and statement.where and statement.where is not ending:
+        is_new = statement.where and statement.where is not ending
+        if ending and is_new and not _only_fails_again(ending, statement.where):
             analysis.problems.add(
                 messages.UNREACHABLE_PHRASE.at(statement.where, ending=quoted(ending), note=ending)
             )
@@ -40,6 +41,11 @@ def _check_block(analysis: Analysis, block: list[ir.Statement]) -> None:
             _check_block(analysis, statement.otherwise)
         elif isinstance(statement, ir.While | ir.ForEach):
             _check_block(analysis, statement.body)
+
+
+def _only_fails_again(ending: Words, phrase: Words) -> bool:
+    """Nothing is lost in `say "No." instead; rule fails`."""
+    return "instead" in ending and " ".join(phrase) in ("rule fails", "stop", "stop the action")
 
 
 def _leaves(statement: ir.Statement) -> bool:

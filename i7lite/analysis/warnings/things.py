@@ -33,10 +33,17 @@ def check_in_play(analysis: Analysis, usage: Usage, explained: set[Instance]) ->
                     thing.where, thing=thing, lock=locks[thing], start=world.start
                 )
             )
-        elif not thing.placed_at and thing not in stores:
+        elif not (thing.placed_at or thing in stores or _is_token(world, usage, thing)):
             analysis.problems.add(
                 messages.NEVER_IN_PLAY.at(thing.where, thing=thing, start=world.start)
             )
+
+
+def _is_token(world: World, usage: Usage, thing: Instance) -> bool:
+    """`The errand is a task`, with no text to show, is there only for rules to mark as done."""
+    texts = world.standard.description, world.standard.initial_appearance
+    is_shown = any(each in thing.stated for each in texts)
+    return bool(thing.kind_stated) and thing in usage.altered and not is_shown
 
 
 def check_locks(analysis: Analysis, usage: Usage) -> None:

@@ -59,6 +59,8 @@ Articulation style is a kind of value. The articulation styles are bare, definit
 
 The current articulation style is an articulation style that varies.
 
+The first delimiter, the second delimiter and the alternate second delimiter are texts that vary.
+
 List style is a kind of value. The list styles are defined by the Table of List Style Assignments.
 
 Table of List Style Assignments
@@ -73,8 +75,6 @@ fragmentary	". "	". "	". "	"[A current listed object]"	"[The current listed obje
 enumerated	"; "	"; "	"; "	"([current enumeration]) [a current listed object]"	"([current enumeration]) [the current listed object]"
 
 The current list style is a list style that varies.
-
-The first delimiter, the second delimiter and the alternate second delimiter are texts that vary.
 
 Section 4 - Saying a table
 

@@ -199,6 +199,9 @@ VERB_MEANS_EITHER_OR = error(
     "A verb cannot mean {words}, which is an either/or property.",
     "It can mean a relation, or a property that holds a value.",
 )
+PROPERTY_REVERSED = error(
+    "bad-verb", "Only a relation can be reversed, and not a property.", "Leave out 'reversed'."
+)
 VERB_FORM_REPEATED = error(
     "bad-verb",
     "{words} gives a form of the verb that has already been given.",

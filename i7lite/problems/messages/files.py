@@ -159,6 +159,11 @@ EXTENSION_UNREADABLE = error(
     "missing-extension", "The extension's file {path} cannot be read: {reason}."
 )
 
+VERSION_NOT_A_NUMBER = error(
+    "bad-extension",
+    "{words} is not a version number.",
+    "Write it like 'version 2' or 'version 2.1'.",
+)
 INCLUSION_MISWORDED = error(
     "bad-extension",
     "{words} is not an extension's title followed by its author.",

@@ -240,6 +240,11 @@ BRACKETS_IN_NAME = error(
     "bad-name", "{words} cannot be a name: it has brackets in it.", "A printed name can have them."
 )
 NAMED_NOTHING = error("bad-name", "{words} cannot be a name: it already means no object at all.")
+NAME_TOO_LONG = error(
+    "bad-name",
+    "{words} cannot be a name: it has more than {limit} words.",
+    "If it is prose, put it in quotation marks. If it is a name, shorten it.",
+)
 CONDITION_IN_NAME = error(
     "bad-name",
     "{words} cannot be a name: it has a condition in it.",

@@ -54,6 +54,11 @@ LOCAL_KIND_VAGUE = error(
     "{words} is too vague a kind for a temporary value.",
     "Say which, as in 'a list of numbers'.",
 )
+LOCAL_GIVEN_DESCRIPTION = error(
+    "wrong-kind",
+    "'Let' needs one value, but {words} could be any number of them.",
+    "Pick one with 'a random ...', or take them all with 'the list of ...'.",
+)
 LOCAL_HAS_NO_DEFAULT = error(
     "wrong-kind",
     "There is no first value that {kind} could start with.",

@@ -250,3 +250,14 @@ ADJECTIVE_BEFORE_NAME = warning(
     "Inform does not accept '{adjective}' before a name here, since it also describes {others}.",
     "Add 'when the noun is {adjective}' instead.",
 )
+CLAUSE_AFTER_NAMED_NOUN = refusal("Name just the one thing, and put the rest after 'when'.")
+NOWHERE_IN_GOING_CLAUSE = refusal("Write 'going nowhere'.")
+RULES_DO_NOTHING = refusal("Write 'does nothing', even of several rules.")
+THE_KIND_OF = refusal("Write 'a kind of'.")
+LIST_ENTRY_MISSING = refusal("Put one comma between each two entries, and none at the ends.")
+SEVERAL_VALUES_AFTER_HAS = refusal("Give each property in a sentence of its own.")
+BRACKETS_ROUND_CONSTANT = refusal("Leave out the brackets.")
+TITLE_TOUCHES_BY = refusal("Put a space after the title.")
+NOWHERE_AS_VALUE = refusal("Write 'nothing', or a phrase like 'now the box is nowhere'.")
+ACTION_WITHOUT_ITS_TO = refusal("Give the action's name in full, as '{action}'.")
+VARIABLE_NAME_DIVIDED = refusal("Choose a name with no 'with', and no preposition at the start.")

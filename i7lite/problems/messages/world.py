@@ -3,6 +3,17 @@
 from i7lite.problems.entry import error, warning
 
 KIND_BY_DENIAL = error("bad-kind", "A kind cannot be declared by saying what it is not a kind of.")
+KIND_IN_DOUBT = error(
+    "bad-kind", "A kind is declared with no 'usually' or 'always'.", "Write just 'is a kind of'."
+)
+KIND_NAME_NOT_PLAIN = error(
+    "bad-kind", "{words} is not a name for a new kind.", "Write 'A gate is a kind of door.'"
+)
+KIND_OF_NOTHING = error(
+    "bad-kind",
+    "This does not say what it is a kind of.",
+    "Put that straight after 'a kind of', with no comma or 'and' between.",
+)
 IMPOSSIBLE_PARENT_KIND = error(
     "bad-kind",
     "There cannot be a kind of {words}.",
@@ -348,6 +359,11 @@ EITHER_OR_GIVEN_NAME = error(
     "bad-property",
     "Only a property with three or more alternatives can be given a name.",
     "Leave out the part in brackets.",
+)
+EITHER_OF_ONE = error(
+    "bad-property",
+    "'Either' offers two choices, but there is only one here.",
+    "Add 'or' and the other, or leave out 'either'.",
 )
 EITHER_OF_MANY = error(
     "bad-property",

@@ -29,7 +29,7 @@ from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import OBJECT, Kind
 from i7lite.model.rules import Action, KindOfAction, Slot
 from i7lite.problems import Mistake, fixes, messages, quoted
-from i7lite.source import Words, outside_brackets, spelling, without_article
+from i7lite.source import Words, name_of, outside_brackets, spelling, without_article
 from i7lite.wording import after, before, fits, matches, without_prefix
 
 ANYTHING = (("something",), ("anything",))
@@ -117,6 +117,8 @@ def _with_named_clause(r: Reader, words: Words) -> Pattern | None:
             continue
         if variable not in found.clauses and (noun := operand(r, value, variable.kind)):
             _check_going_clause(r, variable, noun)
+            if value == ("nowhere",) and variable in going_kinds(r):
+                found = found.remarking(remark(messages.NOWHERE_IN_GOING_CLAUSE.at(value)))
             return replace(found, clauses={**found.clauses, variable: noun})
     return None
 
@@ -225,12 +227,19 @@ def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:
     if kind := r.world.find(without_article(words), KindOfAction):
         yield Pattern(words, kinds=(kind,), citations=(Citation(words, kind),))
     if bare := actions_named(r, words):
-        yield Pattern(words, actions=bare, citations=tuple(Citation(words, each) for each in bare))
+        citations = tuple(Citation(words, each) for each in bare)
+        yield Pattern(words, actions=bare, citations=citations).remarking(*_lost_to(bare[0], words))
     if fits("going nowhere/somewhere", words):
         yield Pattern(words, actions=(r.standard.going,), nowhere="nowhere" in words)
     for action, operands in applications(r, words):
         if found := _applied(r, Pattern(words, actions=(action,)), action, operands, strict):
             yield found
+
+
+def _lost_to(action: Action, words: Words) -> Iterator[ir.Remark]:
+    """`listening` will do for `listening to`, but `talking` not for a story's `talking to`."""
+    if action.where and not action.is_abbreviable and name_of(action.name) == (*words, "to"):
+        yield remark(messages.ACTION_WITHOUT_ITS_TO.at(words, action=action.name.lower()))
 
 
 def _applied(
@@ -271,8 +280,15 @@ def _unusual_noun(r: Reader, noun: Noun) -> Iterator[ir.Remark]:
                     noun.words, adjective=adjective.name, others=first.plural
                 )
             )
+    yield from needless_clause(noun)
     if noun.quantifier:
         yield remark(messages.PLURAL_AS_NOUN.at(noun.words, domain=noun.domain.with_article))
+
+
+def needless_clause(noun: Noun) -> Iterator[ir.Remark]:
+    """A rule may be about `something on the desk`, but not `the lamp on the desk`."""
+    if noun.value and noun.clauses:
+        yield remark(messages.CLAUSE_AFTER_NAMED_NOUN.at(noun.words))
 
 
 def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun | None:

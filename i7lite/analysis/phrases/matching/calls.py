@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from copy import copy
 from typing import Any
 
 from i7lite.analysis.kind_names import read_kind
@@ -34,10 +35,11 @@ from i7lite.analysis.phrases.reading.signatures import (
 )
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.code import Citation
+from i7lite.model.entities import Instance
 from i7lite.model.kinds import NO_VALUE, TRUTH, VALUE, Fit, Kind, KindVariable
 from i7lite.model.phrases import Role
 from i7lite.problems import Mistake, fixes, messages
-from i7lite.source import Name, Words, is_text, spelling, split_at, without_the
+from i7lite.source import Name, Words, is_text, spelling, split_at, without_article, without_the
 from i7lite.wording import cuts
 
 Code = ir.Expr | list[ir.Statement]
@@ -209,6 +211,8 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
             return None
         bind(parameter.kind, kind, letters)
         return naming(ir.Const(kind, VALUE), words, kind)
+    if wanted.constructor == "description" and _is_part_of_name(r, match, words):
+        return None
     value = r.reading(words, wanted)
     if value is None and isinstance(parameter.kind, KindVariable) and wanted.is_object:
         value = r.reading(words, kinds.OBJECT) if match.phrase.role != "do" else None
@@ -221,7 +225,13 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
         r.mismatches.append((words, value.kind, wanted))
         return None
     bind(parameter.kind, value.kind, letters)
-    return value
+    is_nowhere = words == ("nowhere",) and is_nothing(value) and match.phrase.role == "do"
+    return remarked(copy(value), messages.NOWHERE_AS_VALUE.at(words)) if is_nowhere else value
+
+
+def _is_part_of_name(r: Reader, match: Match, words: Words) -> bool:
+    """If there is a thing called the list of names, `[list of names]` makes no list."""
+    return r.world.has(without_article(match.words), Instance) and not r.world.has(words, Kind)
 
 
 def _pairs(match: Match) -> Iterator[tuple[Parameter, Any]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.state import Analysis
+from i7lite.model.entities import Property
 from i7lite.problems import Mistake, messages
 from i7lite.source import Words, is_text
 
@@ -23,5 +24,6 @@ def check_new_variable(analysis: Analysis, name: Words) -> None:
     check_local_name(name)
     if name[0].isdigit() or read_literal(analysis.world, name):
         raise bad_local_name(name)
-    if (kind := read_kind(analysis.world, name)) and not (kind.is_object or kind.constructor):
+    kind = read_kind(analysis.world, name)
+    if kind and not (kind.is_object or kind.constructor or analysis.world.has(name, Property)):
         analysis.problems.add(messages.LOCAL_NAMED_AS_KIND.at(name))

@@ -115,7 +115,11 @@ def _first_value(r: Reader, words: Words) -> ir.Expr | None:
         if kind.constructor in ("column", "property", "description"):
             raise Mistake(messages.LOCAL_HAS_NO_DEFAULT.at(words, kind=kind.with_article))
         return naming(default(r.world, kind), words, kind)
-    return r.reading(words) or r.reading(words, kinds.description_of(VALUE))
+    if value := r.reading(words):
+        return value
+    if (noun := r.noun(words)) and noun.kind:
+        raise Mistake(messages.LOCAL_GIVEN_DESCRIPTION.at(words))
+    return r.reading(words, kinds.description_of(VALUE))
 
 
 def _new_relation(r: Reader, name: Words, words: Words) -> Code:
