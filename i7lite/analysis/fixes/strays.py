@@ -27,7 +27,12 @@ class Strays:
         self._blamed = Counter(word for each in errors for word in _words_said(each))
         self._names: dict[str, Name] = {}  # the shortest that each such word is part of
         headings = (each.where for each in analysis.phrasebook.phrases() if each.where)
-        for name in sorted([*analysis.world.names, *headings], key=len):
+        declared = (
+            name
+            for name, meanings in analysis.world.names.items()
+            if any(getattr(each, "where", ()) for each in meanings)
+        )
+        for name in sorted([*declared, *headings], key=len):
             for word in (each for each in name if each in spellings.once):
                 self._names.setdefault(word, name)
 
