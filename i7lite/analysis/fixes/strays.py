@@ -14,6 +14,8 @@ from i7lite.analysis.state import Analysis
 from i7lite.problems import Note, Problem, messages
 from i7lite.source import ARTICLES, Name, Span
 
+_VAGUE = ("unknown-name", "not-understood", "no-verb", "bad-block")
+
 
 class Strays:
     """Only a word that is written once can be one."""
@@ -65,9 +67,14 @@ class Strays:
         if not own and cured[0].name != "bad-block":
             help = messages.WORD_AS_DECLARED.format(name=" ".join(name) if name else clause)
             return cured[0]._replace(help=help, note=Note(where, messages.THIS_IS_THE_DECLARATION))
-        if own and (name or own[0].span == where):
+        if own and (name or own[0].span == where or _is_precise(own[0], where)):
             return own[0]
         return messages.STRAY_WORD.at(where, written=written, clause=clause, rest=rest)
+
+
+def _is_precise(error: Problem, word: Span) -> bool:
+    """It already says what is wrong with the words around this one."""
+    return error.name not in _VAGUE and error.span.start <= word.start < error.span.end
 
 
 def _words_said(error: Problem) -> set[str]:

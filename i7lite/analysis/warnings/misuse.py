@@ -17,7 +17,7 @@ _HOLDERS = {
     "carried by": kinds.PERSON,
     "worn by": kinds.PERSON,
 }
-_SAID = {"on": "on", "carries": "carried by", "wears": "worn by"}
+_SAID = {"on": "on", "carries": "carried by", "has": "carried by", "wears": "worn by"}
 _ROUTES = ("best route from", "number of moves from")
 _DEPRECATED = "remove (object) from play"
 
