@@ -72,10 +72,12 @@ def is_take_all(r: Reading) -> bool:
 
 
 def leaves_nothing(r: Reading) -> bool:
-    """Whether a plural came to one object, which the second noun then rules out."""
+    """Whether a plural came to one object, which the rest of the line then rules out."""
     match r.values:
         case [Obj() as only, second] if r.said_plural:
             return not revise(r, [only], second)
+        case [Obj() as only] if is_take_all(r):
+            return only is r.actor
     return False
 
 
