@@ -32,6 +32,8 @@ class SourceFile:
         self.is_extension = is_extension
         self.as_typed = as_typed or text  # curly quotes and all, at the same offsets
         self.is_for_release = False  # how a story, and so its extensions, are to be built
+        self.words: list[Word] = []  # as it was first cut
+        self.made_words: list[Word] | None = None  # any others, kept only if they may have to move
         self.comments: list[Span] = []
         self.damaged: list[int] = []  # where texts begin that lack a quotation mark
         self.allows_guesses = True  # at what faulty punctuation was meant to be
@@ -47,6 +49,10 @@ class SourceFile:
         copy.allows_guesses, copy.keeps_all_letters = self.allows_guesses, self.keeps_all_letters
         copy.is_for_release = self.is_for_release
         return copy
+
+    def take_text(self, other: SourceFile) -> None:
+        self.text, self.as_typed = other.text, other.as_typed
+        vars(self).pop("_line_starts", None)
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -105,6 +111,8 @@ def make_word(text: str, file: SourceFile, start: int) -> Word:
     word.text = text
     word.file = file
     word.start = start
+    if file.made_words is not None:
+        file.made_words.append(word)
     return word
 
 

@@ -82,6 +82,15 @@ class Mentions:
     def note_all(self, read: Iterable[Citation | ir.Node]) -> None:
         self._uses += read
 
+    def __len__(self) -> int:
+        return len(self._uses)
+
+    def since(self, count: int) -> list[Citation | ir.Node]:
+        return self._uses[count:]
+
+    def forget_uses(self) -> None:
+        self._uses, self._found = [], None
+
     def all(self) -> list[Mention]:
         """In source order, file by file. Ask only once the story has been read."""
         if self._found is None:

@@ -13,9 +13,8 @@ from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance, Property
 from i7lite.model.kinds import TEXT, THING, Kind
 from i7lite.model.world import World
-from i7lite.problems import Mistake, Problem, Problems, fixes, messages
+from i7lite.problems import Problem, fixes, messages
 from i7lite.source import Name, SourceFile, Words, name_of
-from i7lite.syntax.lexer import lex
 
 _RESPELT = {"tieing": "tying", "publically-named": "publicly-named"}
 _INVENTORY_LISTING = ("inventory", "listing")
@@ -52,10 +51,7 @@ class OlderNames:
         self._short_kinds: dict[Name, list[Name]] = {}
         self._has_listings = False
         self.file = source.unread()
-        try:
-            words = tuple(lex(source.unread(), Problems()).words)
-        except Mistake:
-            return
+        words = tuple(source.words)
         self._respell(failed, words)
         self._find_listings(failed, words)
         self._find_short_kinds(failed, words)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.assertions import Assertions
@@ -17,6 +18,7 @@ from i7lite.analysis.phrases.definitions.to_phrases import (
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.rules import Rules
+from i7lite.analysis.rules.events import check_scheduled
 from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding import check_topics, understand
 from i7lite.analysis.withdrawn import supply_withdrawn_actions
@@ -35,9 +37,13 @@ _MEMORY_TO_REPORT_WITH = 0 if sys.platform == "emscripten" else 50_000_000
 
 
 def analyse(analysis: Analysis, file: SourceFile, folders: list[str]) -> None:
+    within_limits(analysis, file, lambda: _analyse(analysis, file, folders))
+
+
+def within_limits(analysis: Analysis, file: SourceFile, read: Callable[[], None]) -> None:
     reserve = bytes(_MEMORY_TO_REPORT_WITH)
     try:
-        _analyse(analysis, file, folders)
+        read()
         analysis.problems.check_count()
     except TooLarge as excess:
         analysis.problems.cut_short(excess.problem)
@@ -57,6 +63,9 @@ def _analyse(analysis: Analysis, file: SourceFile, folders: list[str]) -> None:
 
 
 def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> None:
+    definitions = [each for each in outline.items if isinstance(each, Definition)]
+    if not (analysis.problems.has_errors or outline.incomplete):
+        analysis.editable = definitions
     analysis.world.story_file = file
     analysis.world.extension_files = outline.extension_files
     if file.is_for_release:
@@ -66,8 +75,9 @@ def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> 
     rules = Rules(analysis)
     assertions.create()
     supply_withdrawn_actions(analysis, outline)
-    definitions = [each for each in outline.items if isinstance(each, Definition)]
     inform6 = _inform6_of(analysis, outline, definitions, assertions.translations)
+    if inform6:
+        analysis.editable = []
     defined = _name_definitions(analysis, rules, definitions, inform6)
     assertions.relate()
     assertions.complete()
@@ -80,6 +90,11 @@ def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> 
     rules.place(assertions.rule_sentences, assertions.kinds_of_action)
     understand(analysis, assertions.understandings)
     _check_equations(analysis)
+    analysis.end_declarations()
+    read_bodies(analysis, inform6)
+
+
+def read_bodies(analysis: Analysis, inform6: Inform6 | None = None) -> None:
     analysis.read_waiting()
     check_topics(analysis)
     analysis.read_waiting()  # topics may have added some
@@ -87,7 +102,7 @@ def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> 
         analysis.read_waiting()  # those that `(+ ... +)` has added
     if inform6:
         inform6.finish()
-    rules.check()
+    check_scheduled(analysis)
 
 
 def _inform6_of(

@@ -19,6 +19,7 @@ from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import PastCondition, Rule
 from i7lite.model.world import World
 from i7lite.problems import Problem, Problems
+from i7lite.source import Word
 from i7lite.syntax.structure_nodes import Definition
 
 Product = Template | Topic | PastCondition | Problem
@@ -36,21 +37,24 @@ class Analysis:
         self.waiting: deque[Routine] = deque()  # to be read once every name is known
         self.mentions = Mentions(world)
         self.definitions: dict[Rule, Definition] = {}  # of the rules that have source
+        self.editable: list[Definition] = []  # those whose bodies might be read again alone
+        self.is_misdeclared = False  # it had errors before any body was read
+        self.has_side_effects = False  # a reading has changed what later ones will give
         self._kept: set[object] = set()
+        self._sites: dict[str, dict[tuple[str, int], int]] = {}
 
     def keep(self, code: Sequence[ir.Node]) -> None:
         """Make part of the story all that this code has brought with it."""
         self.mentions.note_all(code)
         for made in products_of(code):
-            identity = made.key if isinstance(made, PastCondition) else made
-            if identity not in self._kept:
+            if isinstance(made, Problem):
+                self.problems.add(made)
+            elif (identity := identity_of(made)) not in self._kept:
                 self._kept.add(identity)
                 self._add(made)
 
-    def _add(self, made: Product) -> None:
+    def _add(self, made: Template | Topic | PastCondition) -> None:
         match made:
-            case Problem():
-                self.problems.add(made)
             case Topic():
                 self.world.topics.append(made)
             case Template():
@@ -60,13 +64,27 @@ class Analysis:
                 self.world.past_conditions.append(made)
                 self.keep(made.test.body)
 
+    def end_declarations(self) -> None:
+        """From here on, only wording that was put off is read."""
+        self.is_misdeclared = self.problems.has_errors
+
     def read_waiting(self) -> None:
         """Read and keep all the wording that was put off. One routine may bring others."""
         while self.waiting:
             self.world.routines.append(routine := self.waiting.popleft())
-            with self.problems:
-                routine.prepare()
-            self.keep(routine.body)
+            self._read(routine)
+
+    def _read(self, routine: Routine) -> None:
+        with self.problems:
+            routine.prepare()
+        self.keep(routine.body)
+
+    def site(self, word: Word, position: int, wording: str) -> str:
+        """A name for one place in the source, which survives most edits to the story."""
+        self.has_side_effects = True  # copies of the same wording are numbered as they are read
+        copies = self._sites.setdefault(wording, {})
+        copy = copies.setdefault((word.file.name, word.start), len(copies))
+        return f"{copy}:{position}:{wording}"
 
     @contextmanager
     def aside(self, problems: Problems) -> Iterator[None]:
@@ -77,6 +95,10 @@ class Analysis:
             yield
         finally:
             self.problems, self.waiting, self.mentions = outer
+
+
+def identity_of(made: Template | Topic | PastCondition) -> object:
+    return made.key if isinstance(made, PastCondition) else made
 
 
 def products_of(code: Iterable[ir.Node]) -> Iterator[Product]:

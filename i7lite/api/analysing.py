@@ -50,13 +50,15 @@ class AnalysedProgram(Program):
 
 
 def analysed(file: SourceFile, folders: list[str], budget: Budget | None = None) -> Analysis:
-    """As Inform 10 reads the story or, if that has more errors, with an older build's names.
+    """As Inform 10 reads the story or, if that has more errors, with an older build's names."""
+    first = analysed_in(budget or Budget(), folders, Analysis(World()), file)
+    return reconsidered(first, file, folders)
 
-    A later reading that passes the end of the budget is dropped.
-    """
-    budget = budget or Budget()
-    read = partial(_analysed_in, budget, folders)
-    analysis = read(Analysis(World()), file)
+
+def reconsidered(analysis: Analysis, file: SourceFile, folders: list[str]) -> Analysis:
+    """A first reading, or a better one. One that passes the end of the budget is dropped."""
+    budget = analysis.budget
+    read = partial(analysed_in, budget, folders)
     has_guesses = any(each.name in _FROM_GUESSES for each in analysis.problems.errors())
     if has_guesses and not budget.is_overspent:
         literal = file.unread()
@@ -95,7 +97,7 @@ def _with_all_letters(file: SourceFile) -> tuple[Analysis, SourceFile]:
     return analysis, whole
 
 
-def _analysed_in(
+def analysed_in(
     budget: Budget, folders: list[str], analysis: Analysis, file: SourceFile
 ) -> Analysis:
     analysis.budget = budget

@@ -15,6 +15,7 @@ from i7lite.source import SourceFile
 from i7lite.syntax.characters import read_source, source_from_text
 
 if TYPE_CHECKING:
+    from i7lite.api.edits import Edits
     from i7lite.api.game import Game
     from i7lite.api.problems import Problem
 
@@ -22,8 +23,10 @@ if TYPE_CHECKING:
 class Story:
     """A story that has no errors. It never changes, and any number of games may share it."""
 
-    def __init__(self, file: SourceFile, folders: list[str]) -> None:
-        analysis = analysed(file, folders)
+    def __init__(
+        self, file: SourceFile, folders: list[str], analysis: Analysis | None = None
+    ) -> None:
+        analysis = analysis or analysed(file, folders)
         if analysis.problems.has_errors:
             found = explained(analysis, file, folders, with_warnings=False)
             raise _refusal([each for each in found if each.severity == "error"])
@@ -96,12 +99,20 @@ def load(path: StrPath, *, extensions: Folders = ()) -> Story:
     return load_build(path, extensions, release=False)
 
 
-def load_build(path: StrPath, extensions: Folders, release: bool) -> Story:
+def load_build(
+    path: StrPath, extensions: Folders, release: bool, edits: Edits | None = None
+) -> Story:
     """A story that is read only once, as the build that is wanted."""
     source = source_path(path)
     file = _read(source)
     file.is_for_release = release
-    return Story(file, extension_folders(source, extensions))
+    folders = extension_folders(source, extensions)
+    if edits is None:
+        return Story(file, folders)
+    file, analysis = edits.analysed(file, folders)
+    story = Story(file, folders, analysis)
+    edits.forget()  # a game goes on through a faulty edit, so its analysis must not change
+    return story
 
 
 def loads(text: str, *, extensions: Folders = ()) -> Story:

@@ -9,7 +9,8 @@ from functools import cached_property
 
 from i7lite.analysis.mentions import Mention, Named
 from i7lite.analysis.state import Analysis
-from i7lite.api.analysing import analysed, explained
+from i7lite.api.analysing import explained
+from i7lite.api.edits import Edits
 from i7lite.files.text import read_leniently, reading_unsaved
 from i7lite.lsp.documents import CountUnits, Document
 from i7lite.lsp.guesses import guessed_mentions
@@ -21,21 +22,30 @@ from i7lite.syntax.characters import read_source
 
 
 class Snapshot:
-    """It never changes: an edit makes another. `texts` are those in the editor, by real path."""
+    """An edit makes another, which takes over its `edits`. This one is then of no more use.
+
+    `texts` are those in the editor, by real path.
+    """
 
     def __init__(
-        self, story: str, folders: list[str], texts: Mapping[str, str], count_units: CountUnits
+        self,
+        story: str,
+        folders: list[str],
+        texts: Mapping[str, str],
+        count_units: CountUnits,
+        edits: Edits | None = None,
     ) -> None:
         self.story = story
         self.folders = folders
         self.texts = texts
+        self.edits = edits or Edits()
         self._count_units = count_units
         self._documents: dict[str, Document] = {}
         self._file, self.analysis = self._analyse()
         self.extensions = [self.path_of(each) for each in self.analysis.world.extension_files]
 
     def _analyse(self) -> tuple[SourceFile | None, Analysis]:
-        """The one place where the server reads a story, which it does from the beginning."""
+        """The one place where the server reads a story."""
         with reading_unsaved(self.texts):
             try:
                 file = read_source(self.story)
@@ -43,7 +53,7 @@ class Snapshot:
                 unread = Analysis(World())
                 unread.problems.cut_short(mistake.problem)
                 return None, unread
-            return file, analysed(file, self.folders)
+            return self.edits.analysed(file, self.folders)
 
     def with_texts(self, changed: Mapping[str, str]) -> Snapshot:
         return Snapshot(self.story, self.folders, {**self.texts, **changed}, self._count_units)

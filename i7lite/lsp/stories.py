@@ -46,9 +46,11 @@ class Stories:
 
     def _snapshot(self, story: str, texts: Mapping[str, str], *more_folders: str) -> Snapshot:
         used = {path: text for path, text in texts.items() if path == story or is_extension(path)}
-        if story not in self._latest or self._latest[story].texts != used:
+        last = self._latest.get(story)
+        if last is None or last.texts != used:
             folders = extension_folders(story, [*more_folders, *self._folders])
-            self._latest[story] = Snapshot(story, folders, used, self._count_units)
+            edits = self._latest.pop(story).edits if last else None
+            self._latest[story] = Snapshot(story, folders, used, self._count_units, edits)
         return self._latest[story]
 
 

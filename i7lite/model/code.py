@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from i7lite.model.kinds import Kind
 from i7lite.problems import Problem
-from i7lite.source import Words
+from i7lite.source import Word, Words
 
 
 class Citation(NamedTuple):
@@ -39,7 +39,7 @@ class Node:
                 yield node
                 if not node.is_leaf:
                     waiting += reversed(vars(node).values())
-            elif type(node) is list or type(node) is tuple:
+            elif (type(node) is list or type(node) is tuple) and node and type(node[0]) is not Word:
                 waiting += reversed(node)
 
 

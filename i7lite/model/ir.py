@@ -18,7 +18,7 @@ from i7lite.model.kinds import TEXT, TRUTH, VALUE, Kind
 from i7lite.model.phrases import BuiltInPhrase
 from i7lite.model.routines import Native, Routine
 from i7lite.model.verbs import Meaning
-from i7lite.source import Span, Words
+from i7lite.source import Words
 
 
 class Condition(Expr):
@@ -278,8 +278,8 @@ class If(Statement):
     condition: Expr
     then: list[Statement]
     otherwise: list[Statement]
-    then_at: Span | None = None  # where each arm begins, if the author wrote it as one
-    otherwise_at: Span | None = None
+    then_at: Words = ()  # where each arm begins, if the author wrote it as one
+    otherwise_at: Words = ()
 
 
 @dataclass(eq=False, repr=False)

@@ -36,7 +36,7 @@ class Routine:
         self.parameters: list[Local] = []
         self.body: list[Statement] = []
         self.run: Native = self.compile_and_run
-        self._analyse = analyse
+        self._analyse = self._analyse_again = analyse
 
     @staticmethod
     def native(function: Native) -> Routine:
@@ -49,6 +49,10 @@ class Routine:
         analyse, self._analyse = self._analyse, None
         if analyse:
             analyse(self)
+
+    def forget(self) -> None:
+        """Have it read again, since its wording has changed."""
+        self.parameters, self.body, self._analyse = [], [], self._analyse_again
 
     def compile_and_run(self, game: Any, *arguments: object) -> Any:
         with READING:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from types import TracebackType
 
 from i7lite import budget
@@ -68,6 +69,10 @@ class Problems:
         else:
             self._found[key] = problem
             self._errors += is_error
+
+    def since(self, count: int) -> list[Problem]:
+        """Those found after the first so many, in the order in which they were."""
+        return list(islice(self._found.values(), count, None))
 
     def cut_short(self, reason: Problem) -> None:
         self._found[reason.name, reason.span] = reason

@@ -84,6 +84,7 @@ class Section:
 def sections_of(file: SourceFile, problems: Problems, end: int | None = None) -> list[Section]:
     """Raises Mistake if the file has too many words."""
     lexed = lex(file, problems, end)
+    file.words = lexed.words
     sections = [Section(lexed, file.headings[0][1], None)]
     for paragraph in paragraphs(lexed):
         level = _LEVELS.get(lexed.words[paragraph.start])

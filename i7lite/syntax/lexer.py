@@ -55,13 +55,12 @@ def is_inform6(word: str) -> bool:
     return word.startswith("(-")
 
 
-def lex(file: SourceFile, problems: Problems, end: int | None = None) -> Lexed:
-    """Read a file as far as `end`. An unclosed quote or comment is reported and then mended."""
+def lex(file: SourceFile, problems: Problems, end: int | None = None, position: int = 0) -> Lexed:
+    """Read from `position` to `end`. An unclosed quote or comment is reported and then mended."""
     text = file.text[:end]
     comments = Comments(file, text, problems)
     words: list[Word] = []
     gaps: dict[int, str] = {}
-    position = 0
     earlier = ""  # the part of the present gap that came before a comment
     while position < len(text):
         for match in islice(_GAP_AND_WORD.finditer(text, position), limits.WORDS + 2):

@@ -87,6 +87,11 @@ def mend_text(
     return text[start:end] + '"', end
 
 
+def is_plainly_quoted(text: str, start: int, end: int) -> bool:
+    """Whether neither of a text's marks could be taken for one that belongs to its neighbour."""
+    return not (_CLOSING_MARK.match(text, start) or _OPENING_MARK.match(text, end - 1))
+
+
 def _is_inside_out(text: str, mark: int) -> bool:
     if not _OPENING_MARK.match(text, mark):
         return False

@@ -9,9 +9,8 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from i7lite.problems import Edit, Fix, Problem, Problems
-from i7lite.source import SourceFile, Span, Word, ends_sentence, is_text
-from i7lite.syntax.lexer import lex
+from i7lite.problems import Edit, Fix, Problem
+from i7lite.source import SourceFile, Span, ends_sentence, is_text
 
 QUOTATION = re.compile(r"'(.+?)'(?!\w)")  # in a message
 
@@ -78,15 +77,13 @@ class Copy:
         return copy._restored(Span(copy.file, start, end))
 
     @cached_property
-    def words(self) -> list[Word]:
-        return lex(SourceFile(self.file.name, self.file.text), Problems()).words
-
-    @cached_property
     def skeleton(self) -> str:
         """The source with no comments, and each text as `"__"`, or `"_!"` if it ends a sentence."""
         text = self.file.text
-        marks = list(re.sub(r"\S", " ", text))
-        for word in self.words:
+        marks = [" "] * len(text)
+        for layout in re.finditer(r"[^\S ]", text):
+            marks[layout.start()] = layout[0]
+        for word in self.file.words:
             written = word.text
             if is_text(word) and len(word) > 2:
                 written = f'"{"_" * (len(word) - 3)}{"!" if ends_sentence(word[1:-1]) else "_"}"'

@@ -63,7 +63,11 @@ class Spellings:
             for meant in neighbours(word, self.known, 1)[:_GUESSES]:
                 yield self._repair(self.once[word], word, meant, Odds.POSSIBLE)
         yield from self._keywords_near(spelt)
-        yield from self._declarations(spelt | named | set(_WORD.findall(error.message)))
+        if error.name == "unknown-name":  # so the rest of its sentence is not in question
+            file, start, end = error.span
+            yield from self._declarations(set(_WORD.findall(file.text[start:end].lower())))
+        else:
+            yield from self._declarations(spelt | named | set(_WORD.findall(error.message)))
 
     def _corrections(self, start: int, word: str, error: Problem) -> Iterator[Repair]:
         is_known, is_rare = word in self.known, self._uses[word] == 1
@@ -127,7 +131,7 @@ class Spellings:
 
 def _words_of(copy: Copy) -> Iterator[tuple[int, str]]:
     """Those outside quotation marks, and those in substitutions."""
-    for word in copy.words:
+    for word in copy.file.words:
         if not is_text(word):
             if _WORD.fullmatch(word) and len(word) == len(word.text):
                 yield word.start, str(word)

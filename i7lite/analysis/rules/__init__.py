@@ -88,10 +88,6 @@ class Rules:
         scope.row_to_choose()
         return None
 
-    def check(self) -> None:
-        """What can be known only once every body has been read."""
-        events.check_scheduled(self._analysis)
-
 
 def _read_kinds_of_action(analysis: Analysis, kinds: list[KindOfAction]) -> None:
     analysis.phrasebook.kinds_of_action.update(each.name.lower().split()[0] for each in kinds)

@@ -70,7 +70,7 @@ def analyse_body(
     passed: list[ir.Local],
     routine: Routine,
 ) -> None:
-    routine.parameters = passed
+    routine.parameters, scope = passed, scope.copy()  # it may be read again, after an edit
     body = Body(analysis, scope).read(definition.body)
     if scope.book and scope.book.default is not None:
         body += deciding(PhraseReader(analysis, scope), scope.book.default)

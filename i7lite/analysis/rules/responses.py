@@ -22,18 +22,27 @@ _MARKED_TEXT = 4  # words, in "..." (A)
 
 
 def declare_responses(analysis: Analysis, rule: Rule, body: nodes.Block) -> None:
-    for words in _steps(body) if rule.name else ():
-        for at, word in enumerate(words) if "(" in words else ():
-            marked = words[at : at + _MARKED_TEXT]
-            letter = say.response_letter(marked)
-            if letter in rule.responses:
-                analysis.problems.add(
-                    messages.RESPONSE_LETTER_REPEATED.at(marked, rule=rule.name, letter=letter)
-                )
-            elif letter:
-                text = _kept_text(analysis, rule, word)
-                rule.responses[letter] = Response(rule, letter, text, ends_sentence(word[1:-1]))
+    for letter, marked in _marked_texts(body) if rule.name else ():
+        if letter in rule.responses:
+            analysis.problems.add(
+                messages.RESPONSE_LETTER_REPEATED.at(marked, rule=rule.name, letter=letter)
+            )
+        else:
+            text = _kept_text(analysis, rule, word := marked[0])
+            rule.responses[letter] = Response(rule, letter, text, ends_sentence(word[1:-1]))
     rule.responses = dict(sorted(rule.responses.items()))
+
+
+def has_responses(body: nodes.Block) -> bool:
+    return any(_marked_texts(body))
+
+
+def _marked_texts(body: nodes.Block) -> Iterator[tuple[str, Words]]:
+    for words in _steps(body):
+        for at in range(len(words)) if "(" in words else ():
+            marked = words[at : at + _MARKED_TEXT]
+            if letter := say.response_letter(marked):
+                yield letter, marked
 
 
 def _steps(block: nodes.Block) -> Iterator[Words]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from i7lite.analysis.phrases.reading.brackets import split_aside
 from i7lite.analysis.state import Analysis
 from i7lite.analysis.warnings.usage import Usage
@@ -72,7 +74,7 @@ def _check_stages(analysis: Analysis) -> None:
                 )
         if book in books[:2]:
             for subject, rule in own:
-                if subject and _always_decides(rule) and _is_unconditional(rule, subject):
+                if subject and _is_unconditional(rule, subject) and _always_decides(rule):
                     final.setdefault(subject, rule)
 
 
@@ -90,22 +92,26 @@ def _is_unconditional(rule: Rule, subject: Words) -> bool:
 
 
 def _check_shadows(analysis: Analysis, book: Rulebook) -> None:
-    final: dict[Words, Rule] = {}
+    twins: dict[Words, list[Rule]] = {}
     for rule in book.rules:
         words = split_aside(rule.where, "this", "is")[0]
         if not words or "random" in words or words[0] == "this":
             continue
         key = tuple(word for at, word in enumerate(words) if without_article(words[at:])[0] is word)
-        if earlier := final.get(key):
-            analysis.problems.add(messages.RULE_HIDDEN_BY_TWIN.at(rule.where, note=earlier.where))
-        elif _always_decides(rule):
-            final[key] = rule
+        twins.setdefault(key, []).append(rule)
+    for alike in twins.values():
+        final = None
+        for earlier, rule in pairwise(alike):
+            if final := final or (earlier if _always_decides(earlier) else None):
+                analysis.problems.add(messages.RULE_HIDDEN_BY_TWIN.at(rule.where, note=final.where))
 
 
 def _always_decides(rule: Rule) -> bool:
-    exits = [node for each in rule.body.body for node in each.walk() if isinstance(node, ir.Return)]
-    is_closed = bool(exits) and rule.body.body[-1] is exits[-1]
-    return is_closed and not rule.overrides and all(each.value is ir.TRUE for each in exits)
+    body = rule.body.body
+    if rule.overrides or not (body and isinstance(body[-1], ir.Return)):
+        return False
+    exits = (node for each in body for node in each.walk() if isinstance(node, ir.Return))
+    return all(each.value is ir.TRUE for each in exits)
 
 
 def _check_blocked(analysis: Analysis, action: Action) -> None:

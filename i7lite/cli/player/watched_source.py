@@ -10,6 +10,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
+from i7lite.api.edits import Edits
 from i7lite.api.problems import StoryError
 from i7lite.api.projects import extension_folders, source_path
 from i7lite.api.story import Story, load_build, warnings_of
@@ -33,6 +34,7 @@ class WatchedSource:
         self._folders = extension_folders(self._path, options.extensions)
         os.stat(self._path)  # a file that is missing from the start is a mistake in the command
         self._loaded = self._seen = self._stamps()
+        self._edits = Edits()
 
     def _stamps(self) -> dict[str, tuple[int, ...]]:
         extensions = (each.path for folder in self._folders for each in files_in(folder))
@@ -60,8 +62,9 @@ class WatchedSource:
         while not self._is_still():
             time.sleep(_INTERVAL)
         self._loaded = self._seen
+        options = self._options
         try:
-            story = load_build(self._options.story, self._options.extensions, self._options.release)
+            story = load_build(options.story, options.extensions, options.release, self._edits)
         except StoryError as error:
             print_text(error.problems, sys.stdout)
         except OSError as error:

@@ -79,11 +79,12 @@ def _branches(world: World) -> Iterator[tuple[_Goal, list[ir.Statement]]]:
     for routine in story_routines(world):
         for node in (node for statement in routine.body for node in statement.walk()):
             if isinstance(node, ir.If) and node.then_at:
-                span = node.then_at
+                span = span_of(node.then_at)
                 test = brief(span.file.as_typed[span.start : span.end])
                 yield _goal(test, span), node.then
                 if node.otherwise_at:
-                    yield _goal(f"otherwise, after '{test}'", node.otherwise_at), node.otherwise
+                    otherwise = span_of(node.otherwise_at)
+                    yield _goal(f"otherwise, after '{test}'", otherwise), node.otherwise
 
 
 def _rows(world: World) -> Iterator[tuple[_Goal, object]]:

@@ -111,7 +111,7 @@ def compare_count(count: ir.Expr, repetition: Repetition, usual: Any) -> ir.Expr
 def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCondition:
     """Have the game keep a history of a test, which must make sense at any moment."""
     refuse_locals(r, test, words)
-    key = r.phrasebook.site(words[0], len(words), " ".join(words))
+    key = r.analysis.site(words[0], len(words), " ".join(words))
     routine = Routine(words)
     routine.body = [ir.Return(test)]
     return PastCondition(routine, key, " ".join(split_repetition(words)[0]), is_action)

@@ -71,6 +71,7 @@ class DefinedPhrase(StoryPhrase):
     def routine_for(self, letters: dict[str, Kind], given: list[Kind]) -> Routine:
         declared = [substitute(each.kind, letters) for each in self.parameters]
         if self.is_generic:
+            self._analysis.has_side_effects = True  # the first use of a version has it read
             pairs = zip(declared, given, strict=True)
             declared = [each if kinds.is_definite(each) else actual for each, actual in pairs]
         key = (*declared, *sorted(letters.items()))

@@ -110,7 +110,7 @@ def change(r: Reader, fact: ir.Is, truth: bool, words: Words) -> list[ir.Stateme
 def _check_provided(r: Reader, term: ir.Expr, choices: Choices, words: Words) -> None:
     owner = term.value if isinstance(term, ir.Const) else None
     properties = [sense.property for _, sense in choices]
-    if isinstance(owner, Instance) and owner.values and not r.problems.has_errors:
+    if isinstance(owner, Instance) and owner.values and not r.analysis.is_misdeclared:
         slots = {each.slot for each in owner.values}
         lacking = [each for each in properties if each and each.slot not in slots]
         if len(lacking) == len(properties):

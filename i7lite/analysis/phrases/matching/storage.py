@@ -71,6 +71,7 @@ def _refuse_written_topic(r: Reader, place: ir.Expr, words: Words) -> None:
 
 
 def _turn_scoring_on(r: Reader, words: Words) -> None:
+    r.analysis.has_side_effects = True
     if r.world.uses(r.standard.no_scoring_option):
         r.problems.add(messages.OLD_SCORE_DESPITE_OPTION.at(words))
     elif not r.world.uses(r.standard.scoring_option):

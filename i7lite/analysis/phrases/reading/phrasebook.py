@@ -20,7 +20,7 @@ from i7lite.model.entities import Property, Relation, Variable
 from i7lite.model.phrases import BuiltInPhrase, Role
 from i7lite.model.rules import Action, Outcome, Rule
 from i7lite.model.world import World
-from i7lite.source import Name, Word, Words, name_of
+from i7lite.source import Name, Words, name_of
 from i7lite.wording import Wording
 
 _forms: list[tuple[Role, str, Form]] = []
@@ -91,7 +91,6 @@ class Phrasebook:
         self._families: dict[tuple[Role, Wording], Family] = {}
         self._by_first: dict[tuple[Role, str], list[Family]] = {}
         self._by_inner: dict[Role, dict[str, list[Family]]] = {}
-        self._sites: dict[str, dict[tuple[str, int], int]] = {}
         self._library_added = 0
         self._unread: dict[tuple[Role, str], list[BuiltInPhrase]] = {}  # by first word
         self._actions: dict[str, list[ActionName]] = {}
@@ -162,13 +161,6 @@ class Phrasebook:
             self._read(role, first)
         for family in self._families.values():
             yield from family.phrases
-
-    def site(self, word: Word, position: int, wording: str) -> str:
-        """A name for one place in the source, which survives most edits to the story."""
-        copies = self._sites.setdefault(wording, {})
-        return (
-            f"{copies.setdefault((word.file.name, word.start), len(copies))}:{position}:{wording}"
-        )
 
     def actions_starting(self, word: str) -> list[ActionName]:
         """The actions whose names begin with this word, longest name first."""

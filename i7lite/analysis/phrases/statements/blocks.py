@@ -35,8 +35,9 @@ class Body:
 
     def read(self, block: nodes.Block) -> list[ir.Statement]:
         """The code of a whole definition."""
+        earlier = len(self._analysis.problems)
         code = self._statements(block)
-        if self._short_lived and not self._analysis.problems.has_errors:
+        if self._short_lived and not self._has_errors_since(earlier):
             mentions = Counter(node for each in code for node in each.walk())
             for local, words in self._short_lived.items():
                 if mentions[local] == 1:
@@ -44,6 +45,10 @@ class Body:
                         messages.LET_IN_ONE_LINE_IF.at(words, local=local.name)
                     )
         return code
+
+    def _has_errors_since(self, count: int) -> bool:
+        own = self._analysis.problems.since(count)
+        return self._analysis.is_misdeclared or any(each.severity == "error" for each in own)
 
     def _statements(self, block: nodes.Block) -> list[ir.Statement]:
         code: list[ir.Statement] = []

@@ -13,7 +13,7 @@ from i7lite.model import ir, primitives
 from i7lite.model.kinds import NUMBER
 from i7lite.model.rules import AlternativesSite
 from i7lite.problems import Mistake, messages, quoted
-from i7lite.source import Words, span_of, split_at
+from i7lite.source import Words, split_at
 from i7lite.syntax import limits
 from i7lite.wording import after, fits
 
@@ -198,7 +198,7 @@ class Branches:
     def _end_alternatives(self, mode: str | Segment, end: Words) -> None:
         r, choices = self._r, self._open.pop()
         word = self._open[0].words[0]
-        key = r.phrasebook.site(word, choices.words[0].start - word.start, word)
+        key = r.analysis.site(word, choices.words[0].start - word.start, word)
         chosen, count = ir.Local("", NUMBER), len(choices.arms)
         if isinstance(mode, Segment):
             code, choosing = mode.choosing(key, count)
@@ -220,12 +220,12 @@ def chain_of(
 
     `openings` has the words that begin each arm, for `test --coverage`.
     """
-    places = {at: span_of(words) for at, words in enumerate(openings) if words}
+    places = dict(enumerate(openings))
     code = arms[-1] if len(arms) > len(tests) else []
-    otherwise_at = places.get(len(tests))
+    otherwise_at = places.get(len(tests), ())
     for at, (test, arm) in reversed([*enumerate(zip(tests, arms, strict=False))]):
         if test is ir.TRUE:
-            code, otherwise_at = arm, places.get(at)
+            code, otherwise_at = arm, places.get(at, ())
         else:
-            code, otherwise_at = [ir.If(test, arm, code, places.get(at), otherwise_at)], None
+            code, otherwise_at = [ir.If(test, arm, code, places.get(at, ()), otherwise_at)], ()
     return code

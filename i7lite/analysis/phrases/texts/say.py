@@ -169,6 +169,7 @@ def response_in(r: Reader, words: Words) -> Response | None:
 
 def _issuing(r: Reader, response: Response) -> ir.Expr:
     visible = list(r.scope.visible().values())
+    r.analysis.has_side_effects = True
     response.rule.names.update({each.name: each.kind for each in visible})
     names = tuple(each.name for each in visible)
     return r.call(primitives.ISSUE_RESPONSE, response, names, ir.Pack(list(visible), VALUE))

@@ -1,0 +1,140 @@
+"""Making an edit to a file that has been read, when it lies within the body of one definition."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from i7lite.problems import Edit, Problem, Problems
+from i7lite.source import SourceFile, Span, Word, is_text, span_of
+from i7lite.syntax import limits
+from i7lite.syntax.definitions import gather
+from i7lite.syntax.lexer import lex
+from i7lite.syntax.sentences import clauses, paragraphs
+from i7lite.syntax.structure_nodes import Definition
+from i7lite.syntax.unclosed import is_plainly_quoted
+
+_start = attrgetter("start")
+
+
+class Shift(NamedTuple):
+    """All that is in a file from `start` on moves by `distance`."""
+
+    file: SourceFile
+    start: int
+    distance: int
+
+    def offset(self, old: int) -> int:
+        return old + self.distance if old >= self.start else old
+
+    def span(self, old: Span) -> Span:
+        if old.file is not self.file:
+            return old
+        return Span(old.file, self.offset(old.start), self.offset(old.end))
+
+    def problem(self, old: Problem) -> Problem:
+        note, fix = old.note, old.fix
+        if fix:
+            fix = fix._replace(edits=tuple(Edit(self.span(span), text) for span, text in fix.edits))
+        note = note and note._replace(span=self.span(note.span))
+        return old._replace(span=self.span(old.span), note=note, fix=fix)
+
+
+class _Paragraph(NamedTuple):
+    """One that holds a single definition, and has no problems."""
+
+    definition: Definition
+    words: list[Word]
+    comments: list[Span]
+    stop: str  # which decides whether the next paragraph is guessed to belong to it
+
+
+def edit_body(
+    file: SourceFile, edited: SourceFile, definitions: list[Definition]
+) -> tuple[Definition, Shift] | None:
+    """Give a file its edited text, and the one definition that this changes its new body.
+
+    If the edit may do more than that, the result is None, and the file is of no more use.
+    """
+    first, last = _changed(file.as_typed, edited.as_typed)
+    before = (each for each in definitions if _body_starts_by(each, file, first))
+    definition = max(before, key=lambda each: each.preamble[0].start, default=None)
+    if definition is None or not definition.body or file.cut_words:
+        return None
+    start, end = definition.preamble[0].start, _start_of_next(file, definition)
+    old = _paragraph(file.unread(), start, end)
+    if old is None or last > end:
+        return None
+
+    shift = Shift(file, end, len(edited.text) - len(file.text))
+    body = range(span_of(definition.preamble).end, end)
+    _make_room(shift, body)
+    file.take_text(edited)
+    new = _paragraph(file, start, shift.offset(end))
+    if new is None or new.stop != old.stop or new.definition.preamble != definition.preamble:
+        return None
+    at = bisect_left(file.words, body.start, key=_start)
+    file.words[at:at] = (each for each in new.words if each.start >= body.start)
+    file.comments += (each for each in new.comments if each.start >= body.start)
+    file.comments.sort(key=_start)
+    definition.body = new.definition.body
+    return (definition, shift) if len(file.words) <= limits.WORDS and not file.cut_words else None
+
+
+def _changed(old: str, new: str) -> tuple[int, int]:
+    """The bounds of the shortest stretch of the old text that takes in every change."""
+    first = _shared(old, new)
+    return first, len(old) - _shared(old[first:][::-1], new[first:][::-1])
+
+
+def _shared(one: str, other: str) -> int:
+    """How many characters both begin with."""
+    return bisect_left(range(1, len(one) + 1), True, key=lambda n: not other.startswith(one[:n]))
+
+
+def _body_starts_by(definition: Definition, file: SourceFile, offset: int) -> bool:
+    preamble = span_of(definition.preamble)
+    return preamble.file is file and preamble.end < offset and not definition.is_adjective
+
+
+def _start_of_next(file: SourceFile, definition: Definition) -> int:
+    """Of the first word after a definition and its closing punctuation."""
+    later = file.words[bisect_right(file.words, definition.span.end - 1, key=_start) :]
+    return next((each.start for each in later if each not in (".", ";")), len(file.text))
+
+
+def _make_room(shift: Shift, body: range) -> None:
+    """Drop what the file has in an old body, and move all that comes after it."""
+    file = shift.file
+
+    def outside(words: list[Word]) -> Iterator[Word]:
+        return (each for each in words if each.start not in body)
+
+    file.words, file.made_words = [*outside(file.words)], [*outside(file.made_words or [])]
+    for word in {id(each): each for each in file.words + file.made_words}.values():
+        word.start = shift.offset(word.start)
+    file.comments = [shift.span(each) for each in file.comments if each.start not in body]
+    file.headings = [(shift.offset(start), heading) for start, heading in file.headings]
+
+
+def _paragraph(file: SourceFile, start: int, end: int) -> _Paragraph | None:
+    """What stands between two offsets, if it would be read the same among its neighbours."""
+    problems, others = Problems(), file.comments
+    file.comments = comments = []
+    with problems:
+        lexed = lex(file, problems, end, start)
+    file.comments = others
+    if problems or len(paragraphs(lexed)) != 1:
+        return None
+    words = lexed.words
+    is_apart = all(at == len(file.text) or file.text.endswith("\n\n", 0, at) for at in (start, end))
+    texts = (span_of([each]) for each in words if is_text(each))
+    if not (is_apart and all(is_plainly_quoted(file.text, *each[1:]) for each in texts)):
+        return None
+    found = clauses(lexed, range(len(words)), problems)
+    match gather(found, problems):
+        case [Definition(body=[_, *_]) as only] if not problems and found[-1].words[-1] != ",":
+            return _Paragraph(only, words, comments, found[-1].stop)
+    return None

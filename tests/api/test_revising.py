@@ -1,0 +1,149 @@
+"""After any series of edits, a story has the same problems and play as after a fresh start."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from i7lite.analysis.state import identity_of
+from i7lite.analysis.warnings import warn
+from i7lite.api.analysing import analysed, explained
+from i7lite.api.edits import Edits
+from i7lite.api.problems import published
+from i7lite.api.story import Story, load_build
+from i7lite.syntax.characters import source_from_text
+
+STORY = """\
+"Edits" by Nobody
+
+The Lab is a room. "It is [if the lamp is lit]bright[otherwise]dim[end if]."
+The lamp is in the Lab. The cat is an animal in the Lab. The tally is a number that varies.
+The Attic is a room. The motto is a text that varies.
+
+Instead of jumping:
+	{}.
+
+To say mood: {}.
+
+To show (V - value of kind K): say "<[V]>".
+
+Instead of waving hands (this is the greeting rule): {}.
+
+[A comment.]
+
+After taking the lamp (called the prize):
+	{};
+	{}.
+
+Section 2 - Later
+
+Instead of sleeping: {}.
+
+Every turn:
+	say "[one of]Tick[or]Tock[cycling], [mood].";
+	if the lamp has been carried, increment the tally;
+	change the motto to "[tally] turns";
+	if the player's command includes "wave", show the tally.
+
+At the time when the bell rings: say "Ding."
+"""
+LOCAL = [
+    'say "Hop."',
+    'say "A much longer text, with [the lamp] and [tally] in it."',
+    'now the motto is "[the location] [tally]"',
+    'let X be 2; say "[X]"',
+    'if the player\'s command includes "jump/lamp", say "Heard."',
+    "[i7lite: allow unreachable-room everywhere] do nothing",
+    "move the player to the Attic",
+    "the bell rings in one turn from now",
+    "change the tally to 5",
+    'say "[nonesuch]"',
+    "now the lmap is lit",
+    "now the cat is open",
+    "if the tally is 9, let Z be 1",
+    'say "[the prize]"',
+]
+WIDER = [
+    'say "[one of]Tick[or]Tock[cycling], [mood]."',
+    "if the lamp has been carried, say the tally",
+    "increase the score by 1",
+    "show the lamp",
+    'say "Hello." (A)',
+    'say "Unclosed',
+    'say "Done."\n\nThe hat is in the Lab',
+    'say "One". say "Two"',
+    "[unclosed",
+]
+START = [LOCAL[0]] * STORY.count("{}")
+COMMANDS = ["jump", "wave", "take lamp", "sleep", "jump", "look", "score"]
+
+
+def file_of(bodies):
+    return source_from_text("story.ni", STORY.format(*bodies))
+
+
+def outcome(analysis):
+    """The problems, what the words name, and all that a save refers to, in order."""
+    world = analysis.world
+    warn(analysis)
+    return (
+        [(each.place, each.defines, each.words) for each in analysis.mentions.all()],
+        [[(word, word.start) for word in each.where] for each in world.routines],
+        [each.source for each in world.templates],
+        [each.texts for each in world.topics],
+        [*map(identity_of, world.past_conditions), *world.alternatives, *world.options],
+        published(analysis.problems.in_source_order()),
+    )
+
+
+def play(file, analysis):
+    if analysis.problems.has_errors:
+        return published(explained(analysis, file, [], with_warnings=True))
+    game = Story(file, [], analysis).start(seed=1)
+    return [game.step(each).text for each in COMMANDS]
+
+
+@settings(max_examples=10, deadline=None, derandomize=True, database=None)
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(range(len(START))), st.sampled_from(LOCAL * 2 + WIDER)),
+        min_size=3,
+        max_size=5,
+    )
+)
+def test_any_edits_give_what_a_fresh_start_does(changes):
+    edits, bodies = Edits(), [*START]
+    edits.analysed(file_of(bodies), [])
+    undoings = [(at, LOCAL[2]) for at, _ in changes[:-1]]  # so that the last is often playable
+    for at, phrase in changes + undoings:
+        bodies[at] = phrase
+        revised = edits.analysed(file_of(bodies), [])
+        fresh = (file := file_of(bodies)), analysed(file, [])
+        assert outcome(revised[1]) == outcome(fresh[1])
+    assert play(*revised) == play(*fresh)
+
+
+def test_an_edit_inside_a_body_keeps_the_analysis():
+    edits, bodies = Edits(), [*START]
+    _, first = edits.analysed(file_of(bodies), [])
+    assert not first.problems.has_errors
+    for at, phrase in enumerate(LOCAL):
+        bodies[at % len(bodies)] = phrase
+        assert edits.analysed(file_of(bodies), [])[1] is first, phrase
+
+
+def test_a_changed_extension_is_read_again(tmp_path):
+    path = tmp_path / "Me" / "Pets.i7x"
+    path.parent.mkdir()
+    edits = Edits()
+    for pet in ("dog", "newt"):
+        path.write_text(f"Pets by Me begins here.\n\nThe {pet} is a thing.\n\nPets ends here.\n")
+        source = f'Include Pets by Me. The Lab is a room.\n\nInstead of jumping: say "[the {pet}]".'
+        _, analysis = edits.analysed(source_from_text("story.ni", source), [str(tmp_path)])
+        assert not analysis.problems.has_errors
+
+
+def test_a_story_in_play_is_left_alone(tmp_path):
+    path, edits, games = tmp_path / "story.ni", Edits(), []
+    for word in ("One", "Two"):
+        path.write_text(f'The Lab is a room.\n\nInstead of jumping: say "{word}."')
+        games.append(load_build(path, (), False, edits).start())
+    assert [game.step("jump").text.strip() for game in games] == ["One.", "Two."]
