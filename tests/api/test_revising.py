@@ -41,6 +41,7 @@ Every turn:
 	say "[one of]Tick[or]Tock[cycling], [mood].";
 	if the lamp has been carried, increment the tally;
 	change the motto to "[tally] turns";
+	if the tally is 2, the bell rings in one turn from now;
 	if the player's command includes "wave", show the tally.
 
 At the time when the bell rings: say "Ding."
