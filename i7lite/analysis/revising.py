@@ -111,8 +111,8 @@ class RevisableAnalysis(Analysis):
             self._add_again(added)
             return
         world = self.world
-        records = world.templates, world.topics, world.past_conditions, self.waiting
-        counts = [len(self.problems), len(self.mentions), *map(len, records)]
+        made = len(world.templates), len(world.topics), len(world.past_conditions)
+        counts = len(self.problems), len(self.mentions), *made, len(self.waiting)
         outer, self.has_side_effects = self.has_side_effects, False
         super()._read(routine)
         self._readings[routine] = self._added_since(*counts)

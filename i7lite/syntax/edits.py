@@ -122,10 +122,10 @@ def _make_room(shift: Shift, body: range) -> None:
 def _paragraph(file: SourceFile, start: int, end: int) -> _Paragraph | None:
     """What stands between two offsets, if it would be read the same among its neighbours."""
     problems, others = Problems(), file.comments
-    file.comments = comments = []
+    file.comments = []
     with problems:
         lexed = lex(file, problems, end, start)
-    file.comments = others
+    comments, file.comments = file.comments, others
     if problems or len(paragraphs(lexed)) != 1:
         return None
     words = lexed.words
