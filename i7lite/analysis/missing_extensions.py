@@ -7,23 +7,29 @@ from i7lite.edit_distance import neighbours
 from i7lite.model.world import World
 from i7lite.problems import Problem
 
-# No declaration that an extension might have made would cure one of these.
-_OWN_FAULTS = frozenset(
+# Something that an extension declares might well cure one of these.
+_FOR_WANT_OF_NAMES = frozenset(
     {
-        "bad-block",
-        "bad-indentation",
-        "bad-literal",
-        "bad-phrase-heading",
-        "bad-punctuation",
-        "bad-response",
-        "bad-rule-name",
-        "bad-substitution",
-        "bad-test",
-        "contradiction",
-        "duplicate-case",
-        "duplicate-name",
-        "limit",
-        "out-of-scope",
+        "bad-action-pattern",
+        "bad-door",
+        "bad-equation",
+        "bad-listing",
+        "bad-placement",
+        "bad-property",
+        "bad-table",
+        "bad-table-entry",
+        "bad-use-option",
+        "cannot-change",
+        "no-room",
+        "no-verb",
+        "not-understood",
+        "property-not-provided",
+        "unknown-kind",
+        "unknown-name",
+        "unknown-phrase-option",
+        "unknown-property",
+        "unknown-response",
+        "unknown-rulebook",
     }
 )
 _SHORTEST_MISSPELLING = 4
@@ -35,9 +41,7 @@ def keep_own_errors(analysis: Analysis, from_reading: list[Problem]) -> None:
     doubtful = {
         each
         for each in problems.in_source_order()
-        if not (
-            each in certain or each.name in _OWN_FAULTS or _is_misspelling(analysis.world, each)
-        )
+        if each not in certain and not _is_own_error(analysis.world, each)
     }
     lines = {(each.span.file, each.span.line) for each in doubtful if each.severity == "error"}
     problems.drop(
@@ -46,6 +50,11 @@ def keep_own_errors(analysis: Analysis, from_reading: list[Problem]) -> None:
         )
     )
     problems.is_cut_short = True
+
+
+def _is_own_error(world: World, problem: Problem) -> bool:
+    is_own = problem.name not in _FOR_WANT_OF_NAMES or _is_misspelling(world, problem)
+    return is_own and problem.severity == "error"
 
 
 def _is_misspelling(world: World, problem: Problem) -> bool:

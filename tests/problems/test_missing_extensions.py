@@ -26,3 +26,8 @@ def test_the_story_s_own_errors_are():
         (6, "unknown-name"),
         (9, "contradiction"),
     ]
+
+
+def test_so_is_a_value_of_the_wrong_kind():
+    fault = '\nEvery turn: now the turn count is "three".'
+    assert found(STORY + fault) == [(1, "missing-extension"), (6, "wrong-kind")]

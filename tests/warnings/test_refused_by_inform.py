@@ -21,6 +21,7 @@ WAVING = (
         ("Every turn when the box isn't open: stop.", "is not"),
         ("Every turn when the player can't see Bob: stop.", "cannot see"),
         ("Every turn when the alarm: stop.", "the alarm is true"),
+        ("The Hall is in the Manor. The Manor is a region.", "before"),
         ("Every turn when Bob jumping: stop.", "trying"),
         ("Every turn when Bob is the box: stop.", "never"),
         ("Every turn when we have taken something: stop.", "property"),

@@ -7,7 +7,7 @@ from i7lite.analysis.assertions.clashes import check_object_name, check_scene_na
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.model import kinds
 from i7lite.model.entities import Instance, Sense
-from i7lite.model.kinds import DIRECTION, OBJECT, Kind
+from i7lite.model.kinds import DIRECTION, OBJECT, REGION, Kind
 from i7lite.problems import Mistake, Problem, TooLarge, messages
 from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
 from i7lite.syntax import limits
@@ -136,6 +136,9 @@ def set_kind(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
     instance = d.actual(instance)
     kind = d.moved_kinds.get(kind, kind)
     if kind.is_a(instance.kind):
+        is_made_here = any(word is instance.where[0] for word in d.sentence if instance.where)
+        if kind.is_a(REGION) and not (instance.kind.is_a(REGION) or is_made_here):
+            d.problems.add(messages.REGION_DECLARED_LATE.at(where))
         narrow(d, instance, kind)
         instance.kind_stated = where
     elif not instance.kind.is_a(kind):
