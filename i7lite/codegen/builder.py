@@ -8,12 +8,27 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from i7lite.model import ir
 
 _LOAD, _STORE = ast.Load(), ast.Store()
 _LITERALS = (bool, int, float, str, type(None))
+_ANYWHERE: dict[str, Any] = {"lineno": 1, "col_offset": 0}
+
+
+# Most nodes only fetch something. They cannot fail, so they need no line, and trees share them.
+@lru_cache(maxsize=4096)
+def _name(name: str) -> ast.expr:
+    return ast.Name(name, _LOAD, **_ANYWHERE)
+
+
+@lru_cache(maxsize=4096)
+def _of_game(slot: str, index: int | None = None) -> ast.expr:
+    if index is None:
+        return ast.Attribute(_name("g"), slot, _LOAD, **_ANYWHERE)
+    return ast.Subscript(_of_game(slot), ast.Constant(index, **_ANYWHERE), _LOAD, **_ANYWHERE)
 
 
 class Builder:
@@ -36,7 +51,7 @@ class Builder:
         return self.locals[local]
 
     def load(self, name: str) -> ast.expr:
-        return ast.Name(name, _LOAD, **self.at)
+        return _name(name)
 
     def store(self, name: str) -> ast.Name:
         return ast.Name(name, _STORE, **self.at)
@@ -45,18 +60,20 @@ class Builder:
         """Any Python value: a literal if it can be one, and otherwise a name bound to it."""
         if type(value) in _LITERALS:
             return ast.Constant(value, **self.at)
-        if id(value) not in self._constants:
+        name = self._constants.get(id(value))
+        if name is None:
             name = self._constants[id(value)] = self.fresh("c")
             self.namespace[name] = value
-        return self.load(self._constants[id(value)])
+        return _name(name)
 
     def attribute(self, owner: ast.expr, *names: str) -> ast.expr:
         for name in names:
             owner = ast.Attribute(owner, name, _LOAD, **self.at)
         return owner
 
-    def game(self, *names: str) -> ast.expr:
-        return self.attribute(self.load("g"), *names)
+    def game(self, slot: str | None = None, index: int | None = None) -> ast.expr:
+        """`g`, `g.slot` or `g.slot[index]`."""
+        return _name("g") if slot is None else _of_game(slot, index)
 
     def game_slot(self, slot: str) -> ast.expr:
         return ast.Attribute(self.game(), slot, _STORE, **self.at)
@@ -71,7 +88,7 @@ class Builder:
         return ast.Call(function, list(arguments), [], **self.at)
 
     def call_python(self, function: object, *arguments: ast.expr) -> ast.expr:
-        return self.call(self.constant(function), *arguments)
+        return ast.Call(self.constant(function), list(arguments), [], **self.at)
 
     def keep(self, name: str, value: ast.expr) -> ast.expr:
         return ast.NamedExpr(self.store(name), value, **self.at)

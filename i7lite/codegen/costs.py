@@ -6,6 +6,7 @@ import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import compress
 
 from i7lite.codegen.builder import Builder
@@ -37,6 +38,11 @@ def cost_of(node: ir.Node) -> int:
     return _COSTS.get(type(node), 1)
 
 
+@lru_cache(maxsize=256)
+def _nearest_weight(steps: int) -> int:
+    return min(WEIGHTS, key=lambda weight: abs(weight - steps))
+
+
 @dataclass
 class Bill:
     """The cost of some code, once it has been compiled."""
@@ -64,8 +70,8 @@ class Costing(Builder):
 
     def tank(self, bill: Bill) -> ast.expr:
         """Endless items, each of which pays the bill once."""
-        nearest = min(WEIGHTS, key=lambda weight: abs(weight - bill.steps))
-        tank = self.item(self.game("fuel"), WEIGHTS.index(nearest))
+        nearest = _nearest_weight(bill.steps)
+        tank = self.game("fuel", WEIGHTS.index(nearest))
         if bill.steps < 2 * nearest:
             return tank
         return self.call_python(operations.paying, self.game(), tank, self.constant(bill.steps))

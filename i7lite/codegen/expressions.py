@@ -52,6 +52,8 @@ class Expressions(Costing):
     def expression(self, node: ir.Expr) -> ast.expr:
         self.cost += cost_of(node)
         match node:
+            case ir.Condition():
+                return self._condition(node)
             case ir.Const():
                 return self._constant(node.value)
             case ir.Local():
@@ -82,9 +84,8 @@ class Expressions(Costing):
             case ir.Captured():
                 printer = self._inner([], node, lambda: self.block(node.body))
                 return self.call_python(capture, self.game(), printer)
-            case ir.Description():
-                return self._description(node)
-        return self._condition(node)
+        assert isinstance(node, ir.Description)
+        return self._description(node)
 
     def _condition(self, node: ir.Expr) -> ast.expr:
         match node:
@@ -139,9 +140,9 @@ class Expressions(Costing):
         if value is NO_OBJECT:
             return self.constant(NOTHING)
         if isinstance(value, Instance):
-            return self.item(self.game("objects"), value.index)
+            return self.game("objects", value.index)
         if isinstance(value, list | StoredAction):
-            return self.call(self.game("realise"), self.constant(value))
+            return self.call(self.attribute(self.game(), "realise"), self.constant(value))
         return self.constant(value)
 
     def _property(self, node: ir.PropertyOf) -> ast.expr:
@@ -190,7 +191,8 @@ class Expressions(Costing):
     ) -> ast.expr:
         outer, self.hoisted = self.hoisted, []
         statements = body()
-        bound = {each.local for each in node.walk() if isinstance(each, ir.Bind)}
+        inside = node.walk() if self._outer_locals else ()
+        bound = {each.local for each in inside if isinstance(each, ir.Bind)}
         shared = sorted(map(self.name_of, (bound & self._outer_locals) - set(parameters)))
         opening: list[ast.stmt] = [ast.Nonlocal(shared, **self.at)] if shared else []
         name = self.fresh("f")

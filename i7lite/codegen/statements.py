@@ -68,6 +68,8 @@ class _Statements(Expressions):
 
     def block(self, statements: list[ir.Statement]) -> list[ast.stmt]:
         """Statements that may never run, and so pay for themselves unless they are slight."""
+        if not statements:
+            return []
         with self.apart() as opening:
             compiled = self.opening_block(statements)
         return self.paid_for(compiled, opening)
@@ -100,7 +102,7 @@ class _Statements(Expressions):
     def _statement(self, node: ir.Statement) -> list[ast.stmt]:
         match node:
             case ir.Print():
-                printer = self.game("out", "say" if node.opening else "term")
+                printer = self.attribute(self.game("out"), "say" if node.opening else "term")
                 return [self.do(self.call(printer, self.constant(node.text)))]
             case ir.Do():
                 return [self.do(self.expression(node.value))]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 from i7lite.model.entities import Constant, Instance, Property, Relation
@@ -122,6 +123,12 @@ class Line:
     def __init__(self, elements: tuple[Element, ...], where: Words = ()) -> None:
         self.elements = elements
         self.where = where
+
+    @cached_property
+    def openers(self) -> frozenset[str] | None:
+        """The words that it can begin with, or None if only trying it will tell. Ask in play."""
+        first = self.elements[0] if self.elements else None
+        return frozenset(first.words) if isinstance(first, Literal) and not first.optional else None
 
 
 class Topic:

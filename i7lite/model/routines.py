@@ -54,15 +54,19 @@ class Routine:
         """Have it read again, since its wording has changed."""
         self.parameters, self.body, self._analyse = [], [], self._analyse_again
 
+    def prepare_in_play(self) -> None:
+        with READING:
+            analyse = self._analyse
+            try:
+                self.prepare()
+            except BaseException:  # such as Ctrl-C, after which the next call must try again
+                self._analyse = analyse
+                raise
+
     def compile_and_run(self, game: Any, *arguments: object) -> Any:
         with READING:
             if self.run == self.compile_and_run:
-                analyse = self._analyse
-                try:
-                    self.prepare()
-                except BaseException:  # such as Ctrl-C, after which the next call must try again
-                    self._analyse = analyse
-                    raise
+                self.prepare_in_play()
                 self.run = game.compile(self)
         return self.run(game, *arguments)
 

@@ -64,6 +64,7 @@ class Rule:
         self.body = body
         self.where = where  # the preamble; empty for a library rule
         self.home: Rulebook | None = None  # the rulebook that it was written for
+        self.alone: Rulebook | None = None  # holds just this rule, once it is followed by itself
         self.pattern = ""  # of a library rule: what follows the rulebook's name in its preamble
         self.guard: Routine | None = None  # whether it applies; a tuple is passed on to the body
         self.first_failure: Routine | None = None  # gives the guard's `Stage` that fails, if any
@@ -81,9 +82,6 @@ class Outcome(NamedTuple):
     success: bool | None
 
 
-Shortlist = dict[Instance | None, list[int]]  # the positions of the rules that want each noun
-
-
 @dataclass(eq=False, repr=False)
 class Rulebook:
     """Rules in running order."""
@@ -98,7 +96,7 @@ class Rulebook:
     places: dict[Rule, Place] = field(default_factory=dict)
     owner: Action | Activity | None = None
     customised: bool = False  # the story has added, moved, removed or overridden a rule in it
-    shortlists: dict[Action, Shortlist] = field(default_factory=dict)  # cached by the runtime
+    index: Any = None  # which rules could apply when; the runtime makes it on first use
     where: Words = ()
     default_given_at: Words = ()  # if the story gives it
 

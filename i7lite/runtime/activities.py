@@ -12,7 +12,8 @@ from i7lite.runtime.rulebooks import close_variables, follow, open_variables
 
 
 def begin(g: Game, activity: Activity, value: Any = NOTHING) -> None:
-    g.activities += ((activity, value, open_variables(g, activity.variables)),)
+    outer = open_variables(g, activity.variables) if activity.variables else []
+    g.activities += ((activity, value, outer),)
     follow(g, activity.before, value, False)
 
 
@@ -31,7 +32,8 @@ def abandon(g: Game, activity: Activity) -> None:
     if not g.activities or g.activities[-1][0] is not activity:
         g.problem(f"The {activity.name} activity cannot end, since it is not the one going on.")
         return
-    close_variables(g, activity.variables, g.activities[-1][2])
+    if activity.variables:
+        close_variables(g, activity.variables, g.activities[-1][2])
     g.activities = g.activities[:-1]
 
 
@@ -43,7 +45,7 @@ def carry_out(
 ) -> bool:
     """Run all three stages, with `default` if no *for* rule decides. True if one did."""
     begin(g, activity, value)
-    decided = not handling(g, activity, value)
+    decided = follow(g, activity.during, value, False) is not None
     if default and not decided:
         default()
     end(g, activity, value)

@@ -149,8 +149,9 @@ class Game(Variables):
         Its attributes are wound back and saved like variables. They must hold plain data and
         story values, and a container among them must be touched before it is changed.
         """
-        found: T | None = self.memories.get(sort)
-        if found is None:
+        try:
+            found: T = self.memories[sort]
+        except KeyError:
             found = sort()
             vars(found).update(self.restored_memories.get(sort.__name__, {}))
             self.store.add_register(found)

@@ -37,7 +37,7 @@ def missing_property(g: Game, owner: Obj, prop: Property) -> Any:
 
 
 def set_property(g: Game, owner: Obj, prop: Property, value: Any) -> None:
-    if not owner.provides(prop.slot):
+    if prop.slot not in owner.__dict__:
         missing_property(g, owner, prop)
     elif prop.setter:
         prop.setter(g, owner, value)

@@ -10,11 +10,11 @@ from i7lite.model.entities import Variable
 from i7lite.model.rules import Outcome, Rule, Rulebook
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.shortlists import Index
 from i7lite.runtime.store import Memory
 
 Decision = bool | Rule | None  # from a rule: true if it decides; a Rule to take the blame instead
 
-_WORTH_INDEXING = 6
 _STEPS_PER_RULE = 12
 
 
@@ -54,15 +54,19 @@ def follow(
 ) -> Rule | None:
     """Run rules until one decides, and return that one. `g.succeeded` says what it decided."""
     if isinstance(book, Rule):
-        decider = _run(g, (book,), value, divide)
-    elif not book.rules:
-        decider = None
-    elif book.variables:
-        outer = open_variables(g, book.variables)
-        decider = _run(g, book.rules, value, divide, book)
-        close_variables(g, book.variables, outer)
-    else:
-        decider = _run(g, book.rules, value, divide, book)
+        book.alone = book.alone or Rulebook(book.name, rules=[book])
+        book = book.alone
+    decider = None
+    if book.rules:
+        variables = open_variables(g, book.variables) if book.variables else None
+        outer = g.rule, g.parameter, g.item_described
+        g.parameter = value
+        if value is not NOTHING and isinstance(value, Obj) and value.is_object:
+            g.item_described = g.parameter_object = value
+        decider = _run(g, book, divide)
+        g.rule, g.parameter, g.item_described = outer
+        if variables:
+            close_variables(g, book.variables, variables)
     if decider is None:
         g.succeeded = g.result = None
     return decider
@@ -80,48 +84,46 @@ def open_variables(g: Game, variables: Sequence[Variable]) -> list[Any]:
 
 
 def close_variables(g: Game, variables: Sequence[Variable], outer: list[Any]) -> None:
-    for variable, value in zip(variables, outer, strict=True):
-        setattr(g, variable.slot, value)
+    for position, variable in enumerate(variables):
+        setattr(g, variable.slot, outer[position])
 
 
-def _run(
-    g: Game, rules: Sequence[Rule], value: Any, divide: bool, book: Rulebook | None = None
-) -> Rule | None:
-    outer = g.rule, g.parameter, g.item_described
-    g.parameter = value
-    if value and isinstance(value, Obj) and value.is_object:
-        g.item_described = g.parameter_object = value
-    if book and len(rules) > _WORTH_INDEXING and book.customised and not g.tracers:
-        decider = _run_shortlist(g, book, divide)
-    else:
-        decider = _run_each(g, rules, divide)
-    g.rule, g.parameter, g.item_described = outer
-    return decider
-
-
-def _run_each(g: Game, rules: Sequence[Rule], divide: bool) -> Rule | None:
-    out, ended = g.out, g.ended
-    g.meter.spend(_STEPS_PER_RULE * (1 + len(rules)))
-    for rule in rules:
-        if g.ended and not ended:
-            break
-        if out.pending and divide and not out.unbroken:
+def _run(g: Game, book: Rulebook, divide: bool, start: int = 0) -> Rule | None:
+    """Run only the rules that could apply, with the same effect as trying all from `start`."""
+    index: Index | None = book.index
+    if index is None:
+        index = book.index = Index(book)
+    out, ended, action, noun = g.out, g.ended, g.action, g.noun
+    subject = noun if index.is_about_noun else g.parameter
+    is_selective = index.is_selective and not g.tracers and isinstance(subject, Obj)
+    entries = index.shortlist(action, subject) if is_selective else index.everything
+    if start:
+        entries = [entry for entry in entries if entry[0] >= start]
+    g.meter.spend(_STEPS_PER_RULE * (1 + len(entries)))
+    position = start - 1
+    for position, rule, guard in entries:
+        if divide and out.pending and not out.unbroken:
             out.divide()
+        g.rule = rule
         if rule.overrides or g.tracers:
             decided = _run_watched(g, rule)
-        else:
-            g.rule = rule
-            guard = rule.guard
-            if guard is None or (found := guard.run(g)) is True:
-                decided = rule.body.run(g)
-            elif found:
-                decided = rule.body.run(g, *found)
-            else:
-                continue
+        elif guard is None or (found := guard.run(g)) is True:
+            decided = rule.body.run(g)
             if rule.where:
                 _note_run(g, rule)
+        elif found:
+            decided = rule.body.run(g, *found)
+            _note_run(g, rule)
+        else:
+            decided = None
         if decided:
             return decided if isinstance(decided, Rule) else rule
+        if g.ended and not ended:
+            return None
+        if is_selective and (g.action is not action or g.noun is not noun):
+            return _run(g, book, divide, position + 1)
+    if divide and out.pending and position < len(book.rules) - 1 and not out.unbroken:
+        out.divide()  # as the rules that were left out would have
     return None
 
 
@@ -146,35 +148,3 @@ def _run_watched(g: Game, rule: Rule) -> Decision:
     for tracer in g.tracers:
         tracer.rule_ends(rule, bool(decided))
     return decided
-
-
-def _run_shortlist(g: Game, book: Rulebook, divide: bool) -> Rule | None:
-    """Run only the rules that could match the action, with the same effect as trying them all."""
-    action, noun, ended = g.action, g.noun, g.ended
-    rules = book.rules
-    last = -1
-    for last in _shortlist(g, book):
-        if decider := _run_each(g, rules[last : last + 1], divide):
-            return decider
-        if g.ended and not ended:
-            return None
-        if g.action is not action or g.noun is not noun:
-            return _run_each(g, rules[last + 1 :], divide)
-    if divide and last < len(rules) - 1 and not g.out.unbroken:
-        g.out.soft_divide()
-    return None
-
-
-def _shortlist(g: Game, book: Rulebook) -> list[int]:
-    by_noun = book.shortlists.get(g.action)
-    if by_noun is None:
-        by_noun = {None: []}
-        for position, rule in enumerate(book.rules):
-            if rule.overrides:
-                by_noun[None].append(position)
-            elif rule.actions is None or g.action in rule.actions:
-                by_noun.setdefault(rule.noun, []).append(position)
-        book.shortlists[g.action] = by_noun  # only now, since other threads may be looking
-    general = by_noun[None]
-    particular = by_noun.get(g.noun.instance)
-    return sorted(general + particular) if particular else general

@@ -81,18 +81,19 @@ def _ask_about_state(
 
 def count_attempt(g: Game) -> None:
     """Count the action that is beginning against each pattern that the story keeps a tally of."""
-    attempted = g.memory(History).attempted_on
+    history = g.memory(History)
+    attempted = history.attempted_on
     if (g.action, g.noun) not in attempted:
         g.store.touch(attempted).update({(g.action, NOTHING): True, (g.action, g.noun): True})
     for condition in g.world.past_conditions:
         if not condition.is_action:
             continue
         if condition.test.run(g):
-            tallies = g.store.touch(g.memory(History).tallies)
+            tallies = g.store.touch(history.tallies)
             attempts, turns, latest = tallies.get(condition.key, _NEVER_TRIED)
             turns += latest != g.turn_count and not g.silent
             tallies[condition.key] = attempts + 1, turns, g.turn_count
-        else:
+        elif condition.key in history.tallies:
             _break_run(g, condition)
 
 
@@ -100,7 +101,7 @@ def resume_counting(g: Game) -> None:
     """An action has ended. Only the one around it keeps its run of turns."""
     tallies = g.memory(History).tallies
     for condition in g.world.past_conditions:
-        if tallies.get(condition.key, _NEVER_TRIED)[1] and not condition.test.run(g):
+        if condition.key in tallies and tallies[condition.key][1] and not condition.test.run(g):
             _break_run(g, condition)
 
 

@@ -50,7 +50,11 @@ def longest_matches(
     for thing in candidates:
         naming = namings[thing.instance]
         length, plural = 0, False
-        if word and (word in naming.words or naming.phrases or naming.properties):
+        if word and (
+            word in naming.words
+            or naming.properties
+            or (naming.phrases and _may_begin(naming.phrases, word))
+        ):
             length, plural = _Name(r, thing, naming, refuse_plurals).measure(at)
             any_plural |= plural
         if thing is meant:
@@ -60,6 +64,10 @@ def longest_matches(
                 objects, longest = [], length
             objects.append(thing)
     return Matches(objects, longest if objects else 0, any_plural)
+
+
+def _may_begin(lines: Iterable[Line], word: str) -> bool:
+    return any(not line.openers or word in line.openers for line in lines)
 
 
 def possibly_named(g: Game, kind: Kind, word: str) -> list[Obj]:

@@ -34,7 +34,10 @@ def match_first(
     related: RelatedReader | None = None,
     is_last: bool = False,
 ) -> Found | None:
+    word = r.word(at)
     for line in lines:
+        if (openers := line.openers) and word not in openers:
+            continue
         if found := match_line(r, line, at, related, is_last):
             return found
     return None

@@ -7,7 +7,7 @@ from i7lite.library.parser.nouns import read_objects
 from i7lite.library.parser.patterns import match_first, match_line
 from i7lite.library.parser.reading import Reading
 from i7lite.model import primitives
-from i7lite.model.grammar import Literal, Topic
+from i7lite.model.grammar import Topic
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Text
 from i7lite.runtime.snippets import command_words, set_command, snippet_text, typed_command
@@ -40,8 +40,7 @@ def topic_matches(g: Game, snippet: Snippet | Text, topic: Topic) -> bool:
     r, (first, count) = _reading(g), snippet
     word = r.word(first)
     for line in topic.lines:
-        opening = line.elements[0]
-        if isinstance(opening, Literal) and word not in opening.words and not opening.optional:
+        if (openers := line.openers) and word not in openers:
             continue
         if (match := match_line(r, line, first)) and match.end == first + count:
             return True

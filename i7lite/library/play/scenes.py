@@ -41,21 +41,21 @@ def _(g: Game) -> Decision:
 
 def _change_one(g: Game) -> bool:
     """Make the first change whose condition holds. True if there was one."""
+    records = g.memory(Scenes)
     for scene in g.world.scenes.values():
-        never_begun = g.objects[scene.instance.index] not in g.memory(Scenes).happening
-        if scene.beginning.with_play and never_begun:
+        if scene.beginning.with_play and g.objects[scene.instance.index] not in records.happening:
             _bring_about(g, scene, scene.beginning)
             continue  # it is not asked whether it ends until some later search
-        for end in _possible_ends(g, scene):
+        for end in _possible_ends(g, records, scene):
             if end.condition and end.condition.run(g):
                 _bring_about(g, scene, end)
                 return True
     return False
 
 
-def _possible_ends(g: Game, scene: Scene) -> list[SceneEnd]:
+def _possible_ends(g: Game, records: Scenes, scene: Scene) -> list[SceneEnd]:
     named = g.objects[scene.instance.index]
-    happening = g.memory(Scenes).happening.get(named)
+    happening = records.happening.get(named)
     if happening:
         return scene.endings[::-1]
     return [scene.beginning] if happening is None or named.recurring else []
@@ -112,7 +112,7 @@ def _follow_general_rules(g: Game, book: Rulebook, named: Obj) -> None:
 def _follow_ties(g: Game, cause: SceneEnd) -> None:
     for scene in g.world.scenes.values():
         for end in (scene.beginning, *scene.endings):
-            if cause in end.anchors and end in _possible_ends(g, scene):
+            if cause in end.anchors and end in _possible_ends(g, g.memory(Scenes), scene):
                 _bring_about(g, scene, end)
 
 
