@@ -33,6 +33,8 @@ class Unwritable(Exception):
 
 def truncated(dividend: int, divisor: int) -> int:
     """Division that rounds towards zero."""
+    if dividend >= 0 and divisor > 0:
+        return dividend // divisor
     quotient = abs(dividend) // abs(divisor)
     return quotient if (dividend < 0) == (divisor < 0) else -quotient
 

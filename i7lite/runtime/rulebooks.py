@@ -107,13 +107,10 @@ def _run(g: Game, book: Rulebook, divide: bool, start: int = 0) -> Rule | None:
         g.rule = rule
         if rule.overrides or g.tracers:
             decided = _run_watched(g, rule)
-        elif guard is None or (found := guard.run(g)) is True:
-            decided = rule.body.run(g)
+        elif found := guard is None or guard.run(g):
+            decided = rule.body.run(g) if found is True else rule.body.run(g, *found)
             if rule.where:
                 _note_run(g, rule)
-        elif found:
-            decided = rule.body.run(g, *found)
-            _note_run(g, rule)
         else:
             decided = None
         if decided:

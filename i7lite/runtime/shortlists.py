@@ -33,7 +33,7 @@ class Index:
         subject = "noun" if self.is_about_noun else "parameter"
         self._demands = [_Demands(rule, subject) for rule in book.rules]
         self._named = {each.instance for each in self._demands}
-        self.is_selective = any(rule.guard for rule in book.rules)
+        self.is_selective = any(each.excludes_any for each in self._demands)
 
     def shortlist(self, action: Action, subject: Obj) -> Shortlist:
         instance = subject.instance
@@ -74,6 +74,10 @@ class _Demands:
             self.instance = rule.noun if subject == "noun" else None
             self.rest = self._take_from(rule.guard, subject)
 
+    @property
+    def excludes_any(self) -> bool:
+        return bool(self.actions is not None or self.barred or self.instance or self.kinds)
+
     def _take_from(self, guard: Routine, subject: str) -> Routine | None:
         guard.prepare_in_play()
         *prelude, branch = guard.body
@@ -100,21 +104,38 @@ class _Demands:
     def _take(self, test: ir.Expr, subject: str) -> bool:
         """Add the test to the demands, if it can be one."""
         match test:
-            case ir.Compare("in", term, ir.Const(frozenset() as named)) if _slot(term) == "action":
+            case ir.Compare("in") if named := _actions_named(test):
                 self.actions = named if self.actions is None else self.actions & named
+            case ir.Not(denied) if named := _actions_named(denied):
+                self.barred |= named
             case ir.Compare("is", term, ir.Const(Instance() as one)) if _slot(term) == subject:
                 if self.instance not in (None, one):
                     return False
                 self.instance = one
             case ir.IsKind(term, kind) if _slot(term) == subject:
                 self.kinds.add(kind)
-            case ir.Not(ir.Or([ir.Compare("in", term, ir.Const(frozenset() as named))])) if (
-                _slot(term) == "action"
-            ):
-                self.barred |= named
             case _:
                 return isinstance(test, ir.Const) and test.value is True
         return True
+
+
+def actions_allowed(test: Routine) -> frozenset[Action] | None:
+    """The only actions for which a test need be run, or None if it must be for all."""
+    (answer,) = test.body
+    assert isinstance(answer, ir.Return) and answer.value
+    for part in _conjuncts(answer.value):
+        if (named := _actions_named(part)) is not None or not _only_looks(part):
+            return named
+    return None
+
+
+def _actions_named(test: ir.Expr) -> frozenset[Action] | None:
+    match test:
+        case ir.Or([only]):
+            return _actions_named(only)
+        case ir.Compare("in", term, ir.Const(frozenset() as named)) if _slot(term) == "action":
+            return named
+    return None
 
 
 def _conjuncts(test: ir.Expr) -> Iterator[ir.Expr]:

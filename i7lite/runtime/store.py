@@ -29,11 +29,14 @@ class Store:
         self._registers: list[dict[str, Any]] = []
 
     def touch(self, container: Container) -> Container:
-        if id(container) not in self.changes:
-            self.changes[id(container)] = container, container.copy()
+        key = id(container)
+        if key not in self.changes:
+            self.changes[key] = container, container.copy()
         return container
 
     def add_register(self, holder: object) -> None:
+        # Python reads and copies a dict of the holder's own faster than one laid out by its class.
+        holder.__dict__ = dict(vars(holder))
         self._registers.append(self.touch(vars(holder)))
 
     def checkpoint(self) -> Changes:

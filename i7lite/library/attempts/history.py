@@ -10,12 +10,14 @@ from i7lite.model.rules import Action, PastCondition
 from i7lite.model.verbs import Tense
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.shortlists import actions_allowed
 from i7lite.runtime.store import Memory
 
 _HIGHEST_COUNT = 127  # where Inform stops counting a state's spells and turns
 
 State = tuple[bool, int, int]  # true now; how many spells of truth; turn ends in this spell
 Tally = tuple[int, int, int]  # attempts; turns in a row; the turn count at the latest attempt
+Tallied = tuple[PastCondition, frozenset[Action] | None]
 
 _NEVER_TRUE: State = (False, 0, 0)
 _NEVER_TRIED: Tally = (0, 0, -1)
@@ -79,16 +81,25 @@ def _ask_about_state(
     return {None: True, "times": spells, "turns": turns + 1}[counting] if is_true else False
 
 
+def _tallied(g: Game) -> list[Tallied]:
+    """The patterns that the story keeps a tally of, each with the actions that could match it."""
+    conditions = g.world.past_conditions
+    found: list[Tallied]
+    known, found = g.indexes.get(_tallied, (0, []))
+    if known != len(conditions):  # a phrase that is typed in play can add one
+        found = [(each, actions_allowed(each.test)) for each in conditions if each.is_action]
+        g.indexes[_tallied] = len(conditions), found
+    return found
+
+
 def count_attempt(g: Game) -> None:
     """Count the action that is beginning against each pattern that the story keeps a tally of."""
     history = g.memory(History)
     attempted = history.attempted_on
     if (g.action, g.noun) not in attempted:
         g.store.touch(attempted).update({(g.action, NOTHING): True, (g.action, g.noun): True})
-    for condition in g.world.past_conditions:
-        if not condition.is_action:
-            continue
-        if condition.test.run(g):
+    for condition, actions in _tallied(g):
+        if (actions is None or g.action in actions) and condition.test.run(g):
             tallies = g.store.touch(history.tallies)
             attempts, turns, latest = tallies.get(condition.key, _NEVER_TRIED)
             turns += latest != g.turn_count and not g.silent

@@ -50,6 +50,8 @@ def topic_matches(g: Game, snippet: Snippet | Text, topic: Topic) -> bool:
 @condition("(snippet) includes (topic)")
 def _includes(g: Game, snippet: Snippet, topic: Topic) -> bool:
     r, (first, count) = _reading(g), snippet
+    if all(line.openers and line.openers.isdisjoint(r.words) for line in topic.lines):
+        return False
     for at in range(first, first + count):
         if (found := match_first(r, topic.lines, at)) and found.end > at:
             g.matched_text = at, found.end - at

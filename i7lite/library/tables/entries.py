@@ -46,7 +46,7 @@ def entries_at(g: Game, column: Column, row: Row | None) -> list[Any] | None:
         g.problem(f"No row is chosen, so there is no '{column.name}' entry.")
         return None
     table, index = row
-    entries = column_in(g, table, column)
+    entries = g.tables[table].get(column) or column_in(g, table, column)
     if entries is not None and not 0 <= index < len(entries):
         g.problem(f"{table.name} has no row {index + 1}.")
         return None

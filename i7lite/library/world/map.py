@@ -92,7 +92,7 @@ def _set_exit(g: Game, direction: Obj, room: Obj, target: Obj) -> None:
         room.exits = {way: place for way, place in exits.items() if place}
         g.meter.spend(10 * len(g.all(ROOM)))  # for finding routes afresh
         changes = g.memory(MapChanges)
-        changes.rooms = (room, *(other for other in changes.rooms if other is not room))
+        changes.rooms = tuple(dict.fromkeys((room, *changes.rooms)))
 
 
 @phrase("change (direction) exit of (room) to nothing/nowhere")
