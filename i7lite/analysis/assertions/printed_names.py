@@ -75,7 +75,7 @@ def _following_owner(d: Draft, part: Instance, origin: Origin) -> Template:
 def _print_with_owner(owner: Instance, pieces: list[str], game: Any) -> None:
     game.out.write(pieces[0])
     for piece in pieces[1:]:
-        name = game.objects_for(owner).printed_name
+        name = game.object_of(owner).printed_name
         if isinstance(name, str):
             game.out.write(name)
         else:
