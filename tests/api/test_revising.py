@@ -148,3 +148,12 @@ def test_a_story_in_play_is_left_alone(tmp_path):
         path.write_text(f'The Lab is a room.\n\nInstead of jumping: say "{word}."')
         games.append(load_build(path, (), False, edits).start())
     assert [game.step("jump").text.strip() for game in games] == ["One.", "Two."]
+
+
+def test_a_new_word_in_a_text_is_explained_without_reading_again():
+    file = file_of(['say "[nonesuch]"', *START[1:]])
+    analysis = analysed(file, [])
+    spent = analysis.budget.spent
+    found = explained(analysis, file, [], with_warnings=False)
+    assert [each.name for each in found if each.severity == "error"] == ["unknown-name"]
+    assert analysis.budget.spent == spent

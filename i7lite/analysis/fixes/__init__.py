@@ -7,6 +7,7 @@ is known to work, in place of every error that it cured.
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from operator import attrgetter
@@ -19,7 +20,7 @@ from i7lite.analysis.state import Analysis
 from i7lite.budget import STARTING, Budget, Overspent
 from i7lite.model.world import World
 from i7lite.problems import Edit, Fix, Problem
-from i7lite.source import SourceFile, Span
+from i7lite.source import SourceFile, Span, is_text
 
 _ERRORS_AT_ONCE = 40
 _TRIALS_IN_A_ROW = 6
@@ -62,7 +63,7 @@ class Mending:
         copy, world = self._copy, self.analysis.world
         errors = [each for each in self.analysis.problems.errors() if each.span.file is copy.file]
         errors = errors[:_ERRORS_AT_ONCE]
-        if not errors:
+        if all(map(_is_its_own_cause, errors)):
             return
         spellings = spelling.Spellings(copy, self.analysis)
         strays = Strays(copy, self.analysis, spellings, errors)
@@ -123,6 +124,21 @@ class Mending:
         named = self.analysis.world.objects_by_word
         is_new = new in world.objects_by_word and new not in named
         return is_new and old.isalpha() and old not in named
+
+
+def _is_its_own_cause(error: Problem) -> bool:
+    """As in "[nonesuch]", if that word is nowhere else, and no known word will do in its place.
+
+    No faulty sentence can have been meant to declare it, and no punctuation reaches into a text.
+    """
+    file, start, end = error.span
+    if error.name != "unknown-name" or error.fix:
+        return False
+    around = file.words[bisect_right(file.words, start, key=attrgetter("start")) - 1]
+    source = file.text.lower()
+    return is_text(around) and all(
+        source.count(word) == 1 for word in file.text[start:end].lower().split()
+    )
 
 
 def _own_fix(copy: Copy, error: Problem, errors: list[Problem]) -> Iterator[Repair]:
