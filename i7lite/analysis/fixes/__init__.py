@@ -97,6 +97,10 @@ class Mending:
         cured = [each for key, each in before.items() if key not in after]
         if not cured or self._makes_a_name(repair, analysis.world):
             return False
+        replaced = self._copy.file.text[repair.start : repair.end]
+        drops_a_word = not repair.text and replaced.strip().isalpha()
+        if drops_a_word and not after.keys() <= before.keys():  # so it was not spare
+            return False
         first = copy.clause_at(repair.start)[0]
         last = copy.clause_at(repair.start + len(repair.text) + repair.divides)[1]
         opening, close = copy.paragraph_at(repair.start)
@@ -113,7 +117,6 @@ class Mending:
         if explained.span.file is self._copy.file:
             explained = explained._replace(fix=Fix((edit,), is_certain=False))
         self._explained.append(self._copy.restored(explained))
-        replaced = self._copy.file.text[repair.start : repair.end]
         self._tried.add((self._copy.origin(repair.start), replaced))  # which would undo it
         self._copy, self.analysis = copy, analysis
         return True
