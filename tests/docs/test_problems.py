@@ -11,34 +11,43 @@ from tests.playing import problems
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/problems.md").read_text("utf-8")
-OPENING, SILENCED = re.findall(r"(?ms)^```inform7\n(.*?)^```", PAGE)
-ROWS = [
-    (severity, name, example, fix)
-    for severity, part in zip(("error", "warning"), PAGE.split("## Warnings"), strict=True)
-    for name, example, fix in re.findall(r"(?m)^\| `(.+?)` \| .+? \| (.+?) \| (.+?) \|$", part)
+OPENING, *_, SILENCED = re.findall(r"(?ms)^```inform7\n(.*?)^```", PAGE)
+ENTRIES = [
+    (severity, name, body)
+    for severity, part in zip(("error", "warning"), PAGE.split("\n## Warnings\n"), strict=True)
+    for name, body in re.findall(r"(?ms)^#### `(.+?)`\n(.*?)(?=^#|\Z)", part)
+]
+BLOCKS = [
+    pytest.param(severity, name, language, text, id=f"{severity}-{name}")
+    for severity, name, body in ENTRIES
+    for language, text in re.findall(r"(?ms)^```(\w+)\n(.*?)^```", body)
 ]
 
 
-def story(cell):
-    text = cell.strip("`").replace("¶", "\n").replace("→", "\t")
-    return text if text.startswith('"') else f"{OPENING}\n{text}\n"
+def story(text):
+    return text if text.startswith('"') else f"{OPENING}\n{text}"
+
+
+def side(diff, without):
+    return "".join(f"{line[1:]}\n" for line in diff.splitlines() if not line.startswith(without))
 
 
 def test_the_page_lists_exactly_the_problems_in_the_catalogue():
     entries = [each for each in vars(messages).values() if isinstance(each, Entry)]
-    assert sorted(row[:2] for row in ROWS) == sorted({(e.severity, e.name) for e in entries})
+    assert sorted(each[:2] for each in ENTRIES) == sorted({(e.severity, e.name) for e in entries})
 
 
-@pytest.mark.parametrize(
-    ("severity", "name", "example"), [row[:3] for row in ROWS if row[2].startswith("`")]
-)
-def test_an_example_raises_its_problem_and_no_other(severity, name, example):
-    assert {(each.severity, each.name) for each in problems(story(example))} == {(severity, name)}
+def test_every_entry_has_an_example():
+    in_words = [name for _, name, body in ENTRIES if "For example:" in " ".join(body.split())]
+    assert len(BLOCKS) + len(in_words) == len(ENTRIES)
 
 
-@pytest.mark.parametrize("fix", [row[3] for row in ROWS if row[3].startswith("`")])
-def test_a_fix_is_clean(fix):
-    assert problems(story(fix)) == []
+@pytest.mark.parametrize(("severity", "name", "language", "text"), BLOCKS)
+def test_an_example_raises_only_its_problem_and_its_fix_is_clean(severity, name, language, text):
+    if language == "diff":
+        assert problems(story(side(text, without="-"))) == []
+        text = side(text, without="+")
+    assert {(each.severity, each.name) for each in problems(story(text))} == {(severity, name)}
 
 
 def test_the_comments_silence_what_they_name():
