@@ -36,7 +36,7 @@ def _test(test: ArgumentParser) -> None:
         help="a Test script, a RegTest file, or a transcript from a page (default: all)",
     )
     test.add_argument("--bless", action="store_true", help="store the transcripts as correct")
-    test.add_argument("--coverage", action="store_true", help="list rules and rooms not reached")
+    test.add_argument("--coverage", action="store_true", help="list what the tests never reach")
     test.add_argument("--seed", type=int, default=1, metavar="N", help="for chance (default: 1)")
 
 
