@@ -2,7 +2,7 @@
 
 import re
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.playing import problems
@@ -64,6 +64,7 @@ def test_the_story_is_sound():
 
 @settings(max_examples=20, deadline=None, derandomize=True, database=None)
 @given(st.sampled_from(PLACES))
+@example(STORY.index("heavy"))
 def test_a_stray_word_is_at_most_one_error_which_points_to_it(at):
     errors = [each for each in problems(with_stray_word(at)) if each.severity == "error"]
     assert len(errors) <= 1

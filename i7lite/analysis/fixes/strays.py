@@ -11,6 +11,7 @@ from i7lite import budget
 from i7lite.analysis.fixes.copies import QUOTATION, Copy, Odds, Repair
 from i7lite.analysis.fixes.spelling import Spellings
 from i7lite.analysis.state import Analysis
+from i7lite.model.entities import Adjective
 from i7lite.problems import Note, Problem, messages
 from i7lite.source import ARTICLES, Name, Span
 
@@ -32,7 +33,7 @@ class Strays:
         declared = (
             name
             for name, meanings in analysis.world.names.items()
-            if any(getattr(each, "where", ()) for each in meanings)
+            if any(isinstance(each, Adjective) or getattr(each, "where", ()) for each in meanings)
         )
         for name in sorted([*declared, *headings], key=len):
             for word in (each for each in name if each in spellings.once):
