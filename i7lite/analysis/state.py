@@ -1,7 +1,9 @@
 """What analysis holds while it reads a story, and how what it has read enters the world.
 
-Words are read in many ways, and most of those are dropped. So a reading changes nothing: it gives
-code, and whatever else it has made hangs from that code. Only `keep` puts such things in the world.
+Words are read in many ways, and most of those are dropped. So a reading gives code, with its texts,
+topics, histories and warnings hanging from it, and only `keep` puts those in the world. A few
+readings do change what later ones give, such as the first use of a generic phrase, and they set
+`has_side_effects`.
 """
 
 from __future__ import annotations

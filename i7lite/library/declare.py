@@ -117,7 +117,7 @@ def phrase(wording: str, **details: Any) -> Callable[[F], F]:
     """A phrase that does something. `details` are fields of `BuiltInPhrase`:
 
     - `options`, `exclusive_options`: what may follow a comma;
-    - `chooses_row`: the function returns the row to choose; for a condition, None means false;
+    - `chooses_row`: the function returns the row to choose;
     - `modern`: this is an older spelling, and here is Inform 10's, with `{}` for each gap;
     - `extension`: it exists only when the story includes the extension with this title.
     """

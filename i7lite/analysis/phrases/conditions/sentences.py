@@ -289,4 +289,4 @@ def _entry_exists(r: Reader, words: Words) -> ir.Expr | None:
         return None
     test = ir.Call(entry.phrase.exists, entry.arguments, TRUTH)
     test.citation = entry.citation
-    return propositions.choosing_row(r, test) if entry.phrase.chooses_row else test
+    return test

@@ -386,6 +386,4 @@ def _library_call(
         return storage.store(r, edited, call, match.words)
     if not declared.chooses_row:
         return call
-    if phrase.role == "condition":
-        return propositions.choosing_row(r, call)
     return [ir.Assign(r.scope.row_to_choose(), call)]
