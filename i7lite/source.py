@@ -56,7 +56,7 @@ class SourceFile:
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+        return [0, *map(re.Match.end, re.finditer("\n", self.text))]
 
     def position(self, offset: int) -> tuple[int, int]:
         """The line and column of an offset, both counted from 1."""
@@ -104,6 +104,7 @@ Name = tuple[str, ...]  # lower-case words; any Words is a Name
 
 LIBRARY = "the library"  # stands for a file name, where wording is built in
 ARTICLES = frozenset({"a", "an", "the", "some"})
+OPENING_BRACKETS = frozenset("({")
 
 
 def make_word(text: str, file: SourceFile, start: int) -> Word:
@@ -158,7 +159,7 @@ def without_the(words: Words) -> Words:
 
 def outside_brackets(words: Words) -> Sequence[int]:
     """The positions of the words that no round brackets or braces enclose."""
-    if "(" not in words and "{" not in words:
+    if OPENING_BRACKETS.isdisjoint(words):
         return range(len(words))
     positions, depth = [], 0
     for position, word in enumerate(words):
@@ -173,5 +174,10 @@ def outside_brackets(words: Words) -> Sequence[int]:
 
 def split_at(words: Words, *dividers: str) -> list[Words]:
     """Cut at every divider outside brackets. `, and` is one cut: empty pieces are dropped."""
-    cuts = [-1, *(at for at in outside_brackets(words) if words[at] in dividers), len(words)]
-    return [words[a + 1 : b] for a, b in zip(cuts, cuts[1:], strict=False) if b > a + 1]
+    pieces, start = [], 0
+    for at in outside_brackets(words):
+        if words[at] in dividers:
+            pieces.append(words[start:at])
+            start = at + 1
+    pieces.append(words[start:])
+    return [*filter(None, pieces)]

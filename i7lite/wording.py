@@ -7,12 +7,12 @@ more words. A bracket with a space on each side stands for itself: `(noun) ( cal
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from i7lite import budget
-from i7lite.source import Words
+from i7lite.source import OPENING_BRACKETS, Words
 
 
 class Fixed(NamedTuple):
@@ -24,15 +24,18 @@ class Fixed(NamedTuple):
 
 Wording = tuple[Fixed | None, ...]  # None is a gap
 
+_GAP: Wording = (None,)
 _PIECE = re.compile(r"\((?! )(?:[^()]|\([^()]*\))*\)|\S+")
 
 
 def match(wording: str, words: Words) -> tuple[Words, ...] | None:
     """The words in each gap, with the earlier gaps as short as they can be."""
-    return next(matches(wording, words), None)
+    for gaps in cuts(read_wording(wording), words):
+        return gaps
+    return None
 
 
-def matches(wording: str, words: Words) -> Iterator[tuple[Words, ...]]:
+def matches(wording: str, words: Words) -> Iterable[tuple[Words, ...]]:
     """Each way of filling the gaps, for when only names can tell which is meant."""
     return cuts(read_wording(wording), words)
 
@@ -43,14 +46,16 @@ def fits(wording: str, words: Words) -> bool:
 
 def after(prefix: str, words: Words) -> Words:
     """What follows a wording that has no gaps. It is empty unless the words begin that way."""
-    found = match(f"{prefix} (rest)", words)
-    return found[0] if found else ()
+    for (rest,) in cuts(read_wording(prefix) + _GAP, words):
+        return rest
+    return ()
 
 
 def before(suffix: str, words: Words) -> Words:
     """What precedes a wording that has no gaps. It is empty unless the words end that way."""
-    found = match(f"(rest) {suffix}", words)
-    return found[0] if found else ()
+    for (rest,) in cuts(_GAP + read_wording(suffix), words):
+        return rest
+    return ()
 
 
 def without_prefix(prefix: str, words: Words) -> Words:
@@ -84,45 +89,60 @@ def _fixed(piece: str) -> Fixed:
     return Fixed((word.replace("\\/", "/"),) if is_single else tuple(word.split("/")), optional)
 
 
-def cuts(wording: Wording, words: Words) -> Iterator[tuple[Words, ...]]:
-    """Each way of sharing out the words among the gaps, shortest first gap first."""
-    while wording and (first := wording[0]) and not first.optional:
+def cuts(wording: Wording, words: Words) -> Iterable[tuple[Words, ...]]:
+    """Each way of sharing out the words among the gaps, shortest first gap first.
+
+    Most wordings fail at one end or the other, so that is settled before any search is set up.
+    """
+    while wording and (first := wording[0]):
+        wording = wording[1:]
         if not words or words[0] not in first.choices:
-            return
-        wording, words = wording[1:], words[1:]
-    if not wording:
-        if not words:
-            yield ()
-        return
-    first, last = wording[0], wording[-1]
-    if first:
-        if words and words[0] in first.choices:
-            yield from cuts(wording[1:], words[1:])
-        yield from cuts(wording[1:], words)
-    elif last:
-        if words and words[-1] in last.choices:
-            yield from cuts(wording[:-1], words[:-1])
-        if last.optional:
-            yield from cuts(wording[:-1], words)
-    elif len(wording) == 1:
-        if words:
-            yield (words,)
-    elif all(_could_be_in(words, each) for each in wording):  # or every cut would be tried in vain
-        following = wording[1]
-        budget.spend(2 + len(words) // 8)
-        for at in _boundaries(words):
-            if following is None or following.optional or words[at] in following.choices:
-                for rest in cuts(wording[1:], words[at:]):
-                    yield words[:at], *rest
+            if not first.optional:
+                return ()
+        elif not first.optional:
+            words = words[1:]
+        elif with_it := cuts(wording, words[1:]):
+            return _followed_by_cuts(with_it, wording, words)
+    if not (wording and words):
+        return () if wording or words else ((),)
+    if last := wording[-1]:
+        with_it = cuts(wording[:-1], words[:-1]) if words[-1] in last.choices else ()
+        return _followed_by_cuts(with_it, wording[:-1], words) if last.optional else with_it
+    if len(wording) == 1:
+        return ((words,),)
+    return () if _first_missing(wording, words) else _inner_cuts(wording, words)
 
 
-def _could_be_in(words: Words, element: Fixed | None) -> bool:
-    return not element or element.optional or any(word in words for word in element.choices)
+def _followed_by_cuts(
+    earlier: Iterable[tuple[Words, ...]], wording: Wording, words: Words
+) -> Iterator[tuple[Words, ...]]:
+    yield from earlier
+    yield from cuts(wording, words)
+
+
+def _inner_cuts(wording: Wording, words: Words) -> Iterator[tuple[Words, ...]]:
+    """For a wording with a gap at each end."""
+    following = wording[1]
+    choices = following.choices if following and not following.optional else None
+    budget.spend(2 + len(words) // 8)
+    for at in _boundaries(words):
+        if choices is None or words[at] in choices:
+            for rest in cuts(wording[1:], words[at:]):
+                yield words[:at], *rest
+
+
+def _first_missing(wording: Wording, words: Words) -> Fixed | None:
+    """A word that is needed but is nowhere, so that every cut would be tried in vain."""
+    present = set(words)
+    for element in wording:
+        if element and not element.optional and present.isdisjoint(element.choices):
+            return element
+    return None
 
 
 def _boundaries(words: Words) -> Sequence[int]:
     """Where the words can be cut in two without parting a pair of brackets."""
-    if "(" not in words and "{" not in words:
+    if OPENING_BRACKETS.isdisjoint(words):
         return range(1, len(words))
     found, depth = [], 0
     for at, word in enumerate(words):

@@ -23,7 +23,8 @@ ADVICE = "Save it again as plain text, choosing UTF-8 as the encoding, and not U
 
 _NORMAL_FORMS = str.maketrans(SPACES, " " * len(SPACES), INVISIBLES + "\ufeff")
 _UNSAVED: ContextVar[Mapping[str, str] | None] = ContextVar("unsaved", default=None)
-_FLAW = re.compile(r"\A(?P<rtf>\{\\rtf)|\A(?P<html>(?i:<!doctype html|<html))|[\0\udc80-\udcff]")
+_MARKUP = {"RTF": ("{\\rtf",), "HTML": ("<!doctype html", "<html")}  # by how each begins
+_STRAY_BYTE = r"[\0\udc80-\udcff]"
 
 
 class Flaw(NamedTuple):
@@ -54,11 +55,12 @@ def read_leniently(path: str | os.PathLike[str], limit: int, encoding: str = ENC
 
 
 def flaw_in(text: str) -> Flaw | None:
-    found = _FLAW.search(text)
+    for markup, openings in _MARKUP.items():
+        if text[:20].lower().startswith(openings):
+            return Flaw(0, f"is {markup}, not plain text")
+    found = None if text.isascii() and "\0" not in text else re.search(_STRAY_BYTE, text)
     if not found:
         return None
-    if found.lastgroup:
-        return Flaw(0, f"is {found.lastgroup.upper()}, not plain text")
     (byte,) = found[0].encode(errors=ERRORS)
     return Flaw(found.start(), f"is not UTF-8 text: the byte 0x{byte:02X} cannot stand here")
 

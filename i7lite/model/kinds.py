@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from enum import IntEnum
 
 from i7lite.model.units import Unit
@@ -28,14 +27,16 @@ class Kind:
         self.products: list[tuple[Kind, Kind]] = []  # those that sentences say make this unit
         self.where: Words = ()
 
-    def lineage(self) -> Iterator[Kind]:
+    def lineage(self) -> list[Kind]:
         """This kind, then each wider one."""
+        found = []
         kind: Kind | None = self
         while kind:
-            yield kind
+            found.append(kind)
             if kind.original:
-                yield kind.original
+                found.append(kind.original)
             kind = kind.parent
+        return found
 
     def is_a(self, other: Kind) -> bool:
         kind: Kind | None = self

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
 from i7lite.files.text import ADVICE, INVISIBLES, SPACES, flaw_in, normal, read_leniently
 from i7lite.problems import Mistake, messages
@@ -28,11 +29,10 @@ _CLEANING = {
     0x2028: "\n",
     0x2029: "\n",
 }
-_INVISIBLE = re.compile(f"[{INVISIBLES}]")
+_UNUSUAL = r"[^\t\n -~]+"
+_INVISIBLE = f"[{INVISIBLES}]"
 _BRACKETED = r"\[[^\[\]]*\]"
-_QUOTED_OR_NOT = re.compile(
-    f'(?P<quoted>["\u201c\u201d][^"\u201c\u201d]*.)|{_BRACKETED}|{_INVISIBLE.pattern}'
-)
+_QUOTED_OR_NOT = f'(?P<quoted>["\u201c\u201d][^"\u201c\u201d]*.)|{_BRACKETED}|{_INVISIBLE}'
 _DOCUMENTATION = re.compile(r"(?im)^[ \t]*---- +documentation +----")
 
 
@@ -46,17 +46,24 @@ def source_from_text(name: str, text: str, is_extension: bool = False) -> Source
     if len(text) > limits.SOURCE_LENGTH:
         raise _too_large(name)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    if _INVISIBLE.search(text):
-        text = _QUOTED_OR_NOT.sub(_visible, text)
-    typed = unicodedata.normalize("NFC", text).translate(_CLEANING)
-    return SourceFile(name, typed.translate(_PLAIN_FORMS), is_extension, typed)
+    if any(each in text for each in INVISIBLES):
+        text = re.sub(_QUOTED_OR_NOT, _visible, text)
+    typed = _translated(unicodedata.normalize("NFC", text), _CLEANING)
+    return SourceFile(name, _translated(typed, _PLAIN_FORMS), is_extension, typed)
+
+
+def _translated(text: str, table: Mapping[int, str]) -> str:
+    """`translate` is slow for the whole of a text that has even one character beyond ASCII."""
+    if text.isascii():
+        return text.translate(table)
+    return re.sub(_UNUSUAL, lambda found: found[0].translate(table), text)
 
 
 def _visible(part: re.Match[str]) -> str:
     """An invisible character would make a name differ from itself. Only printed text keeps it."""
     if part.lastgroup == "quoted":
         return re.sub(_BRACKETED, _visible, part[0])
-    return _INVISIBLE.sub("", part[0])
+    return re.sub(_INVISIBLE, "", part[0])
 
 
 def end_of_source(file: SourceFile) -> int:

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any
 
 from lark import Token, Tree, UnexpectedToken
 
 from i7lite.syntax.grammars import lark_for
+
+_Step = tuple[Callable[[list[Any]], Any], list[int]]  # a builder's method, and its parts' places
+_TERMINAL = attrgetter("terminal")
 
 
 class Unexpected(Exception):
@@ -25,24 +29,31 @@ class Parser:
     def __init__(self, name: str, builder: object) -> None:
         self._lark = lark_for(name)
         self._builder = builder
-        self._subtrees = lru_cache(1024)(self._find_subtrees)  # most sentences share a few shapes
+        self._steps = lru_cache(1024)(self._find_steps)  # most sentences share a few shapes
 
     def parse(self, tokens: Sequence[Any]) -> Any:
         """Each token names its own `terminal`, and is handed to the builder as it is."""
-        built: dict[int, Any] = {}
+        values = [*tokens, None]
+        value_at = values.__getitem__
+        for build, places in self._steps(tuple(map(_TERMINAL, tokens))):
+            values.append(build([*map(value_at, places)]))
+        return values[-1]
 
-        def part(child: Token | Tree[Token] | None) -> Any:
-            if isinstance(child, Token):
-                return tokens[child.value]
-            return None if child is None else built[id(child)]
+    def _find_steps(self, terminals: tuple[str, ...]) -> list[_Step]:
+        """Innermost first. The places are among the tokens, a None, and the earlier nodes."""
+        steps: list[_Step] = []
+        places = {id(None): len(terminals)}
+        for tree in self._tree(terminals).iter_subtrees():
+            parts = [
+                each.value if isinstance(each, Token) else places[id(each)]
+                for each in tree.children
+            ]
+            steps.append((getattr(self._builder, tree.data), parts))
+            places[id(tree)] = len(terminals) + len(steps)
+        return steps
 
-        subtrees = self._subtrees(tuple(each.terminal for each in tokens))
-        for tree in subtrees:
-            built[id(tree)] = getattr(self._builder, tree.data)([*map(part, tree.children)])
-        return part(subtrees[-1])
-
-    def _find_subtrees(self, terminals: tuple[str, ...]) -> list[Tree[Token]]:
-        """Innermost first. The value of each token in them is its position."""
+    def _tree(self, terminals: tuple[str, ...]) -> Tree[Token]:
+        """The value of each token in it is its position."""
         parsing = self._lark.parse_interactive()
         position = 0
         try:
@@ -52,7 +63,7 @@ class Parser:
             tree: Tree[Token] = parsing.feed_eof()  # type: ignore[no-untyped-call]
         except UnexpectedToken as error:
             raise Unexpected(position, error.expected) from None
-        return list(tree.iter_subtrees())
+        return tree
 
 
 @cache
