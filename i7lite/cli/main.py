@@ -16,6 +16,7 @@ from i7lite.cli.messages import UsageError, complain
 
 FAILED, MISUSED, BROKEN, INTERRUPTED = 1, 2, 70, 130
 _JUDGES = ("check", "test")  # whose exit status is a verdict
+_LARKS_EXTRAS = ("regex", "interegular")  # slow to import, and Lark has no use for them here
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -69,6 +70,9 @@ def console() -> NoReturn:
     """The command as a process of its own."""
     # Loading makes a great many objects and frees few, so looking for garbage only wastes time.
     gc.set_threshold(2_000_000, 20, 20)
+    if sys.argv[1:2] in (["run"], ["check"]):
+        for name in _LARKS_EXTRAS:
+            sys.modules[name] = None  # type: ignore[assignment]  # as if it were not installed
     status = main()
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):

@@ -43,7 +43,7 @@ def _nearest_weight(steps: int) -> int:
     return min(WEIGHTS, key=lambda weight: abs(weight - steps))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Bill:
     """The cost of some code, once it has been compiled."""
 

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from i7lite.library import declare, inform6
 from i7lite.library.actions import withdrawn
 from i7lite.library.world.relations import declare_mapping
 from i7lite.model.entities import Instance
-from i7lite.model.inform6 import Library
 from i7lite.model.world import World
 
+if TYPE_CHECKING:
+    from i7lite.model.inform6 import Library
 
-@dataclass
+
 class LibraryHooks:
-    world: World
     withdrawn_actions = withdrawn.NAMES
+
+    def __init__(self, world: World) -> None:
+        self.world = world
 
     def supply_withdrawn_action(self, name: str) -> str:
         withdrawn.supply(self.world, name)

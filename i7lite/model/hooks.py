@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from i7lite.model.entities import Instance
-from i7lite.model.inform6 import Library
+
+if TYPE_CHECKING:
+    from i7lite.model.inform6 import Library
 
 
 class Hooks(Protocol):

@@ -29,7 +29,7 @@ from i7lite.model.kinds import (
 )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Primitive:
     """If it gives VALUE, a call may say what the kind is there."""
 

@@ -18,7 +18,7 @@ Decision = bool | Rule | None  # from a rule: true if it decides; a Rule to take
 _STEPS_PER_RULE = 12
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class RulesRun(Memory):
     """The story's rules that have run, so that a save can notice an edit to one."""
 

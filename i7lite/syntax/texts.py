@@ -12,7 +12,7 @@ from i7lite.syntax.sentences import check_size
 
 _SUBSTITUTION = re.compile(r"\[([^\[\]]*)\]|[\[\]]")
 _LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
-_LETTER = r"[^\W\d_\u0100-\U0010ffff]"  # Inform makes a substitution of any beyond Latin-1
+_LETTER = r"(?=[\0-\xff])[^\W\d_]"  # Inform makes a substitution of any beyond Latin-1
 _POSSESSIVE = r"(?<![\x00-\xff])'s(?: |\Z)"  # after a substitution
 _BEFORE_A_WIDE_SIGN = re.compile(r'(?:(?<=[.?!])|(?<=[.?!][)"]))(?=[^\x00-\xff])')
 _SPEECH_MARK = re.compile(rf"(?!(?<={_LETTER})'{_LETTER}|{_POSSESSIVE})'")

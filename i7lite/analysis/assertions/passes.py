@@ -18,7 +18,6 @@ from i7lite.analysis.assertions.verbless import no_verb, stray_phrase
 from i7lite.analysis.assertions.verbs import obey_verb, property_declarations
 from i7lite.analysis.declarations import Declarations
 from i7lite.analysis.declarations.forms import obey_form
-from i7lite.analysis.equations import declare_equation
 from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables import Tables
 from i7lite.model.entities import Instance
@@ -63,6 +62,8 @@ class Assertions:
                     if not obey_form(self._analysis, item.words):
                         self._obey(parser.parse(item.words))
                 elif isinstance(item, EquationSource):
+                    from i7lite.analysis.equations import declare_equation
+
                     declare_equation(self._analysis, item)
                 elif isinstance(item, Definition) and item.is_adjective:
                     note_measure(d, item.preamble)

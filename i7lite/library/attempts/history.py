@@ -23,7 +23,7 @@ _NEVER_TRUE: State = (False, 0, 0)
 _NEVER_TRIED: Tally = (0, 0, -1)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class History(Memory):
     """Records by `PastCondition.key`. The states are replaced whole, so a snapshot is free."""
 

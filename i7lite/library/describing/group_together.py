@@ -13,7 +13,7 @@ from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Groups(Memory):
     """What is grouped: under a name, or else with a first member and perhaps with articles."""
 

@@ -37,7 +37,7 @@ Entry = list[Obj]  # one thing, or several that cannot be told apart
 _DETAILS = Style.BRIEF_DETAILS | Style.INVENTORY_DETAILS
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Listing(Memory):
     """What outlasts a list: the last subject of `is` or `are`, and the story's own filter."""
 

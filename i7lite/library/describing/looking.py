@@ -41,7 +41,7 @@ activity("printing the description of a dark room")
 responses_only("darkness name internal rule", A="Darkness")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Descriptions(Memory):
     """The mode that the player has asked for, if any."""
 

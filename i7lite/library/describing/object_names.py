@@ -29,7 +29,7 @@ activity(NUMBER_OF, OBJECT)
 responses_only(PROTAGONIST, A="[We]", B="[ourselves]", C="[our] former self")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Naming(Memory):
     """Whether the name being printed was asked for with a capital, as by `[The noun]`."""
 

@@ -14,8 +14,10 @@ READING = "reading a command"
 activity(READING)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Dialogue(Memory):
+    """What one command leaves for the next."""
+
     is_of_input = True
 
     has_obeyed: bool = False  # some command has been carried out

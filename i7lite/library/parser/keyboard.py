@@ -35,7 +35,7 @@ responses_only(
 responses_only(_YES_OR_NO, A="Please answer yes or no.")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Script(Memory):
     """Lines that TEST has supplied, which are read before the player is asked again."""
 

@@ -16,7 +16,7 @@ DAY = 24 * 60
 GRACE = 30  # minutes: an event still happens if the clock jumps this far past it
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Timetable(Memory):
     """Each slot is free, or has an event with its time of day or, negated, its turns to wait."""
 

@@ -31,8 +31,10 @@ activity(_QUESTION)
 activity("amusing a victorious player")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Resumption(Memory):
+    """Whether `resume the story` has been said since it ended."""
+
     is_wanted: bool = False
 
 

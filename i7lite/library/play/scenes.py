@@ -19,7 +19,7 @@ from i7lite.runtime.texts import peek, print_text_of
 _MOST_CHANGES = 22  # in one check, after which the scenes are taken to be going round in circles
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Scenes(Memory):
     """Each record is keyed by the scene, and lacks it until there is something to say."""
 

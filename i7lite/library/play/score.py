@@ -17,8 +17,10 @@ from i7lite.runtime.store import Memory
 _ANNOUNCEMENTS = "announce the score rule"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ScoreNotification(Memory):
+    """As the player has set it with NOTIFY."""
+
     is_on: bool = True
 
 

@@ -26,7 +26,7 @@ TURN = "turn sequence"
 _PREDICTABLE_SEED = 1
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Turn(Memory):
     """Lets a story follow the turn sequence rules itself, to pass time without a new command."""
 

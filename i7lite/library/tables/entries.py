@@ -23,7 +23,7 @@ from i7lite.runtime.values import copy_of, equal, position_in
 Row = tuple[Table, int]  # the index counts from 0
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Rows(Memory):
     """What a save needs, to tell the changes in a table from the way the source has it."""
 

@@ -11,7 +11,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.store import Memory
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Alternatives(Memory):
     """For each `[one of]` in the source: the choices still to come, and the last one shown."""
 

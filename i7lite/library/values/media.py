@@ -14,7 +14,7 @@ from i7lite.runtime.store import Memory
 _ONCE = ("one time only",)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Presented(Memory):
     """The figures shown and the sounds played so far."""
 

@@ -10,7 +10,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.store import Memory
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LastNumber(Memory):
     """The last number said, in digits or in words."""
 

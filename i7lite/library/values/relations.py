@@ -36,7 +36,7 @@ class Form(NamedTuple):
     in_groups: bool
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Links(Memory):
     """The pairs of each relation that play has used, indexed from each side."""
 

@@ -17,7 +17,7 @@ _MOST_ROWS = 20
 activity("constructing the status line")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Quotations(Memory):
     """The boxed quotation that is waiting for the next prompt, and those already shown."""
 

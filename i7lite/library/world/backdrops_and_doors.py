@@ -15,7 +15,7 @@ from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.store import Memory
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Backdrops(Memory):
     """Those that have been given new rooms in play, and so are not in the index."""
 

@@ -11,7 +11,7 @@ from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.store import Memory
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class MapChanges(Memory):
     """The rooms whose exits have changed. Every change makes a new tuple, which dates a cache."""
 

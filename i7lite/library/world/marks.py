@@ -15,7 +15,7 @@ from i7lite.runtime.objects import Obj
 from i7lite.runtime.store import Memory
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Marks(Memory):
     """Each dict is an ordered set. It misses what the source flagged, until the first clearing."""
 

@@ -20,7 +20,7 @@ from i7lite.runtime.store import Memory
 Look = Literal["full", "brief", "none"]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Protagonist(Memory):
     """Whoever is the player is proper-named meanwhile. This is what to put back."""
 

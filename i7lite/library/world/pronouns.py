@@ -12,7 +12,7 @@ from i7lite.runtime.store import Memory
 PRONOUNS = ("it", "him", "her", "them")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Pronouns(Memory):
     """Each attribute is named after a pronoun, and is nothing while that is unset."""
 

@@ -17,7 +17,7 @@ from i7lite.runtime.rulebooks import Decision, fail, follow, succeed
 from i7lite.runtime.store import Memory
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Reaching(Memory):
     """What the accessibility rules are being asked about."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from i7lite.analysis.arithmetic import operate
-from i7lite.analysis.equations import solve
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.phrases.conditions import sentences
 from i7lite.analysis.phrases.conditions.verbless import about_the_subject
@@ -61,6 +60,8 @@ def _reword(r: Reader, words: Words) -> Code:
 def _let_by_equation(r: Reader, name: Words, words: Words) -> Code:
     name = without_article(name)
     try:
+        from i7lite.analysis.equations import solve
+
         return _assign(r, name, solve(r.world, name, words, r.reading), words)
     except (Mistake, AlreadyReported):
         r.scope.find(name) or r.scope.declare(name, kinds.UNKNOWN)

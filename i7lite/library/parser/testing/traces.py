@@ -24,7 +24,7 @@ _WHAT_IS_WRONG = {
 }
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Nesting(Memory):
     """How many traced actions are in progress."""
 

@@ -20,7 +20,7 @@ _ESCAPE = r"(?s)\\(?:([lu]?)([0-9])|(.))"  # in a replacement
 _STEPS_PER_CHARACTER = 20  # of an expression, whether or not it has been read before
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LastMatch(Memory):
     """What the last successful regular expression matched, and then each subexpression."""
 
