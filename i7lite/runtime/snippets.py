@@ -14,7 +14,14 @@ from i7lite.runtime.variables import Snippet
 
 MOST_WORDS = 20  # the rest of a command is ignored
 
-_WORD = re.compile(r'[.,"]|[^\s.,"]+')
+_WORD = re.compile(r'[.,"]|(?:[^\s.,"]|\n)+')  # a line break, which only a story can put in, joins
+
+_UNTYPED = "\0"
+# Its comma and its digit change what a rule that copies the command makes of it.
+_UNTYPED_AS_PRINTED = (
+    "\n[** Programming error: tried to print (char) 0, "
+    "which is not a valid Glk character code for output **]\n"
+)
 
 
 class Typed(NamedTuple):
@@ -42,9 +49,10 @@ def typed_command(g: Game) -> Typed:
 def overwritten(g: Game, text: str, leftovers: str) -> Iterator[None]:
     """Meanwhile the command has a new text, but its old words and their old places.
 
-    An old place that runs past the end of the text shows the leftovers, and after them junk.
+    An old place that runs past the end of the text shows the leftovers, and then Inform's
+    complaint for each place that no reply has reached.
     """
-    letters = (text + leftovers).ljust(len(g.command), "?")
+    letters = (text + leftovers).ljust(len(g.command), _UNTYPED)
     g.cache[overwritten] = {text: divided(g.command)._replace(text=letters)}
     g.command = text
     try:
@@ -73,4 +81,5 @@ def snippet_text(g: Game, snippet: Snippet) -> str:
     first, count = snippet
     typed = typed_command(g)
     spans = typed.spans[first : first + count]
-    return typed.text[spans[0][0] : spans[-1][1]] if spans else ""
+    letters = typed.text[spans[0][0] : spans[-1][1]] if spans else ""
+    return letters.replace(_UNTYPED, _UNTYPED_AS_PRINTED)

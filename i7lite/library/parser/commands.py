@@ -39,9 +39,9 @@ _LISTENER = ObjectToken(Preference.PERSON)
 def parse_command(g: Game) -> None:
     """Read until a command is understood, and make its action the current one."""
     dialogue = g.memory(Dialogue)
+    forget_action(g)
     while True:
         g.meter.spend(100)  # a story that supplies its own commands might never prompt
-        forget_action(g)
         forget_partners(g)
         if dialogue.held_back:
             set_command(g, dialogue.held_back)
@@ -82,16 +82,21 @@ def _understand(g: Game) -> bool:
         try:
             _parse(Reading(g, read_objects, g.player), 0)
         except Reparse as reply:
-            forget_action(g)
+            _abandon_action(g)
             set_command(g, reply.text)
         except ParserError as failure:
-            forget_action(g)
+            _abandon_action(g)
             for tracer in g.tracers:
                 tracer.command_refused(failure.error, failure.at or dialogue.verb_at)
             report(g, failure.error, failure.explain)
             return False
         else:
             return True
+
+
+def _abandon_action(g: Game) -> None:
+    """A noun that an error has named stays, for later errors, until a command is understood."""
+    g.action, g.actor = g.standard.waiting, g.player
 
 
 def _parse(r: Reading, at: int) -> None:
@@ -167,7 +172,8 @@ def _parse_order(r: Reading, at: int) -> bool:
     matches = longest_matches(r, scope_of(g, g.player, Reason.TALKING, held_first=True), at)
     listener = choose(r, _LISTENER, Descriptors(at), matches, is_last=False)
     if isinstance(listener, Obj) and not (listener.is_person or listener.addressable):
-        raise ParserError(Error.NOT_A_LISTENER, partial(respond, g, ERRORS, "V", noun=listener))
+        g.noun = listener
+        raise ParserError(Error.NOT_A_LISTENER)
     if not isinstance(listener, Obj) or at + matches.length != comma:
         if r.word(at) in g.world.grammar.commands:
             return False

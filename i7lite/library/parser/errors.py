@@ -130,4 +130,5 @@ def explain_nothing(g: Game, source: Obj) -> None:
         letter = "E"
     else:
         letter = "B" if source.contents else "F"
-    respond(g, _NOTHING, letter, noun=source)
+    g.noun = source or g.noun
+    respond(g, _NOTHING, letter)

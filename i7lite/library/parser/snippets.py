@@ -65,7 +65,7 @@ condition("(snippet) does not include (topic)")(lambda g, *terms: not _includes(
 
 @phrase("change the text of the player's command to (text)")
 def _change_command(g: Game, text: str) -> None:
-    set_command(g, text.lower().replace("\n", " ")[:_LONGEST_COMMAND])
+    set_command(g, text.lower()[:_LONGEST_COMMAND])
 
 
 @phrase("replace (snippet) with (text)")
