@@ -25,6 +25,7 @@ from i7lite.source import Word
 from i7lite.syntax.structure_nodes import Definition
 
 Product = Template | Topic | PastCondition | Problem
+_HOLDERS = {Template, Topic, PastCondition, list}  # the constants that are or may hold products
 
 
 class Analysis:
@@ -107,14 +108,15 @@ def products_of(code: Iterable[ir.Node]) -> Iterator[Product]:
     """The texts, topics, histories and warnings in some code."""
     for each in code:
         for node in each.walk():
-            yield from node.remarks
-            if isinstance(node, ir.Const):
+            if node.remarks:
+                yield from node.remarks
+            if type(node) is ir.Const and type(node.value) in _HOLDERS:
                 yield from _products_in(node.value)
 
 
 def _products_in(constant: object) -> Iterator[Product]:
-    if isinstance(constant, Template | Topic | PastCondition):
-        yield constant
-    elif isinstance(constant, list):
+    if isinstance(constant, list):
         for entry in constant:
             yield from _products_in(entry)
+    elif isinstance(constant, Template | Topic | PastCondition):
+        yield constant

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from i7lite.model.kinds import Kind
 from i7lite.problems import Problem
-from i7lite.source import Word, Words
+from i7lite.source import Words
 
 
 class Citation(NamedTuple):
@@ -24,23 +24,28 @@ class Citation(NamedTuple):
 
 
 class Node:
-    """Any piece of typed code."""
+    """Any piece of typed code. Its parts are the fields that are annotated as holding code."""
 
-    is_leaf = False  # even if it holds code as a value
     citation: Citation | None = None  # which `walk` does not enter
     remarks: tuple[Problem, ...] = ()  # warnings, which count only if this code is kept
+    _parts_from_last: tuple[str, ...] = ()
+
+    def __init_subclass__(cls) -> None:
+        for field, annotation in cls.__annotations__.items():
+            if any(sort in annotation for sort in ("Expr", "Statement", "Local", "Description")):
+                cls._parts_from_last = field, *cls._parts_from_last
 
     def walk(self) -> Iterator[Node]:
         """This node and all those inside it, outermost first."""
-        waiting: list[object] = [self]
+        waiting: list[Node] = [self]
         while waiting:
-            node = waiting.pop()
-            if isinstance(node, Node):
-                yield node
-                if not node.is_leaf:
-                    waiting += reversed(vars(node).values())
-            elif (type(node) is list or type(node) is tuple) and node and type(node[0]) is not Word:
-                waiting += reversed(node)
+            yield (node := waiting.pop())
+            for field in node._parts_from_last:
+                part = getattr(node, field)
+                if type(part) is list:
+                    waiting += part[::-1]
+                elif part:
+                    waiting.append(part)
 
 
 class Expr(Node):

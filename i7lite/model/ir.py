@@ -33,7 +33,6 @@ class Const(Expr):
 
     value: Any
     kind: Kind
-    is_leaf = True
 
 
 @dataclass(eq=False, repr=False)

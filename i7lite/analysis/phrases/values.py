@@ -23,6 +23,7 @@ from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.reading.remarks import remark, remarked
 from i7lite.analysis.phrases.texts import say
 from i7lite.model import ir, kinds
+from i7lite.model.code import Citation
 from i7lite.model.english import POSSESSIVES, PRONOUNS
 from i7lite.model.entities import (
     NO_OBJECT,
@@ -45,7 +46,9 @@ from i7lite.source import Words, is_text, name_of, spelling, split_at, without_a
 from i7lite.syntax.sentences import margin_before
 from i7lite.wording import after, before, match
 
-_NO_OBJECT = (("nothing",), ("nowhere",), ("nobody",), ("no-one",), ("no", "one"))
+_NO_OBJECT = {("nothing",), ("nowhere",), ("nobody",), ("no-one",), ("no", "one")}
+_CONSTANT_ENDINGS = {"outcome", "understood", "action", ")"}
+_NAMED_BY = {ir.Const: "value", ir.Global: "variable", ir.PropertyOf: "property"}
 
 
 def read_value(r: Reader, words: Words, wanted: Kind) -> ir.Expr | None:
@@ -54,20 +57,11 @@ def read_value(r: Reader, words: Words, wanted: Kind) -> ir.Expr | None:
         return r.reading(inner, wanted)
     for found in _readings(r, words, wanted):
         if suits(found.kind, wanted):
-            return found if found.citation else _cited(found, words)
+            if not found.citation and (field := _NAMED_BY.get(type(found))):
+                found.citation = Citation(words, getattr(found, field))
+            return found
         r.mismatches.append((words, found.kind, wanted))
     return None
-
-
-def _cited(value: ir.Expr, words: Words) -> ir.Expr:
-    match value:
-        case ir.Const():
-            return naming(value, words, value.value)
-        case ir.Global():
-            return naming(value, words, value.variable)
-        case ir.PropertyOf():
-            return naming(value, words, value.property)
-    return value
 
 
 def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
@@ -81,13 +75,14 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         if response := say.response_in(r, words):
             yield say.response_value(r, response)
     name = without_article(words)
-    yield from _variables(r, words, without_article(without_the(words)))  # `the a depth`
+    yield from _variables(r, words, without_article(name) if words[0] == "the" else name)
     if literal := read_literal(r.world, words, wanted):
         yield ir.Const(*literal)
     if wanted.constructor in ("property", "column") or name[0] == "property":
         yield from _properties_and_columns(r, name)
-    for each in (words,) if len(name) == len(words) else (words, name):
-        yield from _constants(r, each, wanted)
+    if name is not words and (words in r.world.names or words[-1] in _CONSTANT_ENDINGS):
+        yield from _constants(r, words, wanted)
+    yield from _constants(r, name, wanted)
     if wanted.constructor == "description":
         if (group := after("member/members of", name)) and (held := r.reading(group, wanted)):
             yield held
@@ -98,18 +93,20 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
                 warning = remark(messages.NAME_AS_DESCRIPTION.at(words))
                 described.test = propositions.conjunction([warning, described.test])
             yield described
-    if not r.phrasebook.is_complete:
-        yield from _abbreviated(r, words)
-    else:
-        yield from calls.values(r, words, only_fixed=True)
-        yield from _abbreviated(r, words)
-        yield from calls.values(r, words, only_fixed=False)
+    families = r.phrasebook.candidates("value", words) if r.phrasebook.is_complete else []
+    if families:
+        yield from calls.values(r, [each for each in families if not each.has_gaps], words)
+    if instance := named_loosely(r, words):
+        yield ir.Const(instance, instance.kind)
+    if families:
+        yield from calls.values(r, [each for each in families if each.has_gaps], words)
+    if r.phrasebook.is_complete:
         yield from _property_of(r, name) if "of" in name else ()
         yield from _last_resorts(r, words, name)
         if wanted.constructor in ("rule", "rulebook") and " ".join(name) in r.world.rulebooks:
             book = r.world.rulebooks[" ".join(name)]  # named without `rules`
             yield ir.Const(book, kinds.rulebook_on(book.basis, book.result))
-    if wanted is kinds.ACTION or wanted in (VALUE, kinds.SAYABLE):
+    if wanted in (kinds.ACTION, VALUE, kinds.SAYABLE) and r.phrasebook.mentions_action(words):
         action = stored_action(r, after("action of", name) or words)
         yield from [action] if action else ()
 
@@ -125,6 +122,7 @@ def _made_earlier(r: Reader, local: ir.Local, name: Words) -> Fix | None:
 
 
 def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
+    """The name may have lost two articles, as in `the a depth`."""
     scope = r.scope
     if local := scope.find(name) or scope.find(words):
         if local.kind is kinds.UNKNOWN:
@@ -187,9 +185,9 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
 
 
 def kind_of_entity(entity: Any) -> Kind | None:
+    if isinstance(entity, (Instance, PhraseValue)):
+        return entity.kind
     match entity:
-        case Instance() | PhraseValue():
-            return entity.kind
         case Rule():
             home = entity.home
             return kinds.rule_on(home.basis, home.result) if home else kinds.rule_on()
@@ -279,11 +277,6 @@ def _properties_and_columns(r: Reader, name: Words) -> Iterator[ir.Expr]:
             yield ir.Const(each, kinds.property_of(each.kind))
         elif isinstance(each, Column):
             yield ir.Const(each, kinds.column_of(each.kind))
-
-
-def _abbreviated(r: Reader, words: Words) -> Iterator[ir.Expr]:
-    if instance := named_loosely(r, words):
-        yield ir.Const(instance, instance.kind)
 
 
 def _property_of(r: Reader, words: Words) -> Iterator[ir.Expr]:

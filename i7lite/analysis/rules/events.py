@@ -32,11 +32,14 @@ def check_scheduled(analysis: Analysis) -> None:
     events = analysis.phrasebook.events
     if not events or analysis.problems.has_errors:
         return
-    nodes = (node for each in analysis.world.routines for top in each.body for node in top.walk())
-    scheduled = {
-        each.value for each in nodes if isinstance(each, ir.Const) and isinstance(each.value, Rule)
-    }
-    for name, rule in events.items():
-        if rule not in scheduled:
-            spelt = spelling(rule.where[-len(name) :])
-            analysis.problems.add(messages.EVENT_NEVER_SET.at(rule.where, event=spelt))
+    unset = {rule: name for name, rule in events.items()}
+    for node in (
+        node for each in analysis.world.routines for top in each.body for node in top.walk()
+    ):
+        if type(node) is ir.Const and type(node.value) is Rule:
+            unset.pop(node.value, None)
+            if not unset:
+                return
+    for rule, name in unset.items():
+        spelt = spelling(rule.where[-len(name) :])
+        analysis.problems.add(messages.EVENT_NEVER_SET.at(rule.where, event=spelt))

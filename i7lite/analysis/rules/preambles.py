@@ -81,7 +81,7 @@ def _enter(r: Reader, book: Rulebook | None) -> None:
 
 
 def _scenes(r: Reader, words: Words) -> Iterator[tuple[Words, Noun | None]]:
-    for at in outside_brackets(words[:-1]):
+    for at in outside_brackets(words[:-1]) if "during" in words else ():
         if words[at] == "during" and (scene := patterns.operand(r, words[at + 1 :], kinds.SCENE)):
             if scene.quantifier:
                 raise Mistake(messages.SCENES_COUNTED.at(scene.words))

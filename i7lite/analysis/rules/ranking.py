@@ -19,6 +19,8 @@ _GOING = (
 )
 _EVERY_ACTION = 10**6
 
+Ranks = tuple[Rank | None, ...]
+
 
 class Specificity(NamedTuple):
     """All that matters about a preamble. Many rules share one."""
@@ -27,11 +29,11 @@ class Specificity(NamedTuple):
     scene: Rank | None = None
     context: int = 0
     value: Rank | None = None
-    going: tuple[Rank | None, ...] = (None,) * len(_GOING)
+    going: Ranks = (None,) * len(_GOING)
     place: Rank | None = None
     presence: Rank | None = None
-    clauses: tuple[Rank | None, ...] = ()
-    parties: tuple[Rank | None, ...] = (None, None, None)  # second noun, noun, actor
+    clauses: Ranks = ()
+    parties: Ranks = (None, None, None)  # second noun, noun, actor
     actions: int = _EVERY_ACTION
     repetition: int | None = None  # how many counts it allows
     condition_length: int = 0
@@ -47,19 +49,21 @@ def specificity_of(preamble: Preamble | None) -> Specificity:
 
     pattern, condition, repetition = preamble.pattern, preamble.condition, preamble.repetition
     counted = [preamble.scene, preamble.value, condition or repetition]
-    found = Specificity(scene=rank(preamble.scene), value=rank(preamble.value))
+    scene, value = rank(preamble.scene), rank(preamble.value)
     if pattern is None:
         context = sum(10 + length_of(each) for each in _alternatives(condition))
-        return found._replace(constraints=sum(map(bool, counted)), context=context)
+        return Specificity(sum(map(bool, counted)), scene, context, value)
     by_slot = {variable.slot: rank(noun) for variable, noun in pattern.clauses.items()}
-    going = tuple(by_slot.pop(slot, None) for slot in _GOING)
+    going = tuple([by_slot.pop(slot, None) for slot in _GOING])
     has_party = (
         pattern.any_actor or pattern.actor or any(pattern.nouns) or pattern.nowhere is not None
     )
     counted += [has_party, pattern.place, pattern.presence, any(going), by_slot]  # type: ignore[list-item]
     covered = len(pattern.actions)
-    return found._replace(
+    return Specificity(
         constraints=sum(map(bool, counted)),
+        scene=scene,
+        value=value,
         going=going,
         place=rank(pattern.place),
         presence=rank(pattern.presence),
@@ -82,38 +86,39 @@ def _alternatives(condition: ir.Expr | None) -> Iterator[ir.Expr]:
 
 def compare(one: Specificity, other: Specificity) -> int:
     """Positive if the first is the more specific."""
-    return next(filter(None, _differences(one, other)), 0)
+    return (
+        one.constraints - other.constraints
+        or (compare_ranks(one.scene, other.scene) if one.scene and other.scene else 0)
+        or one.context - other.context
+        or compare_ranks(one.value, other.value)
+        or _compare_places(one, other)
+        or compare_ranks(one.presence, other.presence)
+        or len(one.clauses) - len(other.clauses)
+        or _compare_in_turn(one.clauses, other.clauses)
+        or _compare_in_turn(one.parties, other.parties)
+        or other.actions - one.actions
+        or (one.repetition is not None) - (other.repetition is not None)
+        or (other.repetition or 0) - (one.repetition or 0)
+        or one.condition_length - other.condition_length
+        or bool(one.scene) - bool(other.scene)
+        or bool(one.going[3]) - bool(other.going[3])
+        or one.is_going_nowhere - other.is_going_nowhere
+    )
 
 
-def _differences(one: Specificity, other: Specificity) -> Iterator[int]:
-    yield one.constraints - other.constraints
-    if one.scene and other.scene:
-        yield compare_ranks(one.scene, other.scene)
-    yield one.context - other.context
-    yield compare_ranks(one.value, other.value)
-    yield from _differences_of_place(one, other)
-    yield compare_ranks(one.presence, other.presence)
-    yield len(one.clauses) - len(other.clauses)
-    yield from map(compare_ranks, one.clauses, other.clauses)
-    yield from map(compare_ranks, one.parties, other.parties)
-    yield other.actions - one.actions
-    yield (one.repetition is not None) - (other.repetition is not None)
-    yield (other.repetition or 0) - (one.repetition or 0)
-    yield one.condition_length - other.condition_length
-    yield bool(one.scene) - bool(other.scene)
-    yield bool(one.going[3]) - bool(other.going[3])
-    yield one.is_going_nowhere - other.is_going_nowhere
+def _compare_in_turn(ours: Ranks, theirs: Ranks) -> int:
+    return 0 if ours == theirs else next(filter(None, map(compare_ranks, ours, theirs)), 0)
 
 
-def _differences_of_place(one: Specificity, other: Specificity) -> Iterator[int]:
-    ours, theirs = one.going[:3], other.going[:3]
-    yield sum(map(bool, ours)) - sum(map(bool, theirs))
-    yield from map(compare_ranks, ours, theirs)
+def _compare_places(one: Specificity, other: Specificity) -> int:
+    if one.going == other.going and one.place == other.place:
+        return 0
     ours, theirs = ((each.going[3], each.place, each.going[4]) for each in (one, other))
-    yield sum(map(bool, ours)) - sum(map(bool, theirs))
-    yield compare_ranks(
-        ours[0] or ours[1], theirs[0] or theirs[1]
-    )  # `from` is weighed against `in`
-    if ours[0] and theirs[0]:
-        yield compare_ranks(ours[1], theirs[1])
-    yield compare_ranks(ours[2], theirs[2])
+    return (
+        other.going[:3].count(None) - one.going[:3].count(None)
+        or _compare_in_turn(one.going[:3], other.going[:3])
+        or theirs.count(None) - ours.count(None)
+        or compare_ranks(ours[0] or ours[1], theirs[0] or theirs[1])  # `from` against `in`
+        or (compare_ranks(ours[1], theirs[1]) if ours[0] and theirs[0] else 0)
+        or compare_ranks(ours[2], theirs[2])
+    )

@@ -27,7 +27,7 @@ _PLACES = {"first": Place.FIRST, "last": Place.LAST}
 _FILLERS = (*ARTICLES, "rule", "for", "about", "on", *_PLACES)
 _OPENINGS = ("a/an/the/some? first/last? rule?", "a/an/the/some? rule for/about/on first/last?")
 _LINKS = ("of/for", "rule for/about/on")
-STAGES = {("check",): "check", ("carry", "out"): "carry_out", ("report",): "report"}
+STAGES = {"check": "check", "carry out": "carry_out", "report": "report"}
 
 
 class Stem(NamedTuple):
@@ -58,7 +58,7 @@ def find_stem(analysis: Analysis, words: Words) -> Stem | None:
     place = Place.SORTED
     for at, word in enumerate(words):
         for found in _stems(analysis.world, words[at:]):
-            stem = found._replace(place=place, rest=_without_filler(found.rest))
+            stem = Stem(found.book, found.stage, place, _without_filler(found.rest), found.unread)
             _check_fillers(
                 analysis, stem, words[:at], found.rest[: len(found.rest) - len(stem.rest)]
             )
@@ -83,15 +83,15 @@ def _check_fillers(analysis: Analysis, stem: Stem, opening: Words, link: Words) 
 
 def _stems(world: World, words: Words) -> Iterator[Stem]:
     """The rulebooks that the words may begin by naming, the likeliest first."""
-    scene_ends = [*_scene_ends(words)]
+    scene_ends = [*_scene_ends(words)] if words[0] == "when" else []
     for scene, verb, rest in scene_ends:
         yield from _scene_stems(world, without_article(scene), verb, rest)
     for end in range(min(len(words), _LONGEST_NAME), 0, -1):
-        book = world.rulebooks.get(" ".join(words[:end]))
+        book = world.rulebooks.get(name := " ".join(words[:end]))
         if book and not isinstance(book.owner, Action):
             yield Stem(book, "", Place.SORTED, words[end:])
-        if words[:end] in STAGES:
-            yield Stem(None, STAGES[words[:end]], Place.SORTED, words[end:])
+        if name in STAGES:
+            yield Stem(None, STAGES[name], Place.SORTED, words[end:])
     for scene, verb, rest in scene_ends:
         book = (
             world.standard.when_scene_begins if verb == "begins" else world.standard.when_scene_ends
@@ -120,7 +120,7 @@ def _scene_stems(world: World, name: Words, verb: str, rest: Words) -> Iterator[
 
 
 def _without_filler(words: Words) -> Words:
-    if fits("rule", words):
+    if not words or words == ("rule",):
         return ()
     return without_prefix("of/for/about/on", without_prefix("rule", words))
 

@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 def attempts(r: Reader, words: Words) -> Iterator[Attempt]:
     """Each way of telling the actor from the action."""
     budget.spend(2 * len(words))
-    for actor, action in matches("asking (actor) to try (action)", words):
+    for actor, action in matches("asking (actor) to try (action)", words) if "try" in words else ():
         yield Attempt(actor, action, is_request=True)
     if _could_begin(r, words):
         yield Attempt((), words)
@@ -52,11 +52,16 @@ def _could_begin(r: Reader, words: Words) -> bool:
 
 def actions_named(r: Reader, words: Name) -> tuple[Action, ...]:
     """The actions that these words name in full or, failing that, in part."""
-    named = r.phrasebook.actions_starting(words[0])
-    whole = [each.action for each in named if words == each.whole] or [
-        each.action for each in named if words == each.opening + each.closing
-    ]
-    return tuple(whole[-1:] or [each.action for each in named if words == each.short])
+    whole = joined = None
+    short: tuple[Action, ...] = ()
+    for each in r.phrasebook.actions_starting(words[0]):
+        if words == each.whole:
+            whole = each.action
+        elif words == each.opening + each.closing:
+            joined = each.action
+        elif words == each.short:
+            short += (each.action,)
+    return (meant,) if (meant := whole or joined) else short
 
 
 def action_named(r: Reader, words: Name) -> Action | None:

@@ -41,7 +41,7 @@ def pattern(r: Reader, words: Words, needs_trying: bool = False) -> Pattern | No
         return None
     for actor, action, is_request, lacks_trying in attempts(r, words):
         if not (needs_trying and lacks_trying) and (found := pattern_by(r, actor, action)):
-            return replace(found, request=is_request)
+            return replace(found, request=True) if is_request else found
     return None
 
 
@@ -142,13 +142,14 @@ def _check_going_clause(r: Reader, variable: Variable, noun: Noun) -> None:
 
 def _listed(r: Reader, words: Words, strict: bool) -> Pattern | None:
     """One or more actions, with the nouns that they share. If `strict`, no noun has an `in`."""
-    if words == ("doing", "it"):  # Inform accepts this, though no action ever matches it
-        return Pattern(words, kinds=(_NO_ACTION,))
-    if fits("doing something/anything", words):
-        return Pattern(words, excluding=True)
-    if rest := after("doing something/anything", words):
-        return _doing_something(r, words, rest, strict)
-    if found := next(_entries(r, words, strict), None):
+    if words[0] == "doing":
+        if fits("doing it", words):  # Inform accepts this, though no action ever matches it
+            return Pattern(words, kinds=(_NO_ACTION,))
+        if fits("doing something/anything", words):
+            return Pattern(words, excluding=True)
+        if rest := after("doing something/anything", words):
+            return _doing_something(r, words, rest, strict)
+    if found := _entry(r, words, strict):
         return found
     for first, others in matches("(action) ,/or (actions)", words):
         return _joined(r, words, first, without_prefix("or", others), strict)
@@ -156,7 +157,7 @@ def _listed(r: Reader, words: Words, strict: bool) -> Pattern | None:
 
 
 def _joined(r: Reader, words: Words, head: Words, rest: Words, strict: bool) -> Pattern | None:
-    first = next(_entries(r, head, strict), None)
+    first = _entry(r, head, strict)
     others = first and r.once(_listed, rest, strict)
     if not first or not others or others.excluding:
         return None
@@ -223,17 +224,20 @@ def _other_than(r: Reader, words: Words, strict: bool) -> Pattern | None:
     return found and replace(found, excluding_all=True)
 
 
-def _entries(r: Reader, words: Words, strict: bool) -> Iterator[Pattern]:
+def _entry(r: Reader, words: Words, strict: bool) -> Pattern | None:
     if kind := r.world.find(without_article(words), KindOfAction):
-        yield Pattern(words, kinds=(kind,), citations=(Citation(words, kind),))
+        return Pattern(words, kinds=(kind,), citations=(Citation(words, kind),))
     if bare := actions_named(r, words):
-        citations = tuple(Citation(words, each) for each in bare)
-        yield Pattern(words, actions=bare, citations=citations).remarking(*_lost_to(bare[0], words))
-    if fits("going nowhere/somewhere", words):
-        yield Pattern(words, actions=(r.standard.going,), nowhere="nowhere" in words)
+        citations = tuple([Citation(words, each) for each in bare])
+        return Pattern(words, actions=bare, citations=citations).remarking(
+            *_lost_to(bare[0], words)
+        )
+    if words[0] == "going" and fits("going nowhere/somewhere", words):
+        return Pattern(words, actions=(r.standard.going,), nowhere="nowhere" in words)
     for action, operands in applications(r, words):
         if found := _applied(r, Pattern(words, actions=(action,)), action, operands, strict):
-            yield found
+            return found
+    return None
 
 
 def _lost_to(action: Action, words: Words) -> Iterator[ir.Remark]:
@@ -256,8 +260,12 @@ def _applied(
             nouns[at], found = noun, found.remarking(*_unusual_noun(r, noun))
         else:
             return None
-    citations = Citation(found.words, action, operands), *map(citation_of, filter(None, nouns))
-    return replace(found, nouns=tuple(nouns), citations=citations)
+    found.nouns = tuple(nouns)
+    found.citations = (
+        Citation(found.words, action, operands),
+        *map(citation_of, filter(None, nouns)),
+    )
+    return found
 
 
 def _with_pronoun(r: Reader, found: Pattern, slot: Slot, words: Words) -> Pattern:
@@ -298,10 +306,12 @@ def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun |
     """
     if strict and _has_place(r, words):
         return None
-    if before("else", words) in ANYTHING:
+    if words[-1] == "else" and before("else", words) in ANYTHING:
         words = before("else", words)
+    if noun := _operand(r, words, kind):
+        return noun
     bare = without_article(words)
-    return _operand(r, words, kind) or (_operand(r, bare, kind) if bare != words else None)
+    return _operand(r, bare, kind) if bare != words else None
 
 
 def _has_place(r: Reader, words: Words) -> bool:
@@ -332,6 +342,11 @@ def _operand(r: Reader, words: Words, kind: Kind) -> Noun | None:
         if noun.quantifier and noun.quantifier is not ir.ALL and not is_nothing(noun.value):
             if noun.quantifier is not ir.NONE:
                 return noun
-        elif propositions.matches(r, noun, ir.Local("", wanted)):
+        elif (
+            wanted is OBJECT
+            and (noun.is_value or noun.is_kind)
+            and noun.domain.is_object
+            or propositions.matches(r, noun, ir.Local("", wanted))
+        ):
             return noun
     return None

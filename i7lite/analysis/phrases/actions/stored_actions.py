@@ -24,8 +24,6 @@ from i7lite.source import Words, is_text, spelling, without_article, without_the
 
 def stored_action(r: Reader, words: Words) -> ir.Expr | None:
     """One particular action, as a value."""
-    if not r.phrasebook.mentions_action(words):
-        return None
     for actor_words, rest, request, _ in attempts(r, words):
         for action, operands in _particular(r, rest):
             nouns = _values(r, action, operands)

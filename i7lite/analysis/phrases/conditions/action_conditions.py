@@ -100,6 +100,8 @@ def _going_on(r: Reader, words: Words) -> ir.Expr | None:
 
 
 def _past(r: Reader, words: Words, repetition: Repetition | None) -> ir.Expr | None:
+    if "have" not in words and "has" not in words:
+        return None
     for action, operands, is_denied in _past_actions(r, words):
         if done := _has_happened(r, action, operands, repetition, words):
             done = citing(done, Citation(words, action, operands))
@@ -108,8 +110,6 @@ def _past(r: Reader, words: Words, repetition: Repetition | None) -> ir.Expr | N
 
 
 def _past_actions(r: Reader, words: Words) -> Iterator[tuple[Action, Operands, bool]]:
-    if "have" not in words and "has" not in words:
-        return
     is_denied = match("(actor) have/has not (rest)", words) is not None
     for wording, has_participle in _PAST:
         for *actor, deed in matches(wording, words):

@@ -21,7 +21,7 @@ from i7lite.analysis.phrases.conditions.tenses import Repetition
 from i7lite.analysis.phrases.conditions.verbless import verbless
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.descriptions.propositions import conjunction
-from i7lite.analysis.phrases.descriptions.relations import links_at, object_kind
+from i7lite.analysis.phrases.descriptions.relations import object_kind, verbs_at
 from i7lite.analysis.phrases.descriptions.short_names import named_like_kind
 from i7lite.analysis.phrases.matching import calls
 from i7lite.analysis.phrases.reading.brackets import unbracketed
@@ -48,13 +48,14 @@ def read_test(r: Reader, words: Words) -> ir.Expr | None:
         return r.test(inner)
     bare = after("the", words)
     if bare and not _begins_with_local(r, words) and (found := r.once(_statement, bare)):
-        return conjunction([*_kind_read_for_name(r, words), found])
+        may_name_kind = bare[0] in r.world.term_lengths
+        return conjunction([*(_kind_read_for_name(r, words) if may_name_kind else ()), found])
     return r.once(_statement, words) or verbless(r, words, is_proviso=False) or _lenient(r, words)
 
 
 def _begins_with_local(r: Reader, words: Words) -> bool:
     """`(called a the hob)` makes a name that has a `the` of its own."""
-    return any(words[: len(name)] == name for name in r.scope.visible())
+    return any(r.scope.blocks) and any(words[: len(name)] == name for name in r.scope.visible())
 
 
 def _kind_read_for_name(r: Reader, words: Words) -> Iterator[ir.Remark]:
@@ -173,7 +174,7 @@ def _divisions(r: Reader, words: Words) -> Iterator[tuple[Words, Link]]:
         may_be_verb = words[at] in r.world.verbs.usage_lengths and 0 < at < len(words) - 1
         # With nothing before it, `who` can only be the name of a local.
         if may_be_verb and (at == 1 or words[at - 1] not in RELATIVE_PRONOUNS):
-            for link in links_at(r, words, at, finite=True):
+            for link in verbs_at(r, words, at):
                 yield words[:at], link
 
 
@@ -185,11 +186,9 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
         return None if link.meaning else _with_known_complement(r, subject, link)
     if link.meaning is None and is_lone_property(r, subject):
         test = _without_owner(r, test, subject)
-    elif lone := [each for each in (subject, link.rest) if _is_lone_amount(r, each)]:
-        test = ir.And(
-            [remark(messages.OWNER_NEEDED_HERE.at(lone[0], prop=spelling(lone[0]))), test]
-        )
-    return conjunction([*_the_kind(r, subject), *_the_kind(r, link.rest), test])
+    elif lone := _lone_amount(r, subject) or _lone_amount(r, link.rest):
+        test = ir.And([remark(messages.OWNER_NEEDED_HERE.at(lone, prop=spelling(lone))), test])
+    return conjunction([_the_kind(r, subject), _the_kind(r, link.rest), test])
 
 
 def _about_noun(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
@@ -203,25 +202,28 @@ def _about_noun(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
     return None
 
 
-def _the_kind(r: Reader, words: Words) -> Iterator[ir.Remark]:
+def _the_kind(r: Reader, words: Words) -> ir.Expr:
     """Beside a verb, `the weapon` is not a description: it can only be short for a name."""
-    noun = r.noun(words) if words[0] == "the" else None
+    if words[0] != "the" or propositions.is_named(r, without_the(words)):
+        return ir.TRUE
+    noun = r.noun(words)
     if noun is None or noun.kind is None or r.term(words):
-        return
+        return ir.TRUE
     meant = named_like_kind(r, words)
     if meant is None:
         described = without_the(words)
         article = "an" if described[0][0] in "aeiou" else "a"
         is_plural = " ".join(described).endswith(noun.kind.plural.lower())
         fix = fixes.reworded(words, "{}" if is_plural else article + " {}", described)
-        yield remark(messages.OLD_THE_BEFORE_KIND.at(words, kind=noun.kind, fix=fix))
-    elif r.scope.in_preamble:
-        yield remark(messages.SHORT_NAME_REFUSED.at(words, meant=meant))
+        return remark(messages.OLD_THE_BEFORE_KIND.at(words, kind=noun.kind, fix=fix))
+    if r.scope.in_preamble:
+        return remark(messages.SHORT_NAME_REFUSED.at(words, meant=meant))
+    return ir.TRUE
 
 
-def _is_lone_amount(r: Reader, words: Words) -> bool:
+def _lone_amount(r: Reader, words: Words) -> Words:
     value = r.term(words) if is_lone_property(r, words) else None
-    return value is not None and value.kind.is_arithmetic
+    return words if value and value.kind.is_arithmetic else ()
 
 
 def _without_owner(r: Reader, fact: ir.Expr, name: Words) -> ir.Expr:
@@ -261,7 +263,7 @@ def _with_known_complement(r: Reader, subject: Words, link: Link) -> ir.Expr | N
 
 def existence(r: Reader, words: Words) -> ir.Expr | None:
     if words[0] == "there" and len(words) > 2:
-        for link in links_at(r, words, 1, finite=True):
+        for link in verbs_at(r, words, 1):
             if link.meaning is None and link.tense == "present":
                 return _exists(r, link)
     return None

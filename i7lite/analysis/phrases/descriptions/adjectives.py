@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from i7lite.analysis.phrases.reading.conversions import is_simple
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds
@@ -14,22 +16,22 @@ Choices = list[tuple[ir.Expr | None, Sense]]  # each sense, and when it is the o
 
 
 def applied(r: Reader, adjective: Adjective, term: ir.Expr, words: Words) -> ir.Expr | None:
-    if not any(_could_apply(sense, term.kind) for sense in adjective.senses):
+    holder = None if is_simple(term) else ir.Local("", term.kind)
+    held = holder or term
+    choices = _choices(_tested_senses(adjective), held)
+    if not choices and not any(_could_apply(sense, term.kind) for sense in adjective.senses):
         r.complain(
             messages.ADJECTIVE_NOT_FOR_KIND.at(
                 words, adjective=adjective.name, kind=term.kind.plural
             )
         )
         return None
-    holder = ir.Local("", term.kind)
-    held = term if is_simple(term) else holder
-    choices = _choices(_tested_senses(adjective), held)
     if len(choices) == 1 and choices[0][0] is None:
         return ir.Is(adjective, term, _test(choices[0][1], term))
     test: ir.Expr = ir.FALSE
     for when, sense in reversed(choices):
         test = ir.Choice(when, _test(sense, held), test, TRUTH) if when else _test(sense, held)
-    return ir.Is(adjective, term, test if held is term else ir.And([ir.Bind(holder, term), test]))
+    return ir.Is(adjective, term, ir.And([ir.Bind(holder, term), test]) if holder else test)
 
 
 def _tested_senses(adjective: Adjective) -> list[Sense]:
@@ -56,8 +58,10 @@ def _breadth(sense: Sense) -> tuple[bool, int]:
 
 def _choices(senses: list[Sense], term: ir.Expr) -> Choices:
     """The senses to try, narrowest first. Of two for one kind, the later comes first."""
-    possible = sorted((s for s in reversed(senses) if _could_apply(s, term.kind)), key=_breadth)
-    if possible and all(_same_property(each, possible[0]) for each in possible):
+    possible = [each for each in senses[::-1] if _could_apply(each, term.kind)]
+    if len(possible) > 1:
+        possible.sort(key=_breadth)
+    if possible and all(map(partial(_same_property, possible[0]), possible)):
         return [(None, possible[0])]
     choices: Choices = []
     for sense in possible:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from i7lite.model import ir
 from i7lite.model.ir import ALL, NONE, Quantifier
 from i7lite.model.kinds import PERSON, ROOM, THING, Kind
@@ -54,16 +52,16 @@ def cardinal(word: str) -> int | None:
     return _NUMBERS.index(word) if word in _NUMBERS else None
 
 
-def determiners(words: Words) -> Iterator[tuple[ir.Quantifier | None, Words]]:
+def determiners(words: Words) -> list[tuple[ir.Quantifier | None, Words]]:
     """Each way of taking a determiner off the front, with the words that are left."""
-    if words[0] not in _OPENINGS and not words[0].isdecimal():
-        return
-    for length in (3, 2, 1):
+    found: list[tuple[ir.Quantifier | None, Words]] = []
+    for length in (3, 2, 1) if words[0] in _OPENINGS or words[0].isdecimal() else ():
         if length >= len(words):
             continue
         opening, rest = words[:length], words[length:]
         if opening in _PLAIN:
-            yield _PLAIN[opening], without_article(rest)
+            found.append((_PLAIN[opening], without_article(rest)))
         elif opening[:-1] in _COUNTING and (amount := cardinal(opening[-1])) is not None:
             counted = without_prefix("the", without_prefix("of", rest))
-            yield _COUNTING[opening[:-1]]._replace(amount=amount), counted
+            found.append((_COUNTING[opening[:-1]]._replace(amount=amount), counted))
+    return found

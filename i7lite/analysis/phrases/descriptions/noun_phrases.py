@@ -9,15 +9,14 @@ clause      = which verb object | [not] preposition object
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from operator import attrgetter
 
 from i7lite.analysis.adjective_lists import leading_qualities
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.descriptions.determiners import COMPOUNDS, determiners
-from i7lite.analysis.phrases.descriptions.relations import links_at
+from i7lite.analysis.phrases.descriptions.relations import prepositions_at, verbs_at
 from i7lite.analysis.phrases.reading.brackets import split_calling, unbracketed
 from i7lite.analysis.phrases.reading.citations import citing, named_object
 from i7lite.analysis.phrases.reading.conversions import inner_kind
@@ -33,11 +32,14 @@ from i7lite.wording import after, match
 
 Adjectives = tuple[tuple[Adjective, bool], ...]
 
+_WITH_TRUTH = attrgetter("adjective", "truth")
+_COMPOUND_OPENINGS = {each[0] for each in COMPOUNDS}
+
 
 def read_description(r: Reader, words: Words) -> Noun | None:
     if inner := unbracketed(words):
         return r.noun(inner)
-    return r.once(_with_calling, words) or _listed(r, words) or _with_clause(r, words)
+    return _with_calling(r, words) or _listed(r, words) or _with_clause(r, words)
 
 
 def _with_calling(r: Reader, words: Words) -> Noun | None:
@@ -56,16 +58,17 @@ def called(noun: Noun, name: Words) -> Noun:
 
 def _plain(r: Reader, words: Words) -> Noun | None:
     """A determiner, adjectives and a noun, any of which may be missing."""
-    for length in (2, 1):
+    for length in (2, 1) if words[0] in _COMPOUND_OPENINGS else ():
         if words[:length] in COMPOUNDS:
             quantifier, kind = COMPOUNDS[words[:length]]
             adjectives = read_adjectives(r, words[length:])
             if adjectives is not None:
-                return Noun(words, kind).but(quantifier=quantifier, adjectives=adjectives)
+                return Noun(words, kind, adjectives=adjectives, quantifier=quantifier)
     for quantifier, rest in ((None, words), *determiners(words)):
         noun = _qualified(r, rest)
         if noun and not (quantifier and noun.value):
-            return noun.but(words=words, quantifier=quantifier)
+            noun.words, noun.quantifier = words, quantifier
+            return noun
     return None
 
 
@@ -77,11 +80,12 @@ def _qualified(r: Reader, words: Words) -> Noun | None:
         return Noun(words, kind)
     if group := after("member/members of", words):
         return _member(r, words, group)
-    if adjectives := read_adjectives(r, words):
-        return Noun(words).but(adjectives=adjectives)
+    openings = _leading_adjectives(r, words)
+    if openings and (adjectives := _only_adjectives(r, openings)):
+        return Noun(words, adjectives=adjectives)
     if instance := find_instance(r.world, words):
         return Noun(words, value=named_object(words, instance))
-    for adjectives, rest in _leading_adjectives(r, words):
+    for adjectives, rest in openings:
         if (name := after("the", rest)) and find_instance(r.world, name):  # `has visited the Den`
             rest = name
         if rest and (noun := r.once(_qualified, rest)) and not noun.is_adjectives:
@@ -101,19 +105,22 @@ def _member(r: Reader, words: Words, group: Words) -> Noun | None:
 
 def read_adjectives(r: Reader, words: Words) -> Adjectives | None:
     """The words as nothing but adjectives."""
-    if not words:
-        return ()
-    for first, rest in _leading_adjectives(r, words):
+    return _only_adjectives(r, _leading_adjectives(r, words)) if words else ()
+
+
+def _only_adjectives(r: Reader, openings: list[tuple[Adjectives, Words]]) -> Adjectives | None:
+    for first, rest in openings:
         others = r.once(read_adjectives, rest) if rest else ()
         if others is not None:
             return first + others
     return None
 
 
-def _leading_adjectives(r: Reader, words: Words) -> Iterator[tuple[Adjectives, Words]]:
-    if words[0] == "not" or words[0] in r.world.term_lengths:
-        for qualities, rest in leading_qualities(words, partial(r.world.find, sort=Adjective)):
-            yield tuple((each.adjective, each.truth) for each in qualities), rest
+def _leading_adjectives(r: Reader, words: Words) -> list[tuple[Adjectives, Words]]:
+    if words[0] != "not" and words[0] not in r.world.term_lengths:
+        return []
+    found = leading_qualities(words, lambda name: r.world.find(name, Adjective))
+    return [(tuple(map(_WITH_TRUTH, qualities)), rest) for qualities, rest in found]
 
 
 def _listed(r: Reader, words: Words) -> Noun | None:
@@ -142,10 +149,9 @@ def _with_clause(r: Reader, words: Words) -> Noun | None:
     return called(whole, name) if whole else None
 
 
-def _clauses_at(r: Reader, words: Words, at: int) -> Iterator[Link]:
-    if words[at] in RELATIVE_PRONOUNS and at + 2 < len(words):
-        yield from links_at(r, words, at + 1, finite=True)
-    yield from links_at(r, words, at, finite=False)
+def _clauses_at(r: Reader, words: Words, at: int) -> list[Link]:
+    is_relative = words[at] in RELATIVE_PRONOUNS and at + 2 < len(words)
+    return (verbs_at(r, words, at + 1) if is_relative else []) + prepositions_at(r, words, at)
 
 
 def _head(r: Reader, words: Words) -> Noun | None:

@@ -28,11 +28,7 @@ def nouns(r: Reader, words: Words, wanted: Kind = VALUE, as_term: bool = False) 
     if as_term and (meant := named_like_kind(r, words)):
         yield Noun(words, value=named_object(words, meant))
     name = without_article(words)
-    is_named = r.scope.find(name) or any(
-        isinstance(each, Variable) or (isinstance(each, Instance) and each.kind.is_object)
-        for each in r.world.names.get(name, ())
-    )
-    described = None if is_named else r.noun(words)
+    described = None if is_named(r, name) else r.noun(words)
     is_general = described and (described.is_kind or described.is_adjectives)
     leads = is_general and words[0] != "the"
     if as_term and described and described.is_adjectives and r.world.find(name, Instance):
@@ -52,9 +48,20 @@ def nouns(r: Reader, words: Words, wanted: Kind = VALUE, as_term: bool = False) 
         yield described
 
 
+def is_named(r: Reader, name: Words) -> bool:
+    """Whether it is the whole name of a variable or an object, which no description overrides."""
+    for each in r.world.names.get(name, ()):
+        if isinstance(each, Variable) or (isinstance(each, Instance) and each.kind.is_object):
+            return True
+    return r.scope.find(name) is not None
+
+
 def conjunction(tests: list[ir.Expr]) -> ir.Expr:
-    flat = [part for each in tests for part in (each.operands if type(each) is ir.And else [each])]
-    flat = [each for each in flat if each is not ir.TRUE]
+    flat = []
+    for test in tests:
+        for part in test.operands if type(test) is ir.And else (test,):
+            if part is not ir.TRUE:
+                flat.append(part)
     return ir.And(flat) if len(flat) > 1 else flat[0] if flat else ir.TRUE
 
 
@@ -70,8 +77,8 @@ def matches(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
         head = relations.equality(r, term, noun.value, noun.words)
     elif noun.kind is not None:
         head = _is_of_kind(r, term, noun.kind, noun.words)
-    rest = head and _qualities(r, noun, term)
-    return head and rest and conjunction([head, rest])
+    rest = _qualities(r, noun, term) if head else None
+    return conjunction([head, *rest]) if head and rest is not None else None
 
 
 def _is_of_kind(r: Reader, term: ir.Expr, kind: Kind, words: Words) -> ir.Expr | None:
@@ -85,7 +92,7 @@ def _is_of_kind(r: Reader, term: ir.Expr, kind: Kind, words: Words) -> ir.Expr |
     return None
 
 
-def _qualities(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
+def _qualities(r: Reader, noun: Noun, term: ir.Expr) -> list[ir.Expr] | None:
     tests: list[ir.Expr] = []
     for adjective, truth in noun.adjectives:
         test = adjectives.applied(r, adjective, term, noun.words)
@@ -103,7 +110,7 @@ def _qualities(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
         if (test := clause(term)) is None:
             return None
         tests.append(test)
-    return conjunction(tests)
+    return tests
 
 
 def description(r: Reader, noun: Noun) -> ir.Description | None:
@@ -119,7 +126,7 @@ def quantified(r: Reader, noun: Noun, test_of: Test) -> ir.Expr | None:
         if noun.is_value:
             return test_of(noun.value)
         qualities, test = _qualities(r, noun, noun.value), test_of(noun.value)
-        return qualities and test and conjunction([qualities, test])
+        return conjunction([*qualities, test]) if test and qualities is not None else None
     among = description(r, noun)
     with r.seeing([noun.called] if noun.called else []):
         test = among and test_of(among.variable)
@@ -147,7 +154,7 @@ def predicate(r: Reader, subject: ir.Expr, link: Link) -> ir.Expr | None:
     if test is None:
         return None
     test = ir.Not(test) if link.negated else test
-    return conjunction([*relations.unusual_verb(r, link.verb), test])
+    return conjunction([relations.unusual_verb(link.verb) or ir.TRUE, test])
 
 
 def _related(r: Reader, subject: ir.Expr, meaning: Meaning, link: Link) -> ir.Expr | None:
@@ -171,7 +178,7 @@ def as_party(noun: Noun, wanted: Kind) -> Noun:
     """In a relation, `nothing` means none at all, and `something` whatever suits the relation."""
     if is_nothing(noun.value):
         kind = wanted if kinds.is_definite(wanted) else kinds.OBJECT
-        return Noun(noun.words, kind).but(quantifier=ir.NONE)
+        return Noun(noun.words, kind, quantifier=ir.NONE)
     is_vague = noun.kind is kinds.THING and noun.words[:1] in COMPOUNDS
     if is_vague and kinds.is_definite(wanted) and not kinds.fit(kinds.THING, wanted):
         return noun.but(kind=wanted)
@@ -183,8 +190,10 @@ def _is(r: Reader, subject: ir.Expr, words: Words) -> ir.Expr | None:
         return place
     if meant := named_like_kind(r, words):
         return relations.equality(r, subject, named_object(words, meant), words)
-    tests = (is_one_of(r, noun, subject) for noun in nouns(r, words, subject.kind))
-    return next(filter(None, tests), None)
+    for noun in nouns(r, words, subject.kind):
+        if test := is_one_of(r, noun, subject):
+            return test
+    return None
 
 
 def is_one_of(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:

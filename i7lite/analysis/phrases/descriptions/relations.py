@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from i7lite.analysis.phrases.reading.conversions import convert, is_plain_text, is_simple, suits
@@ -28,40 +28,53 @@ _UNUSUAL_VERBS = (
 )
 
 
-def links_at(r: Reader, words: Words, at: int, finite: bool) -> Iterator[Link]:
-    """Each verb that starts at this word or, if not `finite`, each preposition or participle."""
-    if not finite:
-        denied = after("not", words[at:]) if words[at] == "not" else ()
-        for meaning, rest in _prepositions(r, denied or words[at:]):
-            yield Link(meaning, bool(denied), "present", rest)
-        return
+def verbs_at(r: Reader, words: Words, at: int) -> list[Link]:
+    """Each verb that starts at this word, with any preposition that it takes."""
+    links = []
     for usage, end in r.world.verbs.usages_at(words, at):
         if end == len(words):
             continue
         plain = [(usage.meaning, words[end:])]
-        longer = [] if usage.meaning else [*_prepositions(r, words[end:])]
+        longer = [] if usage.meaning else _prepositions(r, words[end:])
         # A preposition with a capital is likelier to be the start of a name.
         for found, rest in [*plain, *longer] if words[end].text[0].isupper() else [*longer, *plain]:
-            yield Link(found, usage.negated, usage.tense, rest, words[at : -len(rest)])
+            links.append(Link(found, usage.negated, usage.tense, rest, words[at : -len(rest)]))
+    return links
 
 
-def _prepositions(r: Reader, words: Words) -> Iterator[tuple[Meaning, Words]]:
+def prepositions_at(r: Reader, words: Words, at: int) -> list[Link]:
+    """Each preposition or participle that starts at this word."""
+    denied = after("not", words[at:]) if words[at] == "not" else ()
+    found = _prepositions(r, denied or words[at:])
+    return (
+        [Link(meaning, bool(denied), "present", rest) for meaning, rest in found] if found else []
+    )
+
+
+def _prepositions(r: Reader, words: Words) -> list[tuple[Meaning | None, Words]]:
     """Each preposition that the words begin with, and what follows it."""
+    found: list[tuple[Meaning | None, Words]] = []
     for meaning, end in r.world.verbs.prepositions_at(words, 0):
         if end < len(words):
-            yield meaning, words[end:]
-    for name, rest in matches("the same (property) as (other)", words):
+            found.append((meaning, words[end:]))
+    for name, rest in matches("the same (property) as (other)", words) if "same" in words else ():
         if prop := r.world.find(name, Property):
-            yield Meaning(_sameness(r, prop)), rest
+            found.append((Meaning(_sameness(r, prop)), rest))
+    return found
 
 
-def unusual_verb(r: Reader, verb: Words) -> Iterator[ir.Remark]:
+def unusual_verb(verb: Words) -> ir.Remark | None:
     """A remark on a form of a verb that English has, and Inform has not."""
-    written = " ".join(verb)
+    usual = _as_usual(" ".join(verb))
+    return remark(messages.VERB_IN_CONDITION.at(verb, verb=usual)) if usual else None
+
+
+@lru_cache
+def _as_usual(verb: str) -> str:
     for pattern, usual in _UNUSUAL_VERBS:
-        if re.search(pattern, written):
-            yield remark(messages.VERB_IN_CONDITION.at(verb, verb=re.sub(pattern, usual, written)))
-            return
+        if re.search(pattern, verb):
+            return re.sub(pattern, usual, verb)
+    return ""
 
 
 def _sameness(r: Reader, prop: Property) -> Relation:

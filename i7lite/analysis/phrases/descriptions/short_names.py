@@ -6,7 +6,7 @@ from i7lite.analysis.names import find_instance
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import Kind
-from i7lite.source import Words, without_article
+from i7lite.source import Words, without_article, without_the
 from i7lite.wording import after
 
 
@@ -24,7 +24,6 @@ def named_loosely(r: Reader, words: Words) -> Instance | None:
 
 def named_like_kind(r: Reader, words: Words) -> Instance | None:
     """`the man`, for the "old man", where that is the name of a kind too."""
-    name = after("the", words)
-    if name and r.world.has(name, Kind) and not r.term(words):
+    if words[0] == "the" and r.world.has(name := without_the(words), Kind) and not r.term(words):
         return find_instance(r.world, name)
     return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from copy import copy
+from functools import partial
 from typing import Any
 
 from i7lite.analysis.kind_names import read_kind
@@ -67,43 +68,37 @@ class Match:
         self.options: list[Name] = []
 
 
-def values(r: Reader, words: Words, only_fixed: bool) -> Iterator[ir.Expr]:
-    """Each phrase that could decide this value: those with no gaps, or those with some."""
-    families = r.once(_value_families, words)
-    chosen = [each for each in families if (None not in each.wording) == only_fixed]
-    for code, _ in _dispatches(r, chosen, words) if chosen else ():
-        assert isinstance(code, ir.Expr)
-        yield code
-
-
-def _value_families(r: Reader, words: Words) -> list[Family]:
-    return r.phrasebook.candidates("value", words)
+def values(r: Reader, families: list[Family], words: Words) -> Iterator[ir.Expr]:
+    """Each way in which one of these could decide the value."""
+    matches = _matches(r, families, words)
+    while found := _dispatch(r, matches):
+        assert isinstance(found[0], ir.Expr)
+        yield found[0]
 
 
 def condition(r: Reader, words: Words) -> ir.Expr | None:
     families = r.phrasebook.candidates("condition", words)
-    for code, _ in _dispatches(r, families, words) if families else ():
-        assert isinstance(code, ir.Expr)
-        return code
+    if families and (found := _dispatch(r, _matches(r, families, words))):
+        assert isinstance(found[0], ir.Expr)
+        return found[0]
     return None
 
 
 def statements(r: Reader, role: Role, words: Words) -> tuple[list[ir.Statement], Phrase] | None:
-    for code, phrase in _dispatches(r, r.phrasebook.candidates(role, words), words):
-        return _as_statements(code), phrase
-    return None
+    found = _dispatch(r, _matches(r, r.phrasebook.candidates(role, words), words))
+    return found and (_as_statements(found[0]), found[1])
 
 
 def _as_statements(code: Code) -> list[ir.Statement]:
     return [ir.Do(code)] if isinstance(code, ir.Expr) else code
 
 
-def _dispatches(r: Reader, families: list[Family], words: Words) -> Iterator[tuple[Code, Phrase]]:
-    """Code for each run of matches that ends with one that is sure to apply."""
+def _dispatch(r: Reader, matches: Iterator[Match]) -> tuple[Code, Phrase] | None:
+    """Code for the next run of matches, which ends with one that is sure to apply."""
     held: dict[tuple[int, int, Kind], ir.Bind] = {}
     chain: list[tuple[ir.Expr, Code]] = []
     first: Match | None = None
-    for match in _matches(r, families, words):
+    for match in matches:
         if first and match.gaps != first.gaps:
             _refuse_rival(first, match)
             continue
@@ -119,17 +114,19 @@ def _dispatches(r: Reader, families: list[Family], words: Words) -> Iterator[tup
         first = first or match
         chain.append((test, _cited(code, match)))
         if test is ir.TRUE:
-            yield _chained(r, chain, held, first), first.phrase
-            held, chain, first = {}, [], None
-    if first:
-        yield _chained(r, chain, held, first), first.phrase
+            break
+    return (_chained(r, chain, held, first), first.phrase) if first else None
 
 
 def _cited(code: Code, match: Match) -> Code:
     """The arguments are cited too, since the code need not hold them all."""
-    read = tuple([each for each in match.arguments if isinstance(each, ir.Node)])
+    read = tuple(filter(_is_code, match.arguments))
     citation = Citation(match.words, match.phrase, match.gaps, read)
     return code if code in read else citing(code, citation)
+
+
+def _is_code(argument: object) -> bool:
+    return isinstance(argument, ir.Node)
 
 
 def _refuse_rival(first: Match, other: Match) -> None:
@@ -147,12 +144,8 @@ def _agree(code: Code, other: Code) -> bool:
 
 def _matches(r: Reader, families: list[Family], words: Words) -> Iterator[Match]:
     for family in families:
-        phrases = family.phrases
-        is_said = bool(phrases) and phrases[0].role == "say"
-        if is_said and len(phrases) > 1:
-            capitalised = words[0].text[0].isupper()
-            phrases = sorted(phrases, key=lambda each: each.capitalised != capitalised)
-        spelt = without_the(words) if family.wording[0] and not is_said else words
+        phrases = family.in_order(words[0].text[0].isupper())
+        spelt = without_the(words) if family.wording[0] and family.role != "say" else words
         with_options = [*halves(spelt, ",")][:1] if family.has_options else []
         for main, options in (*with_options, (spelt, ())):
             for gaps in cuts(family.wording, main):
@@ -308,7 +301,7 @@ def _chained(
 
 def _code(r: Reader, match: Match) -> Code | None:
     phrase = match.phrase
-    arguments = [_passed(r, match, *pair) for pair in _pairs(match)]
+    arguments = [*map(partial(_passed, r, match), phrase.parameters, match.arguments)]
     if isinstance(phrase, InlinePhrase):
         outer, r.words = r.words, match.words
         made: Code | None = phrase.form(r, *arguments)
@@ -338,16 +331,18 @@ def _passed(r: Reader, match: Match, parameter: Parameter, argument: Any) -> Any
     return characters(r.world, value) if parameter.mode == "characters" else value
 
 
+def _as_keyword(option: Name) -> str:
+    return "_".join(option).replace("/", "_")
+
+
 def _library_call(
     r: Reader, match: Match, phrase: LibraryPhrase, arguments: list[ir.Expr], result: Kind
 ) -> Code | None:
     declared = phrase.declared
-    endless = [each for each in arguments if isinstance(each, ir.Description) and not each.domain]
-    if endless and declared.is_random:
-        r.complain(
-            messages.TOO_MANY_FOR_RANDOM.at(match.words, kind=endless[0].variable.kind.plural)
-        )
-        return None
+    for each in arguments if declared.is_random else ():
+        if isinstance(each, ir.Description) and not each.domain:
+            r.complain(messages.TOO_MANY_FOR_RANDOM.at(match.words, kind=each.variable.kind.plural))
+            return None
     if isinstance(phrase.result, KindVariable) and not kinds.fit(result, phrase.result):
         r.complain(
             messages.WRONG_KIND_OF_RESULT.at(
@@ -375,7 +370,7 @@ def _library_call(
         else:
             r.complain(messages.NO_ROW_CHOSEN.at(match.words))
             return None
-    options = tuple("_".join(each).replace("/", "_") for each in match.options)
+    options = tuple(map(_as_keyword, match.options))
     call = ir.Call(
         declared.function, arguments, edited.kind if edited else result, declared, options
     )

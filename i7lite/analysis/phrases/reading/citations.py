@@ -18,9 +18,9 @@ Code = TypeVar("Code", bound=ir.Expr | list[ir.Statement])
 
 def citing(code: Code, citation: Citation) -> Code:
     node: ir.Node | None = next(iter(code), None) if isinstance(code, list) else code
-    while isinstance(node, ir.And):  # which may be merged with another, and lost
+    while type(node) is ir.And:  # which may be merged with another, and lost
         node = next(iter(node.operands), None)
-    is_shared = isinstance(node, ir.Local) or node is ir.TRUE or node is ir.FALSE
+    is_shared = type(node) is ir.Local or node is ir.TRUE or node is ir.FALSE
     if node and not is_shared:
         node.citation = Citation(parts=(citation, node.citation)) if node.citation else citation
     return code

@@ -24,7 +24,7 @@ def is_nothing(value: ir.Expr | None) -> bool:
 
 def is_simple(value: ir.Expr) -> bool:
     """Whether it can be evaluated twice as well as once."""
-    return isinstance(value, ir.Const | ir.Local | ir.Global)
+    return isinstance(value, (ir.Const, ir.Local, ir.Global))
 
 
 def inner_kind(value: ir.Expr) -> Kind:
@@ -35,7 +35,7 @@ def inner_kind(value: ir.Expr) -> Kind:
 def suits(given: Kind, wanted: Kind) -> Fit:
     """As `kinds.fit`, but allowing for conversions."""
     fits = kinds.fit(given, wanted)
-    if fits is Fit.NEVER:
+    if not fits:
         becomes_real = given is kinds.NUMBER and wanted in (kinds.REAL, kinds.REAL_ARITHMETIC)
         return Fit.ALWAYS if becomes_real or (given, wanted) in _CONVERTERS else Fit.NEVER
     return fits
@@ -77,9 +77,9 @@ def is_plain_text(text: ir.Expr) -> bool:
 
 def owned(world: World, value: ir.Expr) -> ir.Expr:
     """A value that nothing else can change: a list is copied, unless it is new."""
+    if value.kind.constructor != "list":
+        return value
     is_new = isinstance(value, ir.Const | ir.Pack | ir.Invoke) or (
         isinstance(value, ir.Call) and not (value.phrase and value.phrase.setter)
     )
-    if value.kind.constructor != "list" or is_new:
-        return value
-    return world.call(primitives.COPIED, value, kind=value.kind)
+    return value if is_new else world.call(primitives.COPIED, value, kind=value.kind)

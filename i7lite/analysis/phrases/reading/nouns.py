@@ -25,15 +25,23 @@ class Link(NamedTuple):
 class Noun:
     """`two open containers (called the pair) in the Hall`, or just one value."""
 
-    def __init__(self, words: Words, kind: Kind | None = None, value: ir.Expr | None = None):
+    clauses: tuple[Callable[[ir.Expr], ir.Expr | None], ...] = ()  # each gives a test of a term
+    clause_words: Words = ()  # from where the first clause begins
+    called: ir.Local | None = None
+
+    def __init__(
+        self,
+        words: Words,
+        kind: Kind | None = None,
+        value: ir.Expr | None = None,
+        adjectives: tuple[tuple[Adjective, bool], ...] = (),
+        quantifier: ir.Quantifier | None = None,
+    ):
         self.words = words
         self.kind = kind  # if the words name one
         self.value = value  # if they name one thing
-        self.quantifier: ir.Quantifier | None = None
-        self.adjectives: tuple[tuple[Adjective, bool], ...] = ()  # each with its truth
-        self.clauses: tuple[Callable[[ir.Expr], ir.Expr | None], ...] = ()  # give tests of a term
-        self.clause_words: Words = ()  # from where the first clause begins
-        self.called: ir.Local | None = None
+        self.adjectives = adjectives  # each with its truth
+        self.quantifier = quantifier
 
     def but(self, **changes: Any) -> Noun:
         changed = Noun(self.words)

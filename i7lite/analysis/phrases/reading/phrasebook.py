@@ -23,6 +23,7 @@ from i7lite.model.world import World
 from i7lite.source import Name, Words, name_of
 from i7lite.wording import Wording
 
+_CAPITALISED, _PRECEDENCE = attrgetter("capitalised"), attrgetter("precedence")
 _forms: list[tuple[Role, str, Form]] = []
 
 
@@ -39,10 +40,18 @@ def form(role: Role, *notations: str) -> Callable[[Form], Form]:
 class Family:
     """The phrases that share a wording, in the order in which they are tried."""
 
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, role: Role, wording: Wording) -> None:
+        self.role = role
         self.wording = wording
         self.phrases: list[Phrase] = []
+        self.has_gaps = None in wording
         self.has_options = False
+
+    def in_order(self, is_capitalised: bool) -> list[Phrase]:
+        """`[The noun]` prefers a phrase that has a capital, and `[the noun]` one that has none."""
+        if self.role != "say" or len(self.phrases) == 1:
+            return self.phrases
+        return sorted(self.phrases, key=_CAPITALISED, reverse=is_capitalised)
 
     @cached_property
     def needed(self) -> frozenset[str]:
@@ -62,19 +71,15 @@ class ActionName(NamedTuple):
     whole: Name
     opening: Name
     closing: Name
-
-    @property
-    def short(self) -> Name:
-        """As `putting` is for `putting it on`, and `listening` for `listening to`."""
-        has_to = len(self.opening) > 1 and self.whole == (*self.opening[:-1], "to")
-        return self.opening[:-1] if has_to else self.opening
+    short: Name  # as `putting` is for `putting it on`, and `listening` for `listening to`
 
 
 def action_name(name: Name, action: Action) -> ActionName:
     for at, word in enumerate(name):
         if at and word in OBJECT_PRONOUNS and action.slots:
-            return ActionName(action, name, name[:at], name[at + 1 :])
-    return ActionName(action, name, name, ())
+            return ActionName(action, name, name[:at], name[at + 1 :], name[:at])
+    has_to = len(name) > 1 and name[-1] == "to"
+    return ActionName(action, name, name, (), name[:-1] if has_to else name)
 
 
 class Phrasebook:
@@ -131,7 +136,7 @@ class Phrasebook:
             self._read(role, word)
         family = self._families.get((role, wording))
         if family is None:
-            family = self._families[role, wording] = Family(wording)
+            family = self._families[role, wording] = Family(role, wording)
             if first and not first.optional:
                 for word in first.choices:
                     self._by_first.setdefault((role, word), []).append(family)
@@ -153,7 +158,7 @@ class Phrasebook:
             budget.spend(len(found) // 8)
             present = set(words)
             found = [each for each in dict.fromkeys(found) if each.needed <= present]
-            found.sort(key=attrgetter("precedence"))
+            found.sort(key=_PRECEDENCE)
         return found
 
     def phrases(self) -> Iterator[Phrase]:
@@ -164,19 +169,21 @@ class Phrasebook:
 
     def actions_starting(self, word: str) -> list[ActionName]:
         """The actions whose names begin with this word, longest name first."""
+        self._index_actions()
+        return self._actions.get(word, [])
+
+    def _index_actions(self) -> None:
         if self._actions_indexed != len(self.world.actions):
             self._actions_indexed = len(self.world.actions)
-            self._actions = {}
+            self._actions = {"doing": []}
             names = [action_name(name_of(name), each) for name, each in self.world.actions.items()]
             for name in sorted(names, key=_trial_order):
                 self._actions.setdefault(name.whole[0], []).append(name)
-        return self._actions.get(word, [])
 
     def mentions_action(self, words: Words) -> bool:
-        self.actions_starting("")
-        openings = self._actions.keys(), self.kinds_of_action
-        return "doing" in words or not (
-            openings[0].isdisjoint(words) and openings[1].isdisjoint(words)
+        self._index_actions()
+        return not (
+            self._actions.keys().isdisjoint(words) and self.kinds_of_action.isdisjoint(words)
         )
 
     @cached_property

@@ -39,8 +39,8 @@ class Scope:
         self._declared_at: dict[Name, Words] = {}
 
     def find(self, name: Name) -> ir.Local | None:
-        for block in reversed(self.blocks):
-            if name in block:
+        for block in self.blocks[::-1]:
+            if block and name in block:
                 return block[name]
         return None
 
@@ -53,7 +53,10 @@ class Scope:
         return local
 
     def visible(self) -> dict[Name, ir.Local]:
-        return {name: local for block in self.blocks for name, local in block.items()}
+        found: dict[Name, ir.Local] = {}
+        for block in self.blocks:
+            found |= block
+        return found
 
     @contextmanager
     def block(self, leaking: Words = ()) -> Iterator[None]:
@@ -80,8 +83,10 @@ class Scope:
     def copy(self) -> Scope:
         """One in which wording can be tried, and leave no names behind."""
         scope = Scope()
-        vars(scope).update({name: _own(value) for name, value in vars(self).items()})
-        scope.blocks = [dict(each) for each in self.blocks]
+        vars(scope).update(vars(self))
+        scope.blocks, scope.prelude = [*map(dict, self.blocks)], self.prelude.copy()
+        scope.ended, scope._declared_at = self.ended.copy(), self._declared_at.copy()
+        scope.fixed, scope.leaked = self.fixed.copy(), self.leaked.copy()
         return scope
 
     def without_locals(self) -> Scope:
@@ -99,10 +104,6 @@ class Scope:
             self.blocks[0][ROW_NAME] = row = ir.Local(ROW_NAME[0], ROW)
             self.prelude.append(ir.Assign(row, ir.Const(None, ROW)))
         return self.blocks[0][ROW_NAME]
-
-
-def _own(value: object) -> object:
-    return value.copy() if isinstance(value, list | dict | set) else value
 
 
 def name_of_local(local: ir.Local) -> Name:

@@ -60,23 +60,18 @@ class Body:
                 code += made
         return code
 
-    def _block(self, block: nodes.Block) -> list[ir.Statement]:
-        with self._scope.block():
-            return self._statements(block)
-
     def _reader(self) -> Reader:
         return PhraseReader(self._analysis, self._scope)
 
     def _statement(
         self, node: nodes.Step | nodes.If | nodes.Switch | nodes.While | nodes.Repeat
     ) -> list[ir.Statement]:
-        match node:
-            case nodes.Step():
-                return _step(self._reader(), node.words)
-            case nodes.If():
-                return self._if(node)
-            case nodes.Switch():
-                return self._switch(node)
+        if isinstance(node, nodes.Step):
+            return _step(self._reader(), node.words)
+        if isinstance(node, nodes.If):
+            return self._if(node)
+        if isinstance(node, nodes.Switch):
+            return self._switch(node)
         if self._scope.loops >= _DEEPEST_LOOPS:
             raise Mistake(messages.LOOPS_TOO_DEEP.at(node.words, limit=_DEEPEST_LOOPS))
         if isinstance(node, nodes.While):
@@ -107,16 +102,18 @@ class Body:
             leaking = openings[0] if node.inline else ()
             test = self._condition(node.condition)
             tests.append(ir.Not(test) if node.unless else test)
-            arms.append(self._arm(node.then, leaking))
+            arms.append(self._block(node.then, leaking))
             match node.then, arms[-1]:
                 case [step], [ir.Assign(target=ir.Local() as local)] if local in self._scope.leaked:
                     self._short_lived.setdefault(local, step.words)
             if len(node.otherwise) != 1 or not isinstance(node.otherwise[0], nodes.If):
                 openings += (first.words for first in node.otherwise[:1])
-                return chain_of(tests, [*arms, self._arm(node.otherwise, leaking)], openings)
+                return chain_of(tests, [*arms, self._block(node.otherwise, leaking)], openings)
             node = node.otherwise[0]
 
-    def _arm(self, block: nodes.Block, leaking: Words) -> list[ir.Statement]:
+    def _block(self, block: nodes.Block, leaking: Words = ()) -> list[ir.Statement]:
+        if not block:
+            return []
         with self._scope.block(leaking):
             return self._statements(block)
 
@@ -132,12 +129,12 @@ class Body:
         seen: dict[object, Words] = {}
         for case in node.cases:
             if case.value is None:
-                otherwise = self._arm(case.body, node.words)
+                otherwise = self._block(case.body, node.words)
                 continue
             tests.append(ir.FALSE)
             with self._analysis.problems:
                 tests[-1] = self._case(held, case.value, seen)
-            arms.append(self._arm(case.body, node.words))
+            arms.append(self._block(case.body, node.words))
         as_tried = sorted(node.cases, key=lambda case: case.value is None)
         return [*code, *chain_of(tests, [*arms, otherwise], [case.words for case in as_tried])]
 
@@ -160,7 +157,7 @@ class Body:
 
 
 def _step(r: Reader, words: Words) -> list[ir.Statement]:
-    if rest := after("instead", words) or before(",? instead", words):
+    if "instead" in words and (rest := after("instead", words) or before(",? instead", words)):
         if "instead" in (rest[0], rest[-1]):
             raise Mistake(messages.SECOND_INSTEAD.at(words))
         if before(", instead", words):

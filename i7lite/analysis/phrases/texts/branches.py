@@ -185,7 +185,7 @@ class Branches:
     def _test(self, words: Words) -> ir.Expr:
         r = self._r.within(self._r.scope)
         test: ir.Expr = ir.FALSE
-        if len(split_at(words, ",")) > 1:
+        if "," in words and len(split_at(words, ",")) > 1:
             r.problems.add(messages.COMMA_IN_SUBSTITUTION.at(words))
         with r.problems:
             test = declare_callings(r, required_condition(r, words[1:]), words)

@@ -50,12 +50,12 @@ def stored_text(outer: Reader, word: Word) -> str | Template:
 def read_text(r: Reader, words: Words) -> ir.Expr:
     """A text as a value. One that mentions a local is expanded at once."""
     word, scope = words[0], r.scope
-    around = {*scope.visible().values(), *scope.options.values(), scope.it} - {None}
-    if not around or "[" not in word:
+    if "[" not in word or not (any(scope.blocks) or scope.options or scope.it):
         return ir.Const(stored_text(r, word), TEXT)
     inner = r.within(Scope(scope))
     body = text_body(inner, word)
-    if any(node in around for statement in body for node in statement.walk()):
+    around = {*scope.visible().values(), *scope.options.values(), scope.it}
+    if not all(around.isdisjoint(statement.walk()) for statement in body):
         scope.prelude += inner.scope.prelude
         return ir.Captured(body)
     template = Template(word, Routine(words))
@@ -71,7 +71,7 @@ def say(r: Reader, words: Words) -> list[ir.Statement]:
     """The statement whose words after `say` are these."""
     if "," in (words[0], words[-1]):
         raise Mistake(messages.SAY_STRAY_COMMA.at(words))
-    if fits("(some) , , (more)", words):
+    if "," in words and fits("(some) , , (more)", words):
         r.problems.add(messages.SAY_DOUBLE_COMMA.at(words))
     terms: list[Term] = []
     for item in split_at(words, ","):
@@ -81,6 +81,9 @@ def say(r: Reader, words: Words) -> list[ir.Statement]:
 
 
 def _printing(r: Reader, terms: list[Term], where: Words, spoken: bool) -> list[ir.Statement]:
+    if len(terms) == 1 and isinstance(plain := terms[0], str):
+        ending = "\n" if spoken and fragment_ends_sentence(plain) else ""
+        return [ir.Print(plain + ending, opening=True)]
     branches = Branches(r, where)
     branches.add([ir.Print(opening=True)])
     owes_newline = False
@@ -128,9 +131,9 @@ def _substitution(r: Reader, words: Words) -> tuple[list[ir.Statement], bool, bo
     declare_all(r, code, words)
     if phrase.where and phrase.capitalised and words[0].text.islower():
         r.problems.add(messages.SAY_CAPITAL_MISSING.at(words))
-    literal = next(filter(is_text, words), None)
-    takes_text = phrase.parameters[:1] and phrase.parameters[0].kind is TEXT
-    closes = bool(literal and takes_text and ends_sentence(literal[1:-1]))
+    takes_text = phrase.parameters and phrase.parameters[0].kind is TEXT
+    literal = next(filter(is_text, words), None) if takes_text else None
+    closes = bool(literal and ends_sentence(literal[1:-1]))
     return [ir.Print(), *code], phrase.running_on, closes
 
 
