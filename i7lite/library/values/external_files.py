@@ -10,7 +10,6 @@ from contextlib import contextmanager
 
 from i7lite.files.external import header
 from i7lite.library.declare import condition, phrase, substitution
-from i7lite.library.values import table_files
 from i7lite.model.entities import Table
 from i7lite.runtime import limits
 from i7lite.runtime.file_requests import FileTrouble
@@ -109,33 +108,17 @@ def _say_contents(g: Game, file: Obj) -> None:
     g.out.write(_contents(g, file) or "")
 
 
-def _can_be_filed(g: Game, table: Table) -> bool:
-    for column in table.columns:
-        if not table_files.can_hold(kind := column.kind):
-            g.problem(f"The {table.name} cannot be kept in a file, as it holds {kind.plural}.")
-            return False
-    return True
-
-
 @phrase("write (external file) from (table name)")
 def _write_table(g: Game, file: Obj, table: Table) -> None:
-    if _can_be_filed(g, table):
+    from i7lite.library.values import table_files
+
+    if table_files.can_be_filed(g, table):
         _store(g, file, table_files.written(g, table))
 
 
 @phrase("read (external file) into (table name)")
 def _read_table(g: Game, file: Obj, table: Table) -> None:
-    contents = _contents(g, file) if _can_be_filed(g, table) else None
-    if contents is None:
-        return
-    try:
-        rows = table_files.rows_in(g, contents, table)
-    except ValueError as line:
-        g.problem(f"The {file} has a line that is no row of the {table.name}: {line!s:.60}")
-        return
-    for position, entries in enumerate(g.tables[table].values()):
-        if len(rows) > len(entries):
-            g.problem(f"The {file} has {len(rows)} rows: too many for the {table.name}.")
-            return
-        blanks = [None] * (len(entries) - len(rows))
-        g.store.touch(entries)[:] = [row[position] for row in rows] + blanks
+    from i7lite.library.values import table_files
+
+    if table_files.can_be_filed(g, table) and (contents := _contents(g, file)) is not None:
+        table_files.fill(g, table, file, contents)

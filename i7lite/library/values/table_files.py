@@ -18,6 +18,7 @@ from i7lite.model import kinds
 from i7lite.model.entities import Table
 from i7lite.model.kinds import Kind
 from i7lite.runtime.game import Game
+from i7lite.runtime.objects import Obj
 from i7lite.runtime.operations import wrap
 from i7lite.runtime.texts import expand
 
@@ -25,8 +26,13 @@ _BLANK, _COMMENT = "--", "!"
 _TEXT = re.compile(r"S((?:[0-9]{1,7},)*)0;")
 
 
-def can_hold(kind: Kind) -> bool:
-    return kind.is_arithmetic or kind.enumerated or kind in (kinds.TEXT, kinds.TRUTH)
+def can_be_filed(g: Game, table: Table) -> bool:
+    """If not, it is a run-time problem."""
+    for kind in (column.kind for column in table.columns):
+        if not (kind.is_arithmetic or kind.enumerated or kind in (kinds.TEXT, kinds.TRUTH)):
+            g.problem(f"The {table.name} cannot be kept in a file, as it holds {kind.plural}.")
+            return False
+    return True
 
 
 def written(g: Game, table: Table) -> str:
@@ -50,7 +56,21 @@ def _written(g: Game, entry: Any, kind: Kind) -> str:
     return str(int(entry))
 
 
-def rows_in(g: Game, text: str, table: Table) -> list[list[Any]]:
+def fill(g: Game, table: Table, file: Obj, contents: str) -> None:
+    try:
+        rows = _rows_in(g, contents, table)
+    except ValueError as line:
+        g.problem(f"The {file} has a line that is no row of the {table.name}: {line!s:.60}")
+        return
+    for position, entries in enumerate(g.tables[table].values()):
+        if len(rows) > len(entries):
+            g.problem(f"The {file} has {len(rows)} rows: too many for the {table.name}.")
+            return
+        blanks = [None] * (len(entries) - len(rows))
+        g.store.touch(entries)[:] = [row[position] for row in rows] + blanks
+
+
+def _rows_in(g: Game, text: str, table: Table) -> list[list[Any]]:
     """Raises ValueError, with the first line that does not fit the table."""
     rows = []
     for line in map(str.strip, text.split("\n")):

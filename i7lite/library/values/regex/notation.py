@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from i7lite.library.values.regex.characters import ANY, BadExpression, Characters, ranged, single
@@ -50,6 +51,7 @@ class _Piece(NamedTuple):
     written: str
 
 
+@lru_cache(maxsize=256)
 def read_expression(written: str, ignoring_case: bool, exactly: bool) -> Expression:
     """Raises `BadExpression`."""
     reader = _Reader(written, ignoring_case)

@@ -5,12 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from i7lite.library.declare import condition, phrase, value
-from i7lite.library.values.regex.characters import BadExpression
-from i7lite.library.values.regex.matcher import Matcher, Span
-from i7lite.library.values.regex.notation import read_expression
 from i7lite.library.values.texts import IGNORING_CASE, lower_case, upper_case
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
@@ -27,21 +23,20 @@ class LastMatch(Memory):
     groups: tuple[str, ...] = ()
 
 
-_read = lru_cache(maxsize=256)(read_expression)
-
-
 def _matches(
     g: Game, text: str, written: str, ignoring_case: bool, exactly: bool = False
-) -> Iterator[Span]:
+) -> Iterator[tuple[int, int]]:
     """Each match in turn. The latest is remembered for `text matching ...`."""
+    from i7lite.library.values.regex import characters, matcher, notation  # few stories need them
+
     last = g.memory(LastMatch)
     g.meter.spend(_STEPS_PER_CHARACTER * (len(written) + 3))
     try:
-        expression = _read(written, ignoring_case, exactly)
-    except BadExpression as reason:
+        expression = notation.read_expression(written, ignoring_case, exactly)
+    except characters.BadExpression as reason:
         g.problem(f'The regular expression "{written[:60]}" is faulty, because {reason}.')
         return
-    for spans in Matcher(expression, text, g.meter).matches():
+    for spans in matcher.Matcher(expression, text, g.meter).matches():
         last.groups = tuple(text[start:end] for start, end in spans)
         g.meter.spend(_STEPS_PER_CHARACTER + sum(map(len, last.groups)) // 50)
         yield spans[0]
