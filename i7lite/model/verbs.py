@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from i7lite.model import english
 from i7lite.model.entities import Property, Relation
 from i7lite.source import Name, name_of
 
+T = TypeVar("T")
 Tense = Literal["present", "past", "perfect", "past perfect"]
 
 
@@ -69,6 +70,15 @@ _FIRST_VERBS = (
 )
 
 
+def _entries_at(table: dict[Name, T], words: Name, start: int, longest: int) -> list[tuple[T, int]]:
+    found, name = [], words[start : start + longest]
+    while name:
+        if name in table:
+            found.append((table[name], start + len(name)))
+        name = name[:-1]
+    return found
+
+
 class Verbs:
     """The verbs of one story. `is carried by` is a usage, then a preposition."""
 
@@ -126,22 +136,16 @@ class Verbs:
 
     def usages_at(self, words: Name, start: int) -> list[tuple[Usage, int]]:
         """Each usage that begins at this word, with where it ends, longest first."""
-        if words[start] not in self.usage_lengths:
-            return []
-        longest = min(start + self.usage_lengths[words[start]], len(words))
-        ends = range(longest, start, -1)
-        return [(usage, end) for end in ends if (usage := self.usages.get(words[start:end]))]
+        longest = self.usage_lengths.get(words[start])
+        return _entries_at(self.usages, words, start, longest) if longest else []
 
     def begins_preposition(self, word: str) -> bool:
         return word in self._preposition_lengths
 
     def prepositions_at(self, words: Name, start: int) -> list[tuple[Meaning, int]]:
         """Each preposition that begins at this word, with where it ends, longest first."""
-        if words[start] not in self._preposition_lengths:
-            return []
-        longest = min(start + self._preposition_lengths[words[start]], len(words))
-        ends = range(longest, start, -1)
-        return [(found, end) for end in ends if (found := self.prepositions.get(words[start:end]))]
+        longest = self._preposition_lengths.get(words[start])
+        return _entries_at(self.prepositions, words, start, longest) if longest else []
 
     def _add_ability(self, base: str, meaning: Meaning) -> None:
         self._add_usages(

@@ -26,8 +26,8 @@ def parse_body(preamble: Clause, body: list[Clause], problems: Problems) -> Bloc
             lines.append(_line(clause, problems))
     if len(lines) == len(body):
         with problems:
-            if colon := next((clause for clause in body if clause.stop == ":"), None):
-                _check_one_style([control for _, each in lines for control in each], colon)
+            if colons := [clause for clause in body if clause.stop == ":"]:
+                _check_one_style([control for _, each in lines for control in each], colons[0])
                 block = _parse(with_indentation(preamble, lines, problems))
             else:
                 block = _parse(without_indentation(lines, problems))
@@ -62,6 +62,8 @@ def _parse(controls: list[Control]) -> Block:
         raise Mistake(
             messages.TOO_MANY_PHRASES.at(controls[0].words, limit=limits.PHRASES_IN_A_BODY)
         )
+    if {each.terminal for each in controls} == {"STEP"}:  # most bodies have no structure to find
+        return [Step(each.words) for each in controls]
     branches = [each for each in controls if each.terminal.startswith(("OTHERWISE_IF", "CASE"))]
     if len(branches) > limits.BRANCHES:
         raise Mistake(

@@ -12,6 +12,7 @@ from i7lite.wording import before, fits, match, without_suffix
 CONDITIONALS = ("if", "unless")
 ALTERNATIVES = ("otherwise", "else")
 
+_OPENERS = frozenset({*CONDITIONALS, *ALTERNATIVES, "while", "--"})
 _ENDS = {"if": "_END_IF", "unless": "_END_IF", "while": "_END_WHILE", "repeat": "_END_REPEAT"}
 
 
@@ -28,7 +29,7 @@ def is_control(words: Words) -> bool:
     """Whether a colon after these words opens a block, and not a new definition."""
     if words[0] == "repeat":
         return words[1:2] in (("with",), ("through",))
-    return words[0] in (*CONDITIONALS, *ALTERNATIVES, "while", "--")
+    return words[0] in _OPENERS
 
 
 def controls_of(clause: Clause, problems: Problems) -> list[Control]:
@@ -123,7 +124,10 @@ def _simple(words: Words, problems: Problems) -> list[Control]:
 
 
 def _find(words: Words, divider: str) -> int:
-    return next((at for at in outside_brackets(words) if words[at] == divider), 0)
+    for at in outside_brackets(words):
+        if words[at] == divider:
+            return at
+    return 0
 
 
 def _required(words: Words, start: int) -> Words:

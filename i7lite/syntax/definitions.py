@@ -22,6 +22,7 @@ _COMMANDS = frozenset(
         "decide follow silently choose add instead if unless otherwise else repeat while"
     )
 )
+_PHRASE_OPENINGS = _COMMANDS | {"--"}
 _VERBS = frozenset(name_of("is are has have can contains carries wears relates specifies"))
 _CONTROL_WORDS = ("otherwise", "else", "unless", "repeat", "while")
 _FOREIGN_BLOCKS = {
@@ -40,7 +41,9 @@ def gather(clauses: list[Clause], problems: Problems) -> list[Sentence | Definit
 def _begins(words: Words, openings: tuple[str, ...]) -> bool:
     if words[0] not in _OPENING_WORDS:
         return False
-    return words[0] in openings or any(" ".join(words[:n]) in openings for n in (2, 4))
+    return (
+        words[0] in openings or " ".join(words[:2]) in openings or " ".join(words[:4]) in openings
+    )
 
 
 def _dividing_comma(words: Words) -> int:
@@ -48,8 +51,10 @@ def _dividing_comma(words: Words) -> int:
     if not _begins(words, _COMMA_RULES):
         return 0
     commas = [at for at in range(1, len(words) - 1) if words[at] == ","]
+    if len(commas) < 2:
+        return commas[0] if commas else 0
     after = next((at for at, word in enumerate(words) if word.text == "or"), 0)
-    return next((at for at in commas if at > after), commas[0] if commas else 0)
+    return next((at for at in commas if at > after), commas[0])
 
 
 def _allows_guesses(clause: Clause) -> bool:
@@ -59,7 +64,7 @@ def _allows_guesses(clause: Clause) -> bool:
 def _is_phrase(clause: Clause) -> bool:
     """A guess at whether it is meant as part of a definition."""
     words = clause.words
-    if not _allows_guesses(clause):
+    if words[0] not in _PHRASE_OPENINGS or not _allows_guesses(clause):
         return False
     if is_control(words) or words[0] in ("say", "let") and any(map(is_text, words[1:2])):
         return True
@@ -95,6 +100,8 @@ class _Gatherer:
         if clause.stop == ":":
             is_adjective = words == ("definition",) and not clause.ends_paragraph
             return self._adjective() if is_adjective else self._definition(clause)
+        if words[0] not in _OPENING_WORDS:
+            return self._sentence(clause)
         if comma := _dividing_comma(words):
             if clause.stop == ";" and clause.continues:
                 self._report(messages.COMMA_RULE_WITH_MANY_PHRASES.at(words[comma : comma + 1]))
@@ -106,7 +113,8 @@ class _Gatherer:
     def _sentence(self, clause: Clause) -> Sentence:
         words = clause.words
         check_size(words)
-        if not (words[0] == "use" or fits("include (code)", words) and is_inform6(words[1])):
+        includes_code = words[0] == "include" and any(map(is_inform6, words[1:2]))
+        if not (words[0] == "use" or includes_code):
             check_no_inform6(words)
         if clause.stop == ";" and clause.continues:
             self._report(messages.SEMICOLON_OUTSIDE_RULE.at(words))
@@ -117,8 +125,8 @@ class _Gatherer:
         rest = clause.words[start:]
         margin = margin_before(rest[0])
         gap = "" if margin is None else "\n" + margin
-        self._waiting.append(clause._replace(words=rest, gap=gap))
-        return clause._replace(words=clause.words[:end], stop=":", ends_paragraph=False)
+        self._waiting.append(Clause(rest, clause.stop, gap, clause.ends_paragraph))
+        return Clause(clause.words[:end], ":", clause.gap, ends_paragraph=False)
 
     def _add_colon(self, clause: Clause) -> Clause | None:
         """The preamble of what is plainly a rule, though it has no colon."""
@@ -169,9 +177,9 @@ class _Gatherer:
     def _definition(self, preamble: Clause) -> Definition:
         body = self._body(preamble)
         check_size(preamble.words)
-        code = [word for clause in body for word in clause.words]
+        code = body[0].words if len(body) == 1 else ()
         if preamble.words[0] == "to" and len(code) == 1 and is_inform6(code[0]):
-            return Definition(preamble.words, [], inform6=tuple(code))
+            return Definition(preamble.words, [], inform6=code)
         if not body or (self._broken and any(clause.stop == ":" for clause in body)):
             block = None
         else:

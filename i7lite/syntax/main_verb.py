@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from i7lite.model.verbs import Usage, Verbs
@@ -46,37 +46,39 @@ _SPECIAL_BY_FIRST_WORD = {
 
 def main_verb(tags: Tags, verbs: Verbs) -> MainVerb | None:
     words, openings = tags.words, verbs.usage_lengths
-    found = [
-        each
-        for at in tags.outer
-        if (words[at] in openings or words[at] in _SPECIAL_BY_FIRST_WORD) and at
-        for each in _verbs_at(tags, verbs, at)
-    ]
+    found = []
+    for at in tags.outer:
+        word = words[at]
+        if word in _SPECIAL_BY_FIRST_WORD and at and (special := _special_verb_at(tags, at)):
+            found.append(special)
+        if word in openings and at and word != "am":
+            for usage, end in verbs.usages_at(words, at):
+                found.append(MainVerb(at, end, "VERB", usage))
     if len(found) < 2:
-        return found[0][2] if found else None
-
-    def rank(candidate: tuple[int, bool, MainVerb]) -> tuple[int, ...]:
-        tier, unlikely, (at, end, _, _) = candidate
-        relative = words[at - 1] in ("which", "who", "that")
-        return unlikely or tags.is_capitalised(at), relative, tier, at, -end
-
-    return min(found, key=rank)[2]
+        return found[0] if found else None
+    return min(found, key=partial(_rank, tags))
 
 
-def _verbs_at(tags: Tags, verbs: Verbs, at: int) -> Iterator[tuple[int, bool, MainVerb]]:
-    words = tags.words
-    special = _SPECIAL_BY_FIRST_WORD.get(words[at])
-    if special and (end := tags.match(special.wordings, at)):
+def _rank(tags: Tags, verb: MainVerb) -> tuple[int, ...]:
+    words, (at, end, _, usage) = tags.words, verb
+    if usage is None:
+        tier = _SPECIAL_BY_FIRST_WORD[words[at]].tier
+    elif words[at - 1] == "rule" and tags.match("listed", end):
+        tier = _ABOUT_A_RULE  # `The reply is instant rule is listed last`: a name may hold any verb
+    else:
+        tier = _tier(usage, words[end - 1])
+    unlikely = (usage is not None and usage.tense != "present") or tags.is_capitalised(at)
+    return unlikely, words[at - 1] in ("which", "who", "that"), tier, at, -end
+
+
+def _special_verb_at(tags: Tags, at: int) -> MainVerb | None:
+    special = _SPECIAL_BY_FIRST_WORD[tags.words[at]]
+    if end := tags.match(special.wordings, at):
         complete = not special.needs or tags.find(special.needs, end) is not None
-        names_a_rule = words[end:] == ("rule",)  # `is usually the do nothing rule`
+        names_a_rule = tags.words[end:] == ("rule",)  # `is usually the do nothing rule`
         if complete and not (names_a_rule or _is_noun(tags, special, at)):
-            yield special.tier, False, MainVerb(at, end, special.terminal)
-    for usage, end in verbs.usages_at(words, at):
-        if words[at] != "am":
-            # `The reply is instant rule is listed last`: a rule's name may hold any verb.
-            is_listing = words[at - 1] == "rule" and tags.match("listed", end)
-            tier = _ABOUT_A_RULE if is_listing else _tier(usage, words[end - 1])
-            yield tier, usage.tense != "present", MainVerb(at, end, "VERB", usage)
+            return MainVerb(at, end, special.terminal)
+    return None
 
 
 def _is_noun(tags: Tags, special: _SpecialVerb, at: int) -> bool:

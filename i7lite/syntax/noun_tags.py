@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.model.verbs import Verbs
-from i7lite.source import ARTICLES, Name
+from i7lite.source import ARTICLES, Name, Words
 from i7lite.syntax.tags import Tags
 
 AND = ", and|and|,"
 _CONNECTIVES = frozenset({"called", "with", "having", "and", ",", "kind", "kinds"})
 _VERTICAL: dict[str, Name] = {"above": ("up",), "below": ("down",)}
 _MAP_WORDS = frozenset({"of", "from", "through", *_VERTICAL})
+
+_Place = tuple[str, int, Any]  # a terminal, where it ends, and its meaning
 
 
 class NounTagger:
@@ -44,35 +46,38 @@ class NounTagger:
                 if not in_properties:
                     self._mark_kind(tags, item, end)
 
-    def place_at(self, tags: Tags, at: int, end: int) -> tuple[str, int, Any] | None:
-        """The longest preposition here that leaves a noun: its terminal, end and meaning."""
+    def place_at(self, tags: Tags, at: int, end: int) -> _Place | None:
+        """The longest preposition here that leaves a noun."""
         words = tags.words[:end]
-        is_preposition = self.verbs.begins_preposition(words[at])
-        if (not is_preposition and _MAP_WORDS.isdisjoint(words[at:])) or tags.is_capitalised(at):
-            return None
-        found: list[tuple[str, int, Any]] = [
-            ("PREPOSITION", after, meaning)
-            for meaning, after in self.verbs.prepositions_at(words, at)
-        ]
-        first = at + (words[at] == "mapped" and at + 1 < end)
-        for after in range(first + 1, min(first + 5, end)):
+        best: _Place | None = None
+        for meaning, after in self.verbs.prepositions_at(words, at):
+            if after < end:
+                best = "PREPOSITION", after, meaning
+                break
+        for way in () if _MAP_WORDS.isdisjoint(words) else self._ways_at(words, at):
+            if (best[1] if best else at) < way[1] < end:
+                best = way
+        return None if not best or tags.is_capitalised(at) else best
+
+    def _ways_at(self, words: Words, at: int) -> list[_Place]:
+        """Those prepositions that belong to the map: `east of`, `mapped above`, `through`."""
+        found: list[_Place] = []
+        first = at + (words[at] == "mapped" and at + 1 < len(words))
+        for after in range(first + 1, min(first + 5, len(words))):
             if words[after] in ("of", "from") and words[first:after] in self.directions:
                 found.append(("DIRECTION_OF", after + 1, words[first:after]))
         if words[first] in _VERTICAL:
             found.append(("DIRECTION_OF", first + 1, _VERTICAL[words[first]]))
         if words[at] == "through":
             found.append(("THROUGH", at + 1, None))
-        if not found:
-            return None
-        usable = [place for place in found if place[1] < end]
-        return max(usable, key=lambda place: place[1], default=None)
+        return found
 
     def _mark_place(self, tags: Tags, at: int, end: int, is_subject: bool) -> int:
         """Mark a leading preposition, if there is one, and give where the noun starts."""
-        if at >= end or (is_subject and tags.words[at].endswith("ing")):
+        place = self.place_at(tags, at, end) if at < end else None
+        if not place or (is_subject and tags.words[at].endswith("ing")):
             return at
-        place = self.place_at(tags, at, end)
-        return tags.mark(place[0], at, place[1], place[2]) if place else at
+        return tags.mark(place[0], at, place[1], place[2])
 
     def _mark_kind(self, tags: Tags, at: int, end: int) -> None:
         noun = at + (at < end and tags.words[at] in ARTICLES)

@@ -33,7 +33,7 @@ def following(terminal: str, parts: Parts) -> Words:
 
 def plain(node: Any, *kept: int) -> Any:
     """The builder for a node whose fields are just the words of some parts."""
-    return lambda _, parts: node(words_in(*parts), *(words_in(parts[at]) for at in kept))
+    return lambda _, parts: node(words_in(*parts), *[words_in(parts[at]) for at in kept])
 
 
 def _is(terminal: str, part: Any) -> bool:

@@ -14,6 +14,7 @@ DOUBTFUL_STOP = "?"  # stands for a muddle of punctuation that has already been 
 _STOPS = frozenset(".;:")
 _STOP_NAMES = {".": "full stop", ";": "semicolon", ":": "colon"}
 _CLOSERS = {"(": ")", "{": "}"}
+_BRACKETS = frozenset("(){}")
 
 
 class Clause(NamedTuple):
@@ -37,7 +38,8 @@ class Clause(NamedTuple):
 
 def paragraphs(lexed: Lexed) -> list[range]:
     """The positions of the words of each paragraph."""
-    starts = [at for at, gap in lexed.gaps.items() if at and breaks_paragraph(gap)]
+    breaks = set(filter(breaks_paragraph, set(lexed.gaps.values())))
+    starts = [at for at, gap in lexed.gaps.items() if at and gap in breaks]
     bounds = [0, *starts, len(lexed.words)]
     return [range(a, b) for a, b in zip(bounds, bounds[1:], strict=False) if a < b]
 
@@ -62,14 +64,17 @@ def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
         start += 1
     while start < last:
         end = marks = _end_of_clause(lexed, start, last)
-        if _is_lost_after_text(words, end, last):
+        if end < last and words[end] not in _STOPS and _is_lost_after_text(words, end, last):
             problems.add(messages.WORD_IGNORED_AFTER_TEXT.at([words[end]], word=words[end].text))
             marks += 1
         after = marks
         while after < last and words[after] in _STOPS:
             after += 1
-        stop = _stop(words[marks:after], after == last, problems)
-        gap = ("" if start else "\n\n") + lexed.gaps.get(start, "")
+        if after == marks + 1:
+            stop = words[marks].text
+        else:
+            stop = _stop(words[marks:after], after == last, problems)
+        gap = lexed.gaps.get(start, "") if start else "\n\n" + lexed.gaps.get(0, "")
         found.append(Clause(tuple(words[start:end]), stop, gap, after == last))
         start = after
     return found
@@ -92,9 +97,7 @@ def _end_of_clause(lexed: Lexed, start: int, last: int) -> int:
 
 def _is_lost_after_text(words: list[Word], at: int, last: int) -> bool:
     """A word by itself, as in `say "No." Instead;`, is taken for part of the punctuation."""
-    if at == last or words[at] in _STOPS or not is_text(words[at - 1]):
-        return False
-    return at + 1 == last or words[at + 1] in (".", ";")
+    return is_text(words[at - 1]) and (at + 1 == last or words[at + 1] in (".", ";"))
 
 
 def _joins_numbers(lexed: Lexed, colon: int) -> bool:
@@ -133,6 +136,8 @@ def check_size(words: Words) -> None:
 
 def check_brackets(words: Words) -> None:
     """Raises Mistake unless round brackets and braces pair up."""
+    if _BRACKETS.isdisjoint(words):
+        return
     unclosed: list[Word] = []
     for word in words:
         if word in _CLOSERS:
@@ -149,6 +154,6 @@ def check_brackets(words: Words) -> None:
 
 
 def check_no_inform6(words: Words) -> None:
-    for word in words:
-        if word[0] == "(" and is_inform6(word):
+    for word in words if "(-" in "".join(words) else ():
+        if is_inform6(word):
             raise Mistake(messages.INFORM_6_MISPLACED.at([word]))

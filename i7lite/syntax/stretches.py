@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from i7lite.problems.entry import Entry
 from i7lite.source import Words
-from i7lite.syntax.tags import Tags
+from i7lite.syntax.tags import Tags, by_first_word
 
 _NESTING = {"(": 1, "{": 1, ")": -1, "}": -1}
 
@@ -59,7 +59,9 @@ class Stretch:
 
     def take_last(self, terminal: str, wordings: str, loose: Loose | None = None) -> bool:
         for at in range(self._start + 1, self._end):
-            if Stretch(self._tags, at, self._end).take_all(terminal, wordings, loose):
+            end, meaning = self._match(wordings, loose, at)
+            if end == self._end:
+                self._tags.mark(terminal, at, end, meaning)
                 self._end = at
                 return True
         return False
@@ -78,7 +80,9 @@ class Stretch:
 
     def cut(self, terminal: str, wordings: str, loose: Loose | None = None) -> Stretch | None:
         """Mark the first connective outside brackets. Keep what precedes it, and give the rest."""
-        for at in self._boundaries():
+        if self._end - self._start < 3:
+            return None
+        for at in self._boundaries(wordings, loose):
             end, meaning = self._match(wordings, loose, at)
             if 0 < end < self._end:
                 self._tags.mark(terminal, at, end, meaning)
@@ -95,8 +99,8 @@ class Stretch:
 
     def split_before(self, wordings: str) -> list[Stretch]:
         """Divide where each clause begins, marking nothing."""
-        starts = [self._start, *(at for at in self._boundaries() if self._tags.match(wordings, at))]
-        return self._between(starts)
+        starts = (at for at in self._boundaries(wordings) if self._tags.match(wordings, at))
+        return self._between([self._start, *starts])
 
     def split_after(self, *endings: str) -> list[Stretch]:
         """Divide after each of these words, marking nothing."""
@@ -104,13 +108,15 @@ class Stretch:
         starts = (at + 1 for at in earlier if self._tags.words[at] in endings)
         return self._between([self._start, *starts])
 
-    def _boundaries(self) -> Iterator[int]:
-        """Where the words can be cut in two without parting a pair of brackets."""
+    def _boundaries(self, wordings: str, loose: Loose | None = None) -> Iterator[int]:
+        """Where a wording might begin, after the first word and outside brackets."""
+        words = self._tags.words
+        first_words = by_first_word(f"{wordings}|{loose.wordings}" if loose else wordings)
         depth = 0
-        for at in range(self._start, self._end - 1):
-            depth += _NESTING.get(self._tags.words[at], 0)
-            if depth == 0:
-                yield at + 1
+        for at in range(self._start + 1, self._end):
+            depth += _NESTING.get(words[at - 1], 0)
+            if depth == 0 and words[at] in first_words:
+                yield at
 
     def _between(self, starts: list[int]) -> list[Stretch]:
         ends = [*starts[1:], self._end]

@@ -57,7 +57,8 @@ class Tagger:
         if len(words) == 1 and is_text(words[0]):
             tags.mark("TEXT", 0, 1)
         elif not (
-            (words[0] in _IMPERATIVES and _tag_imperative(tags)) or tag_new_verb(Stretch(tags))
+            (words[0] in _IMPERATIVES and _tag_imperative(tags))
+            or ("verb" in words and tag_new_verb(Stretch(tags)))
         ):
             verb = main_verb(tags, self.verbs)
             if words[0] == "use" and not _outranks_use(tags, verb):
@@ -66,7 +67,7 @@ class Tagger:
                 return None
             elif verb.usage is None:
                 _tag_special_verb(tags, verb)
-            elif not _tag_special_be(tags, verb):
+            elif _SPECIAL_WITH_BE.isdisjoint(words) or not _tag_special_be(tags, verb):
                 self._tag_assertion(tags, verb)
         return tags.finish()
 
@@ -110,12 +111,12 @@ class Tagger:
 
 def _tag_imperative(tags: Tags) -> bool:
     sentence = Stretch(tags)
-    if fits("test (name) with (details)", tags.words) and not _has_be_before_text(tags.words):
+    if tags.words[0] == "understand":
+        tag_understanding(sentence)
+    elif fits("test (name) with (details)", tags.words) and not _has_be_before_text(tags.words):
         sentence.take_first("TEST", "test")
         if details := sentence.cut("WITH", "with"):
             tag_script(details)
-    elif sentence.begins("understand"):
-        tag_understanding(sentence)
     elif fits("document (name) at (place)", tags.words) and _BE.isdisjoint(tags.words):
         sentence.take_first("RELEASE", "document")
     else:
@@ -164,10 +165,8 @@ def _tag_alternatives(tags: Tags, start: int) -> None:
 
 
 def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
-    words, (start, end, _, usage) = tags.words, verb
+    start, end, _, usage = verb
     if usage is None or usage.meaning or usage.tense != "present":
-        return False
-    if _SPECIAL_WITH_BE.isdisjoint(words):
         return False
     left, right = Stretch(tags, 0, start), Stretch(tags, end)
     if right.begins(_LISTED_SOMEWHERE) or (right.begins("listed") and left.words[-1] == "rule"):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
 from typing import Any
@@ -13,18 +12,18 @@ from i7lite.source import Name, Words, name_of, outside_brackets
 _START = itemgetter(0)
 
 
-@dataclass(eq=False, repr=False)
 class Tag:
     """Some words, and the terminal that they make. `meaning` is whatever a node needs of them."""
 
-    terminal: str
-    words: Words
-    meaning: Any = None
+    def __init__(self, terminal: str, words: Words, meaning: Any = None) -> None:
+        self.terminal = terminal
+        self.words = words
+        self.meaning = meaning
 
 
 @cache
-def _wordings(choices: str) -> dict[str, list[Name]]:
-    """By first word."""
+def by_first_word(choices: str) -> dict[str, list[Name]]:
+    """The wordings `a b|c`."""
     found: dict[str, list[Name]] = {}
     for wording in filter(None, map(name_of, choices.split("|"))):
         found.setdefault(wording[0], []).append(wording)
@@ -45,7 +44,9 @@ class Tags:
 
     def match(self, choices: str, at: int) -> int:
         """Where the first of the wordings `a b|c` to be found at this position ends, or 0."""
-        for wording in _wordings(choices).get(self.words[at], ()) if at < len(self.words) else ():
+        for wording in (
+            by_first_word(choices).get(self.words[at], ()) if at < len(self.words) else ()
+        ):
             if self.words[at : at + len(wording)] == wording:
                 return at + len(wording)
         return 0
@@ -58,7 +59,11 @@ class Tags:
         return [at for at in self.outer if start <= at < stop]
 
     def find(self, choices: str, start: int, end: int | None = None) -> int | None:
-        return next((at for at in self.positions(start, end) if self.match(choices, at)), None)
+        openings = by_first_word(choices)
+        for at in self.positions(start, end):
+            if self.words[at] in openings and self.match(choices, at):
+                return at
+        return None
 
     def mark_here(self, terminal: str, choices: str, at: int) -> int:
         """Mark a wording if it is at this position. Gives where it ends, or 0."""

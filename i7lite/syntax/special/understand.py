@@ -128,13 +128,17 @@ def _tag_meaning(meaning: Stretch) -> None:
     words = meaning.words
     if is_text(words[0]):
         _tag_texts(meaning)
-    elif fits("a/an/the? mistake", words) or fits("a/an/the? mistake ( (reply)", words):
+    elif "mistake" in words and _is_mistake(words):
         if reply := meaning.take_brackets():
             _tag_texts(reply)
         if not meaning.take_all("A_MISTAKE", "a mistake", _LOOSE_MISTAKE):
             meaning.take_first("A_MISTAKE", "a mistake", _LOOSE_MISTAKE)
     elif not meaning.take_first("PLURAL_OF", "the plural of|a plural of|plural of"):
         meaning.take_last("NOUNS_REVERSED", "( with nouns reversed )")
+
+
+def _is_mistake(words: Words) -> bool:
+    return fits("a/an/the? mistake", words) or fits("a/an/the? mistake ( (reply)", words)
 
 
 class UnderstandingBuilder:

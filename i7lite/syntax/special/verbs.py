@@ -26,8 +26,6 @@ _WITH_MEANING = "meaning/implying (relation)"
 def tag_new_verb(sentence: Stretch) -> bool:
     """False, with nothing marked, unless the sentence declares a verb."""
     words = sentence.words
-    if "verb" not in words:
-        return False
     if fits("the? verb (name) means/implies (meaning)", words):
         sentence.take_first("THE_VERB", "the verb to|verb to|the verb|verb")
         sentence.cut("MEANS", "means|implies")
