@@ -6,7 +6,7 @@ denies all that follow: `not a ripe sweet` is neither.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from i7lite.model.entities import Adjective
@@ -26,27 +26,33 @@ class Quality(NamedTuple):
     words: Words
 
 
-def leading_qualities(words: Words, find: Lookup) -> Iterator[tuple[tuple[Quality, ...], Words]]:
-    """Each way of taking an adjective off the front, longest first, with the words left over."""
+Split = tuple[tuple[Quality, ...], Words]  # with the words left over
+
+
+def leading_qualities(words: Words, find: Lookup, longest: int = _LONGEST_ADJECTIVE) -> list[Split]:
+    """Each way of taking an adjective off the front, longest first."""
     denied = after("not", words) if words[0] == "not" else ()
     if listed := denied and after("a/an/the", denied):
-        yield from _all_denied(listed, find)
-    else:
-        for quality, rest in _first_adjective(denied or words, find):
-            spelt = words[: len(words) - len(rest)]
-            yield (Quality(quality.adjective, not denied, spelt),), rest
+        return _all_denied(listed, find)
+    found: list[Split] = []
+    for adjective, rest in _first_adjective(denied or words, find, longest):
+        spelt = words[: len(words) - len(rest)]
+        found.append(((Quality(adjective, not denied, spelt),), rest))
+    return found
 
 
-def _first_adjective(words: Words, find: Lookup) -> Iterator[tuple[Quality, Words]]:
-    for end in range(min(len(words), _LONGEST_ADJECTIVE), 0, -1):
+def _first_adjective(words: Words, find: Lookup, longest: int) -> list[tuple[Adjective, Words]]:
+    found = []
+    for end in range(min(len(words), longest, _LONGEST_ADJECTIVE), 0, -1):
         if adjective := find(words[:end]):
-            yield Quality(adjective, True, words[:end]), words[end:]
+            found.append((adjective, words[end:]))
+    return found
 
 
-def _all_denied(words: Words, find: Lookup) -> Iterator[tuple[tuple[Quality, ...], Words]]:
+def _all_denied(words: Words, find: Lookup) -> list[Split]:
     denied: tuple[Quality, ...] = ()
-    while found := next(_first_adjective(words, find), None):
-        quality, words = found
-        denied += (quality._replace(truth=False),)
-    if denied:
-        yield denied, words
+    while found := _first_adjective(words, find, _LONGEST_ADJECTIVE):
+        adjective, rest = found[0]
+        denied += (Quality(adjective, False, words[: len(words) - len(rest)]),)
+        words = rest
+    return [(denied, words)] if denied else []

@@ -78,7 +78,8 @@ class Through(NamedTuple):
     other: NounPhrase
 
 
-NounPhrase = Noun | NounList | Called | Furnished | KindOf | Related | Toward | Through
+PlacePhrase = Related | Toward | Through
+NounPhrase = Noun | NounList | Called | Furnished | KindOf | PlacePhrase
 
 
 class Certainty(IntEnum):
@@ -90,6 +91,9 @@ class Certainty(IntEnum):
     USUALLY = 1
     ALWAYS = 2
     INITIALLY = 3
+
+
+UNHEDGED = (Certainty.PLAIN, Certainty.INITIALLY)
 
 
 class Assertion(NamedTuple):

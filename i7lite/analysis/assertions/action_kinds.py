@@ -51,4 +51,4 @@ def _mentions_action(d: Draft, words: Words) -> bool:
     if not gerunds:
         return False
     known = (*d.world.actions, *(each.name.lower() for each in d.kinds_of_action), "doing")
-    return not gerunds.isdisjoint(word for name in known for word in name.split()[:1])
+    return not gerunds.isdisjoint([name.partition(" ")[0] for name in known])

@@ -29,6 +29,8 @@ def obey_be(d: Draft, node: Assertion) -> None:
     node = _with_late_name(d, node) if node.existential else node
     certainty = Certainty.NEVER if node.negated else node.certainty
     match use := uses.classify(d, node):
+        case uses.Description():
+            equate(d, node, use.what)
         case uses.Existence():
             made = [each for term in read_terms(d, use.what) for each in objects_for(d, term)]
             d.discuss(next(iter(made), None), next(iter(made), None), len(made) > 1)
@@ -58,8 +60,6 @@ def obey_be(d: Draft, node: Assertion) -> None:
         case uses.NamedValues():
             for name in use.names:
                 variables.declare_by_value(d, name, use.value, certainty)
-        case uses.Description():
-            equate(d, node, use.what)
 
 
 def _with_late_name(d: Draft, node: Assertion) -> Assertion:
@@ -112,6 +112,7 @@ def _declare_kinds(d: Draft, use: uses.NewKinds, certainty: Certainty) -> None:
         for term in (replace(parent, properties=use.properties), *extras):
             if not term.is_description:
                 raise Mistake(messages.NOT_AN_ADJECTIVE_FOR_KIND.at(term.words))
+            d.note(term)
             describe(d, kind, term, certainty)
 
 

@@ -17,10 +17,13 @@ from i7lite.analysis.literals import is_literal
 from i7lite.model.english import POSSESSIVES
 from i7lite.model.entities import Instance, Property, Variable
 from i7lite.model.kinds import DOOR, Kind
-from i7lite.source import Words, is_text, without_article
+from i7lite.source import Words, is_text, outside_brackets, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
-from i7lite.wording import after, matches
+from i7lite.wording import after
+
+_NAMING_A_VALUE = (Certainty.ALWAYS, Certainty.INITIALLY)
+_VARYING = frozenset({"varies", "vary", "variable", "variables"})
 
 
 class Existence(NamedTuple):
@@ -112,20 +115,20 @@ Use = (
 def classify(d: Draft, node: Assertion) -> Use:
     if variable := _called_variable(d, node):
         return variable
-    if node.object is None:
+    phrase = node.object
+    if phrase is None:
         return Existence(node.subject)
-    uses = (
-        _new_kinds,
-        _new_variables,
-        _variable_value,
-        _property_value,
-        _value_of_property,
-        _destination,
-        _named_action,
-        _named_values,
+    return (
+        _new_kinds(node, phrase)
+        or _new_variables(d, node, phrase)
+        or _variable_value(d, node, phrase)
+        or _property_value(d, node, phrase)
+        or _value_of_property(d, node, phrase)
+        or _destination(d, node, phrase)
+        or _named_action(d, node, phrase)
+        or _named_values(d, node, phrase)
+        or Description(phrase)
     )
-    found = (use(d, node, node.object) for use in uses)
-    return next(filter(None, found), Description(node.object))
 
 
 def _items(phrase: NounPhrase) -> list[NounPhrase]:
@@ -136,7 +139,7 @@ def _names(phrase: NounPhrase) -> list[Words]:
     return [item.words for item in _items(phrase)]
 
 
-def _new_kinds(d: Draft, node: Assertion, phrase: NounPhrase) -> NewKinds | None:
+def _new_kinds(node: Assertion, phrase: NounPhrase) -> NewKinds | None:
     properties: tuple[Words, ...] = ()
     if isinstance(phrase, nodes.Furnished):
         properties, phrase = tuple(phrase.properties), phrase.what
@@ -147,17 +150,20 @@ def _new_kinds(d: Draft, node: Assertion, phrase: NounPhrase) -> NewKinds | None
 
 
 def _called_variable(d: Draft, node: Assertion) -> NewVariables | None:
-    subject, value = node.subject, node.object.words if node.object else ()
+    subject = node.subject
     if not isinstance(subject, nodes.Called):
         return None
     kind = varying_kind(d, subject.what.words)
-    if not kind and node.certainty in (Certainty.INITIALLY, Certainty.ALWAYS):
+    if not kind and node.certainty in _NAMING_A_VALUE:
         named = read_kind(d.world, subject.what.words)
         kind = subject.what.words if named and not named.has_instances else ()
+    value = node.object.words if node.object else ()
     return NewVariables([subject.name], kind, value) if kind else None
 
 
 def _new_variables(d: Draft, node: Assertion, phrase: NounPhrase) -> NewVariables | None:
+    if _VARYING.isdisjoint(phrase.words):
+        return None
     if kind := varying_kind(d, phrase.words):
         return NewVariables(_names(node.subject), kind)
     first, *values = _names(phrase)
@@ -167,12 +173,18 @@ def _new_variables(d: Draft, node: Assertion, phrase: NounPhrase) -> NewVariable
 
 
 def _variable_value(d: Draft, node: Assertion, phrase: NounPhrase) -> VariableValue | None:
-    for names in ([node.subject.words], _names(node.subject)):  # a name may have `and` in it
-        found = [d.world.find(without_article(name), Variable) for name in names]
-        settable = [each for each in found if each and each is not d.world.standard.player]
-        if len(settable) == len(names):
-            return VariableValue(settable, phrase)
-    return None
+    subject = node.subject
+    if whole := _settable(d, subject.words):  # a name may have `and` in it
+        return VariableValue([whole], phrase)
+    if not isinstance(subject, nodes.NounList):
+        return None
+    listed = [variable for item in subject.items if (variable := _settable(d, item.words))]
+    return VariableValue(listed, phrase) if len(listed) == len(subject.items) else None
+
+
+def _settable(d: Draft, words: Words) -> Variable | None:
+    variable = d.world.find(without_article(words), Variable)
+    return variable if variable and variable is not d.world.standard.player else None
 
 
 def _is_property(d: Draft, name: Words) -> bool:
@@ -182,18 +194,19 @@ def _is_property(d: Draft, name: Words) -> bool:
 
 def _property_and_owner(d: Draft, words: Words) -> tuple[Words, Words] | None:
     """The two parts of `the P of X`, with the longest P."""
-    name = without_article(words)
-    if "of" not in name or any(isinstance(m, Instance | Kind) for m in d.world.names.get(name, ())):
+    if "of" not in words:
         return None
-    for prop, owner in reversed([*matches("(property) of (owner)", name)]):
-        if _is_property(d, prop):
-            return prop, owner
+    name = without_article(words)
+    for at in reversed(outside_brackets(name[:-1])):
+        if name[at] == "of" and at and _is_property(d, name[:at]):
+            is_one_name = d.world.has(name, Instance) or d.world.has(name, Kind)
+            return None if is_one_name else (name[:at], name[at + 1 :])
     return None
 
 
 def _property_value(d: Draft, node: Assertion, phrase: NounPhrase) -> PropertyValue | None:
     words = node.subject.words
-    for subjects in (_names(node.subject), [words]):
+    for subjects in (_names(node.subject), [words]) if "of" in words else ():
         owned = [parts for each in subjects if (parts := _property_and_owner(d, each))]
         if len(owned) == len(subjects):
             return PropertyValue(owned, phrase)
@@ -230,14 +243,14 @@ def _destination(d: Draft, node: Assertion, phrase: NounPhrase) -> Destination |
 
 
 def _named_action(d: Draft, node: Assertion, phrase: NounPhrase) -> NamedAction | None:
-    is_place = isinstance(node.subject, nodes.Related | nodes.Toward | nodes.Through)
+    is_place = isinstance(node.subject, nodes.PlacePhrase)
     if not is_place and names_action(d, node.subject.words, phrase.words):
         return NamedAction(node.subject.words, phrase.words)
     return None
 
 
 def _named_values(d: Draft, node: Assertion, phrase: NounPhrase) -> NamedValues | None:
-    if node.certainty not in (Certainty.ALWAYS, Certainty.INITIALLY) or node.negated:
+    if node.certainty not in _NAMING_A_VALUE or node.negated:
         return None
     value, names = phrase.words, _names(node.subject)
     is_written_out = is_literal(d.world, value)

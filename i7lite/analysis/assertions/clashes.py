@@ -72,7 +72,7 @@ def _is_action(d: Draft, words: Words) -> bool:
 
 
 def _someones_property(d: Draft, name: Words) -> str | None:
-    for prop, owner in matches("(property) of (owner)", name):
+    for prop, owner in matches("(property) of (owner)", name) if "of" in name else ():
         is_known = d.world.has(without_article(owner), Instance)
         if is_known and _other_meaning(d, prop) == "a property":
             return f"a property of {quoted(owner)}"
@@ -82,10 +82,12 @@ def _someones_property(d: Draft, name: Words) -> str | None:
 def _tested_description(d: Draft, name: Words) -> str | None:
     """`a visible weapon`: its adjective is worked out in play, so no sentence can make it true."""
     word, kind = name[0], d.world.find(name[1:], Kind)
+    if not kind:
+        return None
     adjective = d.world.find(word, Adjective)
     domains = [sense.domain for sense in adjective.senses] if adjective else []
     domains += [read_kind(d.world, subject) or kinds.NUMBER for subject in d.defined.get(word, ())]
-    if kind and any(isinstance(each, Kind) and kind.is_a(each) for each in domains):
+    if any(isinstance(each, Kind) and kind.is_a(each) for each in domains):
         return f"a description, and '{word}' is worked out in play"
     return None
 

@@ -26,21 +26,23 @@ from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, fixes, messages, quoted
 from i7lite.source import Word, make_word, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
-from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
+from i7lite.syntax.declaration_nodes import UNHEDGED, Assertion, Certainty, NounPhrase
 
 # `Colours are red and bright` could describe the kind, but a longer list must name its values.
 _MOST_SAID_OF_A_KIND = 2
+_LIKELY = (Certainty.USUALLY, Certainty.SELDOM)
 _BY_THE_PLAYER = (("carried",), ("worn",))
 
 
 def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
-    node, phrase = _with_not_as_adjective(d, node, phrase)
+    if node.negated:
+        node, phrase = _with_not_as_adjective(d, node, phrase)
     lefts = read_terms(d, node.subject)
-    is_inverted = all(term.is_place or _is_direction(term) for term in lefts)
+    is_inverted = all(map(_says_where, lefts))
     rights = read_terms(d, phrase, predicate=True)
     if is_inverted and (lefts[0].is_place or not _is_said_of_direction(rights[0])):
         _obey_inverted(d, node, lefts, rights if rights[0].is_place else read_terms(d, phrase))
-    elif lefts[0].is_general and lefts[0].kind and lefts[0].kind.enumerated and _all_names(rights):
+    elif lefts[0].kind and lefts[0].kind.enumerated and lefts[0].is_general and _all_names(rights):
         d.note(lefts[0])
         for term in read_terms(d, phrase):
             _name_value(d, term, lefts[0].kind)
@@ -50,8 +52,9 @@ def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
         if lefts[0].instance is d.the_player:
             rights = [_said_of_player(d, term) for term in rights]
         rights = [_as_predicate(d, node, term) for term in rights]
-        if strange := next((term for term in rights if not term.is_description), None):
-            raise mismatch(d, lefts, strange, rights)
+        for term in rights:
+            if not term.is_description:
+                raise mismatch(d, lefts, term, rights)
         say_of(d, node, lefts, rights)
 
 
@@ -59,8 +62,6 @@ def _with_not_as_adjective(
     d: Draft, node: Assertion, phrase: NounPhrase
 ) -> tuple[Assertion, NounPhrase]:
     """In `is not stale and edible`, the `not` is no part of the verb: it goes with `stale`."""
-    if not node.negated:
-        return node, phrase
     last = node.verb[-1]
     if last != "not":
         d.problems.add(messages.NEGATION_MISWORDED.at(node.verb))
@@ -97,6 +98,10 @@ def _said_of_player(d: Draft, term: Term) -> Term:
 
 def _is_direction(term: Term) -> bool:
     return term.instance is not None and term.instance.kind is DIRECTION
+
+
+def _says_where(term: Term) -> bool:
+    return term.is_place or _is_direction(term)
 
 
 def _is_said_of_direction(term: Term) -> bool:
@@ -173,12 +178,16 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
     if node.negated and any(term.kind for term in rights):
         raise Mistake(messages.KIND_DENIED.at(node.words))
     certainty = Certainty.NEVER if node.negated else node.certainty
-    if odd := next((term for term in rights if term.called or term.every), None):
-        raise mismatch(d, lefts, odd, rights)
-    if lefts[0].is_new and any(term.kind is DIRECTION and term.qualities for term in rights):
-        raise simple_direction(lefts[0].words)
-    places = [place for term in rights for place in term.places]
-    wanted = next((term.kind for term in rights if term.kind), None)
+    places: list[Place] = []
+    wanted = None
+    for term in rights:
+        if term.called or term.every:
+            raise mismatch(d, lefts, term, rights)
+        places += term.places
+        wanted = wanted or term.kind
+    for term in rights:
+        if term.kind is DIRECTION and term.qualities and lefts[0].is_new:
+            raise simple_direction(lefts[0].words)
     by_default = wanted or (sides(places[0].meaning)[0] if places else OBJECT)
     subjects: list[Owner] = []
     for term in in_order_of_creation(lefts):
@@ -198,35 +207,37 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
         d.discuss(subjects[0], subjects[0], len(subjects) > 1)
     things = [subject for subject in subjects if isinstance(subject, Instance)]
     for term in rights if things else ():
-        term.places = tuple([settled(d, place) for place in term.places])
+        if term.places:
+            term.places = tuple([settled(d, place) for place in term.places])
         for thing in things:
             describe(d, thing, term, certainty)
-    is_hedged = certainty not in (Certainty.PLAIN, Certainty.INITIALLY)
-    if is_hedged and any(each.kind.is_object for each in things):
+    if certainty not in UNHEDGED and any(each.kind.is_object for each in things):
         d.problems.add(messages.CERTAINTY_OF_ONE_THING.at(node.words))
 
 
 def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> None:
     """`A heavy thing is usually ...` is not meant to make an object called "heavy thing"."""
     words = term.words
-    is_usual = certainty in (Certainty.USUALLY, Certainty.SELDOM)
-    is_vague = is_usual and term.is_new and words[0] in ("a", "an")
+    is_vague = certainty in _LIKELY and term.is_new and words[0] in ("a", "an")
     if is_vague and d.world.find(words[-1:], Kind) is not None:
         raise Mistake(messages.VAGUE_IMPLICATION.at(words))
 
 
 def _as_named(d: Draft, term: Term, kind: Kind) -> Term:
     """The name of a value is never short for that of an object."""
-    instance, name = term.instance, without_article(term.words)
-    if not instance or not instance.kind.is_object or kind.is_object or is_pronoun(name):
+    if not term.instance or kind.is_object or not term.instance.kind.is_object:
         return term
-    return term if d.world.find(name, Instance) else Term(term.words, is_new=True)
+    name = without_article(term.words)
+    return (
+        term if is_pronoun(name) or d.world.has(name, Instance) else Term(term.words, is_new=True)
+    )
 
 
 def _is_assembly(d: Draft, term: Term, places: list[Place]) -> bool:
     """Obey a relation that has `every` on one side and a kind, at least, on the left."""
-    general = [p for p in places if term.every or any(other.every for other in p.others)]
-    if not (general and term.is_description and term.kind):
+    if not (term.kind and term.is_description):
+        return False
+    if not any(term.every or any(other.every for other in each.others) for each in places):
         return False
     for place in places:
         if place.meaning is None:
@@ -292,7 +303,7 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
     anchor = next((other.instance for place in places for other in place.others), None)
     made: list[Instance] = []
     for term in in_order_of_creation(rights):
-        if term.is_place or _is_direction(term):
+        if _says_where(term):
             for place in places:
                 _join_places(d, place, term)
         elif term.every and all(other.instance for place in places for other in place.others):

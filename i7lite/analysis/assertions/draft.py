@@ -92,6 +92,7 @@ class Draft:
 
         self.defined: dict[str, list[Words]] = {}  # by adjective, what a `Definition:` is for
         self.measuring: dict[Name, Adjective] = {}  # these stand in for defined adjectives
+        self.measure_openings: set[str] = set()  # their first words
         self.measures: dict[Adjective, list[tuple[Words, Words]]] = {}  # property and value
 
         self.yourself = self.player = analysis.world.standard.yourself
@@ -130,9 +131,9 @@ class Draft:
         """Record the names in a term, now that it is known to be the reading that is meant."""
         note = self.analysis.mentions.note
         # In `The Hall is east`, a term for the room last named borrows the direction's word.
-        is_implied = term.words in self.directions and term.instance is self.subject
-        if not is_implied:
-            note(term.words, term.variable or term.instance or term.kind)
+        is_implied = term.instance is self.subject and term.words in self.directions
+        if (named := term.variable or term.instance or term.kind) and not is_implied:
+            note(term.words, named)
         for quality in term.qualities:
             note(quality.words, quality.adjective)
         for place in term.places:

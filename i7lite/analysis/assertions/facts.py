@@ -15,31 +15,35 @@ from i7lite.model.kinds import OBJECT, ROOM, TEXT, UNKNOWN, Kind
 from i7lite.model.routines import Template
 from i7lite.problems import AlreadyReported, Mistake, closest, messages, quoted
 from i7lite.source import Words, is_text, without_article
-from i7lite.syntax.declaration_nodes import Certainty
+from i7lite.syntax.declaration_nodes import UNHEDGED, Certainty
 from i7lite.wording import without_prefix
 
 
 def provides(owner: Owner, prop: Property) -> bool:
     kind = owner if isinstance(owner, Kind) else owner.kind
-    owners = prop.owners
-    return owner in owners or any(isinstance(each, Kind) and kind.is_a(each) for each in owners)
+    return owner in prop.owners or not set(kind.lineage()).isdisjoint(prop.owners)
 
 
 def is_certain(owner: Owner, certainty: Certainty) -> bool:
-    if certainty in (Certainty.PLAIN, Certainty.INITIALLY):
+    if certainty in UNHEDGED:
         return isinstance(owner, Instance)
     return certainty in (Certainty.ALWAYS, Certainty.NEVER)
 
 
 def give_quality(d: Draft, owner: Owner, quality: Quality, certainty: Certainty) -> None:
     """In the second pass, make an adjective true or false of its owner."""
-    properties = [sense.property for sense in quality.adjective.senses if sense.property]
     if quality.adjective in d.measures:
         d.steps.append(partial(_state_measure, d, owner, quality, certainty, d.sentence))
         return
-    if isinstance(owner, Instance) and all(each.owners == [ROOM] for each in properties):
+    if isinstance(owner, Instance) and _is_only_for_rooms(quality.adjective):
         d.room_hints.setdefault(owner, d.sentence)
     d.steps.append(partial(_state_quality, d, owner, quality, certainty, d.sentence))
+
+
+def _is_only_for_rooms(adjective: Adjective) -> bool:
+    return not [
+        each for each in adjective.senses if each.property and each.property.owners != [ROOM]
+    ]
 
 
 def give_value(d: Draft, owner: Owner, name: Words, value: Words, certainty: Certainty) -> None:
@@ -54,8 +58,10 @@ def give_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty) -> N
 
 def sense_for(adjective: Adjective, owner: Owner) -> Sense:
     senses = [sense for sense in adjective.senses if sense.property]
-    usable = (each for each in senses if each.property and provides(owner, each.property))
-    return next(usable, senses[0])
+    for sense in senses:
+        if sense.property and provides(owner, sense.property):
+            return sense
+    return senses[0]
 
 
 def _state_quality(

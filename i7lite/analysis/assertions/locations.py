@@ -51,7 +51,7 @@ def _resolved(d: Draft, placement: Placement, here: Instance | None) -> Placemen
         if not (is_person := holder.kind.is_a(PERSON)):
             d.problems.add(messages.HELD_BY_NON_PERSON.at(placement.where))
         how = "carried" if is_person else "on" if holder.kind.is_a(SUPPORTER) else "in"
-    return placement._replace(thing=d.actual(placement.thing), how=how, holder=holder)
+    return Placement(d.actual(placement.thing), how, holder, placement.where)
 
 
 def _place(d: Draft, placement: Placement) -> None:

@@ -18,4 +18,5 @@ def note_measure(d: Draft, words: Words) -> None:
         _, name, prop, value = parts
         if {"not", "and", "or", "than", "least", "most"}.isdisjoint(value):
             adjective = d.measuring.setdefault(name, Adjective(" ".join(name)))
+            d.measure_openings.add(name[0])
             d.measures.setdefault(adjective, []).append((prop, value))

@@ -52,7 +52,7 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
     article, name = split_article(d, words)
     if not (called and name == ("nothing",)):
         check_name(d, name)
-    if not called and fits("(name) which is (more)", name):
+    if not called and "which" in name and fits("(name) which is (more)", name):
         d.doubt(name)
         raise Mistake(messages.CANNOT_CREATE.at(words))
     if kind is kinds.SCENE:
@@ -61,7 +61,7 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
         check_object_name(d, words)
     if not kind.is_object:
         return new_value(d, name, kind)
-    made = add_object(d, " ".join(word.text for word in name), words)
+    made = add_object(d, " ".join([word.text for word in name]), words)
     world = d.world
     if not article:
         made.values[world.standard.proper_named] = True
@@ -132,12 +132,15 @@ def narrow(d: Draft, instance: Instance, kind: Kind) -> None:
         d.world.hooks.declare_mapping(instance)
 
 
+def _is_made_here(d: Draft, instance: Instance) -> bool:
+    return any(word is instance.where[0] for word in d.sentence if instance.where)
+
+
 def set_kind(d: Draft, instance: Instance, kind: Kind, where: Words) -> None:
     instance = d.actual(instance)
     kind = d.moved_kinds.get(kind, kind)
     if kind.is_a(instance.kind):
-        is_made_here = any(word is instance.where[0] for word in d.sentence if instance.where)
-        if kind.is_a(REGION) and not (instance.kind.is_a(REGION) or is_made_here):
+        if kind.is_a(REGION) and not (instance.kind.is_a(REGION) or _is_made_here(d, instance)):
             d.problems.add(messages.REGION_DECLARED_LATE.at(where))
         narrow(d, instance, kind)
         instance.kind_stated = where

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
-from i7lite.analysis.adjective_lists import Quality, leading_qualities
+from i7lite.analysis.adjective_lists import Split, leading_qualities
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.terms import Place, Term
 from i7lite.analysis.literals import is_literal, read_number
@@ -18,11 +18,12 @@ from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, messages, quoted
 from i7lite.source import ARTICLES, Name, Words, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
-from i7lite.wording import after, match
+from i7lite.wording import match
 
 _PLACE_WORDS = (("here",), ("nowhere",), ("everywhere",), ("nothing",))
 _VERTICAL = (("above",), ("below",))
-_PLACES = (nodes.Related, nodes.Toward, nodes.Through)
+_NOBODY = (("nobody",), ("no-one",))
+_SET_WORDS = {*_PLACE_WORDS, *_VERTICAL, *_NOBODY, *((word,) for word in PRONOUNS)}
 _KIND_WORDS = {
     "persons": PERSON,
     **dict.fromkeys(("something", "anything", "everything"), THING),
@@ -41,7 +42,7 @@ def read_terms(d: Draft, phrase: nodes.NounPhrase, predicate: bool = False) -> l
     """The items of a phrase. In a `predicate`, adjectives outrank the names of objects."""
     if isinstance(phrase, nodes.Noun):
         return [read_noun(d, phrase.words, predicate)]
-    is_place = isinstance(phrase, _PLACES)
+    is_place = isinstance(phrase, nodes.PlacePhrase)
     if not (predicate and is_place) and (whole := _named_exactly(d, phrase.words)):
         return [whole]  # `called` can give a name that has `and` or `with` in it
     match phrase:
@@ -72,14 +73,8 @@ def toward(d: Draft, direction: str) -> Meaning:
 
 def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     world, name = d.world, without_article(words)
-    if is_pronoun(words):
-        return _pronoun(d, words)
-    if words in (("nobody",), ("no-one",)) and not predicate:
-        raise Mistake(messages.THERE_IS_NOBODY.at(words))
-    if words in _PLACE_WORDS:
-        return Term(words, places=(Place(words, None, []),))
-    if words in _VERTICAL and not world.find(words, Instance):
-        return Term(words, world.standard.up if words == ("above",) else world.standard.down)
+    if words in _SET_WORDS and (term := _set_word(d, words, predicate)):
+        return term
     meanings = world.names.get(name, [])
     is_unambiguous = len(meanings) == 1 and (name is words or words not in world.names)
     if is_unambiguous and not predicate and isinstance(meanings[0], Instance):
@@ -108,6 +103,18 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
         if not again.is_new:
             return again
     return described or Term(words, is_new=True)
+
+
+def _set_word(d: Draft, words: Words, predicate: bool) -> Term | None:
+    if is_pronoun(words):
+        return _pronoun(d, words)
+    if words in _NOBODY and not predicate:
+        raise Mistake(messages.THERE_IS_NOBODY.at(words))
+    if words in _PLACE_WORDS:
+        return Term(words, places=(Place(words, None, []),))
+    if words in _VERTICAL and not d.world.find(words, Instance):
+        return Term(words, d.world.standard.up if words == ("above",) else d.world.standard.down)
+    return None
 
 
 def _could_be_name(words: Words) -> bool:
@@ -175,9 +182,10 @@ def _description(d: Draft, words: Words) -> Term | None:
     term, rest = Term(words), words
     if words[-1] == ")" and (parts := match("(description) ( called (name) )", words)):
         rest, term.called = parts
-    _refuse_vague_amount(d, rest)
-    if each := after("every/each/all", rest):
-        term.every, rest = True, without_article(each)
+    if rest[0] in _VAGUE_OPENINGS:
+        _refuse_vague_amount(d, rest)
+    if rest[0] in ("every", "each", "all") and len(rest) > 1:
+        term.every, rest = True, without_article(rest[1:])
     elif rest[0] in ARTICLES:
         rest = without_article(rest)
     elif len(rest) > 1 and len(rest[0]) < 10 and (count := read_number(rest[:1])) is not None:
@@ -192,7 +200,7 @@ def _description(d: Draft, words: Words) -> Term | None:
 
 
 def _refuse_vague_amount(d: Draft, words: Words) -> None:
-    for amount in _VAGUE_AMOUNTS if words[0] in _VAGUE_OPENINGS else ():
+    for amount in _VAGUE_AMOUNTS:
         if words[: len(amount)] == amount and len(words) > len(amount):
             found = _description(d, words[len(amount) :])
             if found and found.kind:
@@ -228,14 +236,19 @@ def _fill_adjective(d: Draft, term: Term, words: Words) -> bool:
     return False
 
 
-def _leading_qualities(d: Draft, words: Words) -> Iterator[tuple[tuple[Quality, ...], Words]]:
-    def assertable(name: Words) -> Adjective | None:
-        found = d.world.find(name, Adjective)
-        is_stored = found and any(sense.property for sense in found.senses)
-        return found if is_stored else d.measuring.get(name)
+def _leading_qualities(d: Draft, words: Words) -> list[Split]:
+    if words[0] == "not" or words[0] in d.measure_openings:
+        return leading_qualities(words, partial(_assertable, d))
+    longest = d.world.term_lengths.get(words[0])
+    return leading_qualities(words, partial(_assertable, d), longest) if longest else []
 
-    if d.measuring or words[0] == "not" or words[0] in d.world.term_lengths:
-        yield from leading_qualities(words, assertable)
+
+def _assertable(d: Draft, name: Words) -> Adjective | None:
+    if found := d.world.find(name, Adjective):
+        for sense in found.senses:
+            if sense.property:
+                return found
+    return d.measuring.get(name)
 
 
 def _fill_clause(d: Draft, term: Term, words: Words) -> bool:

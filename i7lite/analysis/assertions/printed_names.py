@@ -50,7 +50,7 @@ def name_objects(d: Draft) -> None:
         origin = d.origins.get(each)
         if origin and "{}" in origin.pattern and proper not in each.stated:
             each.values[proper] = origin.owner.values.get(proper, True)
-        if printed in each.stated or any(k in printed.defaults for k in each.kind.lineage()):
+        if printed in each.stated or not printed.defaults.keys().isdisjoint(each.kind.lineage()):
             changeable.add(each)
         elif origin and "{}" in origin.pattern and origin.owner in changeable:
             changeable.add(each)

@@ -16,8 +16,13 @@ from i7lite.source import Words
 
 def default_for(kind: Kind, prop: Property) -> Default | None:
     """What the narrowest kind says, unless a wider one is certain."""
-    found = [prop.defaults[each] for each in kind.lineage() if each in prop.defaults]
-    return next((each for each in found if each.certain), found[0] if found else None)
+    narrowest = None
+    for each in kind.lineage() if prop.defaults else ():
+        if default := prop.defaults.get(each):
+            if default.certain:
+                return default
+            narrowest = narrowest or default
+    return narrowest
 
 
 def assign_bare_texts(d: Draft) -> None:
@@ -72,16 +77,15 @@ def settle_values(d: Draft) -> None:
         if kind not in by_kind:
             provided = [prop for wider in kind.lineage() for prop in by_owner.get(wider, ())]
             by_kind[kind] = {prop: starting_value(kind, prop) for prop in provided}
-        own = {prop: starting_value(kind, prop) for prop in by_owner.get(instance, ())}
-        by_article = {  # which is only a likelihood
-            prop: value
-            for prop, value in instance.values.items()
-            if not ((default := default_for(kind, prop)) and default.certain)
-        }
-        instance.values = by_kind[kind] | own | by_article
+        by_article, instance.values = instance.values, by_kind[kind].copy()
+        for prop in by_owner.get(instance, ()):
+            instance.values[prop] = starting_value(kind, prop)
+        for prop, value in by_article.items():  # which is only a likelihood
+            if not ((default := default_for(kind, prop)) and default.certain):
+                instance.values[prop] = value
         budget.spend(len(instance.values))  # for the memory, more than the time
         _apply_facts(d, instance)
-        for prop in (each for each in empty if each in instance.values):
+        for prop in filter(instance.values.__contains__, empty):
             d.problems.add(
                 messages.PROPERTY_HAS_NO_DEFAULT.at(
                     prop.where, kind=prop.kind.plural, prop=prop.name, prop_kind=prop.kind

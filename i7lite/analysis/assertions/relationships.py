@@ -46,7 +46,8 @@ def objects_for(d: Draft, term: Term, kind: Kind = OBJECT) -> list[Instance]:
         raise _not_a_thing(term)
     if term.is_new or term.called:
         d.analysis.mentions.note(term.called or term.words, made[0])
-    for each in made:
+    d.note(term)
+    for each in () if term.is_plain else made:
         describe(d, each, term, Certainty.PLAIN)
     return made
 
@@ -81,7 +82,6 @@ def _not_a_thing(term: Term) -> Mistake:
 
 def describe(d: Draft, owner: Owner, term: Term, certainty: Certainty) -> None:
     """Make true of an object, a value or a kind all that a description says."""
-    d.note(term)
     if term.kind and isinstance(owner, Instance):
         new_objects.set_kind(d, owner, term.kind, d.sentence or term.words)
     for quality in term.qualities:
@@ -100,7 +100,8 @@ def sides(meaning: Meaning | None) -> tuple[Kind, Kind]:
     if isinstance(relation, Property):
         left, right = OBJECT, relation.kind
     else:
-        left, right = (OBJECT if k is UNKNOWN else k for k in (relation.left, relation.right))
+        left = OBJECT if relation.left is UNKNOWN else relation.left
+        right = OBJECT if relation.right is UNKNOWN else relation.right
     return (right, left) if meaning.reversed else (left, right)
 
 
@@ -301,6 +302,7 @@ def _apply(d: Draft, rule: Generalisation, owner: Instance) -> None:
         else:
             made = _assembled_value(d, name, other.kind, other.words)
         d.origins[made] = Origin(rule, owner, pattern)
+        d.note(other)
         describe(d, made, replace(other, called=()), Certainty.PLAIN)
         link(d, owner, rule.meaning, made, rule.where)
 

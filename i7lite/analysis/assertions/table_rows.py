@@ -51,5 +51,6 @@ def _create(d: Draft, term: Term, kind: Kind, makes_kinds: bool, cell: Words) ->
         )
         made = existing if existing and reusable else new_named(d, cell, kind)
     d.analysis.mentions.note(cell, made)
+    d.note(term)
     describe(d, made, term, Certainty.PLAIN)
     return made

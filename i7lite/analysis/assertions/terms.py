@@ -49,7 +49,7 @@ class Term:
 
     @property
     def is_place(self) -> bool:
-        return self.is_description and bool(self.places) and not (self.kind or self.qualities)
+        return bool(self.places) and self.is_description and not (self.kind or self.qualities)
 
     @property
     def is_general(self) -> bool:
