@@ -14,6 +14,9 @@ GROUPING = Kind("list grouping key")
 FEATURE = Kind("Glk feature")
 RESOURCE = Kind("sound resource")
 BUFFER = Kind("keyboard buffer")
+TEXT_FORM = Kind("record of how a text is held")
+TRANSMUTATION = Kind("record of a text's transmuting")
+CAPACITY = Kind("text's capacity")  # in play, the least that it could be
 
 # These appear only among what a library routine takes.
 BASIS = Kind("value")  # whatever the rulebook or activity before it is based on
@@ -54,9 +57,10 @@ class LibraryRoutine(NamedTuple):
 
 
 class LibraryArray(NamedTuple):
-    """Such as `ResourceIDsOfSounds`. It can only be read, by `entry`."""
+    """Such as `match_list`. It can only be read, by `entry`."""
 
     entry: LibraryRoutine
+    arrow: str = "-->"
 
 
 LibraryName = (

@@ -27,6 +27,10 @@ def errors(source):
         ("print wizard;", "the name 'wizard'"),
         ("print wn;", "'wn' outside an Understand token"),
         ("print 0->33;", "reads memory"),
+        ('print (+ "a" +)-->0;', "that is used as a number"),
+        ('print (+ "a" +)-->1;', "reads memory"),
+        ('print BlkValueLBCapacity("a");', "capacity that is used as a number"),
+        ('if (BlkValueLBCapacity("a") == BlkValueLBCapacity("b")) quit;', "a comparison of"),
         ("print player.&name;", "'.&'"),
         ("print player + 1;", "an object that is used as a number"),
         ("print (name) 5;", "a number that is used as an object"),
@@ -102,7 +106,11 @@ def check_with_extensions(tmp_path):
     bodies = {
         "Tower": "Include Bells by Ann Lee.",
         "Bells": "To ring: (- @sound_effect 1; -).\n\nTo peal: ring.\n\nTo toll: (- print 1; -)."
-        "\n\nTo loop (N - nonexisting number variable) times: (- {N} = 0; -).",
+        "\n\nTo loop (N - nonexisting number variable) times: (- {N} = 0; -)."
+        "\n\nUse chimes translates as (- Constant CHIMES; -)."
+        "\n\nBefore jumping when the chimes option is active and the score is 0: peal."
+        "\n\nUse hush translates as (- Constant HUSH; -). Use hush."
+        "\n\nBefore waiting when the hush option is not active: ring.",
     }
     for title, body in bodies.items():
         text = f"{title} by Ann Lee begins here.\n\n{body}\n\n{title} ends here.\n"
@@ -121,7 +129,7 @@ def test_an_extension_works_without_the_phrases_that_are_refused(check_with_exte
     assert check_with_extensions("toll") == []
 
 
-@pytest.mark.parametrize("phrase", ["ring", "peal; ring"])
+@pytest.mark.parametrize("phrase", ["ring", "peal; ring", "toll.\n\nUse chimes"])
 def test_using_one_is_an_error_at_the_storys_include(check_with_extensions, phrase):
     (error,) = check_with_extensions(phrase)
     assert (error.name, Path(error.file).name, error.line) == ("inform-6", "story.ni", 3)
@@ -156,6 +164,10 @@ def test_globals_and_arrays_are_saved_by_name():
         ("spaces 2000000000;", "limit"),
         ("cells-->2 = 1;", "has no entry 2"),
         ("print cells-->(-1);", "has no entry -1"),
+        ('print BlkValueRead("ab", 0);', "only while it is transmuted"),
+        ('TEXT_TY_Temporarily_Transmute("ab"); print BlkValueRead("ab", 3);', "that has 2"),
+        ('TEXT_TY_Temporarily_Transmute("a"); print 2 < BlkValueLBCapacity("a");', "past the end"),
+        ("print number_matched;", "only while asking"),
         ("print 1 / score;", "divided by zero"),
         ("(+ hue +) = score + 3;", "not the number of any colour"),
     ],
@@ -172,6 +184,15 @@ def test_a_fault_in_play_is_a_run_time_problem(code, reason):
 def test_a_property_can_be_changed_through_a_parameter():
     declarations = "A room has a number called size.\n\nTo bump (N - number): (- {N}++; -)."
     assert says("bump the size of the Lab; say the size of the Lab", declarations) == "1"
+
+
+def test_the_banners_parts_can_be_printed():
+    declarations = (
+        "Include (- [ Stamp i; for (: i < 6 : i++) print (char) ROM_GAMESERIAL->i;"
+        ' print " ", (PrintI6Text) I7_VERSION_NUMBER, " "; TEXT_TY_Say(Headline); ]; -).'
+        '\n\nTo stamp: (- Stamp(); -).\n\nThe story headline is "A Jape".'
+    )
+    assert says("stamp", declarations) == "000000 10.1.2 A Jape"
 
 
 def test_each_object_prints_as_a_number_of_its_own():

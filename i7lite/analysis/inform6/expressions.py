@@ -11,7 +11,14 @@ from i7lite.analysis.inform6.values import NAMED, ONE, Holder
 from i7lite.analysis.phrases.matching.storage import is_storage
 from i7lite.model import ir, kinds
 from i7lite.model.entities import Property
-from i7lite.model.inform6 import WORD, LibraryArray, LibraryProperty, LibraryVariable
+from i7lite.model.inform6 import (
+    CAPACITY,
+    TEXT_FORM,
+    WORD,
+    LibraryArray,
+    LibraryProperty,
+    LibraryVariable,
+)
 from i7lite.model.kinds import NO_VALUE, NUMBER, OBJECT, TEXT, TRUTH, Constructed, Kind
 from i7lite.source import Word
 from i7lite.syntax import limits
@@ -180,7 +187,12 @@ class Expressions:
         if operator == "==":
             return program.equal(left, self.value(node), word)
         if operator in ("<", ">", "<=", ">="):
-            return ir.Compare(operator, program.number(left, word), self.number(node))
+            right = self.value(node)
+            if right.kind is CAPACITY and operator in ("<", ">="):
+                position = program.number(left, word)
+                within = program.operation("is within", position, right, kind=TRUTH)
+                return within if operator == "<" else ir.Not(within)
+            return ir.Compare(operator, program.number(left, word), program.number(right, word))
         thing = program.leaving(left, OBJECT, word)
         if operator == "in":
             parent = program.operation("parent", thing, kind=OBJECT)
@@ -288,11 +300,13 @@ class Expressions:
         program, word = self.program, node.word
         left, index = self.value(node.left), self.value(node.right)
         array = left.value if isinstance(left, ir.Const) else None
-        if isinstance(array, LibraryArray) and word == "-->":
+        if isinstance(array, LibraryArray) and word == array.arrow:
             return Place(lambda: self.call(ir.Const(array.entry, NAMED), [index], word), None)
-        is_second = word == "-->" and isinstance(index, ir.Const) and index.value == 1
-        if left.kind.constructor == "phrase" and is_second:  # which is how to find its routine
+        field = index.value if word == "-->" and isinstance(index, ir.Const) else None
+        if left.kind.constructor == "phrase" and field == 1:  # which is how to find its routine
             return Place(lambda: ir.Retyped(left, Constructed("routine", left.kind.parts)), None)
+        if left.kind is TEXT and field == 0:  # which only TEXT_TY_Untransmute can take
+            return Place(lambda: ir.Retyped(left, TEXT_FORM), None)
         if not isinstance(array, Array) or array.arrow != word:
             what = f"'{word}' on something other than an array of its own, which reads memory"
             raise Refusal(word, what)

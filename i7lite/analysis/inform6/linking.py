@@ -10,7 +10,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from i7lite.analysis.inform6.program import Array, Global, Program
+from i7lite.analysis.inform6.reach import is_reached
 from i7lite.analysis.inform6.values import UNSET
+from i7lite.analysis.phrases.reading.signatures import User
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
 from i7lite.problems import Mistake, TooLarge, messages
@@ -26,7 +28,7 @@ class Need:
     where: Word  # the Inform 6, or the sentence that names it
     fill_in: Callable[[], None]
     fail: Callable[[ir.Expr], None] = lambda problem: None
-    is_reached: Callable[[], bool] = lambda: True
+    user: User = None
     use: Words = ()
     refusal: Refusal | None = None
 
@@ -59,7 +61,7 @@ class Linker:
         if self._rounds > (most := limits.INFORM6_ROUNDS):
             raise TooLarge(messages.INFORM_6_KINDS_TOO_DEEP.at((self._needs[0].where,), most=most))
         # What play can reach has the first say about each kind.
-        self._fill_in(sorted(self._needs, key=lambda need: not need.is_reached()))
+        self._fill_in(sorted(self._needs, key=lambda need: not is_reached(self.world, need.user)))
         return True
 
     def _fill_in(self, needs: list[Need]) -> None:
@@ -80,7 +82,7 @@ class Linker:
 
     def finish(self) -> None:
         for need in sorted(self._needs, key=lambda each: not each.use):
-            if need.refusal and need.is_reached():
+            if need.refusal and is_reached(self.world, need.user):
                 self.analysis.problems.add(self.mistake(need.refusal, need.where, need.use).problem)
         for each in self.program.settled.values():
             if isinstance(each, Global):

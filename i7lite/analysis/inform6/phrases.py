@@ -166,10 +166,9 @@ class _Use:
         return [step, keeping, ir.Assign(choice, ir.Arithmetic("-", wrapped, ONE, NUMBER))], choice
 
     def _need(self, fill_in: Callable[[], None], fail: Callable[[ir.Expr], None]) -> None:
-        user = self.scope.phrase
-        is_reached = user.is_reached if user else lambda: True
+        user = self.scope.phrase or self.scope.rule
         use = () if user is self.phrase else self.words  # its own routine is no use of it
-        self.phrase.linker.add(Need(self.phrase.code, fill_in, fail, is_reached, use))
+        self.phrase.linker.add(Need(self.phrase.code, fill_in, fail, user, use))
 
     def _bounded(self, code: list[Any]) -> list[Any]:
         """An argument is copied for each mention, so nested uses could double without end."""

@@ -16,7 +16,7 @@ from typing import Any
 from i7lite.analysis.phrases.reading.conversions import owned
 from i7lite.model import ir, kinds
 from i7lite.model.entities import NO_OBJECT, Instance
-from i7lite.model.inform6 import FLAG, Library
+from i7lite.model.inform6 import CAPACITY, FLAG, TEXT_FORM, TRANSMUTATION, Library
 from i7lite.model.kinds import NO_VALUE, NUMBER, OBJECT, SNIPPET, TEXT, TRUTH, Kind
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported
@@ -30,6 +30,7 @@ ZERO = ir.Const(0, NUMBER)
 ONE = ir.Const(1, NUMBER)
 
 _COPIED = ("list", "relation", "description")  # `==` on these, as on texts, compares addresses
+_NEVER_COMPARED = (TEXT, FLAG, kinds.ACTION, NO_VALUE, CAPACITY, TEXT_FORM, TRANSMUTATION)
 _NEVER_ZERO = {"description", "routine"}  # nothing could stand for 0, so they are only passed
 
 
@@ -152,7 +153,7 @@ class Values:
         if kind is None:
             what = f"a comparison of {left.kind.with_article} with {right.kind.with_article}"
             raise Refusal(word, what)
-        if kind in (TEXT, FLAG, kinds.ACTION, NO_VALUE) or kind.constructor in _COPIED:
+        if kind in _NEVER_COMPARED or kind.constructor in _COPIED:
             raise Refusal(word, f"a comparison of where in memory two {kind.plural} are")
         return ir.Compare("==", left, right)
 

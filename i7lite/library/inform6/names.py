@@ -11,25 +11,31 @@ from typing import Any
 from i7lite.library.actions.implicit import take_implicitly
 from i7lite.library.describing.looking import Mode, description_mode, set_description_mode
 from i7lite.library.describing.object_names import count_in_words, print_a, print_name, print_the
-from i7lite.library.inform6.operations import OPERATIONS, marker, store
+from i7lite.library.inform6 import characters, choices
+from i7lite.library.inform6.operations import OPERATIONS, entry, marker, store
 from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.keyboard import player_consents, read_line
 from i7lite.library.parser.numerals import number_in
+from i7lite.library.play.banner import SERIAL
 from i7lite.library.play.score import ScoreNotification
 from i7lite.library.tables.rows import height
 from i7lite.library.values import screen, screen_effects
 from i7lite.library.values.say_values import say_value
 from i7lite.library.world import object_tree, scope
+from i7lite.library.world.light import offers_light
 from i7lite.library.world.whereabouts import location_of
 from i7lite.model import kinds
 from i7lite.model.entities import Variable
 from i7lite.model.inform6 import (
     BASIS,
     BUFFER,
+    CAPACITY,
     FEATURE,
     FLAG,
     GROUPING,
     RESOURCE,
+    TEXT_FORM,
+    TRANSMUTATION,
     VISITOR,
     WORD,
     LibraryArray,
@@ -43,7 +49,7 @@ from i7lite.model.kinds import NUMBER, OBJECT, SNIPPET, TEXT, TRUTH, Kind
 from i7lite.model.routines import Native
 from i7lite.runtime import activities, operations, rulebooks
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import Obj
+from i7lite.runtime.objects import Obj, Text
 from i7lite.runtime.snippets import command_words
 from i7lite.runtime.texts import expand, print_text
 from i7lite.runtime.tracing import LISTINGS
@@ -225,6 +231,19 @@ def _saying(kind: Kind) -> LibraryRoutine:
     return LibraryRoutine(lambda g, value: say_value(g, value, kind), (kind,))
 
 
+def _say_text(g: Game, text: Text) -> None:
+    print_text(g, characters.as_it_stands(g, text))
+
+
+def _length(g: Game, text: Text) -> int:
+    return len(expand(g, characters.as_it_stands(g, text)))
+
+
+def _array(entries: Native, kind: Kind, arrow: str = "-->") -> LibraryArray:
+    reading = LibraryRoutine(lambda g, at: entry(g, entries(g), at, kind), (NUMBER,), kind)
+    return LibraryArray(reading, arrow)
+
+
 _VARIABLES: dict[str, LibraryName] = {
     "player": _variable("player", OBJECT, changeable=False),
     "real_location": _variable("location", OBJECT, changeable=False),
@@ -237,6 +256,7 @@ _VARIABLES: dict[str, LibraryName] = {
     "turns": _variable("turn_count", NUMBER),
     "the_time": _variable("time_of_day", kinds.TIME),
     "players_command": _variable("players_command", SNIPPET),
+    "Headline": _variable("story_headline", TEXT, changeable=False),
     "keep_silent": _held_by(lambda g: g, "silent", TRUTH),
     "say__p": _held_by(lambda g: g.out, "pending", TRUTH),
     "notify_mode": _held_by(lambda g: g.memory(ScoreNotification), "is_on", TRUTH),
@@ -248,6 +268,8 @@ _VARIABLES: dict[str, LibraryName] = {
     "verb_wordnum": LibraryVariable(NUMBER, lambda g: g.memory(Dialogue).verb_at + 1),
     "consult_from": LibraryVariable(NUMBER, lambda g: g.topic_understood[0] + 1),
     "consult_words": LibraryVariable(NUMBER, lambda g: g.topic_understood[1]),
+    "number_matched": LibraryVariable(NUMBER, lambda g: len(choices.matches(g))),
+    "number_of_classes": LibraryVariable(NUMBER, lambda g: len({*map(abs, choices.classes(g))})),
     "scope_reason": LibraryVariable(NUMBER, lambda g: scope.reason_for_search(g).value),
     "trace_actions": _listing("actions"),
     "wn": _held_by(marker, "position", NUMBER)._replace(only_in_tokens=True),
@@ -260,13 +282,17 @@ _ROUTINES: dict[str, LibraryName] = {
     "CDefArt": _printing(print_the, capital=True),
     "IndefArt": _printing(print_a),
     "CIndefArt": _printing(print_a, capital=True),
-    "TEXT_TY_Say": _printing(print_text, TEXT),
-    "PrintI6Text": _printing(print_text, TEXT),
+    "TEXT_TY_Say": _printing(_say_text, TEXT),
+    "PrintI6Text": _printing(_say_text, TEXT),
     "glk_put_char_uni": _printing(OPERATIONS["print character"], NUMBER),
     "LanguageNumber": _printing(lambda g, n: g.out.write(count_in_words(g, n)), NUMBER),
     "PrintTimeOfDay": _saying(kinds.TIME),
     "PrintSnippet": _saying(SNIPPET),
-    "TEXT_TY_CharacterLength": LibraryRoutine(lambda g, t: len(expand(g, t)), (TEXT,), NUMBER),
+    "TEXT_TY_CharacterLength": LibraryRoutine(_length, (TEXT,), NUMBER),
+    "TEXT_TY_Temporarily_Transmute": LibraryRoutine(characters.transmute, (TEXT,), TRANSMUTATION),
+    "TEXT_TY_Untransmute": LibraryRoutine(characters.untransmute, (TEXT, TRANSMUTATION, TEXT_FORM)),
+    "BlkValueLBCapacity": LibraryRoutine(characters.least_capacity, (TEXT,), CAPACITY),
+    "BlkValueRead": LibraryRoutine(characters.character_at, (TEXT, NUMBER), NUMBER),
     "DivideParagraphPoint": LibraryRoutine(lambda g: g.out.divide()),
     "RunParagraphOn": LibraryRoutine(lambda g: g.out.run_on()),
     "ClearParagraphing": LibraryRoutine(lambda g: g.out.reset()),
@@ -295,6 +321,7 @@ _ROUTINES: dict[str, LibraryName] = {
         TRUTH,
     ),
     "LoopOverScope": LibraryRoutine(_loop_over_scope, (VISITOR, OBJECT)),
+    "OffersLight": LibraryRoutine(lambda g, place: offers_light(place), (OBJECT,), TRUTH),
     "TestConcealment": LibraryRoutine(scope.conceals, (OBJECT, OBJECT), TRUTH),
     "ImplicitTake": LibraryRoutine(take_implicitly, (OBJECT,)),
     "FollowRulebook": LibraryRoutine(
@@ -324,6 +351,10 @@ NAMES: dict[str, LibraryName] = {
     "nothing": LibraryConstant(0, NUMBER),
     "buffer": LibraryConstant("buffer", BUFFER),
     "parse": LibraryConstant("parse", BUFFER),
+    "I7_VERSION_NUMBER": LibraryConstant("10.1.2", TEXT),
+    "ROM_GAMESERIAL": _array(lambda g: [*map(ord, SERIAL)], NUMBER, "->"),
+    "match_list": _array(choices.matches, OBJECT),
+    "match_classes": _array(choices.classes, NUMBER),
     "ResourceIDsOfSounds": LibraryArray(
         LibraryRoutine(lambda g, sound: sound, (kinds.SOUND,), RESOURCE)
     ),

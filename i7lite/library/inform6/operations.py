@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from i7lite.library.inform6 import characters
 from i7lite.library.values.say_values import character
 from i7lite.library.world.object_tree import parent_of
 from i7lite.model.entities import Variable
@@ -60,7 +61,7 @@ def _has_entry(g: Game, entries: list[Any], index: int) -> bool:
 
 
 @quick
-def _entry(g: Game, entries: list[Any], index: int, kind: Kind) -> Any:
+def entry(g: Game, entries: list[Any], index: int, kind: Kind) -> Any:
     return entries[index] if _has_entry(g, entries, index) else g.default(kind)
 
 
@@ -108,8 +109,9 @@ OPERATIONS: dict[str, Native] = {
     "store": store,
     "set property": operations.set_property,
     "provides": lambda g, thing, prop: thing.provides(prop.slot),
-    "entry": _entry,
+    "entry": entry,
     "set entry": _set_entry,
+    "is within": characters.is_within,
     "rank": lambda g, value: value.rank,
     "named value": _named_value,
     "snippet number": lambda g, snippet: (snippet[0] + 1) * _SNIPPET_BASE + snippet[1],

@@ -12,7 +12,7 @@ from i7lite.runtime.rulebooks import Decision
 from i7lite.runtime.texts import print_text
 from i7lite.version import VERSION
 
-_SERIAL = "000000"  # Inform has the date, but the same story must print the same on any day
+SERIAL = "000000"  # Inform has the date, but the same story must print the same on any day
 
 activity("printing the banner text")
 
@@ -32,7 +32,7 @@ def _print_lines(g: Game) -> None:
     if g.story_author:
         write(" by ")
         print_text(g, g.story_author)
-    write(f"\nRelease {g.release_number} / Serial number {_SERIAL} / i7lite {VERSION}\n")
+    write(f"\nRelease {g.release_number} / Serial number {SERIAL} / i7lite {VERSION}\n")
 
 
 @substitution("the? list of extension credits")

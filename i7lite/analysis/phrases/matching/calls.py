@@ -311,7 +311,7 @@ def _code(r: Reader, match: Match) -> Code | None:
     if isinstance(phrase, LibraryPhrase):
         return _library_call(r, match, phrase, arguments, result)
     assert isinstance(phrase, StoryPhrase)
-    phrase.users.add(r.scope.phrase)
+    phrase.users.add(r.scope.phrase or r.scope.rule)
     if isinstance(phrase, InLine) and (made := phrase.in_line(r, arguments, result, match.words)):
         return made
     given = [

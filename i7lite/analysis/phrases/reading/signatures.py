@@ -13,6 +13,7 @@ from i7lite.model import kinds
 from i7lite.model.kinds import NO_VALUE, Kind, KindVariable
 from i7lite.model.phrases import BuiltInPhrase, PhraseValue, Role
 from i7lite.model.routines import Routine
+from i7lite.model.rules import Rule
 from i7lite.model.world import World
 from i7lite.source import Name, Words, name_of
 from i7lite.wording import Wording, is_gap, pieces_of, read_wording
@@ -138,21 +139,15 @@ class StoryPhrase(Phrase):
 
     def __init__(self, role: Role, wording: Wording) -> None:
         super().__init__(role, wording)
-        self.users: set[StoryPhrase | None] = set()  # None stands for all that is not a phrase
+        self.users: set[User] = set()
 
     def routine_for(self, letters: dict[str, Kind], given: list[Kind]) -> Routine:
         raise NotImplementedError
 
-    def is_reached(self) -> bool:
-        """False for a phrase of an extension's that nothing outside such phrases leads to."""
-        waiting: list[StoryPhrase | None] = [self]
-        seen = {*waiting}
-        for each in waiting:
-            if each is None or not each.where[0].file.is_extension:
-                return True
-            waiting += each.users - seen
-            seen |= each.users
-        return False
+
+User = (
+    StoryPhrase | Rule | None
+)  # of a phrase; None stands for anything else, such as a description
 
 
 def precedence(wording: Wording) -> tuple[Any, ...]:
