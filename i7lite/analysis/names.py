@@ -7,19 +7,19 @@ from collections.abc import Iterator
 from i7lite import budget
 from i7lite.model.entities import Instance
 from i7lite.model.world import World
-from i7lite.source import ARTICLES, Heading, Words
+from i7lite.source import ARTICLES, Heading, Words, name_of
 
 _MANY_NAMESAKES = 20  # objects that share a word, from which an answer is worth keeping
 
 
 def find_instance(world: World, words: Words) -> Instance | None:
     """The object or named value meant by words that have no article in front."""
-    exact = [each for each in world.names.get(words, ()) if isinstance(each, Instance)]
-    if exact:
+    meanings = world.names.get(words)
+    if meanings and (exact := [each for each in meanings if isinstance(each, Instance)]):
         return _nearest(exact, words)
     if not _may_be_abbreviation(world, words):
         return None
-    rarest = min((world.objects_by_word.get(word, []) for word in words), key=len)
+    rarest = min([world.objects_by_word[word] for word in words], key=len)
     if len(rarest) < _MANY_NAMESAKES:
         return _nearest(_abbreviated(rarest, words), words)
     key = words, words[0].file.heading_at(words[0].start), len(world.instances)
@@ -35,7 +35,7 @@ def as_subject(instance: Instance) -> str:
 
 
 def _may_be_abbreviation(world: World, words: Words) -> bool:
-    if not words or words[0] not in world.objects_by_word:
+    if not (words and all(map(world.objects_by_word.__contains__, words))):
         return False
     if len(words) == 1 and (words[0].isdigit() or words[0] in ARTICLES):
         return False
@@ -45,19 +45,18 @@ def _may_be_abbreviation(world: World, words: Words) -> bool:
 def _abbreviated(among: list[Instance], words: Words) -> list[Instance]:
     """The objects whose names have all these words, and the fewest others."""
     budget.spend(len(among))
-    names = ((each, each.name.lower().split()) for each in among)
-    matches = [
-        (each, len(name))
-        for each, name in names
-        if len(words) <= len(name) and all(word in name for word in words)
-    ]
-    shortest = min((length for _, length in matches), default=0)
-    return [each for each, length in matches if length == shortest]
+    wanted = set(words)
+    by_length: dict[int, list[Instance]] = {}
+    for each in among:
+        name = name_of(each.name)
+        if len(words) <= len(name) and wanted.issubset(name):
+            by_length.setdefault(len(name), []).append(each)
+    return by_length[min(by_length)] if by_length else []
 
 
 def _nearest(matches: list[Instance], words: Words) -> Instance | None:
     if len(matches) < 2:
-        return next(iter(matches), None)
+        return matches[0] if matches else None
     budget.spend(len(matches))
     oldest: dict[Heading, Instance] = {}
     for each in matches:

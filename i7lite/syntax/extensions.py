@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -117,10 +116,7 @@ def _read(request: Request, found: ExtensionFile) -> SourceFile:
 
 def _has_inform6(file: SourceFile) -> bool:
     """The constant that `Use X translates as` does not count."""
-    end = end_of_source(file)
-    if not re.search(r"(?i)\(-|\bi6\b|\binter\b", file.text[:end]):
-        return False
-    words = lex(file.unread(), Problems(), end).words
+    words = lex(file.unread(), Problems(), end_of_source(file)).words
     return any(
         (is_inform6(word) and previous != "as") or (previous == "into" and word in ("i6", "inter"))
         for previous, word in pairwise(words)

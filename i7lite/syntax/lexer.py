@@ -18,18 +18,21 @@ _MARK = r"[.,:;?!(){}]"
 _LETTERS = r'[^\s.,:;?!(){}\[\]"]+'
 _BEYOND_LATIN_1 = re.compile(r"[^\x00-\xff]+")
 _PLAIN_WORD = rf"""
-    [A-Za-z0-9]+ (?= [ \n] | [.,;] [ \n] )            # the usual case, which is quicker alone
-    | (?: {_LETTERS}
+    (?: {_LETTERS}
       | {_MARK} (?: / | (?<=\d.) (?=[\d-]) )          # and/or:/  4:30  <0,0,-1>
       | \. (?<=[a-z0-9à-ÿ].) (?=[a-z0-9à-ÿ])          # example.com
       | " (?<=\d.) (?=[ ])                             # a 6" nail
     )+
     | {_MARK} | \]
 """
-_WORD = re.compile(rf'{_PLAIN_WORD} | "[^"]*" | \S', re.VERBOSE)
+_USUAL_END = r"(?= [ \n] | [.,;:] [ \n] | \Z )"
+# Most of a story is runs of simple words, and it is quicker to take a run at a time.
+_SIMPLE_WORDS = rf"[A-Za-z0-9 ]{{0,200}} [A-Za-z0-9] {_USUAL_END} | [.,;:] (?=[ \n])"
+_WORD = re.compile(rf'[A-Za-z0-9]+ {_USUAL_END} | {_PLAIN_WORD} | "[^"]*" | \S', re.VERBOSE)
 _INFORM6 = r"\(- (?! \d [\d.]* [\s)] (?!-\)) )"  # but not a negative number in brackets
-_GAP_AND_WORD = re.compile(
-    rf'(\s*) (?: ( "[^"]*"? | \[ | {_INFORM6} | \Z ) | ({_PLAIN_WORD}) )', re.VERBOSE
+_GAP_AND_WORDS = re.compile(
+    rf'(\s*) (?: ( "[^"]*"? | \[ | {_INFORM6} | \Z ) | ( {_SIMPLE_WORDS} | {_PLAIN_WORD} ) )',
+    re.VERBOSE,
 )
 
 
@@ -63,22 +66,26 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None, position: 
     gaps: dict[int, str] = {}
     earlier = ""  # the part of the present gap that came before a comment
     while position < len(text):
-        for match in islice(_GAP_AND_WORD.finditer(text, position), limits.WORDS + 2):
+        for match in islice(_GAP_AND_WORDS.finditer(text, position), limits.WORDS + 2):
             gap, opener, plain = match.groups()
             if gap != " " or earlier:
                 gap, earlier = earlier + gap, ""
                 if "\n" in gap or "\t" in gap:
                     gaps[len(words)] = gap
-            if plain is None:
+            if plain is None or len(words) > limits.WORDS:
                 break
             if not (plain.isascii() or file.keeps_all_letters) and _BEYOND_LATIN_1.search(plain):
                 words += _latin_1_parts(make_word(plain, file, match.start(3)))
                 if not words or words[-1].start < match.start(3):
                     earlier = _shortened(gaps.pop(len(words), "")) + COMMENT
                 continue
-            word = Word(plain.lower())  # make_word, without the cost of a call
-            word.text, word.file, word.start = plain, file, match.start(3)
-            words.append(word)
+            start = match.start(3)
+            for written in plain.split(" "):
+                if written:
+                    word = Word(written.lower())  # make_word, without the cost of a call
+                    word.text, word.file, word.start = written, file, start
+                    words.append(word)
+                start += len(written) + 1
         if len(words) > limits.WORDS:
             raise too_many_words(words[limits.WORDS])
         if plain is not None:  # the limit was reached all the same, with words that were dropped

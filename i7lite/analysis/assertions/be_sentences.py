@@ -237,7 +237,8 @@ def _value_of_property(d: Draft, node: Assertion, phrase: NounPhrase) -> ValueOf
 
 
 def _destination(d: Draft, node: Assertion, phrase: NounPhrase) -> Destination | None:
-    name = after("the? other side of", node.subject.words)
+    words = node.subject.words
+    name = after("the? other side of", words) if "side" in words else ()
     door = read_noun(d, name).instance if name else None
     return Destination(door, phrase.words) if door and door.kind.is_a(DOOR) else None
 

@@ -64,13 +64,13 @@ def _place(d: Draft, placement: Placement) -> None:
     elif fault := _fault(placement):
         if thing in d.spoilt or holder in d.spoilt or thing.kind in d.spoilt:
             raise AlreadyReported
-        hint = d.abbreviation_hint(thing) or fault[1]
+        hint = d.abbreviation_hint(thing) or fault
         raise Mistake(
             messages.KIND_CANNOT_BE_THERE.at(
                 where,
                 thing=thing,
                 kind=thing.kind.with_article,
-                place=fault[0],
+                place=_where(how, holder) if holder else how,
                 help=hint,
                 note=d.evidence.get(thing) or thing.kind_stated,
             )
@@ -93,26 +93,25 @@ def _alike(how: str) -> set[str]:
     return {"carried", "worn"} if how in ("carried", "worn") else {how}
 
 
-def _fault(placement: Placement) -> tuple[str, str] | None:
-    """Where a thing of this kind cannot be, and a hint."""
+def _fault(placement: Placement) -> str | None:
+    """A hint, if a thing of this kind cannot be there."""
     thing, how, holder, _, _ = placement
     kind = thing.kind
     if holder is None:
         if how == "everywhere" and not kind.is_a(BACKDROP):
-            return how, messages.ONLY_BACKDROPS_EVERYWHERE
-        return None if kind.is_a(THING) else (how, messages.ONLY_THINGS_NOWHERE)
-    place = f"{_PREPOSITIONS[how]} '{holder}'"
+            return messages.ONLY_BACKDROPS_EVERYWHERE
+        return None if kind.is_a(THING) else messages.ONLY_THINGS_NOWHERE
     if holder.kind.is_a(REGION):
         fits = how == "in" and (kind.is_a(REGION) or kind.is_a(BACKDROP))
-        return None if fits else (place, messages.WHAT_REGIONS_HOLD)
+        return None if fits else messages.WHAT_REGIONS_HOLD
     if kind.is_a(ROOM):
-        return place, messages.WHERE_ROOMS_GO
+        return messages.WHERE_ROOMS_GO
     if not kind.is_a(THING):
-        return place, messages.ONLY_THINGS_ARE_PLACED
+        return messages.ONLY_THINGS_ARE_PLACED
     if how == "part" and not holder.kind.is_a(THING):
-        return place, messages.ONLY_THINGS_HAVE_PARTS
+        return messages.ONLY_THINGS_HAVE_PARTS
     if kind.is_a(BACKDROP) and how == "in" and not holder.kind.is_a(ROOM):
-        return place, messages.WHERE_BACKDROPS_GO
+        return messages.WHERE_BACKDROPS_GO
     return None
 
 

@@ -70,6 +70,11 @@ def settle_values(d: Draft) -> None:
         )
 
     implications = [*_built_in_implications(d), *d.implications]
+    causes = [  # nothing is implied of an object that has none of these values
+        (sense.property, sense.value == first.truth)
+        for _, (first, *_), _ in implications
+        for sense in first.adjective.senses
+    ]
     empty = [each for each in world.properties if each not in partners and _has_no_values(d, each)]
     by_kind: dict[Kind, dict[Property, Any]] = {}
     for instance in world.instances:
@@ -91,7 +96,9 @@ def settle_values(d: Draft) -> None:
                     prop.where, kind=prop.kind.plural, prop=prop.name, prop_kind=prop.kind
                 )
             )
-        _apply_implications(d, instance, implications)
+        budget.spend(len(causes))
+        if instance.attachment == "worn" or not instance.values.items().isdisjoint(causes):
+            _apply_implications(d, instance, implications)
         if instance.attachment == "worn" and instance.values.get(world.standard.scenery):
             d.problems.add(messages.WORN_SCENERY.at(instance.placed_at, instance=instance))
 
