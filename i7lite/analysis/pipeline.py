@@ -77,7 +77,7 @@ def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> 
     supply_withdrawn_actions(analysis, outline)
     inform6 = _inform6_of(analysis, outline, definitions, assertions.translations)
     if inform6:
-        analysis.editable = []
+        analysis.editable = None
     defined = _name_definitions(analysis, rules, definitions, inform6)
     assertions.relate()
     assertions.complete()

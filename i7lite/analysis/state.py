@@ -17,6 +17,7 @@ from i7lite.analysis.phrases.reading.phrasebook import Phrasebook
 from i7lite.budget import Budget
 from i7lite.model import ir
 from i7lite.model.grammar import Topic
+from i7lite.model.kinds import TEXT
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import PastCondition, Rule
 from i7lite.model.world import World
@@ -40,7 +41,7 @@ class Analysis:
         self.waiting: deque[Routine] = deque()  # to be read once every name is known
         self.mentions = Mentions(world)
         self.definitions: dict[Rule, Definition] = {}  # of the rules that have source
-        self.editable: list[Definition] = []  # those whose bodies might be read again alone
+        self.editable: list[Definition] | None = None  # None if any edit needs a fresh start
         self.is_misdeclared = False  # it had errors before any body was read
         self.has_side_effects = False  # a reading has changed what later ones will give
         self._kept: set[object] = set()
@@ -67,6 +68,11 @@ class Analysis:
                 self.world.past_conditions.append(made)
                 self.keep(made.test.body)
 
+    def keep_declared_text(self, word: Word, value: str | Template) -> None:
+        """A quoted text that is the whole of a value outside any rule, such as a description."""
+        if isinstance(value, Template):
+            self.keep([ir.Const(value, TEXT)])
+
     def end_declarations(self) -> None:
         """From here on, only wording that was put off is read."""
         self.is_misdeclared = self.problems.has_errors
@@ -84,10 +90,12 @@ class Analysis:
 
     def site(self, word: Word, position: int, wording: str) -> str:
         """A name for one place in the source, which survives most edits to the story."""
-        self.has_side_effects = True  # copies of the same wording are numbered as they are read
+        return f"{self._copy_number(word, wording)}:{position}:{wording}"
+
+    def _copy_number(self, word: Word, wording: str) -> int:
+        """Places that have the same wording are numbered as they are read."""
         copies = self._sites.setdefault(wording, {})
-        copy = copies.setdefault((word.file.name, word.start), len(copies))
-        return f"{copy}:{position}:{wording}"
+        return copies.setdefault((word.file.name, word.start), len(copies))
 
     @contextmanager
     def aside(self, problems: Problems) -> Iterator[None]:

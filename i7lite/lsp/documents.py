@@ -12,8 +12,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from io import StringIO
 from itertools import accumulate
-from typing import NamedTuple
 
 import regex
 from lsprotocol import types
@@ -28,15 +28,7 @@ from i7lite.syntax.lexer import lex
 CountUnits = Callable[[str], int]
 
 SUBSTITUTION = re.compile(r"\[([^\[\]]*)\]")
-_EDITORS_LINE_END = re.compile(r"\r\n|\r|\n")
 _OTHER_LINE_END = re.compile("[\x85\u2028\u2029]")
-
-
-class _Line(NamedTuple):
-    """A line of the source, as the editor has it."""
-
-    start: tuple[int, int]  # the editor's line and column
-    text: str
 
 
 def is_extension(path: str) -> bool:
@@ -71,14 +63,14 @@ class Document:
     def position(self, offset: int) -> types.Position:
         line, column = self.source.position(min(offset, len(self.source.text)))
         columns = self._columns(line - 1)
-        return types.Position(self._lines[line - 1].start[0], columns[column - 1])
+        return types.Position(self._lines[line - 1][0], columns[column - 1])
 
     def range(self, start: int, end: int) -> types.Range:
         return types.Range(self.position(start), self.position(end))
 
     def offset(self, position: types.Position) -> int:
         place = position.line, position.character
-        after = bisect_right(self._lines, place, key=lambda each: each.start)
+        after = bisect_right(self._lines, place, key=lambda each: each[:2])
         line = min(after, len(self._line_starts)) - 1
         columns = self._columns(line)
         column = min(bisect_left(columns, position.character), len(columns) - 1)
@@ -90,19 +82,20 @@ class Document:
         return [0, *accumulate(len(each) + 1 for each in lines[:-1])]
 
     @cached_property
-    def _lines(self) -> list[_Line]:
+    def _lines(self) -> list[tuple[int, int, str]]:
+        """Each line of the source as the editor has it, with its line and column there."""
         lines = []
-        for number, whole in enumerate(_EDITORS_LINE_END.split(self.text)):
+        for number, whole in enumerate(StringIO(self.text, newline=None).read().split("\n")):
             start = 0
-            for part in _OTHER_LINE_END.split(whole):
-                lines.append(_Line((number, self._count_units(whole[:start])), part))
+            for part in [whole] if whole.isascii() else _OTHER_LINE_END.split(whole):
+                lines.append((number, start and self._count_units(whole[:start]), part))
                 start += len(part) + 1
         return lines
 
     def _columns(self, line: int) -> list[int]:
         """The editor's column for each character of a line of the source, and for its end."""
         if line not in self._known_columns:
-            (_, column), text = self._lines[line]
+            _, column, text = self._lines[line]
             read = self.source.line_text(line + 1)
             columns: list[int] = []
             for letter in text if text.isascii() else regex.findall(r"\X", text):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import os
 from typing import BinaryIO
 
@@ -18,7 +19,8 @@ from i7lite.lsp.snapshots import Snapshot
 from i7lite.lsp.stories import STAND_IN, Stories
 from i7lite.version import VERSION
 
-_CATCHING_UP = 0.02  # seconds in which to read the edits that came in during an analysis
+_CATCHING_UP = 0.01  # seconds in which to read the next of the edits that came during an analysis
+_LULL = 1.0  # seconds without an edit, after which the analyses that were dropped are collected
 
 At = types.DefinitionParams | types.ReferenceParams | types.HoverParams
 AtName = At | types.PrepareRenameParams | types.RenameParams
@@ -68,6 +70,11 @@ class Server(LanguageServer):
         await asyncio.sleep(_CATCHING_UP)
         if edit == self._edits:
             self._publish()
+            asyncio.get_running_loop().call_later(_LULL, self._collect_if_latest, edit)
+
+    def _collect_if_latest(self, edit: int) -> None:
+        if edit == self._edits:
+            gc.collect()
 
     def _publish(self) -> None:
         texts = self.texts()

@@ -1,14 +1,16 @@
-"""Making an edit to a file that has been read, when it lies within the body of one definition."""
+"""Making an edit to a file that has been read, when it lies within one body or one quoted text.
+
+Each function gives None if the edit may do more than that, and the file is then of no more use.
+"""
 
 from __future__ import annotations
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right, insort
 from operator import attrgetter
 from typing import NamedTuple
 
 from i7lite.problems import Edit, Problem, Problems
-from i7lite.source import SourceFile, Span, Word, is_text, span_of
+from i7lite.source import SourceFile, Span, Word, ends_sentence, is_text, make_word, span_of
 from i7lite.syntax import limits
 from i7lite.syntax.definitions import gather
 from i7lite.syntax.lexer import lex
@@ -52,20 +54,16 @@ class _Paragraph(NamedTuple):
 
 
 def edit_body(
-    file: SourceFile, edited: SourceFile, definitions: list[Definition]
+    file: SourceFile, edited: SourceFile, change: Span, definitions: list[Definition]
 ) -> tuple[Definition, Shift] | None:
-    """Give a file its edited text, and the one definition that this changes its new body.
-
-    If the edit may do more than that, the result is None, and the file is of no more use.
-    """
-    first, last = _changed(file.as_typed, edited.as_typed)
-    before = (each for each in definitions if _body_starts_by(each, file, first))
+    """Give a file its edited text, and the one definition that this changes its new body."""
+    before = (each for each in definitions if _body_starts_by(each, file, change.start))
     definition = max(before, key=lambda each: each.preamble[0].start, default=None)
     if definition is None or not definition.body or file.cut_words:
         return None
     start, end = definition.preamble[0].start, _start_of_next(file, definition)
     old = _paragraph(file.unread(), start, end)
-    if old is None or last > end:
+    if old is None or change.end > end:
         return None
 
     shift = Shift(file, end, len(edited.text) - len(file.text))
@@ -83,10 +81,41 @@ def edit_body(
     return (definition, shift) if len(file.words) <= limits.WORDS and not file.cut_words else None
 
 
-def _changed(old: str, new: str) -> tuple[int, int]:
-    """The bounds of the shortest stretch of the old text that takes in every change."""
+def edit_text(word: Word, edited: SourceFile, change: Span) -> tuple[Word, Shift] | None:
+    """Give a file its edited text, where the change is inside this word. Gives the new word.
+
+    Sentences keep the old word, so that is given the new spelling, and with it the new length.
+    """
+    file, start, end = span_of([word])
+    shift = Shift(file, end, len(edited.text) - len(file.text))
+    old, new = word.text, edited.text[start : shift.offset(end)]
+    changed = (
+        file.text[change.start : change.end]
+        + edited.text[change.start : change.end + shift.distance]
+    )
+    ends_alike = ends_sentence(old[1:-1]) == ends_sentence(new[1:-1])
+    if not (
+        edited.text == file.text[:start] + new + file.text[end:]
+        and new.count('"') == 2
+        and {"\t", "\n"}.isdisjoint(changed)  # which might make or mar a table
+        and (ends_alike or file.text.startswith((".", "\n\n"), end))
+        and is_plainly_quoted(file.text, start, end)
+        and is_plainly_quoted(edited.text, start, shift.offset(end))
+    ):
+        return None
+    _make_room(shift, range(start, end))
+    file.take_text(edited)
+    word.text = new
+    file.made_words = [*(file.made_words or ()), word]
+    insort(file.words, new_word := make_word(new, file, start), key=_start)
+    return new_word, shift
+
+
+def change_between(file: SourceFile, edited: SourceFile) -> Span:
+    """The shortest stretch of the old text that takes in every change."""
+    old, new = file.as_typed, edited.as_typed
     first = _shared(old, new)
-    return first, len(old) - _shared(old[first:][::-1], new[first:][::-1])
+    return Span(file, first, len(old) - _shared(old[first:][::-1], new[first:][::-1]))
 
 
 def _shared(one: str, other: str) -> int:
@@ -106,15 +135,14 @@ def _start_of_next(file: SourceFile, definition: Definition) -> int:
 
 
 def _make_room(shift: Shift, body: range) -> None:
-    """Drop what the file has in an old body, and move all that comes after it."""
-    file = shift.file
-
-    def outside(words: list[Word]) -> Iterator[Word]:
-        return (each for each in words if each.start not in body)
-
-    file.words, file.made_words = [*outside(file.words)], [*outside(file.made_words or [])]
-    for word in {id(each): each for each in file.words + file.made_words}.values():
-        word.start = shift.offset(word.start)
+    """Drop what the file has in an old body or text, and move all that comes after it."""
+    file, words = shift.file, shift.file.words
+    first, last = (bisect_left(words, at, key=_start) for at in (body.start, body.stop))
+    del words[first:last]
+    file.made_words = [each for each in file.made_words or () if each.start not in body]
+    moving = words[first:] + [each for each in file.made_words if each.start >= shift.start]
+    for word, start in zip(moving, [*map(_start, moving)], strict=True):  # some are in both lists
+        word.start = start + shift.distance
     file.comments = [shift.span(each) for each in file.comments if each.start not in body]
     file.headings = [(shift.offset(start), heading) for start, heading in file.headings]
 

@@ -15,8 +15,14 @@ STORY = """\
 "Edits" by Nobody
 
 The Lab is a room. "It is [if the lamp is lit]bright[otherwise]dim[end if]."
-The lamp is in the Lab. The cat is an animal in the Lab. The tally is a number that varies.
-The Attic is a room. The motto is a text that varies.
+The lamp is in the Lab. "{}" The cat is an animal in the Lab. The tally is a number that varies.
+The Attic is a room. The motto is initially "{}".
+The description of an animal is usually "{}". The description of the lamp is "Brass, [tally]."
+
+Table of Sayings
+saying	weight
+"{}"	1
+"Plain."	2
 
 Instead of jumping:
 	{}.
@@ -24,6 +30,8 @@ Instead of jumping:
 To say mood: {}.
 
 To show (V - value of kind K): say "<[V]>".
+
+To say show (V - value of kind K): show V.
 
 Instead of waving hands (this is the greeting rule): {}.
 
@@ -40,6 +48,7 @@ Instead of sleeping: {}.
 Every turn:
 	say "[one of]Tick[or]Tock[cycling], [mood].";
 	if the lamp has been carried, increment the tally;
+	say "[motto] [saying in row 1 of the Table of Sayings]";
 	change the motto to "[tally] turns";
 	if the tally is 2, the bell rings in one turn from now;
 	if the player's command includes "wave", show the tally.
@@ -61,20 +70,44 @@ LOCAL = [
     "now the cat is open",
     "if the tally is 9, let Z be 1",
     'say "[the prize]"',
+    'say "[one of]Up[or]Down[cycling]"',
+    'now the motto is "[first time]New[only]"',
+    "if the cat has been carried, say the tally",
 ]
 WIDER = [
     'say "[one of]Tick[or]Tock[cycling], [mood]."',
     "if the lamp has been carried, say the tally",
     "increase the score by 1",
     "show the lamp",
+    'now the motto is "[show the cat]"',
     'say "Hello." (A)',
     'say "Unclosed',
     'say "Done."\n\nThe hat is in the Lab',
     'say "One". say "Two"',
     "[unclosed",
 ]
-START = [LOCAL[0]] * STORY.count("{}")
-COMMANDS = ["jump", "wave", "take lamp", "sleep", "jump", "look", "score"]
+LOCAL_TEXTS = [
+    "Longer than it was.",
+    "There are [tally] of them.",
+    "[one of]Odd[or]Even[cycling].",
+    "A [nonesuch].",
+    "The cat is [if the cat was carried]cross[otherwise]asleep[end if].",
+    "It's 'done'.",
+    "[Unclosed.",
+]
+WIDER_TEXTS = [
+    "",
+    "Plain.",
+    "No stop",
+    "Two\n\nlines.",
+    "A\ttab.",
+    'One." The hat is here. "Two.',
+    "[one of]Tick[or]Tock[cycling], [mood].",
+    "[if the lamp has been carried]Moved.[end if]",
+]
+TEXTS = 4  # of the story's gaps, which come before those for bodies
+START = [f"Text {at}." for at in range(TEXTS)] + [LOCAL[0]] * (STORY.count("{}") - TEXTS)
+COMMANDS = ["x cat", "jump", "wave", "take lamp", "sleep", "jump", "look", "score"]
 
 
 def file_of(bodies):
@@ -89,6 +122,7 @@ def outcome(analysis):
         [(each.place, each.defines, each.words) for each in analysis.mentions.all()],
         [[(word, word.start) for word in each.where] for each in world.routines],
         [each.source for each in world.templates],
+        [(word, word.start) for word in world.story_file.words],
         [each.texts for each in world.topics],
         [*map(identity_of, world.past_conditions), *world.alternatives, *world.options],
         published(analysis.problems.in_source_order()),
@@ -102,18 +136,17 @@ def play(file, analysis):
     return [game.step(each).text for each in COMMANDS]
 
 
-@settings(max_examples=10, deadline=None, derandomize=True, database=None)
-@given(
-    st.lists(
-        st.tuples(st.sampled_from(range(len(START))), st.sampled_from(LOCAL * 2 + WIDER)),
-        min_size=3,
-        max_size=5,
-    )
-)
+BODY_EDITS = st.tuples(st.integers(TEXTS, len(START) - 1), st.sampled_from(LOCAL * 2 + WIDER))
+TEXT_EDITS = st.tuples(st.integers(0, TEXTS - 1), st.sampled_from(LOCAL_TEXTS * 2 + WIDER_TEXTS))
+
+
+@settings(max_examples=12, deadline=None, derandomize=True, database=None)
+@given(st.lists(BODY_EDITS | TEXT_EDITS, min_size=3, max_size=5))
 def test_any_edits_give_what_a_fresh_start_does(changes):
     edits, bodies = Edits(), [*START]
     edits.analysed(file_of(bodies), [])
-    undoings = [(at, LOCAL[2]) for at, _ in changes[:-1]]  # so that the last is often playable
+    # So that the last is often playable.
+    undoings = [(at, f"[{at}] again." if at < TEXTS else LOCAL[2]) for at, _ in changes[:-1]]
     for at, phrase in changes + undoings:
         bodies[at] = phrase
         revised = edits.analysed(file_of(bodies), [])
@@ -127,8 +160,27 @@ def test_an_edit_inside_a_body_keeps_the_analysis():
     _, first = edits.analysed(file_of(bodies), [])
     assert not first.problems.has_errors
     for at, phrase in enumerate(LOCAL):
-        bodies[at % len(bodies)] = phrase
+        bodies[TEXTS + at % (len(bodies) - TEXTS)] = phrase
         assert edits.analysed(file_of(bodies), [])[1] is first, phrase
+
+
+def test_an_edit_inside_a_declared_text_keeps_the_analysis():
+    edits, texts = Edits(), [*START]
+    _, first = edits.analysed(file_of(texts), [])
+    for at, text in enumerate([*LOCAL_TEXTS, *START[:TEXTS]]):
+        texts[(at + 1) % TEXTS] = text
+        revised = edits.analysed(file_of(texts), [])
+        assert revised[1] is first, text
+    fresh = (file := file_of(texts)), analysed(file, [])
+    assert play(*revised) == play(*fresh)
+
+
+def test_a_text_that_repeats_another_is_compared_with_it_again():
+    source = 'The Lab is a room. The description is "Bare.". The description is "{}".'
+    edits = Edits()
+    for text in ("Bare.", "Barer."):
+        _, analysis = edits.analysed(source_from_text("story.ni", source.format(text)), [])
+        assert analysis.problems.has_errors == (text != "Bare.")
 
 
 def test_a_changed_extension_is_read_again(tmp_path):
@@ -151,7 +203,7 @@ def test_a_story_in_play_is_left_alone(tmp_path):
 
 
 def test_a_new_word_in_a_text_is_explained_without_reading_again():
-    file = file_of(['say "[nonesuch]"', *START[1:]])
+    file = file_of([*START[:-1], 'say "[nonesuch]"'])
     analysis = analysed(file, [])
     spent = analysis.budget.spent
     found = explained(analysis, file, [], with_warnings=False)

@@ -24,7 +24,7 @@ from i7lite.model import ir
 from i7lite.model.kinds import TEXT, VALUE, Kind
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Action
-from i7lite.source import Word, Words, without_article
+from i7lite.source import Word, Words, is_text, without_article
 
 
 class Constant(NamedTuple):
@@ -38,6 +38,8 @@ def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Cons
     """A value outside any rule, where it may have a spare article, as in `a 3`."""
     if not words:
         return None
+    if len(words) == 1 and is_text(words[0]) and kind in (None, VALUE, TEXT):
+        return Constant(text(analysis, words[0]), TEXT)
     r, wanted = PhraseReader(analysis, Scope()), kind or VALUE
     found = r.reading(words, wanted) or r.reading(without_article(words), wanted)
     read = [found] if found else []  # which may be a constant's name
@@ -55,7 +57,7 @@ def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Cons
 
 def text(analysis: Analysis, word: Word) -> str | Template:
     found = say.stored_text(PhraseReader(analysis, Scope()), word)
-    analysis.keep([ir.Const(found, TEXT)])
+    analysis.keep_declared_text(word, found)
     return found
 
 

@@ -123,7 +123,7 @@ class TableDefinitions:
         """Its fix must wait until the kinds of the columns are known."""
         kind, _, pieces, properties, node, undeclared = definition
         if after("kind/kinds of", without_article(node.defined)):
-            self._analysis.editable = []  # the fix depends on whether any body names the table
+            self._analysis.editable = None  # the fix depends on whether any body names the table
             fix = kinds_in_sentences(node, kind, pieces, properties, undeclared)
             self._analysis.problems.add(messages.OLD_KINDS_BY_TABLE.at(node.defined, fix=fix))
 

@@ -17,8 +17,7 @@ def check_hidden_lines(analysis: Analysis) -> None:
         for line in lines if any(each.where for each in lines) else ():
             shape = tuple(map(_shape, line.elements))
             earlier = first.get(shape)
-            is_written = re.search(rf'["/]{re.escape(verb)}', " ".join(line.where).lower())
-            if earlier and is_written and line.action and line.action is not earlier:
+            if earlier and line.action and line.action is not earlier and _has_verb(line, verb):
                 analysis.problems.add(
                     messages.COMMAND_NEVER_MATCHES.at(
                         line.where, earlier=earlier.name, action=line.action.name, verb=verb
@@ -26,6 +25,11 @@ def check_hidden_lines(analysis: Analysis) -> None:
                 )
             elif line.action and not line.condition:
                 first.setdefault(shape, line.action)
+
+
+def _has_verb(line: Line, verb: str) -> bool:
+    """Whether it was written for this verb, and not for a synonym."""
+    return re.search(rf'["/]{re.escape(verb)}', " ".join(line.where).lower()) is not None
 
 
 def _shape(element: Element) -> object:

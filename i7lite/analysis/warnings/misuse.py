@@ -5,8 +5,7 @@ from __future__ import annotations
 from i7lite.analysis.names import as_subject
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
-from i7lite.model.entities import Instance, Relation
-from i7lite.model.verbs import Meaning
+from i7lite.model.entities import Instance
 from i7lite.model.world import World
 from i7lite.problems import Problem, messages
 from i7lite.source import Words
@@ -25,14 +24,16 @@ _DEPRECATED = "remove (object) from play"
 def check_code(analysis: Analysis) -> None:
     world, standard = analysis.world, analysis.world.standard
     relations = standard.containment, standard.support, standard.carrying, standard.wearing
-    placings = dict(zip(relations, _HOLDERS, strict=True))
+    placings: dict[object, str] = dict(zip(relations, _HOLDERS, strict=True))
 
     def check(code: list[ir.Statement], where: Words) -> None:
-        for node in (each for statement in code for each in statement.walk()):
-            if isinstance(node, ir.Statement):
-                where = node.where or where
-            elif where and (problem := _misuse(world, placings, node, where)):
-                analysis.problems.add(problem)
+        for statement in code:
+            for node in statement.walk():
+                if type(node) is ir.Related or type(node) is ir.Call:
+                    if where and (problem := _misuse(world, placings, node, where)):
+                        analysis.problems.add(problem)
+                elif isinstance(node, ir.Statement):
+                    where = node.where or where
 
     for routine in world.routines:
         check(routine.body, routine.where)
@@ -42,23 +43,25 @@ def check_code(analysis: Analysis) -> None:
 
 
 def _misuse(
-    world: World, placings: dict[Relation, str], node: ir.Node, where: Words
+    world: World, placings: dict[object, str], node: ir.Related | ir.Call, where: Words
 ) -> Problem | None:
-    match node:
-        case ir.Related(meaning=None):
+    if isinstance(node, ir.Related):
+        if node.meaning is None:
             return _never_the_location(world, node, where)
-        case ir.Related(meaning=Meaning(relation=Relation() as relation)) if relation in placings:
-            return _no_holder(node.left, placings[relation], where)
-        case ir.Call(phrase=None) if node.function is world.standard.containment.make:
-            holder = node.arguments[0]  # `now` puts a thing in whatever way its holder allows
-            if not any(map(holder.kind.is_a, _HOLDERS.values())):
-                how = next((how for word, how in _SAID.items() if word in where), "in")
-                return _no_holder(holder, how, where)
-        case ir.Call(phrase=phrase) if phrase and phrase.wording.startswith(_ROUTES):
+        how = placings.get(node.meaning.relation)
+        return _no_holder(node.left, how, where) if how else None
+    if node.phrase:
+        if node.phrase.wording.startswith(_ROUTES):
             return _off_the_map(node.arguments[:2], where)
-        case ir.Call(phrase=phrase) if phrase and phrase.wording == _DEPRECATED:
-            if world.uses(world.standard.no_deprecated_features_option):
-                return messages.DEPRECATED_REMOVAL.at(where)
+        if node.phrase.wording == _DEPRECATED and world.uses(
+            world.standard.no_deprecated_features_option
+        ):
+            return messages.DEPRECATED_REMOVAL.at(where)
+    elif node.function is world.standard.containment.make:
+        holder = node.arguments[0]  # `now` puts a thing in whatever way its holder allows
+        if not any(map(holder.kind.is_a, _HOLDERS.values())):
+            how = next((how for word, how in _SAID.items() if word in where), "in")
+            return _no_holder(holder, how, where)
     return None
 
 

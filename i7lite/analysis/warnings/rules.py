@@ -10,7 +10,7 @@ from i7lite.analysis.warnings.usage import Usage
 from i7lite.model import ir
 from i7lite.model.rules import Action, Rule, Rulebook
 from i7lite.problems import messages, quoted
-from i7lite.source import ARTICLES, Words, without_article
+from i7lite.source import ARTICLES, Words
 
 _CIRCUMSTANCES = frozenset({"when", "while", "during", "in", "for", "from", "which", "that"})
 
@@ -41,7 +41,7 @@ def _check_block(analysis: Analysis, block: list[ir.Statement]) -> None:
         if isinstance(statement, ir.If):
             _check_block(analysis, statement.then)
             _check_block(analysis, statement.otherwise)
-        elif isinstance(statement, ir.While | ir.ForEach):
+        elif isinstance(statement, (ir.While, ir.ForEach)):
             _check_block(analysis, statement.body)
 
 
@@ -52,8 +52,8 @@ def _only_fails_again(ending: Words, phrase: Words) -> bool:
 
 def _leaves(statement: ir.Statement) -> bool:
     if isinstance(statement, ir.If):
-        return all(any(map(_leaves, each)) for each in (statement.then, statement.otherwise))
-    return isinstance(statement, ir.Return | ir.Jump)
+        return any(map(_leaves, statement.otherwise)) and any(map(_leaves, statement.then))
+    return isinstance(statement, (ir.Return, ir.Jump))
 
 
 def _check_stages(analysis: Analysis) -> None:
@@ -97,7 +97,7 @@ def _check_shadows(analysis: Analysis, book: Rulebook) -> None:
         words = split_aside(rule.where, "this", "is")[0]
         if not words or "random" in words or words[0] == "this":
             continue
-        key = tuple(word for at, word in enumerate(words) if without_article(words[at:])[0] is word)
+        key = (*(word for word in words[:-1] if word not in ARTICLES), words[-1])
         twins.setdefault(key, []).append(rule)
     for alike in twins.values():
         final = None

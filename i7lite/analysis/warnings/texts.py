@@ -51,10 +51,10 @@ def _follows(text: Words, sentence: Words) -> bool:
 
 
 def _mentions(text: Words, thing: Instance) -> bool:
-    return any(word in text[-1].lower() for word in repr(thing).lower().split())
+    return any(word in text[-1].text.lower() for word in repr(thing).lower().split())
 
 
 def _opens_with(text: Words, thing: Instance) -> bool:
     """Whether the text begins like `The old shed is ...`."""
     noun = re.escape(thing.name.split()[-1])
-    return re.match(rf'(?i)"(?:the|an?|this) (?:\w+ )?{noun}\b', text[-1]) is not None
+    return re.match(rf'(?i)"(?:the|an?|this) (?:\w+ )?{noun}\b', text[-1].text) is not None

@@ -12,9 +12,10 @@ from i7lite.lsp.server import serve
 
 
 def main(options: Namespace) -> int:
-    gc.set_threshold(
-        100_000, 3, 3
-    )  # unlike other commands, this leaves a story behind at each edit
+    # An analysis is garbage only as a whole, so the server collects in a lull between edits.
+    # These thresholds are for when there is none.
+    gc.freeze()
+    gc.set_threshold(700_000, 0, 0)
     if not os.environ.get("I7LITE_DEBUG"):  # or pygls prints a traceback for each refused rename
         logging.getLogger("pygls").addHandler(logging.NullHandler())
     with open(sys.stdout.fileno(), "wb", closefd=False) as replies:  # which the server closes
