@@ -16,7 +16,7 @@ class UsageError(Exception):
 
 def harmless(text: str) -> str:
     """With no control characters, so that a story cannot send a terminal escape sequences."""
-    return text.translate(_CONTROLS)
+    return text if text.replace("\n", "").isprintable() else text.translate(_CONTROLS)
 
 
 def complain(trouble: str | Exception) -> None:

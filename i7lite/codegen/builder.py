@@ -25,10 +25,12 @@ def _name(name: str) -> ast.expr:
 
 
 @lru_cache(maxsize=4096)
-def _of_game(slot: str, index: int | None = None) -> ast.expr:
-    if index is None:
+def _of_game(slot: str, part: int | str | None = None) -> ast.expr:
+    if part is None:
         return ast.Attribute(_name("g"), slot, _LOAD, **_ANYWHERE)
-    return ast.Subscript(_of_game(slot), ast.Constant(index, **_ANYWHERE), _LOAD, **_ANYWHERE)
+    if isinstance(part, str):
+        return ast.Attribute(_of_game(slot), part, _LOAD, **_ANYWHERE)
+    return ast.Subscript(_of_game(slot), ast.Constant(part, **_ANYWHERE), _LOAD, **_ANYWHERE)
 
 
 class Builder:
@@ -71,9 +73,9 @@ class Builder:
             owner = ast.Attribute(owner, name, _LOAD, **self.at)
         return owner
 
-    def game(self, slot: str | None = None, index: int | None = None) -> ast.expr:
-        """`g`, `g.slot` or `g.slot[index]`."""
-        return _name("g") if slot is None else _of_game(slot, index)
+    def game(self, slot: str | None = None, part: int | str | None = None) -> ast.expr:
+        """`g`, `g.slot`, `g.slot[1]` or `g.slot.part`."""
+        return _name("g") if slot is None else _of_game(slot, part)
 
     def game_slot(self, slot: str) -> ast.expr:
         return ast.Attribute(self.game(), slot, _STORE, **self.at)

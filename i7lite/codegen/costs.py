@@ -12,7 +12,7 @@ from itertools import compress
 from i7lite.codegen.builder import Builder
 from i7lite.model import ir, kinds
 from i7lite.runtime import operations
-from i7lite.runtime.meter import WEIGHTS
+from i7lite.runtime.meter import TANKS
 
 # A cost is in quarters of a step. That is about what the simplest nodes take.
 _STEP = 4
@@ -40,7 +40,7 @@ def cost_of(node: ir.Node) -> int:
 
 @lru_cache(maxsize=256)
 def _nearest_weight(steps: int) -> int:
-    return min(WEIGHTS, key=lambda weight: abs(weight - steps))
+    return min(TANKS, key=lambda weight: abs(weight - steps))
 
 
 @dataclass(eq=False, repr=False)
@@ -71,7 +71,7 @@ class Costing(Builder):
     def tank(self, bill: Bill) -> ast.expr:
         """Endless items, each of which pays the bill once."""
         nearest = _nearest_weight(bill.steps)
-        tank = self.game("fuel", WEIGHTS.index(nearest))
+        tank = self.game("fuel", TANKS[nearest])
         if bill.steps < 2 * nearest:
             return tank
         return self.call_python(operations.paying, self.game(), tank, self.constant(bill.steps))

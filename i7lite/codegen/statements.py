@@ -102,7 +102,7 @@ class _Statements(Expressions):
     def _statement(self, node: ir.Statement) -> list[ast.stmt]:
         match node:
             case ir.Print():
-                printer = self.attribute(self.game("out"), "say" if node.opening else "term")
+                printer = self.game("out", "say" if node.opening else "term")
                 return [self.do(self.call(printer, self.constant(node.text)))]
             case ir.Do():
                 return [self.do(self.expression(node.value))]

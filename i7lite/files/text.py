@@ -79,4 +79,4 @@ def read_text(path: str | os.PathLike[str], limit: int, encoding: str = ENCODING
 
 def normal(text: str) -> str:
     """The same for any two texts that differ only in ways that a reader cannot see."""
-    return unicodedata.normalize("NFC", text.translate(_NORMAL_FORMS))
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_NORMAL_FORMS))

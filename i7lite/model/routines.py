@@ -36,12 +36,13 @@ class Routine:
         self.parameters: list[Local] = []
         self.body: list[Statement] = []
         self.run: Native = self.compile_and_run
+        self.function: Native | None = None  # what it runs, if that is written in Python
         self._analyse = self._analyse_again = analyse
 
     @staticmethod
     def native(function: Native) -> Routine:
         routine = Routine()
-        routine.run = function
+        routine.run = routine.function = function
         return routine
 
     def prepare(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, final
 
 from i7lite.model.code import Expr
 from i7lite.model.entities import Instance, Variable
@@ -56,6 +56,7 @@ class Stage(NamedTuple):
     subject: Variable | None = None  # what the words must describe, such as the noun
 
 
+@final
 class Rule:
     """A rule of the story or the library. Its body returns something true if it decides."""
 

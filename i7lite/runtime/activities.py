@@ -8,11 +8,11 @@ from typing import Any
 from i7lite.model.rules import Activity
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING
-from i7lite.runtime.rulebooks import close_variables, follow, open_variables
+from i7lite.runtime.rulebooks import follow, open_variables
 
 
 def begin(g: Game, activity: Activity, value: Any = NOTHING) -> None:
-    outer = open_variables(g, activity.variables) if activity.variables else []
+    outer = open_variables(g, activity.variables) if activity.variables else None
     g.activities += ((activity, value, outer),)
     follow(g, activity.before, value, False)
 
@@ -32,8 +32,8 @@ def abandon(g: Game, activity: Activity) -> None:
     if not g.activities or g.activities[-1][0] is not activity:
         g.problem(f"The {activity.name} activity cannot end, since it is not the one going on.")
         return
-    if activity.variables:
-        close_variables(g, activity.variables, g.activities[-1][2])
+    if outer := g.activities[-1][2]:
+        g.restore(outer)
     g.activities = g.activities[:-1]
 
 
@@ -43,10 +43,23 @@ def carry_out(
     value: Any = NOTHING,
     default: Callable[[], object] | None = None,
 ) -> bool:
-    """Run all three stages, with `default` if no *for* rule decides. True if one did."""
-    begin(g, activity, value)
+    """Run all three stages, with `default` if no *for* rule decides. True if one did.
+
+    Most stages have no rules, and all that following those would do is to clear the outcome.
+    """
+    outer = g.activities
+    variables = open_variables(g, activity.variables) if activity.variables else None
+    g.activities = within = (*outer, (activity, value, variables))
+    if activity.before.rules:
+        follow(g, activity.before, value, False)
+    else:
+        g.succeeded = g.result = None
     decided = follow(g, activity.during, value, False) is not None
     if default and not decided:
         default()
-    end(g, activity, value)
+    if activity.after.rules or variables or g.activities is not within:
+        end(g, activity, value)
+    else:
+        g.activities = outer
+        g.succeeded = g.result = None
     return decided

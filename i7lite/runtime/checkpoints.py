@@ -13,6 +13,7 @@ from i7lite.runtime.store import Changes
 _ALWAYS_KEPT = 8
 _BULK = 4_000_000  # entries, past which older ones are dropped, and reached by replay instead
 _STEPS_PER_ENTRY = 4  # work stands for the texts and lists that a turn may have made
+_COPY = itemgetter(1)
 
 
 class Checkpoint(NamedTuple):
@@ -38,18 +39,23 @@ class Checkpoints(deque[Checkpoint]):
             return
         used, bulk = g.meter.usage(), 0
         if self:
-            copied = sum(map(len, map(itemgetter(1), self[-1].changes.values())))
-            bulk = self[-1].bulk + copied + used.steps // _STEPS_PER_ENTRY
-        if self and self[-1].position == position:  # a turn that asked nothing is never returned to
-            idle = self.pop()
-            if self and self[-1].game is idle.game:
-                for key, change in idle.changes.items():
-                    self[-1].changes.setdefault(key, change)
+            latest = self[-1]
+            copied = sum(map(len, map(_COPY, latest.changes.values())))
+            bulk = latest.bulk + copied + used.steps // _STEPS_PER_ENTRY
+            if latest.position == position:
+                self._merge_idle_turn()
         self.append(Checkpoint(g, g.store.checkpoint(), g.random.getstate(), used, position, bulk))
         while len(self) > 1 and self[1].position <= oldest_needed:
             self.popleft()
         while len(self) > _ALWAYS_KEPT and bulk - self[0].bulk > _BULK:
             self.popleft()
+
+    def _merge_idle_turn(self) -> None:
+        """A turn that asked nothing is never returned to."""
+        idle = self.pop()
+        if self and self[-1].game is idle.game:
+            for key, change in idle.changes.items():
+                self[-1].changes.setdefault(key, change)
 
     def wind_back(self, position: int) -> Checkpoint:
         """Go back to the beginning of the turn that made the request at this position."""
@@ -60,7 +66,7 @@ class Checkpoints(deque[Checkpoint]):
             if checkpoint.position <= position:
                 g.cache.clear()
                 g.random.setstate(checkpoint.chance)
-                g.meter.count_from(checkpoint.used)
+                g.refuel(checkpoint.used)
                 self._rewound = checkpoint
                 return checkpoint
 

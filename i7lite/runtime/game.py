@@ -5,19 +5,20 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from operator import attrgetter
 from random import Random
 from types import FrameType
 from typing import Any, TypeVar, cast
 
-from i7lite.model.entities import NO_OBJECT, Instance, Relation
-from i7lite.model.kinds import Kind
+from i7lite.model.entities import NO_OBJECT, Instance, Relation, Variable
+from i7lite.model.kinds import NUMBER, TEXT, TRUTH, Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Activity, Response, Rule, StoredAction
 from i7lite.model.world import World
 from i7lite.runtime.backtraces import Backtrace, Value
 from i7lite.runtime.depth import room_to_recurse
 from i7lite.runtime.input import Input, NoPlayer
-from i7lite.runtime.meter import Meter, Usage
+from i7lite.runtime.meter import Fuel, Meter, Usage
 from i7lite.runtime.objects import NOTHING, Obj, Text, new_object
 from i7lite.runtime.output import Output, effect
 from i7lite.runtime.store import Store
@@ -75,9 +76,7 @@ class Game(Variables):
             for table in world.tables
         }
         for variable in world.variables:
-            initial = variable.initial
-            value = self.default(variable.kind) if initial is None else self.realise(initial)
-            setattr(self, variable.slot, value)
+            setattr(self, variable.slot, self.initial_value(variable))
         self.store.add_register(self)
         self.store.add_register(self.out)
 
@@ -88,13 +87,15 @@ class Game(Variables):
                 setattr(self, variable.slot, self.default(variable.kind))
 
     def refuel(self, used: Usage = _UNUSED) -> None:
+        """Count afresh, with new tanks, since an error may have spoilt the old."""
         self.meter.count_from(used)
-        self.fuel = self.meter.fuel()
+        self.fuel = Fuel(self.meter)
 
     def prompt_reached(self) -> None:
         """A line has been read, from the player or from a test script."""
         self.problem_since_prompt = False
-        self.refuel()
+        self.meter.count_from(_UNUSED)
+        self.fuel.discard_leftovers()
 
     @contextmanager
     def trial(self) -> Iterator[None]:
@@ -102,7 +103,8 @@ class Game(Variables):
         store, screen = self.store, self.out.screen
         outer, chance, printed = store.changes, self.random.getstate(), len(screen)
         changes, cached = store.checkpoint(), self.cache.copy()
-        self.prompt_reached()
+        self.problem_since_prompt = False
+        self.refuel()
         try:
             yield
         finally:
@@ -136,7 +138,7 @@ class Game(Variables):
         self.parameter: Any = NOTHING  # the value given to the current rulebook
         self.succeeded: bool | None = None  # how the last rulebook ended; None for no decision
         self.result: Any = None  # its named outcome, or the value that it produced
-        self.activities: tuple[tuple[Activity, Any, list[Any]], ...] = ()  # with their values
+        self.activities: tuple[tuple[Activity, Any, Any], ...] = ()  # value, outer variables
         self.response_names: dict[str, Any] = {}
         self.silent = False
         self.in_multiple_action = False
@@ -166,7 +168,7 @@ class Game(Variables):
         found = self._by_kind.get(kind)
         if found is None:
             instances = self.world.instances_of(kind)
-            found = self._by_kind[kind] = tuple(self.objects[each.index] for each in instances)
+            found = self._by_kind[kind] = tuple([self.objects[each.index] for each in instances])
         return found
 
     def realise(self, constant: Any) -> Any:
@@ -187,6 +189,21 @@ class Game(Variables):
                 self._defaults[kind] = found
         return found
 
+    def initial_value(self, variable: Variable) -> Any:
+        initial = variable.initial
+        return self.default(variable.kind) if initial is None else self.realise(initial)
+
+    def rebind(self, values: dict[str, Any]) -> dict[str, Any]:
+        """Set some variables, by their slots. `restore` takes the result, to put them back."""
+        state, outer = self.__dict__, {}
+        for slot in values:
+            outer[slot] = state[slot]
+        state |= values
+        return outer
+
+    def restore(self, outer: dict[str, Any]) -> None:
+        self.__dict__.update(outer)
+
     def problem(
         self, reason: str, culprit: Value | None = None, frame: FrameType | None = None
     ) -> None:
@@ -203,22 +220,23 @@ class Game(Variables):
             self.out.screen.append(effect("problem", report, place, reason, *trace))
 
     def _build_objects(self) -> None:
-        realise = self.realise
+        realise, objects = self.realise, self.objects
+        properties = self.world.properties
+        to_realise = {each for each in properties if each.kind not in (TRUTH, TEXT, NUMBER)}
+        slot_of = attrgetter("slot")
         held: dict[tuple[Instance, str], list[Obj]] = {}
-        for made in sorted(self.objects):
-            instance, state = made.instance, vars(made)
-            for prop, value in instance.values.items():
-                state[prop.slot] = value if prop.either_or else realise(value)
+        for made in sorted(objects, key=attrgetter("rank")):
+            instance, state = made.instance, made.__dict__
+            values = instance.values
+            state.update(zip(map(slot_of, values), values.values(), strict=True))
+            for prop in to_realise.intersection(values):
+                state[prop.slot] = realise(values[prop])
             if instance.holder:
-                is_part = instance.attachment == "part"
-                state.update(
-                    holder=realise(instance.holder),
-                    is_part=is_part,
-                    worn=instance.attachment == "worn",
-                )
-                held.setdefault((instance.holder, "parts" if is_part else "contents"), []).append(
-                    made
-                )
+                state["holder"] = realise(instance.holder)
+                state["is_part"] = is_part = instance.attachment == "part"
+                state["worn"] = instance.attachment == "worn"
+                slot = "parts" if is_part else "contents"
+                held.setdefault((instance.holder, slot), []).append(made)
             if instance.exits:
                 state["exits"] = {realise(way): realise(to) for way, to in instance.exits.items()}
             if instance.sides:

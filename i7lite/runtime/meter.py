@@ -14,7 +14,8 @@ from i7lite.runtime import limits
 from i7lite.runtime.depth import depth_of_calls
 from i7lite.runtime.store import Store
 
-WEIGHTS = (1, 2, 4, 8, 16, 32)  # the steps that one item from each tank of fuel stands for
+# The names of the tanks of fuel, by the steps that one item from each stands for.
+TANKS = {weight: f"of_{weight}" for weight in (1, 2, 4, 8, 16, 32)}
 _BATCH = 200  # items that are paid for at once, so that taking one costs next to nothing
 _FRAMES_PER_ITEM = 20  # about the most by which a story goes deeper between two items
 _STEPS_PER_CHECK = 20_000
@@ -30,7 +31,7 @@ class Usage(NamedTuple):
 
 
 class Meter:
-    """Compiled code takes items of `fuel`. The library calls `spend` for work that varies."""
+    """Compiled code takes items of `Fuel`. The library calls `spend` for work that varies."""
 
     def __init__(self, screen: list[str], store: Store) -> None:
         self._screen = screen
@@ -39,31 +40,16 @@ class Meter:
 
     def count_from(self, used: Usage) -> None:
         self._steps, self._printed, self._read = used
-        self._next_check = 0
+        self._next_check = (self._steps // _STEPS_PER_CHECK + 1) * _STEPS_PER_CHECK
         self._first_piece = self._pieces_counted = len(self._screen)
-
-    def fuel(self) -> list[Iterator[bool]]:
-        """A new tank for each weight. One runs dry only by raising `LimitReached`."""
-        self._next_check = self._steps + _STEPS_PER_CHECK
-        batch = self._next_batch
-        return [chain.from_iterable(map(batch, repeat(weight))) for weight in WEIGHTS]
 
     def usage(self) -> Usage:
         self._count_output()
         return Usage(self._steps, self._printed, self._read)
 
-    def _next_batch(self, weight: int) -> Iterator[bool]:
-        depth = depth_of_calls()
-        if depth > limits.CALL_DEPTH:
-            raise RecursionError
-        size = min(_BATCH, 1 + (limits.CALL_DEPTH - depth) // _FRAMES_PER_ITEM)
-        self._steps += size * weight + depth
-        self.check()
-        return repeat(True, size)
-
     def spend(self, steps: int) -> None:
         self._steps += steps
-        if self._steps > self._next_check:
+        if self._steps >= self._next_check:
             self.check()
 
     def _count_output(self) -> None:
@@ -78,11 +64,12 @@ class Meter:
 
     def file_read(self, length: int) -> None:
         self._read += length
-        self.check()
+        if self._read > limits.READING_PER_TURN:
+            self.check()
 
     def check(self) -> None:
         self._count_output()
-        self._next_check = self._steps + _STEPS_PER_CHECK
+        self._next_check = (self._steps // _STEPS_PER_CHECK + 1) * _STEPS_PER_CHECK
         if self._printed > limits.OUTPUT_PER_TURN:
             passed = f"{limits.OUTPUT_PER_TURN:,} printed characters"
         elif self._steps > limits.WORK_PER_TURN:
@@ -103,3 +90,29 @@ class Meter:
                 self._screen[position:] = [piece[:room], "...\n"]
                 return
             room -= len(piece) or 1
+
+
+class Fuel:
+    """A tank for each weight. One runs dry only by raising an error, and is of no use after."""
+
+    __slots__ = (*TANKS.values(), "_meter", "_tapped")
+
+    def __init__(self, meter: Meter) -> None:
+        self._meter = meter
+        self._tapped = set(TANKS)
+        self.discard_leftovers()
+
+    def discard_leftovers(self) -> None:
+        """Make it as new, so that what comes next is counted as it would be on a replay."""
+        for weight in self._tapped:
+            setattr(self, TANKS[weight], chain.from_iterable(map(self._next_batch, repeat(weight))))
+        self._tapped.clear()
+
+    def _next_batch(self, weight: int) -> Iterator[bool]:
+        self._tapped.add(weight)
+        depth = depth_of_calls()
+        if depth > limits.CALL_DEPTH:
+            raise RecursionError
+        size = min(_BATCH, 1 + (limits.CALL_DEPTH - depth) // _FRAMES_PER_ITEM)
+        self._meter.spend(size * weight + depth)
+        return repeat(True, size)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from i7lite.model import kinds
 from i7lite.model.entities import NO_OBJECT, Instance
@@ -15,7 +15,38 @@ from i7lite.runtime.store import Store
 Text = str | Template
 
 
-class Obj:
+_FLAGGED_KINDS = (
+    *(kinds.OBJECT, kinds.ROOM, kinds.THING, kinds.DIRECTION, kinds.REGION, kinds.DOOR),
+    *(kinds.BACKDROP, kinds.CONTAINER, kinds.SUPPORTER, kinds.PERSON, kinds.ANIMAL),
+    *(kinds.DEVICE, kinds.VEHICLE, kinds.HOLDALL),
+)
+
+
+class _Identity:
+    """What never changes about an object. Python reads slots fastest if all share one class."""
+
+    __slots__ = (
+        *("__dict__", "instance", "rank", "store", "kind", "kinds", "is_object", "is_room"),
+        *("is_thing", "is_direction", "is_region", "is_door", "is_backdrop", "is_container"),
+        *("is_supporter", "is_person", "is_animal", "is_device", "is_vehicle", "is_holdall"),
+    )
+
+    def __init__(self, instance: Instance, lineage: frozenset[Kind], store: Store) -> None:
+        self.instance, self.rank, self.store = instance, instance.rank, store
+        self.kind, self.kinds = instance.kind, lineage
+        (
+            self.is_object, self.is_room, self.is_thing, self.is_direction, self.is_region,
+            self.is_door, self.is_backdrop, self.is_container, self.is_supporter, self.is_person,
+            self.is_animal, self.is_device, self.is_vehicle, self.is_holdall,
+        ) = _flags_of(lineage)  # fmt: skip
+
+
+@lru_cache(maxsize=1024)
+def _flags_of(lineage: frozenset[Kind]) -> tuple[bool, ...]:
+    return tuple(each in lineage for each in _FLAGGED_KINDS)
+
+
+class Obj(_Identity):
     """An object, or a named value, in one game. Its state is its `__dict__`.
 
     Assigning to an attribute is recorded, so it can be undone; never change one in place. An
@@ -23,16 +54,7 @@ class Obj:
     convenience, a built-in property reads as the default given here.
     """
 
-    __slots__ = ("__dict__", "instance", "rank", "store")
-    instance: Instance
-    rank: int
-    store: Store
-
-    kind: Kind = kinds.OBJECT
-    kinds: frozenset[Kind] = frozenset()
-    is_object = is_room = is_thing = is_direction = is_region = is_door = is_backdrop = False
-    is_container = is_supporter = is_person = is_animal = is_device = is_vehicle = False
-    is_holdall = False
+    __slots__ = ()
 
     assigned: tuple[str, ...] = ()  # the slots that play has set, even to what they were
     holder: Obj  # what it is in, on, carried by, worn by or part of; a region's outer region
@@ -86,6 +108,8 @@ class Obj:
 
 
 class _Nothing(Obj):
+    __slots__ = ()
+
     def __bool__(self) -> bool:
         return False
 
@@ -93,29 +117,26 @@ class _Nothing(Obj):
         pass
 
 
-def _make(of_class: type[Obj], instance: Instance, store: Store) -> Obj:
-    made = of_class()
-    object.__setattr__(made, "instance", instance)
-    object.__setattr__(made, "rank", instance.rank)
-    object.__setattr__(made, "store", store)
-    return made
+def _make(of_class: type[Obj], identity: _Identity) -> Obj:
+    identity.__class__ = of_class  # only now, since an Obj records whatever is assigned to it
+    return cast(Obj, identity)
 
 
-NOTHING = _make(_Nothing, NO_OBJECT, Store())  # false, of no kind, and with no properties
-for _slot in ("holder", "map_region", "opposite", "matching_key", "leading_through_destination"):
+# False, of no kind, and with no properties.
+NOTHING = _make(_Nothing, _Identity(NO_OBJECT, frozenset(), Store()))
+vars(NOTHING)["holder"] = NOTHING
+for _slot in ("map_region", "opposite", "matching_key", "leading_through_destination"):
     setattr(Obj, _slot, NOTHING)
 
 
 @lru_cache(maxsize=1024)
-def _class_for(kind: Kind) -> type[Obj]:
-    lineage = frozenset(kind.lineage())
-    flags = {
-        "is_holdall" if wider is kinds.HOLDALL else f"is_{wider.name}": True
-        for wider in lineage
-        if wider.is_object and not wider.where
-    }
-    return type("Obj", (Obj,), {"__slots__": (), "kind": kind, "kinds": lineage, **flags})
+def _lineage_of(kind: Kind) -> frozenset[Kind]:
+    return frozenset(kind.lineage())
 
 
 def new_object(instance: Instance, store: Store) -> Obj:
-    return _make(_class_for(instance.kind), instance, store)
+    """It is nowhere, and has no properties yet."""
+    identity = _Identity(instance, _lineage_of(instance.kind), store)
+    # These are read most, and Python finds them sooner if they are in the same place in each.
+    identity.__dict__ = {"holder": NOTHING, "contents": (), "parts": (), "is_part": False}
+    return _make(Obj, identity)

@@ -53,8 +53,6 @@ def refuse(g: Game, letter: str = "A", **names: Any) -> bool:
 
 def respond(g: Game, rule: str, letter: str, **variables: Any) -> None:
     """Print any rule's response, with no newline, while variables such as `noun` are rebound."""
-    state = vars(g)
-    outer = {slot: state[slot] for slot in variables}
-    state.update(variables)
+    outer = g.rebind(variables)
     issue(g, g.world.named_rules[rule].responses[letter], {})
-    state.update(outer)
+    g.restore(outer)

@@ -117,7 +117,7 @@ class Restorer:
                     setattr(thing, key, tuple(self._decoder.decode(["list", *data[1:]], True)))
                 elif prop and (prop.slot in state or not (prop.where and self._edited)):
                     setattr(thing, prop.slot, self._value(data, prop.kind))
-                elif not prop and (hasattr(Obj, key) or not self._edited):
+                elif not prop and (hasattr(NOTHING, key) or not self._edited):
                     setattr(thing, key, self._decoder.decode(data, lenient=self._edited))
                 else:
                     raise Missing(f"the {key} of {name}")
@@ -145,8 +145,8 @@ class Restorer:
         g = self._g
         for thing in g.objects:
             for slot in _HELD:
-                if slot in vars(thing):
-                    kept = (e for e in vars(thing)[slot] if self._place(e) == (thing, slot))
+                if held := getattr(thing, slot):
+                    kept = (e for e in held if self._place(e) == (thing, slot))
                     setattr(thing, slot, tuple(kept))
         for thing in g.objects:
             holder, slot = self._place(thing)

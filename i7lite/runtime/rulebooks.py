@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from i7lite.model.entities import Variable
+from i7lite.model.entities import Relation, Variable
 from i7lite.model.rules import Outcome, Rule, Rulebook
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -53,60 +53,62 @@ def follow(
     g: Game, book: Rulebook | Rule, value: Any = NOTHING, divide: bool = True
 ) -> Rule | None:
     """Run rules until one decides, and return that one. `g.succeeded` says what it decided."""
-    if isinstance(book, Rule):
+    if type(book) is Rule:
         book.alone = book.alone or Rulebook(book.name, rules=[book])
         book = book.alone
     decider = None
     if book.rules:
-        variables = open_variables(g, book.variables) if book.variables else None
-        outer = g.rule, g.parameter, g.item_described
+        variables = book.variables and open_variables(g, book.variables)
+        rule, parameter, described = g.rule, g.parameter, g.item_described
         g.parameter = value
-        if value is not NOTHING and isinstance(value, Obj) and value.is_object:
+        if type(value) is Obj and value.is_object:
             g.item_described = g.parameter_object = value
-        decider = _run(g, book, divide)
-        g.rule, g.parameter, g.item_described = outer
+        decider = _run(g, book, divide, 0)
+        g.rule, g.parameter, g.item_described = rule, parameter, described
         if variables:
-            close_variables(g, book.variables, variables)
+            g.restore(variables)
     if decider is None:
         g.succeeded = g.result = None
     return decider
 
 
-def open_variables(g: Game, variables: Sequence[Variable]) -> list[Any]:
+def open_variables(g: Game, variables: Sequence[Variable]) -> dict[str, Any]:
     """Give an action's, activity's or rulebook's variables fresh values, and return the old."""
-    state = vars(g)
-    outer = []
-    for variable in variables:
-        outer.append(state[variable.slot])
-        initial = variable.initial
-        state[variable.slot] = g.default(variable.kind) if initial is None else g.realise(initial)
-    return outer
+    if not variables:
+        return {}
+    fresh = g.indexes.get(variables[0])
+    if fresh is None:
+        fresh = {each.slot: g.initial_value(each) for each in variables}
+        if not any(isinstance(each, list | Relation) for each in fresh.values()):
+            g.indexes[variables[0]] = fresh  # since none of them can change in place
+    return g.rebind(fresh)
 
 
-def close_variables(g: Game, variables: Sequence[Variable], outer: list[Any]) -> None:
-    for position, variable in enumerate(variables):
-        setattr(g, variable.slot, outer[position])
-
-
-def _run(g: Game, book: Rulebook, divide: bool, start: int = 0) -> Rule | None:
+def _run(g: Game, book: Rulebook, divide: bool, start: int) -> Rule | None:
     """Run only the rules that could apply, with the same effect as trying all from `start`."""
     index: Index | None = book.index
     if index is None:
         index = book.index = Index(book)
     out, ended, action, noun = g.out, g.ended, g.action, g.noun
-    subject = noun if index.is_about_noun else g.parameter
-    is_selective = index.is_selective and not g.tracers and isinstance(subject, Obj)
-    entries = index.shortlist(action, subject) if is_selective else index.everything
+    entries, is_selective = index.unselected, False
+    if entries is None:
+        subject = noun if index.is_about_noun else g.parameter
+        is_selective = isinstance(subject, Obj) and not g.tracers
+        entries = index.shortlist(action, subject) if is_selective else index.everything
     if start:
         entries = [entry for entry in entries if entry[0] >= start]
     g.meter.spend(_STEPS_PER_RULE * (1 + len(entries)))
     position = start - 1
-    for position, rule, guard in entries:
-        if divide and out.pending and not out.unbroken:
+    for position, rule, native, needs_player, guard in entries:
+        if out.pending and divide and not out.unbroken:
             out.divide()
         g.rule = rule
-        if rule.overrides or g.tracers:
+        if native is not None and not g.tracers:
+            decided = native(g)
+        elif g.tracers or rule.overrides:
             decided = _run_watched(g, rule)
+        elif needs_player and (g.actor is not g.player or g.request):
+            continue
         elif found := guard is None or guard.run(g):
             decided = rule.body.run(g) if found is True else rule.body.run(g, *found)
             if rule.where:
@@ -114,12 +116,12 @@ def _run(g: Game, book: Rulebook, divide: bool, start: int = 0) -> Rule | None:
         else:
             decided = None
         if decided:
-            return decided if isinstance(decided, Rule) else rule
+            return decided if type(decided) is Rule else rule
         if g.ended and not ended:
             return None
         if is_selective and (g.action is not action or g.noun is not noun):
             return _run(g, book, divide, position + 1)
-    if divide and out.pending and position < len(book.rules) - 1 and not out.unbroken:
+    if out.pending and divide and position < len(book.rules) - 1 and not out.unbroken:
         out.divide()  # as the rules that were left out would have
     return None
 

@@ -30,7 +30,8 @@ from i7lite.runtime.tracing import Tracer
 
 _FAILURES_WITHOUT_PROMPT = 3
 _COST_OF_A_RESTART = 1_000  # in turns without input
-_LOG_LENGTH = 250  # answers between one origin and the next
+_LOG_LENGTH = 250  # answers between one origin and the next, if UNDO may have to replay them
+_UNREPLAYED_LOG_LENGTH = 1_000  # and while the checkpoints go back as far as UNDO does
 _OBJECTS = 500  # an origin takes longer to make for each so many, and so is made less often
 
 
@@ -99,10 +100,9 @@ class Session:
 
     def _take_turn(self) -> None:
         g = self.game
-        g.fuel = g.meter.fuel()  # with none left over, as on a replay
+        g.fuel.discard_leftovers()
         self.checkpoints.add(g, self._position, self._oldest_needed())
-        since_origin = self.checkpoints[0].position - self.origins[-1].position
-        if self.is_caught_up and since_origin > _LOG_LENGTH * (1 + len(g.objects) // _OBJECTS):
+        if self._needs_an_origin():
             with suppress(SaveError):  # a state that cannot be kept can still be replayed
                 self._add_origin()
         self.this_turn = []
@@ -121,6 +121,14 @@ class Session:
 
     def _oldest_needed(self) -> int:
         return min(self.last_line, self.undo_points[0]) if self.undo_points else self.last_line
+
+    def _needs_an_origin(self) -> bool:
+        oldest = self.checkpoints[0].position
+        since_origin = oldest - self.origins[-1].position
+        if since_origin <= _LOG_LENGTH or not self.is_caught_up:
+            return False
+        length = _LOG_LENGTH if oldest > self._oldest_needed() else _UNREPLAYED_LOG_LENGTH
+        return since_origin > length * (1 + len(self.game.objects) // _OBJECTS)
 
     def origin_at(self, index: int) -> Origin:
         """One of the checkpoints, as data. May raise `SaveError`."""
@@ -192,7 +200,7 @@ class Session:
     def _ask(self, request: Callable[[], Any]) -> Any:
         """The host's answer, which on a replay comes from the log."""
         self._show()
-        if self.is_caught_up:
+        if self._position == len(self.answers):
             self.answers.append(request())
         self._position += 1
         answer = self.answers[self._position - 1]

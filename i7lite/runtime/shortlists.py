@@ -7,98 +7,132 @@ each action and subject, which is the noun, or else the object that the rulebook
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import cached_property
 
 from i7lite.model import ir
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import Kind
-from i7lite.model.routines import Routine
+from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Action, Rule, Rulebook
 from i7lite.runtime.objects import Obj
 
-Entry = tuple[int, Rule, Routine | None]  # a rule's position, the rule, and what is left to test
+# A rule's position; the rule; its function, if it is the library's and sure to apply; whether it
+# applies only to the player's own actions; and what else is left to test.
+Entry = tuple[int, Rule, Native | None, bool, Routine | None]
 Shortlist = list[Entry]
 
-_BY_THE_PLAYER = Routine.native(lambda g: g.actor is g.player and not g.request)
+
+class _Candidates:
+    """The positions of the rules that may allow one action, and the shortlists made from them."""
+
+    def __init__(self) -> None:
+        self.general: list[int] = []
+        self.by_subject: dict[Instance, list[int]] = {}
+        self.shortlists: dict[Instance | frozenset[Kind], Shortlist] = {}
 
 
 class Index:
-    """One rulebook's shortlists. Games share it across threads, so each is stored when whole."""
+    """One rulebook's shortlists. Games share it across threads, so each is stored when whole.
+
+    A rule that is known to name its action or noun is looked into only when they come up.
+    """
 
     def __init__(self, book: Rulebook) -> None:
         self.is_about_noun = not book.basis.is_object
-        self.everything: Shortlist = [(at, rule, rule.guard) for at, rule in enumerate(book.rules)]
-        self._by_action: dict[Action, dict[Instance | None, list[int]]] = {}
-        self._shortlists: dict[tuple[Action, object], Shortlist] = {}
-        subject = "noun" if self.is_about_noun else "parameter"
-        self._demands = [_Demands(rule, subject) for rule in book.rules]
-        self._named = {each.instance for each in self._demands}
-        self.is_selective = any(each.excludes_any for each in self._demands)
+        self._rules = rules = book.rules
+        self._demands: dict[Routine | None, _Demands] = {}  # by guard, which rules may share
+        self._by_action: dict[Action | None, _Candidates] = {}
+        self.unselected: Shortlist | None = None  # the only shortlist, if no rule can be ruled out
+        self._minds_action = any(each.actions is not None or each.noun for each in rules) or any(
+            each.actions is not None or each.barred for each in map(self._demands_of, rules)
+        )
+        if not self._minds_action and not any(
+            each.instance or each.kinds for each in self._demands.values()
+        ):
+            self.unselected = [self._entry(at) for at in range(len(rules))]
+
+    @cached_property
+    def everything(self) -> Shortlist:
+        return [(at, rule, None, False, rule.guard) for at, rule in enumerate(self._rules)]
 
     def shortlist(self, action: Action, subject: Obj) -> Shortlist:
+        candidates = self._by_action.get(action if self._minds_action else None)
+        if candidates is None:
+            candidates = self._candidates(action)
         instance = subject.instance
-        key = action, instance if instance in self._named else subject.kinds
-        found = self._shortlists.get(key)
+        key = instance if instance in candidates.by_subject else subject.kinds
+        found = candidates.shortlists.get(key)
         if found is None:
-            positions, demands = self._positions(action), self._demands
-            found = self._shortlists[key] = [
-                (at, demands[at].rule, demands[at].rest)
-                for at in sorted(positions[None] + positions.get(instance, []))
-                if demands[at].kinds <= subject.kinds
+            found = candidates.shortlists[key] = [
+                self._entry(at)
+                for at in sorted(candidates.general + candidates.by_subject.get(instance, []))
+                if self._demands_of(self._rules[at]).allow(action, subject)
             ]
         return found
 
-    def _positions(self, action: Action) -> dict[Instance | None, list[int]]:
-        """Of the rules that allow this action, by the subject that they name."""
-        if action not in self._by_action:
-            positions: dict[Instance | None, list[int]] = {None: []}
-            for at, each in enumerate(self._demands):
-                if (each.actions is None or action in each.actions) and action not in each.barred:
-                    positions.setdefault(each.instance, []).append(at)
-            self._by_action[action] = positions
-        return self._by_action[action]
+    def _candidates(self, action: Action) -> _Candidates:
+        found = _Candidates()
+        for at, rule in enumerate(self._rules):
+            if rule.overrides:
+                found.general.append(at)
+            elif rule.actions is None or action in rule.actions:
+                noun = rule.noun if self.is_about_noun else None
+                named = noun or self._demands_of(rule).instance
+                (found.by_subject.setdefault(named, []) if named else found.general).append(at)
+        self._by_action[action if self._minds_action else None] = found
+        return found
+
+    def _demands_of(self, rule: Rule) -> _Demands:
+        guard = None if rule.overrides else rule.guard
+        if guard not in self._demands:
+            subject = "noun" if self.is_about_noun else "parameter"
+            self._demands[guard] = _Demands(guard, subject, rule.noun)
+        return self._demands[guard]
+
+    def _entry(self, at: int) -> Entry:
+        rule = self._rules[at]
+        demands = self._demands_of(rule)
+        is_in_doubt = rule.overrides or demands.needs_player or demands.rest or rule.where
+        native = None if is_in_doubt else rule.body.function
+        return at, rule, native, demands.needs_player, demands.rest
 
 
 class _Demands:
-    """What a rule asks of the action and the subject, and a guard for the `rest` of its tests."""
+    """What a guard asks of the action, subject and actor, and one for the `rest` of its tests."""
 
-    def __init__(self, rule: Rule, subject: str) -> None:
-        self.rule = rule
+    def __init__(self, guard: Routine | None, subject: str, noun: Instance | None) -> None:
         self.actions: frozenset[Action] | None = None
         self.barred: frozenset[Action] = frozenset()
-        self.instance: Instance | None = None
+        self.instance = noun if guard and subject == "noun" else None
         self.kinds: set[Kind] = set()
-        self.rest = rule.guard
-        if rule.guard and not rule.overrides:
-            self.actions = rule.actions
-            self.instance = rule.noun if subject == "noun" else None
-            self.rest = self._take_from(rule.guard, subject)
+        self.needs_player = False
+        self.rest = guard and self._take_from(guard, subject)
 
-    @property
-    def excludes_any(self) -> bool:
-        return bool(self.actions is not None or self.barred or self.instance or self.kinds)
+    def allow(self, action: Action, subject: Obj) -> bool:
+        is_named = self.actions is None or action in self.actions
+        return is_named and action not in self.barred and self.kinds <= subject.kinds
 
     def _take_from(self, guard: Routine, subject: str) -> Routine | None:
         guard.prepare_in_play()
         *prelude, branch = guard.body
         assert isinstance(branch, ir.If)
         left: list[ir.Expr] = []
-        is_in_order = True  # no test so far has an effect that settling a later one would lose
-        for test in _conjuncts(branch.condition):
-            if not (is_in_order and self._take(test, subject)):
+        waiting = [*_conjuncts(branch.condition)][::-1]
+        while waiting:
+            test = waiting.pop()
+            if waiting and _is_by_the_player(test, waiting[-1]):
+                self.needs_player = True
+                waiting.pop()
+            elif not self._take(test, subject):
                 left.append(test)
-                is_in_order = is_in_order and _only_looks(test)
+                if not _only_looks(test):  # settling a later test would lose its effect
+                    break
+        left += reversed(waiting)
         match left, branch.then:
             case [], [ir.Return(ir.TRUE)]:
                 return None
-            case [ir.Compare("is", actor, player), ir.Not(request)], [ir.Return(ir.TRUE)] if (
-                _slot(actor) == "actor"
-                and _slot(player) == "player"
-                and _slot(request) == "request"
-            ):
-                return _BY_THE_PLAYER
-        rest = Routine(guard.where)
-        rest.body = [*prelude, replace(branch, condition=ir.And(left))]
+        rest, shorter = Routine(guard.where), ir.If(ir.And(left), branch.then, [])
+        rest.body = [*prelude, shorter]
         return rest
 
     def _take(self, test: ir.Expr, subject: str) -> bool:
@@ -127,6 +161,13 @@ def actions_allowed(test: Routine) -> frozenset[Action] | None:
         if (named := _actions_named(part)) is not None or not _only_looks(part):
             return named
     return None
+
+
+def _is_by_the_player(first: ir.Expr, second: ir.Expr) -> bool:
+    match first, second:
+        case ir.Compare("is", actor, player), ir.Not(request):
+            return (_slot(actor), _slot(player), _slot(request)) == ("actor", "player", "request")
+    return False
 
 
 def _actions_named(test: ir.Expr) -> frozenset[Action] | None:

@@ -12,7 +12,7 @@ from i7lite.model.entities import Property, Relation
 from i7lite.model.routines import READING
 from i7lite.runtime.encoding import Encoder, Names
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import Obj
+from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.program import Program
 from i7lite.runtime.store import Changes
 from i7lite.runtime.texts import peek
@@ -33,7 +33,7 @@ def _by_key(properties: list[Property]) -> dict[str, Property]:
     keyed = {each.slot: each for each in properties if each not in own}
     for each in own:
         key = each.name
-        while key in keyed or hasattr(Obj, key):  # a story may have its own "contents"
+        while key in keyed or hasattr(NOTHING, key):  # a story may have its own "contents"
             key = f"own {key}"
         keyed[key] = each
     return keyed

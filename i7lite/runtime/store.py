@@ -26,7 +26,7 @@ class Store:
 
     def __init__(self) -> None:
         self.changes: Changes = {}
-        self._registers: list[dict[str, Any]] = []
+        self._registers: dict[int, dict[str, Any]] = {}  # by id
 
     def touch(self, container: Container) -> Container:
         key = id(container)
@@ -37,12 +37,14 @@ class Store:
     def add_register(self, holder: object) -> None:
         # Python reads and copies a dict of the holder's own faster than one laid out by its class.
         holder.__dict__ = dict(vars(holder))
-        self._registers.append(self.touch(vars(holder)))
+        self._registers[id(vars(holder))] = self.touch(vars(holder))
 
     def checkpoint(self) -> Changes:
         """Start a new record of changes, and return it."""
-        self.changes = {id(register): (register, register.copy()) for register in self._registers}
-        return self.changes
+        self.changes = changes = {}
+        for key, register in self._registers.items():
+            changes[key] = register, register.copy()
+        return changes
 
     def roll_back(self, changes: Changes) -> None:
         """Undo one record. Any later ones must have been undone already."""

@@ -89,9 +89,11 @@ def library_preamble(analysis: Analysis, rule: Rule) -> Preamble | None:
 
 def guard_library_rules(analysis: Analysis) -> None:
     """Their patterns are read when first needed, which for most of them is never."""
+    shared: dict[object, Routine] = {}
     for rule in analysis.world.rules:
         if rule.pattern:
-            rule.guard = Routine((), partial(_analyse_library_guard, analysis, rule))
+            guard = Routine((), partial(_analyse_library_guard, analysis, rule))
+            rule.guard = shared.setdefault((rule.home, rule.pattern), guard)
 
 
 def _analyse_library_guard(analysis: Analysis, rule: Rule, routine: Routine) -> None:

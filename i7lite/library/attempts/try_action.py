@@ -12,7 +12,7 @@ from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.responses import respond
-from i7lite.runtime.rulebooks import close_variables, fail, follow, open_variables, succeed
+from i7lite.runtime.rulebooks import fail, follow, open_variables, succeed
 from i7lite.runtime.snippets import command_words, snippet_text
 from i7lite.runtime.texts import expand
 
@@ -123,7 +123,7 @@ def _run(g: Game) -> bool:
     if not _has_its_nouns(g):
         if g.actor is not g.player:
             _explain(g, "K")
-        close_variables(g, action.variables, outer)
+        g.restore(outer)
         return False
     follow(g, g.standard.setting_action_variables)
     for tracer in g.tracers:
@@ -142,7 +142,7 @@ def _run(g: Game) -> bool:
         g.succeeded, g.result = outcome
     if g.succeeded:
         history.record_success(g)
-    close_variables(g, action.variables, outer)
+    g.restore(outer)
     _divide(g)
     return bool(g.succeeded)
 
@@ -201,7 +201,7 @@ def describe_as_looking(g: Game) -> None:
     g.room_describing_action = cause
     g.abbreviated_form_allowed = True
     follow_specific_rules(g)
-    close_variables(g, looking.variables, outer)
+    g.restore(outer)
     g.action = cause
 
 

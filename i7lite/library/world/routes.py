@@ -49,25 +49,21 @@ class _Chart:
         return self.ways[start][first_step(start, self.ways.__getitem__, distances)]
 
 
-def _chart(
-    g: Game,
-    through: Described | None,
-    using_doors: bool = False,
-    using_even_locked_doors: bool = False,
-) -> _Chart:
-    doors = g.all(DOOR) if using_doors or using_even_locked_doors else ()
-    if not using_even_locked_doors and doors:
-        doors = tuple(door for door in doors if door.open or (door.openable and not door.locked))
-    rooms = tuple(filter(through.matches, g.all(ROOM))) if through else None
-    g.meter.spend(len(g.all(ROOM)) * (8 if through else 2))  # whether or not the chart is known
+def _chart(g: Game, through: Described | None, using_doors: bool, even_locked: bool) -> _Chart:
+    doors = g.all(DOOR) if using_doors or even_locked else ()
+    if doors and not even_locked:
+        doors = tuple([door for door in doors if door.open or (door.openable and not door.locked)])
+    all_rooms = g.all(ROOM)
+    rooms = tuple(filter(through.matches, all_rooms)) if through else None
+    g.meter.spend(len(all_rooms) * (8 if through else 2))  # whether or not the chart is known
     changes = g.memory(MapChanges).rooms
-    charted, charts = g.indexes.get(_Chart, (None, {}))
+    charted, charts = g.indexes.get(_Chart) or (None, {})
     if charted is not changes or len(charts) > _CHARTS_KEPT:
         charts = {}
         g.indexes[_Chart] = changes, charts
     chart: _Chart | None = charts.get((rooms, doors))
     if chart is None:
-        chart = charts[rooms, doors] = _Chart(g, g.all(ROOM) if rooms is None else rooms, doors)
+        chart = charts[rooms, doors] = _Chart(g, all_rooms if rooms is None else rooms, doors)
     return chart
 
 
@@ -78,9 +74,16 @@ def _chart(
     **_DOOR_OPTIONS,
 )
 def _best_route(
-    g: Game, start: Obj, goal: Obj, through: Described | None = None, **doors: bool
+    g: Game,
+    start: Obj,
+    goal: Obj,
+    through: Described | None = None,
+    using_doors: bool = False,
+    using_even_locked_doors: bool = False,
 ) -> Obj:
-    return _chart(g, through, **doors).best_direction(start, goal)
+    if start is goal and not through:
+        return NOTHING
+    return _chart(g, through, using_doors, using_even_locked_doors).best_direction(start, goal)
 
 
 @value("number of moves from (object) to (object)", "number", **_DOOR_OPTIONS)
@@ -90,8 +93,14 @@ def _best_route(
     **_DOOR_OPTIONS,
 )
 def _number_of_moves(
-    g: Game, start: Obj, goal: Obj, through: Described | None = None, **doors: bool
+    g: Game,
+    start: Obj,
+    goal: Obj,
+    through: Described | None = None,
+    using_doors: bool = False,
+    using_even_locked_doors: bool = False,
 ) -> int:
     if start is NOTHING or goal is NOTHING or (start is goal and not through):
         return 0
-    return _chart(g, through, **doors).distances_to(goal).get(start, -1)
+    chart = _chart(g, through, using_doors, using_even_locked_doors)
+    return chart.distances_to(goal).get(start, -1)
