@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import compress
 
@@ -17,8 +14,8 @@ from i7lite.runtime.meter import TANKS
 # A cost is in quarters of a step. That is about what the simplest nodes take.
 _STEP = 4
 CALL = 8
-STRETCH = 16 * _STEP  # of statements that are paid for together
-_SLIGHT = 4 * _STEP  # a branch that costs no more is paid for whether or not it runs
+STRETCH = 32 * _STEP  # of statements that are paid for together
+_SLIGHT = 12 * _STEP  # a branch that costs no more is partly paid for, whether or not it runs
 _COSTS: dict[type, int] = {
     ir.Call: 16,
     ir.Captured: 16,
@@ -26,6 +23,7 @@ _COSTS: dict[type, int] = {
     ir.Quantified: 24,
     ir.ForEach: 12,
     ir.Print: CALL,
+    ir.Invoke: CALL,
     ir.PropertyOf: 4,
     ir.Arithmetic: 2,
 }
@@ -33,7 +31,7 @@ _COSTS: dict[type, int] = {
 
 def cost_of(node: ir.Node) -> int:
     """Without the nodes inside it."""
-    if isinstance(node, ir.Const) and isinstance(node.value, list):
+    if type(node) is ir.Const and type(node.value) is list:
         return CALL * (2 + len(node.value))  # it is made afresh each time
     return _COSTS.get(type(node), 1)
 
@@ -43,11 +41,18 @@ def _nearest_weight(steps: int) -> int:
     return min(TANKS, key=lambda weight: abs(weight - steps))
 
 
-@dataclass(eq=False, repr=False)
 class Bill:
-    """The cost of some code, once it has been compiled."""
+    """Code that is compiled `with` one of these adds to its cost, and to no other."""
 
-    cost: int = 0
+    def __init__(self, costing: Costing, cost: int) -> None:
+        self._costing, self.cost = costing, cost
+
+    def __enter__(self) -> Bill:
+        self.cost, self._costing.cost = self._costing.cost, self.cost
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.cost, self._costing.cost = self._costing.cost, self.cost
 
     @property
     def steps(self) -> int:
@@ -60,13 +65,10 @@ class Costing(Builder):
     def __init__(self) -> None:
         super().__init__()
         self.cost = 0
+        self.may_run_story = False  # whether any of the code might lead to more of the story's
 
-    @contextmanager
-    def apart(self, opening_cost: int = 0) -> Iterator[Bill]:
-        """Code compiled meanwhile goes on a bill of its own."""
-        bill, outer, self.cost = Bill(), self.cost, opening_cost
-        yield bill
-        bill.cost, self.cost = self.cost, outer
+    def apart(self, opening_cost: int = 0) -> Bill:
+        return Bill(self, opening_cost)
 
     def tank(self, bill: Bill) -> ast.expr:
         """Endless items, each of which pays the bill once."""
@@ -79,10 +81,14 @@ class Costing(Builder):
     def pay(self, bill: Bill) -> ast.stmt:
         return self.do(self.call_python(next, self.tank(bill)))
 
+    def routine_paid_for(self, code: list[ast.stmt], bill: Bill) -> list[ast.stmt]:
+        """Whoever calls a routine pays a little, which will do for a slight one that calls none."""
+        return [self.pay(bill), *code] if self.may_run_story or bill.cost > _SLIGHT else code
+
     def paid_for(self, code: list[ast.stmt], bill: Bill) -> list[ast.stmt]:
         if bill.cost > _SLIGHT:
             return [self.pay(bill), *code]
-        self.cost += bill.cost // 2
+        self.cost += bill.cost // 3
         return code
 
     def paying_for_each(self, values: ast.expr, bill: Bill) -> ast.expr:
@@ -97,8 +103,8 @@ class Costing(Builder):
     def weighed(self, value: ast.expr, node: ir.Expr) -> ast.expr:
         """The value, paid for by its length if it may be long."""
         kind = node.kind
-        is_literal = isinstance(value, ast.Constant)
-        if is_literal or not (kind in (kinds.TEXT, kinds.TABLE) or kind.constructor == "list"):
+        may_be_long = kind is kinds.TEXT or kind is kinds.TABLE or kind.constructor == "list"
+        if not may_be_long or isinstance(value, ast.Constant):
             return value
         self.cost += CALL
         return self.call_python(operations.weighed, self.game(), value)

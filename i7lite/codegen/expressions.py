@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from i7lite.codegen.costs import Costing, cost_of
-from i7lite.model import ir
-from i7lite.model.entities import NO_OBJECT, Instance
+from i7lite.model import ir, primitives
+from i7lite.model.entities import NO_OBJECT, Instance, Property
 from i7lite.model.free_locals import free_locals
 from i7lite.model.rules import StoredAction
 from i7lite.runtime import operations
@@ -35,6 +35,23 @@ _OPERATORS: dict[str, ast.operator] = {
 }
 
 
+def test_within_domain(among: ir.Description) -> ir.Expr | None:
+    """What is left to ask of a value that is known to come from the description's domain."""
+    tests = among.test.operands if isinstance(among.test, ir.And) else [among.test]
+    match among.domain, tests:
+        case (
+            ir.Call(primitive=primitives.INSTANCES, arguments=[ir.Const(kind)]),
+            [ir.IsKind(among.variable, wanted), *rest],
+        ) if wanted is kind:
+            return ir.And(rest) if rest else None
+    return among.test
+
+
+def _is_sure_to_provide(owner: ir.Expr, prop: Property) -> bool:
+    named = owner.value if isinstance(owner, ir.Const) else None
+    return isinstance(named, Instance) and prop in named.values
+
+
 class Expressions(Costing):
     """An expression that needs a loop becomes an inner function, defined just before its use.
 
@@ -52,21 +69,20 @@ class Expressions(Costing):
     def expression(self, node: ir.Expr) -> ast.expr:
         self.cost += cost_of(node)
         match node:
-            case ir.Condition():
-                return self._condition(node)
             case ir.Const():
                 return self._constant(node.value)
+            case ir.Global():
+                if getter := node.variable.getter:
+                    return self.call_python(getter, self.game())
+                return self.game(node.variable.slot)
+            case ir.Condition():
+                return self._condition(node)
             case ir.Local():
                 return self.load(self.name_of(node))
-            case ir.Global() if node.variable.getter:
-                return self.call_python(node.variable.getter, self.game())
-            case ir.Global():
-                return self.game(node.variable.slot)
             case ir.Call():
                 return self._native_call(node)
             case ir.Invoke():
-                run = self.attribute(self.constant(node.routine), "run")
-                return self.call(run, self.game(), *self._each(node.arguments))
+                return self._invocation(node)
             case ir.PropertyOf():
                 return self._property(node)
             case ir.Arithmetic():
@@ -80,7 +96,7 @@ class Expressions(Costing):
             case ir.Pack():
                 return self.sequence(self._each(node.items), node.kind.constructor == "list")
             case ir.Closure():
-                return self._closure(node.parameters, node.result)
+                return self.closure(node.parameters, node.result)
             case ir.Captured():
                 printer = self._inner([], node, lambda: self.block(node.body))
                 return self.call_python(capture, self.game(), printer)
@@ -112,7 +128,15 @@ class Expressions(Costing):
         assert isinstance(node, ir.Quantified)
         return self.call(self._inner([], node, lambda: self._quantified(node)))
 
+    def _invocation(self, node: ir.Invoke) -> ast.expr:
+        self.may_run_story = True
+        routine, arguments = node.routine, self._each(node.arguments)
+        if routine.function:
+            return self.call_python(routine.function, self.game(), *arguments)
+        return self.call(self.attribute(self.constant(routine), "run"), self.game(), *arguments)
+
     def _native_call(self, node: ir.Call) -> ast.expr:
+        self.may_run_story = True
         function, arguments = node.function, self._each(node.arguments)
         if node.options:
             function = partial(function, **dict.fromkeys(node.options, True))
@@ -123,14 +147,14 @@ class Expressions(Costing):
 
     def _description(self, node: ir.Description) -> ast.expr:
         with self.apart() as each:
-            test = self._closure([node.variable], node.test)
+            test = self.closure([node.variable], node.test)
         values = node.domain or ir.Const((), node.kind)
         domain = self._inner(
             [], values, lambda: [self.give(self.counted(self.expression(values), each))]
         )
         parts = [test, domain, self.constant(node)]
         if mentioned := free_locals(node):
-            parts.append(self._closure([], ir.Pack(list(mentioned), node.kind)))
+            parts.append(self.closure([], ir.Pack(list(mentioned), node.kind)))
         return self.call_python(Described, *parts)
 
     def _each(self, nodes: Sequence[ir.Expr]) -> list[ast.expr]:
@@ -147,18 +171,28 @@ class Expressions(Costing):
 
     def _property(self, node: ir.PropertyOf) -> ast.expr:
         prop, owner = node.property, self.expression(node.owner)
+        if prop.either_or and hasattr(NOTHING, prop.slot):  # as it has a default for all objects
+            return self.attribute(owner, prop.slot)
         slot = self.constant(prop.slot)
         if prop.either_or:
             return self.call_python(getattr, owner, slot, self.constant(False))
         if node.lenient:
             return self.call(self.attribute(owner, "__dict__", "get"), slot)
-        held, value = self.fresh(), self.fresh()
-        lookup = self.call(self.attribute(self.keep(held, owner), "__dict__", "get"), slot)
-        found = self.compare(self.keep(value, lookup), (ast.IsNot(), self.constant(None)))
+        if _is_sure_to_provide(node.owner, prop):
+            return self.attribute(owner, prop.slot)
+        owner, again = self._reusable(owner)
+        found = self.compare(slot, (ast.In(), self.attribute(owner, "__dict__")))
         missing = self.call_python(
-            operations.missing_property, self.game(), self.load(held), self.constant(prop)
+            operations.missing_property, self.game(), again, self.constant(prop)
         )
-        return self.choose(found, self.load(value), missing)
+        return self.choose(found, self.attribute(again, prop.slot), missing)
+
+    def _reusable(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
+        """The value for its first use, and for any that come straight after."""
+        if isinstance(value, ast.Name | ast.Constant):
+            return value, value
+        name = self.fresh()
+        return self.keep(name, value), self.load(name)
 
     def _arithmetic(self, node: ir.Arithmetic) -> ast.expr:
         left, right = self._each([node.left, node.right])
@@ -183,7 +217,7 @@ class Expressions(Costing):
         wrapped = self.call_python(operations.wrap, self.load(result))
         return self.choose(in_range, self.load(result), wrapped)
 
-    def _closure(self, parameters: list[ir.Local], result: ir.Expr) -> ast.expr:
+    def closure(self, parameters: list[ir.Local], result: ir.Expr) -> ast.expr:
         return self._inner(parameters, result, lambda: [self.give(self.expression(result))])
 
     def _inner(
@@ -206,23 +240,24 @@ class Expressions(Costing):
         assert among.domain is not None
         values, variable = self.expression(among.domain), self.name_of(among.variable)
         with self.apart() as each:
-            member, passes = self._each([among.test, node.test])
+            test = test_within_domain(among)
+            member, passes = test and self.expression(test), self.expression(node.test)
         values = self.paying_for_each(values, each)
         if counted == "failing":
             passes = self.negate(passes)
         if node.quantifier in (ir.SOME, ir.NONE, ir.ALL):
             if_found = node.quantifier == ir.SOME
-            found = self.when(member, [self.when(passes, [self.give(self.constant(if_found))])])
-            search = self.loop(variable, values, [found])
+            found = [self.when(passes, [self.give(self.constant(if_found))])]
+            search = self.loop(variable, values, [self.when(member, found)] if member else found)
             return [search, self.give(self.constant(not if_found))]
         members, matches = self.fresh(), self.fresh()
-        tally = self.when(member, [self.count(members), self.when(passes, [self.count(matches)])])
+        tally = [self.count(members), self.when(passes, [self.count(matches)])]
         left, right = self.load(matches), self.constant(amount)
         if counted == "percent":
             left = self.binary(left, ast.Mult(), self.constant(100))
             right = self.binary(right, ast.Mult(), self.load(members))
         return [
             *(self.assign(self.store(name), self.constant(0)) for name in (members, matches)),
-            self.loop(variable, values, [tally]),
+            self.loop(variable, values, [self.when(member, tally)] if member else tally),
             self.give(self.compare(left, (_COMPARISONS[comparison], right))),
         ]

@@ -8,14 +8,15 @@ from typing import Any
 
 from i7lite.codegen.chains import LONGEST_CHAIN, in_short_chains, links_of
 from i7lite.codegen.costs import CALL, STRETCH, cost_of
-from i7lite.codegen.expressions import Expressions
-from i7lite.model import ir
+from i7lite.codegen.expressions import Expressions, test_within_domain
+from i7lite.model import ir, primitives
 from i7lite.model.routines import Native, Routine
 from i7lite.runtime import operations
 from i7lite.runtime.backtraces import SOURCE, Source
+from i7lite.runtime.descriptions import one_ahead
 from i7lite.runtime.game import STORY_FRAME
 from i7lite.runtime.variables import assigned_flag
-from i7lite.source import span_of
+from i7lite.source import Words
 
 
 def compile_routine(routine: Routine) -> Native:
@@ -31,12 +32,12 @@ def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, Any]]:
     assigned = set(_assigned(routine.body))
     builder = _Statements(assigned | set(routine.parameters))
     if routine.where:
-        builder.move_to(span_of(routine.where).line)
+        builder.move_to(routine.where)
     start = builder.at
     with builder.apart(CALL) as call:
         body = builder.opening_block(routine.body)
     builder.at = start
-    body.insert(0, builder.pay(call))
+    body = builder.routine_paid_for(body, call)
     parameters = ["g", *map(builder.name_of, routine.parameters)]
     builder.namespace[SOURCE] = Source(routine.where, builder.locals)
     return ast.Module([builder.function("routine", parameters, body)], []), builder.namespace
@@ -63,7 +64,8 @@ class _Statements(Expressions):
         super().__init__(outer_locals)
         self._loop_steps: list[list[ir.Statement]] = []
 
-    def move_to(self, line: int) -> None:
+    def move_to(self, where: Words) -> None:
+        line, _ = where[0].file.position(where[0].start)
         self.at = {"lineno": line, "col_offset": 0}
 
     def block(self, statements: list[ir.Statement]) -> list[ast.stmt]:
@@ -92,11 +94,13 @@ class _Statements(Expressions):
         while waiting and self.cost < most:
             statement = waiting.pop()
             if statement.where:
-                self.move_to(span_of(statement.where).line)
+                self.move_to(statement.where)
             self.hoisted = compiled
             self.cost += cost_of(statement)
             made = self._statement(statement)
             compiled += made
+            if type(statement) is ir.Return:
+                waiting.clear()
         return compiled
 
     def _statement(self, node: ir.Statement) -> list[ast.stmt]:
@@ -121,7 +125,7 @@ class _Statements(Expressions):
             case ir.Jump():
                 return [*self.block(self._loop_steps[-1]), ast.Continue(**self.at)]
             case ir.ForEach():
-                values = self.expression(node.values)
+                values = self._looped_through(node.values)
                 with self.apart() as each:
                     body = self._loop_body(node.body, []) or [ast.Pass(**self.at)]
                 values = self.paying_for_each(values, each)
@@ -131,6 +135,20 @@ class _Statements(Expressions):
             test = self.negate(self.expression(node.condition))
             body = [self.when(test, [ast.Break(**self.at)]), *self._loop_body(node.body, node.step)]
         return [self.loop(self.fresh(), self.tank(each), body)]
+
+    def _looped_through(self, values: ir.Expr) -> ast.expr:
+        """A description that is only looped through need not be made into a value."""
+        match values:
+            case ir.Call(primitive=primitives.ONE_AHEAD, arguments=[ir.Description() as among]):
+                assert among.domain is not None
+                self.cost += cost_of(values)
+                if (test := test_within_domain(among)) is None:
+                    return self.expression(among.domain)
+                with self.apart() as each:
+                    matches = self.closure([among.variable], test)
+                candidates = self.counted(self.expression(among.domain), each)
+                return self.call_python(one_ahead, matches, candidates)
+        return self.expression(values)
 
     def _loop_body(self, body: list[ir.Statement], step: list[ir.Statement]) -> list[ast.stmt]:
         self._loop_steps.append(step)
@@ -147,6 +165,7 @@ class _Statements(Expressions):
     def _assign(self, target: ir.Local | ir.Global | ir.PropertyOf, value: ast.expr) -> ast.stmt:
         if isinstance(target, ir.Local):
             return self.assign(self.store(self.name_of(target)), value)
+        self.may_run_story = True
         if isinstance(target, ir.PropertyOf):
             self.cost += 2 * CALL
             owner, prop = self.expression(target.owner), self.constant(target.property)

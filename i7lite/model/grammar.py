@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from i7lite.model.entities import Constant, Instance, Property, Relation
@@ -131,12 +131,24 @@ class Line:
         return frozenset(first.words) if isinstance(first, Literal) and not first.optional else None
 
 
+@lru_cache(maxsize=1024)
+def openers_of(lines: tuple[Line, ...]) -> frozenset[str] | None:
+    """The words that any of them can begin with, or None if only trying them will tell."""
+    openers = [line.openers for line in lines if line.openers]
+    return frozenset().union(*openers) if len(openers) == len(lines) else None
+
+
 class Topic:
     """A pattern of words used as a value: `"rain/snow" or "bad weather"`."""
 
     def __init__(self, texts: Words) -> None:
         self.texts = texts  # each is a quoted text
         self.lines: list[Line] = []
+
+    @cached_property
+    def openers(self) -> frozenset[str] | None:
+        """As for a line."""
+        return openers_of(tuple(self.lines))
 
 
 class VisibleProperty(NamedTuple):

@@ -16,6 +16,7 @@ from i7lite.model.code import Statement as Statement
 from i7lite.model.entities import Adjective, Property, Variable
 from i7lite.model.kinds import TEXT, TRUTH, VALUE, Kind
 from i7lite.model.phrases import BuiltInPhrase
+from i7lite.model.primitives import Primitive
 from i7lite.model.routines import Native, Routine
 from i7lite.model.verbs import Meaning
 from i7lite.source import Words
@@ -67,6 +68,7 @@ class Call(Expr):
     kind: Kind
     phrase: BuiltInPhrase | None = None
     options: tuple[str, ...] = ()  # each is passed as a keyword, with the value True
+    primitive: Primitive | None = None  # if that is what the function implements
 
 
 @dataclass(eq=False, repr=False)

@@ -46,7 +46,7 @@ class Kind:
 
     @property
     def is_object(self) -> bool:
-        return self.is_a(OBJECT)
+        return self is OBJECT or self.is_a(OBJECT)
 
     @property
     def has_instances(self) -> bool:

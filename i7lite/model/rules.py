@@ -101,6 +101,11 @@ class Rulebook:
     where: Words = ()
     default_given_at: Words = ()  # if the story gives it
 
+    def customise(self) -> None:
+        self.customised = True
+        if isinstance(self.owner, Activity):
+            self.owner.customised = True
+
 
 class Slot(NamedTuple):
     """One thing that an action applies to. `access` matters only for objects."""
@@ -169,10 +174,7 @@ class Activity:
         self.before = Rulebook(f"before {name}", basis, owner=self)
         self.during = Rulebook(f"for {name}", basis, default=True, owner=self)
         self.after = Rulebook(f"after {name}", basis, owner=self)
-
-    @property
-    def customised(self) -> bool:
-        return self.before.customised or self.during.customised or self.after.customised
+        self.customised = False  # as one of those is
 
 
 @dataclass(eq=False, repr=False)

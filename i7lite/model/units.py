@@ -61,9 +61,10 @@ class Notation:
         return weight
 
     def part_of(self, value: int, position: int) -> int:
-        count = truncated(value, self.weight(position))
-        limit = self.parts[position].limit
-        return count - truncated(count, limit) * limit if position else count
+        count = abs(value) // self.weight(position)
+        if position:
+            count %= self.parts[position].limit
+        return -count if value < 0 else count
 
     @cached_property
     def pattern(self) -> str:

@@ -165,7 +165,8 @@ class World:
     def call(self, primitive: Primitive, *arguments: object, kind: Kind | None = None) -> ir.Call:
         """Code that calls a primitive. An argument that is not code is a constant."""
         passed = [ir.as_code(each) for each in arguments]
-        return ir.Call(self.primitives[primitive], passed, kind or primitive.gives)
+        function = self.primitives[primitive]
+        return ir.Call(function, passed, kind or primitive.gives, None, (), primitive)
 
     def partial(self, primitive: Primitive, *first: object) -> Native:
         """A primitive's function, with the first arguments after the game filled in."""

@@ -27,13 +27,14 @@ class Described:
         matches = self.matches
         return [value for value in self.candidates() if matches(value)]
 
-    def one_ahead(self) -> Iterator[Any]:
-        """The members, as `repeat` meets them: each is found before the previous one is used."""
-        waiting = None
-        for value in self.candidates():
-            if self.matches(value):
-                if waiting is not None:
-                    yield waiting
-                waiting = value
-        if waiting is not None:
-            yield waiting
+
+def one_ahead(matches: Callable[[Any], Any], candidates: Sequence[Any]) -> Iterator[Any]:
+    """Those that match, as `repeat` meets them: each is found before the previous one is used."""
+    waiting = None
+    for value in candidates:
+        if matches(value):
+            if waiting is not None:
+                yield waiting
+            waiting = value
+    if waiting is not None:
+        yield waiting

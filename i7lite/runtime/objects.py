@@ -15,13 +15,6 @@ from i7lite.runtime.store import Store
 Text = str | Template
 
 
-_FLAGGED_KINDS = (
-    *(kinds.OBJECT, kinds.ROOM, kinds.THING, kinds.DIRECTION, kinds.REGION, kinds.DOOR),
-    *(kinds.BACKDROP, kinds.CONTAINER, kinds.SUPPORTER, kinds.PERSON, kinds.ANIMAL),
-    *(kinds.DEVICE, kinds.VEHICLE, kinds.HOLDALL),
-)
-
-
 class _Identity:
     """What never changes about an object. Python reads slots fastest if all share one class."""
 
@@ -34,16 +27,20 @@ class _Identity:
     def __init__(self, instance: Instance, lineage: frozenset[Kind], store: Store) -> None:
         self.instance, self.rank, self.store = instance, instance.rank, store
         self.kind, self.kinds = instance.kind, lineage
-        (
-            self.is_object, self.is_room, self.is_thing, self.is_direction, self.is_region,
-            self.is_door, self.is_backdrop, self.is_container, self.is_supporter, self.is_person,
-            self.is_animal, self.is_device, self.is_vehicle, self.is_holdall,
-        ) = _flags_of(lineage)  # fmt: skip
-
-
-@lru_cache(maxsize=1024)
-def _flags_of(lineage: frozenset[Kind]) -> tuple[bool, ...]:
-    return tuple(each in lineage for each in _FLAGGED_KINDS)
+        self.is_object = kinds.OBJECT in lineage
+        self.is_room = kinds.ROOM in lineage
+        self.is_thing = kinds.THING in lineage
+        self.is_direction = kinds.DIRECTION in lineage
+        self.is_region = kinds.REGION in lineage
+        self.is_door = kinds.DOOR in lineage
+        self.is_backdrop = kinds.BACKDROP in lineage
+        self.is_container = kinds.CONTAINER in lineage
+        self.is_supporter = kinds.SUPPORTER in lineage
+        self.is_person = kinds.PERSON in lineage
+        self.is_animal = kinds.ANIMAL in lineage
+        self.is_device = kinds.DEVICE in lineage
+        self.is_vehicle = kinds.VEHICLE in lineage
+        self.is_holdall = kinds.HOLDALL in lineage
 
 
 class Obj(_Identity):

@@ -10,15 +10,16 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from i7lite.model import ir
-from i7lite.model.entities import Instance
+from i7lite.model.entities import NO_OBJECT, Instance
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Action, Rule, Rulebook
 from i7lite.runtime.objects import Obj
 
-# A rule's position; the rule; its function, if it is the library's and sure to apply; whether it
-# applies only to the player's own actions; and what else is left to test.
-Entry = tuple[int, Rule, Native | None, bool, Routine | None]
+Equation = tuple[str, int]  # the slot of a variable, and the index of the object that it must be
+# A rule's position; the rule; its function, if it is the library's and sure to apply; and then what
+# is left to test: whether the action must be the player's own, one variable, and all the rest.
+Entry = tuple[int, Rule, Native | None, bool, Equation | None, Routine | None]
 Shortlist = list[Entry]
 
 
@@ -53,7 +54,7 @@ class Index:
 
     @cached_property
     def everything(self) -> Shortlist:
-        return [(at, rule, None, False, rule.guard) for at, rule in enumerate(self._rules)]
+        return [(at, rule, None, False, None, rule.guard) for at, rule in enumerate(self._rules)]
 
     def shortlist(self, action: Action, subject: Obj) -> Shortlist:
         candidates = self._by_action.get(action if self._minds_action else None)
@@ -92,9 +93,8 @@ class Index:
     def _entry(self, at: int) -> Entry:
         rule = self._rules[at]
         demands = self._demands_of(rule)
-        is_in_doubt = rule.overrides or demands.needs_player or demands.rest or rule.where
-        native = None if is_in_doubt else rule.body.function
-        return at, rule, native, demands.needs_player, demands.rest
+        tests = demands.needs_player, demands.equation, demands.rest
+        return at, rule, None if rule.overrides or any(tests) else rule.body.function, *tests
 
 
 class _Demands:
@@ -106,6 +106,7 @@ class _Demands:
         self.instance = noun if guard and subject == "noun" else None
         self.kinds: set[Kind] = set()
         self.needs_player = False
+        self.equation: Equation | None = None
         self.rest = guard and self._take_from(guard, subject)
 
     def allow(self, action: Action, subject: Obj) -> bool:
@@ -146,6 +147,10 @@ class _Demands:
                 if self.instance not in (None, one):
                     return False
                 self.instance = one
+            case ir.Compare("is", term, ir.Const(Instance() as one)) if slot := _slot(term):
+                if self.equation or one is NO_OBJECT:
+                    return False
+                self.equation = slot, one.index
             case ir.IsKind(term, kind) if _slot(term) == subject:
                 self.kinds.add(kind)
             case _:

@@ -41,8 +41,8 @@ def divided(text: str) -> Typed:
 
 
 def typed_command(g: Game) -> Typed:
-    stale: dict[str, Typed] = g.cache.get(overwritten, {})
-    return stale.get(g.command) or divided(g.command)
+    stale: dict[str, Typed] | None = g.cache.get(overwritten)
+    return stale[g.command] if stale and g.command in stale else divided(g.command)
 
 
 @contextmanager

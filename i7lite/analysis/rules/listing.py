@@ -176,4 +176,5 @@ def _proviso(
 def override(world: World, rule: Rule, when: Routine | None, substitute: Rule | None) -> None:
     rule.overrides.append(Override(when, substitute))
     for book in world.rulebooks.values():
-        book.customised |= rule in book.places
+        if rule in book.places:
+            book.customise()

@@ -75,11 +75,11 @@ class Ordering:
 def insert(book: Rulebook, rule: Rule, at: int, place: Place) -> None:
     book.rules.insert(at, rule)
     book.places[rule] = place
-    book.customised = True
+    book.customise()
 
 
 def remove(book: Rulebook, rule: Rule) -> None:
     if rule in book.places:
         book.rules.remove(rule)
         del book.places[rule]
-        book.customised = True
+        book.customise()

@@ -24,8 +24,12 @@ activity("printing a refusal to act in the dark")
 
 
 def _nouns_needing(g: Game, *accesses: str) -> list[Obj]:
-    nouns = zip(g.action.slots, (g.noun, g.second_noun), strict=False)
-    return [noun for slot, noun in nouns if noun and slot.access in accesses]
+    slots, nouns = g.action.slots, []
+    if slots and slots[0].access in accesses and g.noun:
+        nouns.append(g.noun)
+    if len(slots) > 1 and slots[1].access in accesses and g.second_noun:
+        nouns.append(g.second_noun)
+    return nouns
 
 
 def _blame(g: Game, culprit: Rule | None) -> bool:

@@ -29,11 +29,9 @@ def _make_action(g: Game, action: Action, actor: Obj, *rest: Any) -> StoredActio
 @implements(primitives.AS_ACTION)
 def _as_action(g: Game, stored: StoredAction, test: Callable[[], object]) -> bool:
     """Test a stored action against a pattern, by making it the current action for a moment."""
-    state, changes = vars(g), action_variables(g, stored)
-    outer = {name: state[name] for name in changes}
-    state.update(changes)
+    outer = g.rebind(action_variables(g, *stored))
     matches = bool(test())
-    state.update(outer)
+    g.restore(outer)
     return matches
 
 

@@ -17,7 +17,6 @@ _HIGHEST_COUNT = 127  # where Inform stops counting a state's spells and turns
 
 State = tuple[bool, int, int]  # true now; how many spells of truth; turn ends in this spell
 Tally = tuple[int, int, int]  # attempts; turns in a row; the turn count at the latest attempt
-Tallied = tuple[PastCondition, frozenset[Action] | None]
 
 _NEVER_TRUE: State = (False, 0, 0)
 _NEVER_TRIED: Tally = (0, 0, -1)
@@ -81,14 +80,18 @@ def _ask_about_state(
     return {None: True, "times": spells, "turns": turns + 1}[counting] if is_true else False
 
 
-def _tallied(g: Game) -> list[Tallied]:
-    """The patterns that the story keeps a tally of, each with the actions that could match it."""
+def _tallied(g: Game) -> list[PastCondition]:
+    """The patterns that the story keeps a tally of, and that the current action could match."""
     conditions = g.world.past_conditions
-    found: list[Tallied]
-    known, found = g.indexes.get(_tallied, (0, []))
+    found: list[PastCondition] | None
+    known, allowed, by_action = g.indexes.get(_tallied, (0, [], {}))
     if known != len(conditions):  # a phrase that is typed in play can add one
-        found = [(each, actions_allowed(each.test)) for each in conditions if each.is_action]
-        g.indexes[_tallied] = len(conditions), found
+        allowed = [(each, actions_allowed(each.test)) for each in conditions if each.is_action]
+        g.indexes[_tallied] = len(conditions), allowed, (by_action := {})
+    found = by_action.get(g.action)
+    if found is None:
+        found = [each for each, actions in allowed if actions is None or g.action in actions]
+        by_action[g.action] = found
     return found
 
 
@@ -98,29 +101,39 @@ def count_attempt(g: Game) -> None:
     attempted = history.attempted_on
     if (g.action, g.noun) not in attempted:
         g.store.touch(attempted).update({(g.action, NOTHING): True, (g.action, g.noun): True})
-    for condition, actions in _tallied(g):
-        if (actions is None or g.action in actions) and condition.test.run(g):
+    if not g.world.past_conditions:
+        return
+    matched = []
+    for condition in _tallied(g):
+        if condition.test.run(g):
             tallies = g.store.touch(history.tallies)
             attempts, turns, latest = tallies.get(condition.key, _NEVER_TRIED)
             turns += latest != g.turn_count and not g.silent
             tallies[condition.key] = attempts + 1, turns, g.turn_count
-        elif condition.key in history.tallies:
-            _break_run(g, condition)
+            matched.append(condition.key)
+    for key in _runs(history):
+        if key not in matched:
+            _break_run(g, key)
 
 
 def resume_counting(g: Game) -> None:
     """An action has ended. Only the one around it keeps its run of turns."""
-    tallies = g.memory(History).tallies
-    for condition in g.world.past_conditions:
-        if condition.key in tallies and tallies[condition.key][1] and not condition.test.run(g):
-            _break_run(g, condition)
+    if runs := _runs(g.memory(History)):
+        for condition in g.world.past_conditions:
+            if condition.key in runs and not condition.test.run(g):
+                _break_run(g, condition.key)
 
 
-def _break_run(g: Game, condition: PastCondition) -> None:
-    tallies = g.memory(History).tallies
-    attempts, turns, latest = tallies.get(condition.key, _NEVER_TRIED)
-    if turns and not g.silent and not g.action.out_of_world:
-        g.store.touch(tallies)[condition.key] = attempts, 0, latest
+def _runs(history: History) -> list[str]:
+    """The keys of the patterns that have a run of turns."""
+    return [key for key, tally in history.tallies.items() if tally[1]]
+
+
+def _break_run(g: Game, key: str) -> None:
+    if not g.silent and not g.action.out_of_world:
+        tallies = g.store.touch(g.memory(History).tallies)
+        attempts, _, latest = tallies[key]
+        tallies[key] = attempts, 0, latest
 
 
 @implements(primitives.ACTION_COUNT)

@@ -59,22 +59,20 @@ def attempt(
     Where the action takes a value, pass that, or nothing to keep the one already understood. A
     topic is a text or a snippet. `item` is the current item from the multiple object list.
     """
-    state = vars(g)
-    changes = action_variables(g, StoredAction(action, actor, noun, second, request))
-    changes.update(current_item_from_the_multiple_object_list=item, silent=silent or g.silent)
-    outer = {name: state[name] for name in changes}
-
-    flags = g.out.flags
+    changes = action_variables(g, action, actor, noun, second, request)
+    changes["current_item_from_the_multiple_object_list"] = item
+    was_silent, flags = g.silent, None
     if silent:
+        g.silent, flags = True, g.out.flags
         g.out.reset()
-    state.update(changes)
+    outer = g.rebind(changes)
     history.take_snapshot(g)
     succeeded = _run(g)
-    state.update(outer, silent=g.silent)
+    g.restore(outer)
     if g.world.past_conditions:
         history.resume_counting(g)
-    g.silent = outer["silent"]
-    if silent:
+    g.silent = was_silent
+    if flags:
         g.out.divide()
         broken = g.out.done
         g.out.flags = flags
@@ -82,9 +80,10 @@ def attempt(
     return succeeded
 
 
-def action_variables(g: Game, stored: StoredAction) -> dict[str, Any]:
+def action_variables(
+    g: Game, action: Action, actor: Obj | None, noun: Any, second: Any, request: bool
+) -> dict[str, Any]:
     """What the game's variables must be for this to be the current action."""
-    action, actor, noun, second, request = stored
     actor = actor or g.player
     changes = {
         "action": action,
@@ -93,8 +92,9 @@ def action_variables(g: Game, stored: StoredAction) -> dict[str, Any]:
         "noun": noun,
         "second_noun": second,
     }
-    for slot, name in zip(action.slots, ("noun", "second_noun"), strict=False):
+    for position, slot in enumerate(action.slots):
         if not slot.kind.is_object:
+            name = _NOUNS[position][0]
             given, changes[name] = changes[name], NOTHING
             if given is not NOTHING:
                 changes.update(_understanding(g, slot.kind, given))
@@ -154,6 +154,8 @@ def _divide(g: Game) -> None:
 
 def _has_its_nouns(g: Game) -> bool:
     slots = g.action.slots
+    if (g.noun is not NOTHING, g.second_noun is not NOTHING) == (len(slots) > 0, len(slots) > 1):
+        return True
     supplying = g.standard.supplying_a_missing_noun, g.standard.supplying_a_missing_second_noun
     for position, (name, if_missing, if_unwanted) in enumerate(_NOUNS):
         if position >= len(slots):

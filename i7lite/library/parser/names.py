@@ -9,7 +9,7 @@ from i7lite.library.parser.patterns import cut_words, match_first, match_line, r
 from i7lite.library.parser.reading import Found, Reading
 from i7lite.library.values.relations import lefts, rights
 from i7lite.library.world.pronouns import PRONOUNS, meaning_of
-from i7lite.model.grammar import Line, Naming, RelatedToken, VisibleProperty
+from i7lite.model.grammar import Line, Naming, RelatedToken, VisibleProperty, openers_of
 from i7lite.model.kinds import TEXT, Kind
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -48,8 +48,7 @@ def longest_matches(
     objects: list[Obj] = []
     longest, any_plural = (0 if may_be_empty else 1), False
     for thing in candidates:
-        naming = namings[thing.instance]
-        length, plural = 0, False
+        naming, length = namings[thing.instance], 0
         if word and (
             word in naming.words
             or naming.properties
@@ -66,8 +65,9 @@ def longest_matches(
     return Matches(objects, longest if objects else 0, any_plural)
 
 
-def _may_begin(lines: Iterable[Line], word: str) -> bool:
-    return any(not line.openers or word in line.openers for line in lines)
+def _may_begin(lines: tuple[Line, ...], word: str) -> bool:
+    openers = openers_of(lines)
+    return openers is None or word in openers
 
 
 def possibly_named(g: Game, kind: Kind, word: str) -> list[Obj]:

@@ -39,6 +39,8 @@ def topic_matches(g: Game, snippet: Snippet | Text, topic: Topic) -> bool:
         return found
     r, (first, count) = _reading(g), snippet
     word = r.word(first)
+    if (openers := topic.openers) is not None and word not in openers:
+        return False
     for line in topic.lines:
         if (openers := line.openers) and word not in openers:
             continue
@@ -50,7 +52,7 @@ def topic_matches(g: Game, snippet: Snippet | Text, topic: Topic) -> bool:
 @condition("(snippet) includes (topic)")
 def _includes(g: Game, snippet: Snippet, topic: Topic) -> bool:
     r, (first, count) = _reading(g), snippet
-    if all(line.openers and line.openers.isdisjoint(r.words) for line in topic.lines):
+    if (openers := topic.openers) is not None and openers.isdisjoint(r.words):
         return False
     for at in range(first, first + count):
         if (found := match_first(r, topic.lines, at)) and found.end > at:

@@ -41,21 +41,21 @@ def _(g: Game) -> Decision:
 
 def _change_one(g: Game) -> bool:
     """Make the first change whose condition holds. True if there was one."""
-    records = g.memory(Scenes)
+    records, objects = g.memory(Scenes), g.objects
     for scene in g.world.scenes.values():
-        if scene.beginning.with_play and g.objects[scene.instance.index] not in records.happening:
+        named = objects[scene.instance.index]
+        happening = records.happening.get(named)
+        if happening is None and scene.beginning.with_play:
             _bring_about(g, scene, scene.beginning)
             continue  # it is not asked whether it ends until some later search
-        for end in _possible_ends(g, records, scene):
+        for end in _possible_ends(scene, named, happening):
             if end.condition and end.condition.run(g):
                 _bring_about(g, scene, end)
                 return True
     return False
 
 
-def _possible_ends(g: Game, records: Scenes, scene: Scene) -> list[SceneEnd]:
-    named = g.objects[scene.instance.index]
-    happening = records.happening.get(named)
+def _possible_ends(scene: Scene, named: Obj, happening: bool | None) -> list[SceneEnd]:
     if happening:
         return scene.endings[::-1]
     return [scene.beginning] if happening is None or named.recurring else []
@@ -110,9 +110,13 @@ def _follow_general_rules(g: Game, book: Rulebook, named: Obj) -> None:
 
 
 def _follow_ties(g: Game, cause: SceneEnd) -> None:
+    records = g.memory(Scenes)
     for scene in g.world.scenes.values():
+        named = g.objects[scene.instance.index]
         for end in (scene.beginning, *scene.endings):
-            if cause in end.anchors and end in _possible_ends(g, g.memory(Scenes), scene):
+            if cause not in end.anchors:
+                continue
+            if end in _possible_ends(scene, named, records.happening.get(named)):
                 _bring_about(g, scene, end)
 
 

@@ -13,7 +13,7 @@ from i7lite.model import primitives
 from i7lite.model.entities import Property
 from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.routines import quick
-from i7lite.runtime.descriptions import Described
+from i7lite.runtime.descriptions import Described, one_ahead
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.operations import set_property
@@ -92,7 +92,7 @@ def _in_master_order(g: Game, objects: Sequence[Obj]) -> list[Obj]:
 
 @implements(primitives.ONE_AHEAD)
 def _one_ahead(g: Game, description: Described) -> Iterator[Any]:
-    return description.one_ahead()
+    return one_ahead(description.matches, description.candidates())
 
 
 @implements(primitives.VALUES_BETWEEN)

@@ -74,8 +74,11 @@ def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
         return left is not NOTHING and _key(g, vars(right).get(prop.slot)) == _key(g, left)
     if prop := relation.right_property:
         return right is not NOTHING and _key(g, vars(left).get(prop.slot)) == _key(g, right)
-    partners, one, other = indexes(g, relation)[0], _key(g, left), _key(g, right)
-    if form_of(g, relation).in_groups:
+    links = g.memory(Links)
+    partners = links.rights.get(relation) or indexes(g, relation)[0]
+    one = left if type(left) is Obj else _key(g, left)
+    other = right if type(right) is Obj else _key(g, right)
+    if form_of(g, relation).in_groups if links.forms else relation.in_groups:
         same = _leader(partners, one) == _leader(partners, other)
         return same and _suit(relation, left, right)
     return other in partners.get(one, ())

@@ -79,7 +79,10 @@ def _abandon(g: Game, abandoned: Activity, given: Any = NOTHING) -> None:
 
 @implements(primitives.GOING_ON)
 def _is_going_on(g: Game, wanted: Activity, test: Callable[[Any], bool] | None = None) -> bool:
-    return any(each is wanted and (not test or test(given)) for each, given, _ in g.activities)
+    for each, given, _ in g.activities:  # noqa: SIM110, since guards ask this very often
+        if each is wanted and (not test or test(given)):
+            return True
+    return False
 
 
 @implements(primitives.ISSUE_RESPONSE)

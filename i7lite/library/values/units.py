@@ -22,7 +22,8 @@ def _say_in_notation(g: Game, unit: Unit, name: str, value: Quantity) -> None:
 
 @implements(primitives.PART_OF_UNIT)
 def _part_of(g: Game, notation: Notation, position: int, value: Quantity) -> int:
-    return notation.part_of(truncated(int(value), max(int(notation.size), 1)), position)
+    count = int(value) if notation.size < 2 else truncated(int(value), int(notation.size))
+    return notation.part_of(count, position)
 
 
 @implements(primitives.UNIT_WITH_PARTS)

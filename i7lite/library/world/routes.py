@@ -57,7 +57,7 @@ def _chart(g: Game, through: Described | None, using_doors: bool, even_locked: b
     rooms = tuple(filter(through.matches, all_rooms)) if through else None
     g.meter.spend(len(all_rooms) * (8 if through else 2))  # whether or not the chart is known
     changes = g.memory(MapChanges).rooms
-    charted, charts = g.indexes.get(_Chart) or (None, {})
+    charted, charts = g.indexes.get(_Chart, (None, {}))
     if charted is not changes or len(charts) > _CHARTS_KEPT:
         charts = {}
         g.indexes[_Chart] = changes, charts

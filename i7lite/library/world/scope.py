@@ -91,8 +91,12 @@ class _Search:
 
     def add_contents(self, holder: Obj, leaving_shut: Obj = NOTHING) -> None:
         for thing in holder.contents:
-            if not (self.may_conceal and self.hides(holder, thing)):
+            if self.may_conceal and self.hides(holder, thing):
+                continue
+            if thing.contents or thing.parts:
                 self.add(thing, leaving_shut)
+            else:
+                self.found[thing] = None
 
     def hides(self, holder: Obj, thing: Obj) -> bool:
         return self.may_conceal and holder is not self.actor and conceals(self.g, holder, thing)
@@ -117,40 +121,42 @@ class _Search:
         if not (deciding.customised or self.may_conceal):
             usual()
             return
-        outer = g.cache.get(_Search), g.actor
-        g.cache[_Search], g.actor = self, self.actor
+        cache = g.cache
+        search, actor = cache.get(_Search), g.actor
+        cache[_Search], g.actor = self, self.actor
         try:
             activities.carry_out(g, deciding, self.actor, usual)
         finally:
-            g.cache[_Search], g.actor = outer
+            cache[_Search], g.actor = search, actor
 
 
 class _Test(_Search):
     """A search for one thing. It climbs from that thing, so its cost is only the thing's depth."""
 
-    def __init__(self, g: Game, actor: Obj, wanted: Obj) -> None:
-        super().__init__(g, actor, Reason.TESTSCOPE)
-        self.wanted = wanted
+    wanted: Obj
 
     def add(self, thing: Obj, leaving_shut: Obj = NOTHING) -> None:
-        self.add_alone(thing)
-        self._climb_to(thing, thing is not leaving_shut and _shows_contents(thing), True)
+        self.found[thing] = None
+        if thing.contents or thing.parts:
+            self._climb_to(thing, thing is not leaving_shut and _shows_contents(thing), True)
 
     def add_contents(self, holder: Obj, leaving_shut: Obj = NOTHING) -> None:
-        self._climb_to(holder, True, False)
+        if holder.contents:
+            self._climb_to(holder, True, False)
 
     def _climb_to(self, top: Obj, through_contents: bool, through_parts: bool) -> None:
-        if self.wanted in self.found:
+        thing = self.wanted
+        if thing in self.found:
             return
-        path = [self.wanted]
-        while (holder := path[-1].holder) is not top:
-            if holder is NOTHING or not (path[-1].is_part or _shows_contents(holder)):
+        path = [thing]
+        while (holder := thing.holder) is not top:
+            if holder is NOTHING or not (thing.is_part or _shows_contents(holder)):
                 return
-            path.append(holder)
-        if top is NOTHING or not (through_parts if path[-1].is_part else through_contents):
+            path.append(thing := holder)
+        if not (through_parts if thing.is_part else through_contents):
             return
         if not (self.may_conceal and any(self.hides(each.holder, each) for each in path[::-1])):
-            self.add_alone(self.wanted)
+            self.found[self.wanted] = None
 
 
 def _shows_contents(thing: Obj) -> bool:
@@ -200,7 +206,8 @@ def in_scope(g: Game, thing: Obj, actor: Obj) -> bool:
         with scope_replaced(g, None):
             return bool(accepts(thing))
     g.meter.spend(50)
-    test = _Test(g, actor, thing)
+    test = _Test(g, actor, Reason.TESTSCOPE)
+    test.wanted = thing
     test.run(test.add_surroundings)
     return thing in test.found
 
@@ -214,14 +221,20 @@ def can_see(g: Game, viewer: Obj, thing: Obj) -> bool:
     place = core_of(viewer).holder
     if not place.lit:
         g.meter.spend(2 * len(place.contents))
-    return offers_light(place) and in_scope(g, thing, viewer)
+        if not offers_light(place):
+            return False
+    return in_scope(g, thing, viewer)
 
 
 @phrase("place (object) in scope", options=("but not its contents",))
 def _place_in_scope(g: Game, thing: Obj, but_not_its_contents: bool = False) -> None:
     search: _Search | None = g.cache.get(_Search)
-    if search and thing:
-        (search.add_alone if but_not_its_contents else search.add)(thing)
+    if search is None or thing is NOTHING:
+        return
+    if but_not_its_contents:
+        search.add_alone(thing)
+    else:
+        search.add(thing)
 
 
 @phrase("place the? contents of (object) in scope")
