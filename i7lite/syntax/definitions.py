@@ -231,6 +231,7 @@ class _Gatherer:
         looks_inner = words[0].text.islower() or words[0] in _COMMANDS or bool(clause.margin)
         sounds_inner = clause.stop == ";" or words[0] in _COMMANDS or _VERBS.isdisjoint(words)
         is_known = words[0] in ("understand", "test", "use", "include", "release", "index")
+        is_known |= fits("(title) ends here", words)
         return is_open and looks_inner and sounds_inner and not (is_known or is_text(words[0]))
 
     def _report_break(self, clause: Clause) -> None:

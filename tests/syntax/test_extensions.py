@@ -43,6 +43,12 @@ def read(tmp_path):
     return sentences_and_problems
 
 
+def test_a_title_that_begins_like_a_phrase_still_closes_its_extension(read, tmp_path):
+    text = "Say More by Ann Lee begins here.\n\nTo hum: (- print 1; -)\n\nSay More ends here.\n"
+    (tmp_path / "Ann Lee" / "Say More.i7x").write_text(text)
+    assert read("Include Say More by Ann Lee.") == ([], [])
+
+
 def test_a_replacement_takes_the_old_text_s_place(read):
     source = "First. Include bells by ann lee. Include Bells by Ann Lee. Last." + MENDED
     assert read(source) == (["First", "New", "Two", "Last"], [])

@@ -51,4 +51,9 @@ def _mentions_action(d: Draft, words: Words) -> bool:
     if not gerunds:
         return False
     known = (*d.world.actions, *(each.name.lower() for each in d.kinds_of_action), "doing")
-    return not gerunds.isdisjoint([name.partition(" ")[0] for name in known])
+    return not gerunds.isdisjoint(map(_first_gerund, known))
+
+
+def _first_gerund(name: str) -> str:
+    """It need not come first, as in `idle musing`."""
+    return next((word for word in name.split() if word.endswith("ing")), "")

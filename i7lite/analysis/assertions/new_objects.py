@@ -23,13 +23,16 @@ def split_article(d: Draft, words: Words) -> tuple[str, Words]:
     return "", words
 
 
-def check_name(d: Draft, name: Words) -> None:
-    if fault := _fault_in_name(name):
+def check_name(d: Draft, name: Words, is_property: bool = False) -> None:
+    """Only a property's name may hold a condition, as `listed when worn` does."""
+    if fault := _fault_in_name(name, is_property):
         d.doubt(name)
         raise Mistake(fault)
+    if is_property and fits("(name) when/while (subject) is/are (state)", name):
+        d.problems.add(messages.CONDITION_AS_PROPERTY_NAME.at(name))
 
 
-def _fault_in_name(name: Words) -> Problem | None:
+def _fault_in_name(name: Words, is_property: bool) -> Problem | None:
     if ARTICLES.issuperset(name):
         return messages.NAME_IS_ARTICLE.at(name)
     if any(map(is_text, name)):
@@ -40,7 +43,7 @@ def _fault_in_name(name: Words) -> Problem | None:
         return messages.BRACKETS_IN_NAME.at(name)
     if name == ("nothing",):
         return messages.NAMED_NOTHING.at(name)
-    if "when" in name[1:-1] or "while" in name[1:-1]:
+    if not is_property and ("when" in name[1:-1] or "while" in name[1:-1]):
         return messages.CONDITION_IN_NAME.at(name)
     if len(name) > limits.NAME_WORDS:
         return messages.NAME_TOO_LONG.at(name, limit=limits.NAME_WORDS)

@@ -66,7 +66,7 @@ def declare_alternatives(d: Draft, node: Alternatives) -> None:
 
 
 def _check_option(d: Draft, option: Words) -> None:
-    check_name(d, option)
+    check_name(d, option, is_property=True)
     prop = d.world.find(option, Property)
     if d.world.find(option, Kind):
         meaning = "a kind"
@@ -156,7 +156,7 @@ def _condition_name(d: Draft, owner: Owner, naming: Words) -> str:
     words = without_article(words)
     if words in ((), ("property",)) or words[0] in (*POSSESSIVES, "this", "is"):
         raise Mistake(messages.PROPERTY_NAME_MISWORDED.at(naming))
-    check_name(d, words)
+    check_name(d, words, is_property=True)
     return " ".join(words)
 
 
@@ -166,7 +166,7 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
     kind: Kind = UNKNOWN
     with d.problems:
         kind = _property_kind(d, kind_words)
-    check_name(d, name)
+    check_name(d, name, is_property=True)
     prop = world.find(name, Property)
     named_kind = world.find(name, Kind)
     if (prop and prop.either_or) or read_literal(world, name) or name == ("presence",):

@@ -55,7 +55,7 @@ def _warn_if_later(analysis: Analysis, substitute: Rule, rule: Rule, where: Word
 def rule_named(analysis: Analysis, words: Words) -> Rule:
     world = analysis.world
     name = without_the(words)
-    if rule := world.find(name, Rule) or world.find(without_article(words), Rule):
+    if rule := world.find(name, Rule) or world.find(without_article(name), Rule):
         analysis.mentions.note(words, rule)
         return rule
     if name[0] == "block" and " ".join(name[1:-1]) in _NOW_REPORTS:
@@ -77,7 +77,8 @@ def _books(analysis: Analysis, words: Words, holding: Rule | None) -> list[Ruleb
     name = without_the(words)
     if holding and name in ((), ("any", "rulebook")):
         return [each for each in world.rulebooks.values() if holding in each.places]
-    for spelt in (name, (*name, "rules"), tuple(word for word in name if word != "it")):
+    without_it = tuple(word for word in name if word != "it")
+    for spelt in (name, (*name, "rules"), without_it, without_article(name)):
         if book := world.find(spelt, Rulebook):
             analysis.mentions.note(name, book)
             return [book]

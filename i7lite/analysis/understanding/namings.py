@@ -8,7 +8,7 @@ from i7lite.analysis.understanding.meanings import SomeOfKind
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model.entities import Instance
 from i7lite.model.grammar import Grammar, Line, Literal, Naming, gives_value
-from i7lite.model.kinds import OBJECT, Kind
+from i7lite.model.kinds import DIRECTION, OBJECT, REGION, ROOM, THING, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.problems import messages
@@ -39,13 +39,13 @@ def _of_item_described(test: Routine, condition: Routine | None) -> Routine:
 
 def settle_namings(world: World) -> None:
     grammar = world.grammar
-    privacy = world.standard.privately_named
     objects = world.instances_of(OBJECT)
-    public_kinds = {each.kind for each in objects if not each.values.get(privacy)}
+    public = {each for each in objects if _is_publicly_named(world, each)}
+    public_kinds = {each.kind for each in public}
     public_kinds = {wider for kind in public_kinds for wider in kind.lineage()}
     inherited: dict[tuple[Kind, bool], Naming] = {}
     for instance in objects:
-        kind, private = instance.kind, bool(instance.values.get(privacy))
+        kind, private = instance.kind, instance not in public
         if (kind, private) not in inherited:
             inherited[kind, private] = _from_kinds(
                 grammar, kind, public_kinds if private else set()
@@ -54,6 +54,14 @@ def settle_namings(world: World) -> None:
         if not private:
             naming = naming._replace(words=naming.words | _source_words(grammar, instance))
         grammar.namings[instance] = _with_synonyms(grammar, naming, instance, True)
+
+
+def _is_publicly_named(world: World, instance: Instance) -> bool:
+    """After `An idea is a kind of object`, an idea is so only if the story says that it is."""
+    is_private = instance.values.get(world.standard.privately_named)
+    if is_private is None:
+        return any(map(instance.kind.is_a, (THING, ROOM, DIRECTION, REGION)))
+    return not is_private
 
 
 def _from_kinds(grammar: Grammar, kind: Kind, withheld: set[Kind]) -> Naming:

@@ -1,6 +1,6 @@
 """Names that are unknown, repeated or impossible."""
 
-from i7lite.problems.entry import error, warning
+from i7lite.problems.entry import error, misreading, warning
 
 ACTION_KIND_NAME_TAKEN = error(
     "duplicate-name",
@@ -249,6 +249,11 @@ CONDITION_IN_NAME = error(
     "bad-name",
     "{words} cannot be a name: it has a condition in it.",
     "If this was meant as a rule, it needs a colon.",
+)
+CONDITION_AS_PROPERTY_NAME = misreading(
+    "bad-name",
+    "All of {words} is the property's name, so its condition is never tested.",
+    "To have an adjective worked out, write 'Definition: a thing is ... if ...'.",
 )
 ACTIVITY_NAMED_AS_VALUE = error(
     "bad-name",
