@@ -57,7 +57,7 @@ class LibraryRoutine(NamedTuple):
 
 
 class LibraryArray(NamedTuple):
-    """Such as `match_list`. It can only be read, by `entry`."""
+    """Such as `ResourceIDsOfSounds`. It can only be read, by `entry`."""
 
     entry: LibraryRoutine
     arrow: str = "-->"

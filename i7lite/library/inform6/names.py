@@ -11,7 +11,7 @@ from typing import Any
 from i7lite.library.actions.implicit import take_implicitly
 from i7lite.library.describing.looking import Mode, description_mode, set_description_mode
 from i7lite.library.describing.object_names import count_in_words, print_a, print_name, print_the
-from i7lite.library.inform6 import characters, choices
+from i7lite.library.inform6 import characters
 from i7lite.library.inform6.operations import OPERATIONS, entry, marker, store
 from i7lite.library.parser.dialogue import Dialogue
 from i7lite.library.parser.keyboard import player_consents, read_line
@@ -239,9 +239,8 @@ def _length(g: Game, text: Text) -> int:
     return len(expand(g, characters.as_it_stands(g, text)))
 
 
-def _array(entries: Native, kind: Kind, arrow: str = "-->") -> LibraryArray:
-    reading = LibraryRoutine(lambda g, at: entry(g, entries(g), at, kind), (NUMBER,), kind)
-    return LibraryArray(reading, arrow)
+def _serial_character(g: Game, at: int) -> Any:
+    return entry(g, [*map(ord, SERIAL)], at, NUMBER)
 
 
 _VARIABLES: dict[str, LibraryName] = {
@@ -268,8 +267,6 @@ _VARIABLES: dict[str, LibraryName] = {
     "verb_wordnum": LibraryVariable(NUMBER, lambda g: g.memory(Dialogue).verb_at + 1),
     "consult_from": LibraryVariable(NUMBER, lambda g: g.topic_understood[0] + 1),
     "consult_words": LibraryVariable(NUMBER, lambda g: g.topic_understood[1]),
-    "number_matched": LibraryVariable(NUMBER, lambda g: len(choices.matches(g))),
-    "number_of_classes": LibraryVariable(NUMBER, lambda g: len({*map(abs, choices.classes(g))})),
     "scope_reason": LibraryVariable(NUMBER, lambda g: scope.reason_for_search(g).value),
     "trace_actions": _listing("actions"),
     "wn": _held_by(marker, "position", NUMBER)._replace(only_in_tokens=True),
@@ -352,9 +349,7 @@ NAMES: dict[str, LibraryName] = {
     "buffer": LibraryConstant("buffer", BUFFER),
     "parse": LibraryConstant("parse", BUFFER),
     "I7_VERSION_NUMBER": LibraryConstant("10.1.2", TEXT),
-    "ROM_GAMESERIAL": _array(lambda g: [*map(ord, SERIAL)], NUMBER, "->"),
-    "match_list": _array(choices.matches, OBJECT),
-    "match_classes": _array(choices.classes, NUMBER),
+    "ROM_GAMESERIAL": LibraryArray(LibraryRoutine(_serial_character, (NUMBER,), NUMBER), "->"),
     "ResourceIDsOfSounds": LibraryArray(
         LibraryRoutine(lambda g, sound: sound, (kinds.SOUND,), RESOURCE)
     ),

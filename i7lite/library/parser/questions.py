@@ -31,11 +31,9 @@ def ask_which(r: Reading, token: ObjectToken, objects: list[Obj], name_at: int) 
     """It returns only if the player wants them all. Any other reply raises `Reparse`."""
     g = r.g
     remember_command(r)
-    g.cache[ask_which] = objects  # which Inform 6 may look at
     activities.carry_out(
         g, g.standard.asking_which_do_you_mean, default=lambda: _print_choices(g, objects)
     )
-    g.cache.pop(ask_which, None)
     while divided(reply := read_at_prompt(g)).words[0] in ALL_WORDS:
         if token.allows_several:
             return objects
