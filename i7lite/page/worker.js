@@ -4,11 +4,20 @@
 
 const CODE = "/code";
 const STORY = "/story";
+const BYTECODE = "/bytecode";
+// It follows `importer.py`, in a module that Python runs as it starts.
+const PREPARE = `
+import gc, sys
+gc.set_threshold(2_000_000, 20, 20)  # loading makes a great many objects, and frees few
+with open("${BYTECODE}", "rb") as kept:
+    importer = Importer(next(each for each in sys.path if each.endswith(".zip")), kept.read())
+sys.meta_path.insert(-1, importer)  # after what is built in
+`;
 const START = `
 import gc, os, sys
-gc.set_threshold(2_000_000, 20, 20)  # loading makes a great many objects, and frees few
-importer = Importer("${CODE}", source_of, kept.to_bytes())
-sys.meta_path.insert(0, importer)
+from sitecustomize import importer
+importer.folders["${CODE}"] = source_of
+os.remove("${BYTECODE}")
 sys.path.remove("")
 os.chdir("${STORY}")
 from i7lite.page.player import Player
@@ -29,7 +38,7 @@ async function unpacked(base64) {
   const characters = atob(base64);
   const zipped = new Uint8Array(characters.length);
   for (let at = 0; at < zipped.length; at++) zipped[at] = characters.charCodeAt(at);
-  const stream = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {[string, number][]} */
@@ -45,8 +54,12 @@ function textOf(files, path) {
   return files.has(path) ? new TextDecoder().decode(files.get(path)) : undefined;
 }
 
-/** @param {Files} files */
-async function startPyodide(files) {
+/**
+ * @param {Files} files
+ * @param {string} importer
+ * @param {Uint8Array} bytecode
+ */
+async function startPyodide(files, importer, bytecode) {
   const text = (/** @type {string} */ name) => textOf(files, name) ?? "";
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map(
@@ -58,8 +71,18 @@ async function startPyodide(files) {
     const file = files.get(String(address).replace(/.*\//, ""));
     return new Response(file, { headers: { "Content-Type": "application/wasm" } });
   };
+  /** @type {import("pyodide").PyodideConfig["fsInit"]} */
+  const fsInit = async (disk, { sitePackages }) => {
+    disk.writeFile(`${sitePackages}/sitecustomize.py`, importer + PREPARE);
+    disk.writeFile(BYTECODE, bytecode);
+  };
   const lockFileContents = text("pyodide-lock.json");
-  return loadPyodide({ indexURL: "parts://pyodide/", createPyodideModule, lockFileContents });
+  return loadPyodide({
+    indexURL: "parts://pyodide/",
+    createPyodideModule,
+    lockFileContents,
+    fsInit,
+  });
 }
 
 /**
@@ -82,16 +105,14 @@ function install(folder, files) {
  */
 async function start(parts, bytecode, source, isRelease) {
   const [runtime, code, story] = await Promise.all([
-    unpacked(parts.pyodide).then(startPyodide),
+    unpacked(parts.pyodide),
     unpacked(parts.interpreter),
     unpacked(parts.story),
   ]);
-  pyodide = runtime;
+  pyodide = await startPyodide(runtime, textOf(code, "i7lite/page/importer.py") ?? "", bytecode);
   install(CODE, new Map([...code].filter(([path]) => !path.endsWith(".py"))));
   install(STORY, story);
   pyodide.globals.set("source_of", (/** @type {string} */ path) => textOf(code, path));
-  pyodide.globals.set("kept", bytecode);
-  pyodide.runPython(textOf(code, "i7lite/page/importer.py") ?? "");
   player = pyodide.runPython(START)(source, isRelease);
   pyodide.runPython("gc.set_threshold(50_000)");
 }

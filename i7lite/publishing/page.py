@@ -76,10 +76,9 @@ def page_of(
         for each in (g.story_title, g.story_author, g.story_headline, g.story_description)
     )
     sources = {path: text.encode() for path, text in public_sources(world, program.source).items()}
-    interpreter = parts.packed(parts.interpreter_files(world.is_release))
     packs = {
         "pyodide": parts.packed(pyodide),
-        "interpreter": interpreter,
+        "interpreter": parts.packed(parts.interpreter_files(world.is_release)),
         "story": parts.packed(sources),
     }
     game = {
@@ -87,7 +86,7 @@ def page_of(
         "source": Path(program.source.name).name,
         "isRelease": world.is_release,
         "hasFiles": bool(world.file_names),
-        "interpreter": _digest(interpreter),
+        "interpreter": _digest(packs["pyodide"] + packs["interpreter"]),
         "resources": {
             each.name: _resource(each, materials, assets)
             for each in (*world.instances_of(FIGURE), *world.instances_of(SOUND))
