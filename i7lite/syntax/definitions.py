@@ -58,7 +58,12 @@ def _dividing_comma(words: Words) -> int:
 
 
 def _allows_guesses(clause: Clause) -> bool:
-    return clause.words[0].file.allows_guesses
+    """An extension's first and last sentences are sure, even for a title such as `Say More`."""
+    words = clause.words
+    is_bound = (
+        words[-1] == "here" and clause.stop == "." and fits("(title) begins/ends here", words)
+    )
+    return words[0].file.allows_guesses and not is_bound
 
 
 def _is_phrase(clause: Clause) -> bool:
@@ -231,7 +236,6 @@ class _Gatherer:
         looks_inner = words[0].text.islower() or words[0] in _COMMANDS or bool(clause.margin)
         sounds_inner = clause.stop == ";" or words[0] in _COMMANDS or _VERBS.isdisjoint(words)
         is_known = words[0] in ("understand", "test", "use", "include", "release", "index")
-        is_known |= fits("(title) ends here", words)
         return is_open and looks_inner and sounds_inner and not (is_known or is_text(words[0]))
 
     def _report_break(self, clause: Clause) -> None:
