@@ -47,7 +47,8 @@ def ifid_of(source: str) -> str:
     story = (
         Path(source).absolute().parent.parent if materials_of(source) else Path(source).resolve()
     )
-    file = story / "uuid.txt" if (story / "uuid.txt").is_file() else story.with_suffix(".ifid")
+    beside = story.with_name(story.name.removesuffix(".ni") + ".ifid")  # tower.i7 is another story
+    file = story / "uuid.txt" if (story / "uuid.txt").is_file() else beside
     if not exists_as_file(file):
         write_text(file, f"{uuid4()}\n".upper(), lambda _: "That file has only just appeared")
     ifid = read_text(file, _LONGEST_IFID_FILE).strip()

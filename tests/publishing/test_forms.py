@@ -103,6 +103,12 @@ def test_the_ifid_is_made_once(publish):
     assert "hall.ifid: This should hold just an IFID" in publish("hall.ni -o game.html")[1]
 
 
+def test_a_namesake_is_another_story(publish):
+    add("The Yard is a room.", "hall.i7")
+    publish("hall.ni -o game.html")
+    assert "another IFID" in publish("hall.i7 -o game.html")[1]
+
+
 def test_a_project_has_its_own_ifid_and_materials(publish):
     story = "Fog.inform/Source/story.ni"
     add('The Moor is a room. Figure of Tor is the file "tor.png" ("A tor").', story)
@@ -111,7 +117,7 @@ def test_a_project_has_its_own_ifid_and_materials(publish):
     add("one", "Fog.materials/Figures/Tor.PNG")
     add("two", "Fog.materials/Cover.jpg")
     assert "warning" not in publish("Fog.inform -o game.html")[1]
-    assert '"ifid": "0A1B2C3D-0000"' in page() and not Path("Fog.ifid").exists()
+    assert '"ifid": "0A1B2C3D-0000"' in page() and not [*Path().glob("*.ifid")]
     assert '"data:image/png;base64,Cm9uZQo=", "description": "A tor"' in page()
     assert 'alt="Mist" src="data:image/jpeg;base64,CnR3bwo="' in page()
 
