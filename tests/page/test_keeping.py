@@ -1,5 +1,9 @@
 """A game outlasts its tab, and saves go between the page and the terminal."""
 
+import json
+import shutil
+from pathlib import Path
+
 import i7lite
 from i7lite.cli.main import main
 from tests.page.browsing import Tab, publish
@@ -11,6 +15,14 @@ NO_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage
 FULL_STORAGE = """IDBObjectStore.prototype.put = () => {
   throw new DOMException("", "QuotaExceededError");
 }; 0"""
+
+SHELVE = """(records) => new Promise((resolve) => {
+  indexedDB.open("i7lite").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("shelf", "readwrite");
+    for (const [key, value] of records) transaction.objectStore("shelf").put(value, key);
+    transaction.oncomplete = () => resolve();
+  };
+})"""
 
 
 def save_as(tab, name):
@@ -66,6 +78,24 @@ def test_a_game_outlasts_its_tab_a_second_tab_and_a_new_version(context, host, t
     assert "coin" in first.type("inventory")
     first.choose("New game")
     assert "carrying nothing" in first.type("inventory")
+
+
+def test_what_a_page_of_release_0_2_0_kept_still_opens(context, host, tmp_path):
+    """It was played with TAKE SACK, SAVE, UP, JUMP and a key, and then closed."""
+    here = Path(__file__).parent
+    records = json.loads((here / "mill-kept-0.2.0.json").read_text("utf-8"))
+    (tmp_path / "mill.ifid").write_text(records[0][0][0], "utf-8")
+    publish(shutil.copy(here.parent / "publishing/mill.ni", tmp_path), tmp_path / "site")
+    tab = Tab(context, f"{host}/site/")
+    tab.page.evaluate(SHELVE, records)
+    tab.reload()
+    assert "Key 97, jump *," in tab.log and "Loft" in tab.type("look")
+    tab.type("jump")
+    tab.press("b")
+    assert "Key 98, jump **," in tab.log
+    tab.choose("Restore")
+    tab.page.click("#slots button")
+    assert "Ok." in answered(tab) and "scoop" in tab.type("look") and "sack" in tab.type("i")
 
 
 def test_saves_and_two_games_from_disk(context, tmp_path):
