@@ -28,11 +28,8 @@ def parse_body(preamble: Clause, body: list[Clause], problems: Problems) -> Bloc
         with problems:
             if colons := [clause for clause in body if clause.stop == ":"]:
                 _check_one_style([control for _, each in lines for control in each], colons[0])
-                block = _parse(with_indentation(preamble, lines, problems))
-            else:
-                block = _parse(without_indentation(lines, problems))
-            _check_depth(block, 0, 0)
-            return block
+                return _parse(with_indentation(preamble, lines, problems))
+            return _parse(without_indentation(lines, problems))
     return None
 
 
@@ -73,6 +70,7 @@ def _parse(controls: list[Control]) -> Block:
         block: Block = parser_for("structure", _BUILDER).parse(controls)
     except Unexpected as error:
         raise _out_of_place(controls, error.position, error.expected) from None
+    _check_depth(block, 0, 0)
     return block
 
 

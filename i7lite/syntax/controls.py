@@ -37,13 +37,15 @@ def controls_of(clause: Clause, problems: Problems) -> list[Control]:
     words = clause.words
     if clause.stop == ":":
         return [_before_colon(words, problems)]
+    if words[0] == "end" and len(words) == 2 and words[1] in _ENDS:
+        return [Control(_ENDS[words[1]], words)]
+    if not is_control(words):
+        return [Control("STEP", words)]
     if words[0] == "--":
         raise _needs_colon(words)
-    if words[0] == "end" and fits("end if/unless/while/repeat", words):
-        return [Control(_ENDS[words[1]], words)]
     if words[0] in ALTERNATIVES:
         return _alternative(words, problems)
-    if words[-1] == "begin" and is_control(words):
+    if words[-1] == "begin":
         return [_before_begin(words, problems)]
     return _simple(words, problems)
 

@@ -96,7 +96,7 @@ def new_kind(d: Draft, words: Words, parent: Kind) -> Kind:
 
 
 def add_kind(d: Draft, name: Words | str, parent: Kind, where: Words) -> Kind:
-    if sum(1 for _ in parent.lineage()) > limits.KIND_DEPTH:
+    if len(parent.lineage()) > limits.KIND_DEPTH:
         raise TooLarge(messages.KINDS_TOO_DEEP.at(where, limit=limits.KIND_DEPTH))
     spelt = name if isinstance(name, str) else spelling(name)
     plural = d.plurals.get(tuple(spelt.lower().split())) or english.plural(spelt)

@@ -69,7 +69,8 @@ class Assertions:
                     note_measure(d, item.preamble)
                 elif isinstance(item, Boundary):
                     d.subject = d.it = None
-            assemble(d)
+            if d.unassembled:
+                assemble(d)
         infer_kinds(d)
         world.reindex_instances()
         self._declarations.finish()
