@@ -20,6 +20,7 @@ SOURCES = [
     Every turn when the ‹lamp› was lit or we have taken the ‹lamp›: shine the ‹lamp›.
 
     Table of Gifts\ngift\n‹lamp›\nlamp post""",
+    """An envelope is a kind of thing. The Hall contains an envelope called the «pink envelope».""",
     """The «Old Cellar» is below the Hall. A rat is in the ‹Cellar›. North of the ‹Cellar› is a Pit.
     Instead of going from the Hall to the ‹Cellar›: say "[list of things in the ‹Cellar›]".""",
     """A «jar» is a kind of container. A ‹jar› is usually open. Two ‹jars› are in the Hall.

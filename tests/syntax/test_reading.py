@@ -3,6 +3,9 @@
 import pytest
 
 import i7lite
+from i7lite.problems import Problems
+from i7lite.source import SourceFile
+from i7lite.syntax.lexer import lex
 from tests.playing import replies
 
 
@@ -35,3 +38,11 @@ def test_extensions_may_be_one_folder(tmp_path, form):
     (tmp_path / "Ann/Lab.i7x").write_text("Lab by Ann begins here. Den is a room. Lab ends here.")
     story = i7lite.loads("Include Lab by Ann.", extensions=form(tmp_path))
     assert story.start().world.location == "Den"
+
+
+def test_each_word_of_a_long_line_knows_its_place():
+    written = ["The", "Lab", "is", "4:30", "x" * 300, "example.com", *["Far", "away"] * 60, "end"]
+    text = "  ".join(written[:3]) + " " + " ".join(written[3:])
+    words = lex(SourceFile("story.ni", text), Problems()).words
+    assert [word.text for word in words] == written
+    assert all(text.startswith(word.text, word.start) for word in words)

@@ -27,6 +27,16 @@ def test_every_cut_is_offered():
     assert [spelling(first) for first, _ in found] == ["lid", "lid of jar"]
 
 
+def test_an_optional_word_is_first_taken_and_then_left_to_the_gap():
+    found = matches("the? (name) rule?", words_of("the tidy rule"))
+    assert [spelling(name) for (name,) in found] == [
+        "tidy",
+        "tidy rule",
+        "the tidy",
+        "the tidy rule",
+    ]
+
+
 def test_a_wording_need_have_no_gaps():
     assert fits("no outcome", words_of("No Outcome"))
     assert not fits("no outcome", words_of("no"))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from i7lite.analysis.assertions.action_kinds import names_action
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.nouns import is_pronoun, read_noun, read_terms
-from i7lite.analysis.assertions.variables import varying_kind
+from i7lite.analysis.assertions.variables import VARYING_WORDS, varying_kind
 from i7lite.analysis.kind_names import read_kind
 from i7lite.analysis.literals import is_literal
 from i7lite.model.english import POSSESSIVES
@@ -23,7 +23,6 @@ from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
 from i7lite.wording import after
 
 _NAMING_A_VALUE = (Certainty.ALWAYS, Certainty.INITIALLY)
-_VARYING = frozenset({"varies", "vary", "variable", "variables"})
 
 
 class Existence(NamedTuple):
@@ -162,7 +161,7 @@ def _called_variable(d: Draft, node: Assertion) -> NewVariables | None:
 
 
 def _new_variables(d: Draft, node: Assertion, phrase: NounPhrase) -> NewVariables | None:
-    if _VARYING.isdisjoint(phrase.words):
+    if VARYING_WORDS.isdisjoint(phrase.words):
         return None
     if kind := varying_kind(d, phrase.words):
         return NewVariables(_names(node.subject), kind)

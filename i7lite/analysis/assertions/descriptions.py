@@ -228,9 +228,8 @@ def _as_named(d: Draft, term: Term, kind: Kind) -> Term:
     if not term.instance or kind.is_object or not term.instance.kind.is_object:
         return term
     name = without_article(term.words)
-    return (
-        term if is_pronoun(name) or d.world.has(name, Instance) else Term(term.words, is_new=True)
-    )
+    is_exact = is_pronoun(name) or d.world.has(name, Instance)
+    return term if is_exact else Term(term.words, is_new=True)
 
 
 def _is_assembly(d: Draft, term: Term, places: list[Place]) -> bool:

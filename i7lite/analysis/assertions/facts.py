@@ -41,9 +41,7 @@ def give_quality(d: Draft, owner: Owner, quality: Quality, certainty: Certainty)
 
 
 def _is_only_for_rooms(adjective: Adjective) -> bool:
-    return not [
-        each for each in adjective.senses if each.property and each.property.owners != [ROOM]
-    ]
+    return all(each.property.owners == [ROOM] for each in adjective.senses if each.property)
 
 
 def give_value(d: Draft, owner: Owner, name: Words, value: Words, certainty: Certainty) -> None:

@@ -20,6 +20,8 @@ from i7lite.source import Words, is_text, spelling, without_article
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.wording import before, without_prefix
 
+VARYING_WORDS = frozenset({"varies", "vary", "variable", "variables"})  # as in `varying_kind`
+
 
 def varying_kind(d: Draft, words: Words) -> Words:
     """The K of `a K that varies`, `a K variable` or `a global K that varies`."""
