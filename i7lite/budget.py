@@ -77,7 +77,7 @@ def allow_for(steps: int) -> None:
 def spend(steps: int) -> None:
     if budget := _current.get():
         budget.spent += steps
-        if budget.is_overspent:
+        if budget.spent > CLEAN_CHECKS * budget.clean_check:
             raise Overspent
 
 

@@ -1,9 +1,9 @@
 """What analysis holds while it reads a story, and how what it has read enters the world.
 
 Words are read in many ways, and most of those are dropped. So a reading gives code, with its texts,
-topics, histories and warnings hanging from it, and only `keep` puts those in the world. A few
-readings do change what later ones give, such as the first use of a generic phrase, and they set
-`has_side_effects`.
+topics, histories and warnings hanging from it, and only `keep` puts those in the world. Most
+code has none, so each is announced with `made`. A few readings do change what later ones give, such
+as the first use of a generic phrase, and they set `has_side_effects`.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from i7lite.analysis.mentions import Mentions
 from i7lite.analysis.phrases.reading.phrasebook import Phrasebook
@@ -26,6 +27,7 @@ from i7lite.source import Word
 from i7lite.syntax.structure_nodes import Definition
 
 Product = Template | Topic | PastCondition | Problem
+P = TypeVar("P", bound=Product)
 _HOLDERS = {Template, Topic, PastCondition, list}  # the constants that are or may hold products
 
 
@@ -44,12 +46,23 @@ class Analysis:
         self.editable: list[Definition] | None = None  # None if any edit needs a fresh start
         self.is_misdeclared = False  # it had errors before any body was read
         self.has_side_effects = False  # a reading has changed what later ones will give
+        self.products_made = 0  # by all readings, kept or not
         self._kept: set[object] = set()
         self._sites: dict[str, dict[tuple[str, int], int]] = {}
 
-    def keep(self, code: Sequence[ir.Node]) -> None:
-        """Make part of the story all that this code has brought with it."""
+    def made(self, product: P) -> P:
+        """Whatever makes a product to hang from code must say so, or `keep` may not look for it."""
+        self.products_made += 1
+        return product
+
+    def keep(self, code: Sequence[ir.Node], made_before: int | None = None) -> None:
+        """Make part of the story all that this code has brought with it.
+
+        `made_before` is what `products_made` was before any of it was read, if that is known.
+        """
         self.mentions.note_all(code)
+        if made_before == self.products_made:
+            return
         for made in products_of(code):
             if isinstance(made, Problem):
                 self.problems.add(made)
@@ -84,9 +97,10 @@ class Analysis:
             self._read(routine)
 
     def _read(self, routine: Routine) -> None:
+        made_before = None if routine.is_read else self.products_made
         with self.problems:
             routine.prepare()
-        self.keep(routine.body)
+        self.keep(routine.body, made_before)
 
     def site(self, word: Word, position: int, wording: str) -> str:
         """A name for one place in the source, which survives most edits to the story."""

@@ -90,7 +90,7 @@ Element = Literal | Token
 def gives_value(element: Element) -> bool:
     if isinstance(element, NamedToken):
         return element.kind is not None
-    return isinstance(element, ObjectToken | TextToken | ValueToken)
+    return isinstance(element, (ObjectToken, TextToken, ValueToken))
 
 
 def kind_given(element: Element) -> Kind | None:

@@ -20,6 +20,7 @@ class Kind:
     ) -> None:
         self.name = name
         self.parent = parent
+        self.is_object: bool = bool(parent and parent.is_object)
         self.plural = plural or name + "s"
         self.enumerated = enumerated  # its values are named instances, but not objects
         self.unit: Unit | None = None
@@ -45,12 +46,8 @@ class Kind:
         return kind is not None
 
     @property
-    def is_object(self) -> bool:
-        return self is OBJECT or self.is_a(OBJECT)
-
-    @property
     def has_instances(self) -> bool:
-        return self.enumerated or self.is_a(OBJECT)
+        return self.enumerated or self.is_object
 
     @property
     def is_arithmetic(self) -> bool:
@@ -120,6 +117,7 @@ class KindVariable(Kind):
 
 
 OBJECT = Kind("object")
+OBJECT.is_object = True
 ROOM = Kind("room", OBJECT)
 THING = Kind("thing", OBJECT)
 DIRECTION = Kind("direction", OBJECT)
@@ -230,7 +228,7 @@ class Fit(IntEnum):
 
 def fit(given: Kind, wanted: Kind) -> Fit:
     """Whether a value of the given kind can be used, unconverted, where another is wanted."""
-    if given.is_a(wanted) or wanted is VALUE or given is UNKNOWN or wanted is UNKNOWN:
+    if wanted is VALUE or given.is_a(wanted) or given is UNKNOWN or wanted is UNKNOWN:
         return Fit.ALWAYS
     if wanted.constructor:
         return _fit_constructed(given, wanted)

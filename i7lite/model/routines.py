@@ -6,7 +6,7 @@ from collections.abc import Callable
 from threading import RLock
 from typing import Any, TypeVar
 
-from i7lite.model.code import Local, Statement
+from i7lite.model.code import Local, Node, Statement
 from i7lite.source import Word, Words
 
 Native = Callable[..., Any]  # a Python function whose first argument is the game
@@ -31,6 +31,8 @@ class Routine:
     It holds no state, so every game of a story shares it.
     """
 
+    _nodes: list[Node] | None = None
+
     def __init__(self, where: Words = (), analyse: Callable[[Routine], None] | None = None) -> None:
         self.where = where
         self.parameters: list[Local] = []
@@ -45,6 +47,10 @@ class Routine:
         routine.run = routine.function = function
         return routine
 
+    @property
+    def is_read(self) -> bool:
+        return self._analyse is None
+
     def prepare(self) -> None:
         """Fill in the parameters and body, if that was put off."""
         analyse, self._analyse = self._analyse, None
@@ -54,6 +60,13 @@ class Routine:
     def forget(self) -> None:
         """Have it read again, since its wording has changed."""
         self.parameters, self.body, self._analyse = [], [], self._analyse_again
+        self._nodes = None
+
+    def nodes(self) -> list[Node]:
+        """All that its body walks through. Ask only once the story has been read."""
+        if self._nodes is None:
+            self._nodes = [node for statement in self.body for node in statement.walk()]
+        return self._nodes
 
     def prepare_in_play(self) -> None:
         with READING:

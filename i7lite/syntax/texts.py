@@ -10,12 +10,12 @@ from i7lite.syntax import limits
 from i7lite.syntax.lexer import words_between
 from i7lite.syntax.sentences import check_size
 
-_SUBSTITUTION = re.compile(r"\[([^\[\]]*)\]|[\[\]]")
+_SUBSTITUTION = re.compile(r"\[(?:([^\[\]]*)\])?|\]")
 _LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
 _LETTER = r"(?=[\0-\xff])[^\W\d_]"  # Inform makes a substitution of any beyond Latin-1
-_POSSESSIVE = r"(?<![\x00-\xff])'s(?: |\Z)"  # after a substitution
+_POSSESSIVE = r"(?<![\x00-\xff]')s(?: |\Z)"  # after a substitution
 _BEFORE_A_WIDE_SIGN = re.compile(r'(?:(?<=[.?!])|(?<=[.?!][)"]))(?=[^\x00-\xff])')
-_SPEECH_MARK = re.compile(rf"(?!(?<={_LETTER})'{_LETTER}|{_POSSESSIVE})'")
+_SPEECH_MARK = re.compile(rf"'(?!(?<={_LETTER}'){_LETTER}|{_POSSESSIVE})")
 
 
 def pieces_of(word: Word) -> list[str | Words]:
@@ -40,6 +40,8 @@ def pieces_of(word: Word) -> list[str | Words]:
 
 def spoken_pieces_of(word: Word) -> list[str | Words]:
     """As `pieces_of`, for a `say`. In "Well!♥" the heart is put on a new line."""
+    if word.text.isascii():
+        return pieces_of(word)
     pieces: list[str | Words] = []
     for piece in pieces_of(word):
         pieces += _BEFORE_A_WIDE_SIGN.split(piece) if isinstance(piece, str) else [piece]

@@ -41,6 +41,7 @@ def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Cons
     if len(words) == 1 and is_text(words[0]) and kind in (None, VALUE, TEXT):
         return Constant(text(analysis, words[0]), TEXT)
     r, wanted = PhraseReader(analysis, Scope()), kind or VALUE
+    made_before = analysis.products_made
     found = r.reading(words, wanted) or r.reading(without_article(words), wanted)
     read = [found] if found else []  # which may be a constant's name
     if isinstance(found, ir.Global) and found.variable.constant:
@@ -51,7 +52,7 @@ def constant(analysis: Analysis, words: Words, kind: Kind | None = None) -> Cons
         found = converted if isinstance(converted, ir.Const) else None
     if not isinstance(found, ir.Const):
         return None
-    analysis.keep([found, *read])
+    analysis.keep([found, *read], made_before)
     return Constant(found.value, found.kind)
 
 

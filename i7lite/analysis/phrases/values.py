@@ -20,7 +20,6 @@ from i7lite.analysis.phrases.reading.brackets import halves, unbracketed
 from i7lite.analysis.phrases.reading.citations import made_from, named_object, naming
 from i7lite.analysis.phrases.reading.conversions import default, is_nothing, suits
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark, remarked
 from i7lite.analysis.phrases.texts import say
 from i7lite.model import ir, kinds
 from i7lite.model.code import Citation
@@ -90,7 +89,7 @@ def _readings(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
         described = noun and not noun.quantifier_restricts and propositions.description(r, noun)
         if noun and described:
             if noun.is_value:
-                warning = remark(messages.NAME_AS_DESCRIPTION.at(words))
+                warning = r.remark(messages.NAME_AS_DESCRIPTION.at(words))
                 described.test = propositions.conjunction([warning, described.test])
             yield described
     families = r.phrasebook.candidates("value", words) if r.phrasebook.is_complete else []
@@ -124,7 +123,7 @@ def _made_earlier(r: Reader, local: ir.Local, name: Words) -> Fix | None:
 def _variables(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
     """The name may have lost two articles, as in `the a depth`."""
     scope = r.scope
-    if local := scope.find(name) or scope.find(words):
+    if local := scope.find(name) or (name is not words and scope.find(words)):
         if local.kind is kinds.UNKNOWN:
             raise AlreadyReported
         if local in scope.leaked:
@@ -219,7 +218,7 @@ def _response(r: Reader, name: Words, owner: Words, mark: Words) -> Iterator[ir.
 def _topic(r: Reader, words: Words) -> Iterator[ir.Expr]:
     texts = split_at(words, "or", ",")
     if all(len(each) == 1 and is_text(each[0]) for each in texts):
-        yield ir.Const(Topic(tuple(each[0] for each in texts)), kinds.TOPIC)
+        yield ir.Const(r.analysis.made(Topic(tuple(each[0] for each in texts))), kinds.TOPIC)
 
 
 def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
@@ -254,7 +253,7 @@ def _list(r: Reader, words: Words, wanted: Kind) -> Iterator[ir.Expr]:
     whole = kinds.list_of(kind or (entry if kinds.is_definite(entry) else VALUE))
     made = ir.Const(values, whole)
     if any(pair in (("{", ","), (",", ","), (",", "}")) for pair in pairwise(words)):
-        made = remarked(made, messages.LIST_ENTRY_MISSING.at(words))
+        made = r.remarked(made, messages.LIST_ENTRY_MISSING.at(words))
     yield made_from(made, *read)
 
 

@@ -61,7 +61,7 @@ class Rules:
     def place(self, sentences: list[RuleSentence], kinds: list[KindOfAction]) -> None:
         _read_kinds_of_action(self._analysis, kinds)
         for rule, words, definition in self._written:
-            scope = Scope()
+            scope, made_before = Scope(), self._analysis.products_made
             scope.rule = rule
             preamble = self._read(rule, words, scope) if words else None
             passed = add_guard(rule, preamble, scope) if preamble else []
@@ -69,7 +69,7 @@ class Rules:
                 rule.where, partial(analyse_body, self._analysis, definition, scope, passed)
             )
             self._analysis.waiting.append(rule.body)
-            self._analysis.keep(rule.guard.body if rule.guard else ())
+            self._analysis.keep(rule.guard.body if rule.guard else (), made_before)
         for sentence in sentences:
             with self._analysis.problems:
                 listing.obey(self._analysis, self._ordering, sentence)

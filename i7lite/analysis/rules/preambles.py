@@ -177,7 +177,7 @@ def _read_condition(r: Reader, preamble: Preamble, words: Words, has_callings: b
     elif preamble.value:
         given = ir.Global(_PARAMETER, kinds.OBJECT if book.basis.is_object else book.basis)
         test = propositions.matches(r, preamble.value, given) or ir.FALSE
-        test = propositions.conjunction([*patterns.needless_clause(preamble.value), test])
+        test = propositions.conjunction([*patterns.needless_clause(r, preamble.value), test])
         preamble.stages = [Stage("value", test, preamble.value.words)]
     if words:
         stages = preamble.stages if has_callings else []

@@ -13,7 +13,7 @@ def check_descriptions(analysis: Analysis) -> None:
     if not analysis.world.instances_of(kinds.BACKDROP):
         return
     for routine in analysis.world.routines:
-        for node in (node for statement in routine.body for node in statement.walk()):
+        for node in [each for each in routine.nodes() if type(each) is ir.Do]:
             match node:
                 case ir.Do(value=ir.Call(phrase=phrase, arguments=[_, ir.Description() as rooms])):
                     names = [each.name for each in free_locals(rooms) if each.name]

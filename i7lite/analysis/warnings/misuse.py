@@ -26,20 +26,15 @@ def check_code(analysis: Analysis) -> None:
     relations = standard.containment, standard.support, standard.carrying, standard.wearing
     placings: dict[object, str] = dict(zip(relations, _HOLDERS, strict=True))
 
-    def check(code: list[ir.Statement], where: Words) -> None:
-        for statement in code:
-            for node in statement.walk():
-                if type(node) is ir.Related or type(node) is ir.Call:
-                    if where and (problem := _misuse(world, placings, node, where)):
-                        analysis.problems.add(problem)
-                elif isinstance(node, ir.Statement):
-                    where = node.where or where
-
-    for routine in world.routines:
-        check(routine.body, routine.where)
-    for rule in world.rules:
-        if rule.where and rule.guard:
-            check(rule.guard.body, rule.where)
+    guards = [rule.guard for rule in world.rules if rule.where and rule.guard]
+    for routine in (*world.routines, *guards):
+        where = routine.where
+        for node in routine.nodes():
+            if type(node) is ir.Related or type(node) is ir.Call:
+                if where and (problem := _misuse(world, placings, node, where)):
+                    analysis.problems.add(problem)
+            elif isinstance(node, ir.Statement):
+                where = node.where or where
 
 
 def _misuse(

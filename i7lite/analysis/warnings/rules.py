@@ -110,7 +110,7 @@ def _always_decides(rule: Rule) -> bool:
     body = rule.body.body
     if rule.overrides or not (body and isinstance(body[-1], ir.Return)):
         return False
-    exits = (node for each in body for node in each.walk() if isinstance(node, ir.Return))
+    exits = (node for node in rule.body.nodes() if isinstance(node, ir.Return))
     return all(each.value is ir.TRUE for each in exits)
 
 

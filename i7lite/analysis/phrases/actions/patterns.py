@@ -21,7 +21,6 @@ from i7lite.analysis.phrases.reading.citations import citation_of
 from i7lite.analysis.phrases.reading.conversions import is_nothing, suits
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, kinds
 from i7lite.model.code import Citation
 from i7lite.model.english import OBJECT_PRONOUNS
@@ -78,7 +77,7 @@ def _lost_preposition(r: Reader, found: Pattern, words: Words) -> Iterator[ir.Re
         short, _, preposition = action.name.partition(" it ")
         if preposition and " ".join(words) == short.lower():
             fix = fixes.reworded(words, "{} " + preposition, words)
-            yield remark(messages.OLD_SHORT_ACTION_NAME.at(words, fix=fix))
+            yield r.remark(messages.OLD_SHORT_ACTION_NAME.at(words, fix=fix))
 
 
 def _with_place(r: Reader, words: Words) -> Pattern | None:
@@ -96,7 +95,7 @@ def _parted_name(r: Reader, found: Pattern, words: Words) -> Iterator[ir.Remark]
         start = next(at for at, word in enumerate(words) if word is noun.words[0])
         name = without_article(words[start:])
         if meant := find_instance(r.world, name):
-            yield remark(
+            yield r.remark(
                 messages.NAME_READ_AS_PLACE.at(name, meant=meant, noun=spelling(noun.words))
             )
 
@@ -118,7 +117,7 @@ def _with_named_clause(r: Reader, words: Words) -> Pattern | None:
         if variable not in found.clauses and (noun := operand(r, value, variable.kind)):
             _check_going_clause(r, variable, noun)
             if value == ("nowhere",) and variable in going_kinds(r):
-                found = found.remarking(remark(messages.NOWHERE_IN_GOING_CLAUSE.at(value)))
+                found = found.remarking(r.remark(messages.NOWHERE_IN_GOING_CLAUSE.at(value)))
             return replace(found, clauses={**found.clauses, variable: noun})
     return None
 
@@ -165,7 +164,7 @@ def _joined(r: Reader, words: Words, head: Words, rest: Words, strict: bool) -> 
         if _noun_words(first) != _noun_words(others):
             r.complain(messages.NOUN_BEFORE_LAST_ACTION.at(head))
             return None
-        first = first.remarking(remark(messages.NOUNS_EARLY_IN_LIST.at(head)))
+        first = first.remarking(r.remark(messages.NOUNS_EARLY_IN_LIST.at(head)))
     joined = replace(others, words=words, kinds=first.kinds + others.kinds)
     joined = joined.remarking(*first.remarks)
     joined.citations += first.citations
@@ -186,7 +185,7 @@ def _with_last_meaning(r: Reader, others: Pattern, short: Pattern) -> Pattern:
     closing = others.actions[-1].name.split()[-1]
     for meant in (each for each in passed_over if each.name.endswith(f" {closing}")):
         found = found.remarking(
-            remark(messages.SHORT_ACTION_NAME.at(short.words, taken=taken.name, meant=meant.name))
+            r.remark(messages.SHORT_ACTION_NAME.at(short.words, taken=taken.name, meant=meant.name))
         )
     return found
 
@@ -210,7 +209,7 @@ def _doing_something(r: Reader, words: Words, rest: Words, strict: bool) -> Patt
     listing = after("other than", rest) or after("except/but", rest)
     found = _other_than(r, listing, strict) if listing else None
     if found and rest[0] == "but":
-        found = found.remarking(remark(messages.BUT_FOR_EXCEPT.at(rest[:1])))
+        found = found.remarking(r.remark(messages.BUT_FOR_EXCEPT.at(rest[:1])))
     return found and replace(found, words=words, excluding=True)
 
 
@@ -230,7 +229,7 @@ def _entry(r: Reader, words: Words, strict: bool) -> Pattern | None:
     if bare := actions_named(r, words):
         citations = tuple([Citation(words, each) for each in bare])
         return Pattern(words, actions=bare, citations=citations).remarking(
-            *_lost_to(bare[0], words)
+            *_lost_to(r, bare[0], words)
         )
     if words[0] == "going" and fits("going nowhere/somewhere", words):
         return Pattern(words, actions=(r.standard.going,), nowhere="nowhere" in words)
@@ -240,10 +239,10 @@ def _entry(r: Reader, words: Words, strict: bool) -> Pattern | None:
     return None
 
 
-def _lost_to(action: Action, words: Words) -> Iterator[ir.Remark]:
+def _lost_to(r: Reader, action: Action, words: Words) -> Iterator[ir.Remark]:
     """`listening` will do for `listening to`, but `talking` not for a story's `talking to`."""
     if action.where and not action.is_abbreviable and name_of(action.name) == (*words, "to"):
-        yield remark(messages.ACTION_WITHOUT_ITS_TO.at(words, action=action.name.lower()))
+        yield r.remark(messages.ACTION_WITHOUT_ITS_TO.at(words, action=action.name.lower()))
 
 
 def _applied(
@@ -270,33 +269,33 @@ def _applied(
 
 def _with_pronoun(r: Reader, found: Pattern, slot: Slot, words: Words) -> Pattern:
     if slot.kind is not kinds.TOPIC:
-        return found.remarking(remark(messages.VAGUE_WORD_AS_NOUN.at(words)))
-    warning = remark(messages.TOPIC_NEVER_MATCHES.at(words))
+        return found.remarking(r.remark(messages.VAGUE_WORD_AS_NOUN.at(words)))
+    warning = r.remark(messages.TOPIC_NEVER_MATCHES.at(words))
     return replace(found, actions=(), kinds=(_NO_ACTION,)).remarking(warning)
 
 
 def _unusual_noun(r: Reader, noun: Noun) -> Iterator[ir.Remark]:
     if noun.is_adjectives and r.world.has(without_article(noun.words), Instance):
-        yield remark(
+        yield r.remark(
             messages.VALUE_AS_NOUN.at(noun.words, noun=spelling(without_article(noun.words)))
         )
     for adjective in (each for each, _ in noun.adjectives if noun.value and each.senses):
         first, last = adjective.senses[0].domain, adjective.senses[-1].domain
         if isinstance(first, Kind) and not first.is_object and isinstance(last, Instance):
-            yield remark(
+            yield r.remark(
                 messages.ADJECTIVE_BEFORE_NAME.at(
                     noun.words, adjective=adjective.name, others=first.plural
                 )
             )
-    yield from needless_clause(noun)
+    yield from needless_clause(r, noun)
     if noun.quantifier:
-        yield remark(messages.PLURAL_AS_NOUN.at(noun.words, domain=noun.domain.with_article))
+        yield r.remark(messages.PLURAL_AS_NOUN.at(noun.words, domain=noun.domain.with_article))
 
 
-def needless_clause(noun: Noun) -> Iterator[ir.Remark]:
+def needless_clause(r: Reader, noun: Noun) -> Iterator[ir.Remark]:
     """A rule may be about `something on the desk`, but not `the lamp on the desk`."""
     if noun.value and noun.clauses:
-        yield remark(messages.CLAUSE_AFTER_NAMED_NOUN.at(noun.words))
+        yield r.remark(messages.CLAUSE_AFTER_NAMED_NOUN.at(noun.words))
 
 
 def operand(r: Reader, words: Words, kind: Kind, strict: bool = False) -> Noun | None:

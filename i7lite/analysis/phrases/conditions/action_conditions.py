@@ -14,7 +14,6 @@ from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.citations import citing, naming
 from i7lite.analysis.phrases.reading.nouns import Noun, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, primitives
 from i7lite.model.code import Citation
 from i7lite.model.entities import NO_OBJECT
@@ -138,5 +137,5 @@ def _has_happened(
     if done and "called" in words:
         tenses.refuse_locals(r, done, words)
     if done and not repetition and (len(action.slots) > 1 or (noun and noun.value is None)):
-        done = ir.And([remark(messages.PAST_ACTION_TOO_DETAILED.at(words)), done])
+        done = ir.And([r.remark(messages.PAST_ACTION_TOO_DETAILED.at(words)), done])
     return done

@@ -27,7 +27,6 @@ from i7lite.analysis.phrases.matching import calls
 from i7lite.analysis.phrases.reading.brackets import unbracketed
 from i7lite.analysis.phrases.reading.nouns import Link, callings_in
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.analysis.phrases.values import is_lone_property
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.english import RELATIVE_PRONOUNS
@@ -63,7 +62,9 @@ def _kind_read_for_name(r: Reader, words: Words) -> Iterator[ir.Remark]:
     for subject, link in _divisions(r, words):
         kind = without_article(subject)
         if (meant := named_like_kind(r, subject)) and clause(r, kind, link):
-            yield remark(messages.KIND_READ_FOR_NAME.at(subject, kind=spelling(kind), meant=meant))
+            yield r.remark(
+                messages.KIND_READ_FOR_NAME.at(subject, kind=spelling(kind), meant=meant)
+            )
 
 
 def _statement(r: Reader, words: Words) -> ir.Expr | None:
@@ -143,11 +144,11 @@ def _lenient(r: Reader, words: Words) -> ir.Expr | None:
     del r.mismatches[mismatches:]
     if value:
         return conjunction(
-            [remark(messages.TRUTH_STATE_AS_CONDITION.at(words, value=spelling(words))), value]
+            [r.remark(messages.TRUTH_STATE_AS_CONDITION.at(words, value=spelling(words))), value]
         )
     denied = after("not", words)
     if pattern := patterns.pattern(r, denied or words):
-        warning = remark(messages.ACTOR_WITHOUT_TRYING.at(words))
+        warning = r.remark(messages.ACTOR_WITHOUT_TRYING.at(words))
         test = pattern_tests.test(r, pattern)
         return conjunction([warning, ir.Not(test) if denied else test])
     return None
@@ -187,7 +188,7 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
     if link.meaning is None and is_lone_property(r, subject):
         test = _without_owner(r, test, subject)
     elif lone := _lone_amount(r, subject) or _lone_amount(r, link.rest):
-        test = ir.And([remark(messages.OWNER_NEEDED_HERE.at(lone, prop=spelling(lone))), test])
+        test = ir.And([r.remark(messages.OWNER_NEEDED_HERE.at(lone, prop=spelling(lone))), test])
     return conjunction([_the_kind(r, subject), _the_kind(r, link.rest), test])
 
 
@@ -215,9 +216,9 @@ def _the_kind(r: Reader, words: Words) -> ir.Expr:
         article = "an" if described[0][0] in "aeiou" else "a"
         is_plural = " ".join(described).endswith(noun.kind.plural.lower())
         fix = fixes.reworded(words, "{}" if is_plural else article + " {}", described)
-        return remark(messages.OLD_THE_BEFORE_KIND.at(words, kind=noun.kind, fix=fix))
+        return r.remark(messages.OLD_THE_BEFORE_KIND.at(words, kind=noun.kind, fix=fix))
     if r.scope.in_preamble:
-        return remark(messages.SHORT_NAME_REFUSED.at(words, meant=meant))
+        return r.remark(messages.SHORT_NAME_REFUSED.at(words, meant=meant))
     return ir.TRUE
 
 
@@ -238,7 +239,9 @@ def _without_owner(r: Reader, fact: ir.Expr, name: Words) -> ir.Expr:
     result = fact.right if fact.right.kind is TRUTH else ir.FALSE
     test = ir.And(
         [
-            remark(messages.PROPERTY_WITHOUT_OWNER.at(name, name=spelling(without_article(name)))),
+            r.remark(
+                messages.PROPERTY_WITHOUT_OWNER.at(name, name=spelling(without_article(name)))
+            ),
             result,
         ]
     )
@@ -282,7 +285,7 @@ def _exists(r: Reader, link: Link) -> ir.Expr | None:
         return test
     if link.tense != "present":
         return ir.Not(test)
-    return conjunction([remark(messages.THERE_IS_NOT.at(link.verb)), test])
+    return conjunction([r.remark(messages.THERE_IS_NOT.at(link.verb)), test])
 
 
 def _entry_exists(r: Reader, words: Words) -> ir.Expr | None:

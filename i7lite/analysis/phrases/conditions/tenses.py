@@ -114,7 +114,8 @@ def _record(r: Reader, test: ir.Expr, words: Words, is_action: bool) -> PastCond
     key = r.analysis.site(words[0], len(words), " ".join(words))
     routine = Routine(words)
     routine.body = [ir.Return(test)]
-    return PastCondition(routine, key, " ".join(split_repetition(words)[0]), is_action)
+    wording = " ".join(split_repetition(words)[0])
+    return r.analysis.made(PastCondition(routine, key, wording, is_action))
 
 
 def refuse_locals(r: Reader, test: ir.Expr, words: Words) -> None:

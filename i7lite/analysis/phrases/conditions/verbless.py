@@ -10,7 +10,6 @@ from __future__ import annotations
 from i7lite.analysis.phrases.descriptions import propositions
 from i7lite.analysis.phrases.reading.nouns import Noun
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir
 from i7lite.model.english import RELATIVE_PRONOUNS
 from i7lite.problems import messages
@@ -56,4 +55,4 @@ def _missing_verb(r: Reader, noun: Noun, effect: str) -> ir.Remark:
     words, clause = noun.words, noun.clause_words
     head = spelling(words[: words.index(clause[0])] or words[:1])
     rest = spelling(clause[1:]) if clause[0] in RELATIVE_PRONOUNS else f"is {spelling(clause)}"
-    return remark(messages.CONDITION_WITHOUT_VERB.at(words, effect=effect, head=head, rest=rest))
+    return r.remark(messages.CONDITION_WITHOUT_VERB.at(words, effect=effect, head=head, rest=rest))

@@ -12,7 +12,6 @@ from i7lite.analysis.phrases.reading.citations import named_object, naming
 from i7lite.analysis.phrases.reading.conversions import convert, is_nothing, is_simple, suits
 from i7lite.analysis.phrases.reading.nouns import Link, Noun
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Column, Instance, Variable
 from i7lite.model.kinds import VALUE, Fit, Kind
@@ -59,14 +58,17 @@ def is_named(r: Reader, name: Words) -> bool:
 def conjunction(tests: list[ir.Expr]) -> ir.Expr:
     flat = []
     for test in tests:
-        for part in test.operands if type(test) is ir.And else (test,):
-            if part is not ir.TRUE:
-                flat.append(part)
+        if type(test) is ir.And:
+            flat += [each for each in test.operands if each is not ir.TRUE]
+        elif test is not ir.TRUE:
+            flat.append(test)
     return ir.And(flat) if len(flat) > 1 else flat[0] if flat else ir.TRUE
 
 
 def matches(r: Reader, noun: Noun, term: ir.Expr) -> ir.Expr | None:
     """Whether the noun phrase describes a term. Its quantifier is not considered."""
+    if noun.value is not None and noun.is_value:
+        return relations.equality(r, term, noun.value, noun.words)
     parts = bool(noun.kind or noun.value) + len(noun.adjectives) + len(noun.clauses)
     if parts + bool(noun.called) > 1 and not is_simple(term):
         held = ir.Local("", term.kind)
@@ -104,7 +106,7 @@ def _qualities(r: Reader, noun: Noun, term: ir.Expr) -> list[ir.Expr] | None:
         if noun.is_adjectives:
             noun.called.kind = term.kind
         if noun.value and not (noun.adjectives or noun.clauses):
-            tests.append(remark(messages.CALLED_THOUGH_NAMED.at(noun.words)))
+            tests.append(r.remark(messages.CALLED_THOUGH_NAMED.at(noun.words)))
         tests.append(ir.Bind(noun.called, term, calling=True))
     for clause in noun.clauses:
         if (test := clause(term)) is None:
@@ -154,7 +156,7 @@ def predicate(r: Reader, subject: ir.Expr, link: Link) -> ir.Expr | None:
     if test is None:
         return None
     test = ir.Not(test) if link.negated else test
-    return conjunction([relations.unusual_verb(link.verb) or ir.TRUE, test])
+    return conjunction([relations.unusual_verb(r, link.verb) or ir.TRUE, test])
 
 
 def _related(r: Reader, subject: ir.Expr, meaning: Meaning, link: Link) -> ir.Expr | None:

@@ -9,7 +9,6 @@ from typing import Any
 from i7lite.analysis.phrases.reading.conversions import convert, is_plain_text, is_simple, suits
 from i7lite.analysis.phrases.reading.nouns import Link
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remark, remarked
 from i7lite.model import ir, kinds, primitives
 from i7lite.model.entities import Property, Relation
 from i7lite.model.kinds import TRUTH, VALUE, Fit, Kind
@@ -63,10 +62,10 @@ def _prepositions(r: Reader, words: Words) -> list[tuple[Meaning | None, Words]]
     return found
 
 
-def unusual_verb(verb: Words) -> ir.Remark | None:
+def unusual_verb(r: Reader, verb: Words) -> ir.Remark | None:
     """A remark on a form of a verb that English has, and Inform has not."""
     usual = _as_usual(" ".join(verb))
-    return remark(messages.VERB_IN_CONDITION.at(verb, verb=usual)) if usual else None
+    return r.remark(messages.VERB_IN_CONDITION.at(verb, verb=usual)) if usual else None
 
 
 @lru_cache
@@ -119,7 +118,7 @@ def equality(r: Reader, left: ir.Expr, right: ir.Expr, words: Words) -> ir.Expr 
         if _are_never_one(r, left, right):
             test = ir.And(
                 [
-                    remark(
+                    r.remark(
                         messages.UNLIKE_KINDS_COMPARED.at(
                             words, kind=left.kind.with_article, other=right.kind.with_article
                         )
@@ -287,7 +286,7 @@ def special(r: Reader, meaning: Meaning, subject: ir.Expr, words: Words) -> ir.E
             return ir.FALSE
         test = prop and r.call(primitives.PROVIDES, subject, prop)
         if test and is_old_spelling:
-            remarked(test, messages.OLD_HAS_FOR_PROVIDES.at(words))
+            r.remarked(test, messages.OLD_HAS_FOR_PROVIDES.at(words))
         return test
     return None
 

@@ -26,7 +26,6 @@ from i7lite.analysis.phrases.reading.conversions import (
 )
 from i7lite.analysis.phrases.reading.phrasebook import Family
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remarked
 from i7lite.analysis.phrases.reading.signatures import (
     InlinePhrase,
     LibraryPhrase,
@@ -219,7 +218,7 @@ def _read_argument(r: Reader, match: Match, parameter: Parameter, words: Words) 
         return None
     bind(parameter.kind, value.kind, letters)
     is_nowhere = words == ("nowhere",) and is_nothing(value) and match.phrase.role == "do"
-    return remarked(copy(value), messages.NOWHERE_AS_VALUE.at(words)) if is_nowhere else value
+    return r.remarked(copy(value), messages.NOWHERE_AS_VALUE.at(words)) if is_nowhere else value
 
 
 def _is_part_of_name(r: Reader, match: Match, words: Words) -> bool:
@@ -376,7 +375,7 @@ def _library_call(
     )
     if declared.modern:
         fix = fixes.reworded(fixes.with_article(match.words), declared.modern, *match.gaps)
-        remarked(call, messages.OLD_PHRASE.at(without_the(match.words), fix=fix))
+        r.remarked(call, messages.OLD_PHRASE.at(without_the(match.words), fix=fix))
     if edited:
         return storage.store(r, edited, call, match.words)
     if not declared.chooses_row:

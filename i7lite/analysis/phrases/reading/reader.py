@@ -17,7 +17,7 @@ from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.entities import Variable
-from i7lite.model.kinds import VALUE, Kind
+from i7lite.model.kinds import TRUTH, VALUE, Kind
 from i7lite.model.primitives import Primitive
 from i7lite.problems import Mistake, Problem, messages
 from i7lite.source import Word, Words
@@ -25,6 +25,7 @@ from i7lite.syntax import limits
 from i7lite.wording import after
 
 T = TypeVar("T")
+N = TypeVar("N", bound=ir.Node)
 
 _UNREAD: Any = object()
 _NO_CALLINGS = nullcontext()
@@ -33,6 +34,10 @@ _EFFORT_OF_A_READING = 40  # in words, besides those that it reads
 
 class Reader(ABC):
     """Reads one statement. A reading that does not work out gives None, and may complain."""
+
+    culprit: Words = ()
+    unread_condition: Words = ()  # in a preamble that was fine up to its `when`
+    words: Words = ()  # those of the phrase whose form is making its code
 
     def __init__(self, analysis: Analysis, scope: Scope) -> None:
         self.analysis = analysis
@@ -43,9 +48,6 @@ class Reader(ABC):
         self.phrasebook = analysis.phrasebook
         self.complaints: list[Mistake] = []  # near misses, of use only if nothing works
         self.mismatches: list[tuple[Words, Kind, Kind]] = []  # words, their kind, the kind wanted
-        self.culprit: Words = ()
-        self.unread_condition: Words = ()  # in a preamble that was fine up to its `when`
-        self.words: Words = ()  # those of the phrase whose form is making its code
         self._memo: dict[Any, Any] = {}
         self._effort = 0
 
@@ -87,14 +89,14 @@ class Reader(ABC):
     def code_for(self, words: Words, sort: str) -> Sequence[ir.Node] | None:
         """Any sort of wording that `diagnose` knows, to see whether a hint would work."""
 
-    def once(self, read: Callable[..., T], words: Words, *details: Any) -> T:
-        key = read, id(words[0]), len(words), details
+    def once(self, read: Callable[..., T], words: Words, detail: object = None) -> T:
+        key = read, id(words[0]), len(words), detail
         memo = self._memo
         found: T = memo.get(key, _UNREAD)
         if found is _UNREAD:
             self.count_reading(words)
             memo[key] = None  # a reading that needs itself is no reading
-            found = memo[key] = read(self, words, *details)
+            found = memo[key] = read(self, words) if detail is None else read(self, words, detail)
         return found
 
     def count_reading(self, words: Words) -> None:
@@ -128,6 +130,14 @@ class Reader(ABC):
 
     def complain(self, problem: Problem) -> None:
         self.complaints.append(Mistake(problem))
+
+    def remarked(self, code: N, warning: Problem) -> N:
+        """With a warning, given only if it is kept. It must be new, unlike a `Local` or `TRUE`."""
+        code.remarks += (self.analysis.made(warning),)
+        return code
+
+    def remark(self, warning: Problem) -> ir.Remark:
+        return self.remarked(ir.Remark(True, TRUTH), warning)
 
     def call(self, primitive: Primitive, *arguments: object, kind: Kind | None = None) -> ir.Call:
         return self.world.call(primitive, *arguments, kind=kind)

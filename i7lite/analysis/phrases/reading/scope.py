@@ -39,8 +39,8 @@ class Scope:
         self._declared_at: dict[Name, Words] = {}
 
     def find(self, name: Name) -> ir.Local | None:
-        for block in self.blocks[::-1]:
-            if block and name in block:
+        for block in reversed(self.blocks) if any(self.blocks) else ():
+            if name in block:
                 return block[name]
         return None
 

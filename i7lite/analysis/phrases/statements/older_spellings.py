@@ -12,7 +12,6 @@ from i7lite.analysis.phrases.matching import storage
 from i7lite.analysis.phrases.reading.nouns import Link
 from i7lite.analysis.phrases.reading.phrasebook import form
 from i7lite.analysis.phrases.reading.reader import Reader
-from i7lite.analysis.phrases.reading.remarks import remarked
 from i7lite.analysis.phrases.statements.assignment import blank_out
 from i7lite.analysis.phrases.statements.control import following
 from i7lite.analysis.phrases.statements.now import force
@@ -32,7 +31,7 @@ def _older(r: Reader, code: T, modern: str, *kept: Words) -> T:
         return code
     warning = messages.OLD_PHRASE.at(r.words, fix=fixes.reworded(r.words, modern, *kept))
     if isinstance(code, ir.Expr):
-        remarked(code, warning)
+        r.remarked(code, warning)
     else:
         r.problems.add(warning)  # statements are part of nothing larger that could yet fail
     return code
@@ -103,7 +102,7 @@ def _parser_error(r: Reader, words: Words) -> ir.Expr | None:
 
 @form("value", "result of the rule")
 def _result(r: Reader) -> ir.Expr | None:
-    return remarked(r.call(primitives.RULE_RESULT), messages.OLD_RESULT_OF_THE_RULE.at(r.words))
+    return r.remarked(r.call(primitives.RULE_RESULT), messages.OLD_RESULT_OF_THE_RULE.at(r.words))
 
 
 @form("say", "the? contents of (object)")

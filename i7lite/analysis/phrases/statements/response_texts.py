@@ -19,7 +19,8 @@ from i7lite.syntax.texts import as_printed
 def response_text(analysis: Analysis, rule: Rule, word: Word) -> str | Template:
     if "[" not in word and word != '""':  # as a value, even that response is not `empty`
         return as_printed(word.text[1:-1])
-    return Template(word, Routine((word,), partial(analyse_response, analysis, rule, word)))
+    routine = Routine((word,), partial(analyse_response, analysis, rule, word))
+    return analysis.made(Template(word, routine))
 
 
 def analyse_response(analysis: Analysis, rule: Rule | None, text: str, routine: Routine) -> None:

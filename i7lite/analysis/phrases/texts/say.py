@@ -44,7 +44,7 @@ def stored_text(outer: Reader, word: Word) -> str | Template:
         routine.body = text_body(r, word)
         routine.body[:0] = r.scope.prelude
 
-    return Template(word, Routine((word,), analyse))
+    return outer.analysis.made(Template(word, Routine((word,), analyse)))
 
 
 def read_text(r: Reader, words: Words) -> ir.Expr:
@@ -58,7 +58,7 @@ def read_text(r: Reader, words: Words) -> ir.Expr:
     if not all(around.isdisjoint(statement.walk()) for statement in body):
         scope.prelude += inner.scope.prelude
         return ir.Captured(body)
-    template = Template(word, Routine(words))
+    template = r.analysis.made(Template(word, Routine(words)))
     template.routine.body = [*inner.scope.prelude, *body]
     return ir.Const(template, TEXT)
 
