@@ -46,7 +46,10 @@ def fits(wording: str, words: Words) -> bool:
 
 def after(prefix: str, words: Words) -> Words:
     """What follows a wording that has no gaps. It is empty unless the words begin that way."""
-    for (rest,) in cuts(read_wording(prefix) + _GAP, words):
+    wording = read_wording(prefix)
+    if words and (first := wording[0]) and not first.optional and words[0] not in first.choices:
+        return ()
+    for (rest,) in cuts(wording + _GAP, words):
         return rest
     return ()
 

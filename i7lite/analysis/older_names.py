@@ -7,7 +7,7 @@ first.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance, Property
@@ -73,6 +73,8 @@ class OlderNames:
         self._warnings.append(warning._replace(span=warning.span._replace(file=self.file)))
 
     def _respell(self, failed: World, words: Words) -> None:
+        if _RESPELT.keys().isdisjoint(words):
+            return
         own = {word for name in failed.names for word in name if word in _RESPELT}
         for word in words:
             if word in _RESPELT and word not in own:
@@ -89,7 +91,7 @@ class OlderNames:
             self._warn(messages.OLD_INVENTORY_LISTING.at(words[mention : mention + 2]))
 
     def _find_short_kinds(self, failed: World, words: Words) -> None:
-        openings = {words[at + 1] for at in range(len(words) - 1) if words[at] in _BEFORE_A_KIND}
+        openings = {word for before, word in pairwise(words) if before in _BEFORE_A_KIND}
         for short, kind in _abbreviations(failed).items():
             if short[0] not in openings or _has_other_meaning(failed, short):
                 continue
@@ -103,7 +105,7 @@ class OlderNames:
 
 
 def _mentions(words: Words, name: Name) -> Iterator[int]:
-    for at, word in enumerate(words):
+    for at, word in enumerate(words) if name[0] in words else ():
         if word == name[0] and words[at : at + len(name)] == name:
             yield at
 

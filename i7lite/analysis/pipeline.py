@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.assertions import Assertions
@@ -143,13 +144,8 @@ def _name_definitions(
 
 
 def _check_equations(analysis: Analysis) -> None:
-    named = (
-        each
-        for found in analysis.world.names.values()
-        for each in found
-        if isinstance(each, Equation)
-    )
-    for equation in dict.fromkeys(named):
+    named = chain.from_iterable(analysis.world.names.values())
+    for equation in dict.fromkeys([each for each in named if type(each) is Equation]):
         from i7lite.analysis.equations import check_equation
 
         with analysis.problems:

@@ -72,7 +72,7 @@ class Analysis:
 
     def _add(self, made: Template | Topic | PastCondition) -> None:
         match made:
-            case Topic():
+            case Topic() if made.texts:  # and so is no default value
                 self.world.topics.append(made)
             case Template():
                 self.world.templates.append(made)

@@ -341,7 +341,7 @@ def _last_resorts(r: Reader, words: Words, name: Words) -> Iterator[ir.Expr]:
 def is_lone_property(r: Reader, words: Words) -> bool:
     """Whether the words name a property, and nothing else, and do not say whose."""
     prop = r.world.find(without_article(words), Property)
-    if prop is None or r.world.has(prop.name, Kind):
+    if prop is None or prop.either_or or r.world.has(prop.name, Kind):
         return False
     value = r.term(words)
     return isinstance(value, ir.PropertyOf) and isinstance(value.owner, ir.Global)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from i7lite.analysis.literals import read_literal
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir
@@ -33,9 +35,7 @@ def check_scheduled(analysis: Analysis) -> None:
     if not events or analysis.problems.has_errors:
         return
     unset = {rule: name for name, rule in events.items()}
-    for node in (
-        node for each in analysis.world.routines for top in each.body for node in top.walk()
-    ):
+    for node in chain.from_iterable(each.nodes() for each in analysis.world.routines):
         if type(node) is ir.Const and type(node.value) is Rule:
             unset.pop(node.value, None)
             if not unset:

@@ -37,14 +37,17 @@ def nouns(r: Reader, words: Words, wanted: Kind = VALUE, as_term: bool = False) 
     value = r.term(words, wanted)
     if value is not None:
         yield Noun(words, value=value)
-    if (
-        wanted is not VALUE
-        and (other := r.term(words))
-        and not (value and value.kind == other.kind)
-    ):
+    may_have_other = wanted is not VALUE and _may_be_of_other_kind(r, words, wanted, value)
+    if may_have_other and (other := r.term(words)) and not (value and value.kind == other.kind):
         yield Noun(words, value=other)
     if not leads and (described := r.noun(words)) and not described.is_value:
         yield described
+
+
+def _may_be_of_other_kind(r: Reader, words: Words, wanted: Kind, found: ir.Expr | None) -> bool:
+    """A search for an object meets every other value but an action, and notes it as a mismatch."""
+    is_ruled_out = wanted.is_object and not (found or r.mismatches)
+    return not is_ruled_out or r.phrasebook.mentions_action(words)
 
 
 def is_named(r: Reader, name: Words) -> bool:

@@ -15,8 +15,8 @@ def named_loosely(r: Reader, words: Words) -> Instance | None:
     if words[-1] not in r.world.objects_by_word:
         return None
     name = without_article(words)
-    spare = after("any/some of", words) or after("any", words) or name
-    for each in (name, without_article(spare)):
+    spare = without_article(after("any/some of", words) or after("any", words) or name)
+    for each in (name,) if spare == name else (name, spare):
         if not r.world.find(each, Kind) and (instance := find_instance(r.world, each)):
             return instance
     return None

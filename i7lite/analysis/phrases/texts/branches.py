@@ -77,20 +77,25 @@ class Branches:
 
     def __init__(self, r: Reader, where: Words) -> None:
         self._r = r
-        self._open = [_Open("text", where)]
+        self._open = [_Open("text", where, [[ir.Print(opening=True)]])]
 
-    def add(self, code: list[ir.Statement], newline: bool = False) -> None:
+    def add(self, code: list[ir.Statement]) -> None:
         for statement in code:
             arm = self._open[-1].arms[-1]
             last = arm[-1] if arm else None
             if isinstance(statement, Segment):
                 self._segment(statement)
-            elif isinstance(last, ir.Print) and newline:
-                last.text += "\n"
             elif isinstance(last, ir.Print) and isinstance(statement, ir.Print):
                 last.text += statement.text
             else:
                 arm.append(statement)
+
+    def add_newline(self) -> None:
+        arm = self._open[-1].arms[-1]
+        if arm and isinstance(last := arm[-1], ir.Print):
+            last.text += "\n"
+        else:
+            arm.append(ir.Do(self._r.call(primitives.NEW_LINE)))
 
     def is_marker(self, words: Words) -> bool:
         if words[0] not in _OPENINGS:

@@ -85,7 +85,6 @@ def _printing(r: Reader, terms: list[Term], where: Words, spoken: bool) -> list[
         ending = "\n" if spoken and fragment_ends_sentence(plain) else ""
         return [ir.Print(plain + ending, opening=True)]
     branches = Branches(r, where)
-    branches.add([ir.Print(opening=True)])
     owes_newline = False
     for term in terms:
         code: list[ir.Statement] | None = None
@@ -97,14 +96,14 @@ def _printing(r: Reader, terms: list[Term], where: Words, spoken: bool) -> list[
             with r.problems:
                 code, running_on, closes = _substitution(r.within(r.scope), term)
         if owes_newline and not running_on:
-            branches.add([ir.Do(r.call(primitives.NEW_LINE))], newline=True)
+            branches.add_newline()
         if code is not None:
             branches.add(code)
         elif not isinstance(term, str):
             branches.mark(term)
         owes_newline = spoken and closes
     if owes_newline:
-        branches.add([ir.Do(r.call(primitives.NEW_LINE))], newline=True)
+        branches.add_newline()
     return branches.finish()
 
 
