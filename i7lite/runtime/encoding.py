@@ -181,7 +181,7 @@ class Encoder:
                 number = self.made_relations.setdefault(id(value), len(self.made_relations))
                 sides = self.encode(value.left), self.encode(value.right)
                 return ["relation", number, value.name, *sides, *(vars(value)[k] for k in _FORM)]
-        raise SaveError(f"A value of the sort {type(value).__name__} cannot be saved.")
+        raise SaveError("The game holds a value that is not in its source, as /do can make.")
 
 
 class Decoder:
