@@ -59,8 +59,6 @@ def _parse(controls: list[Control]) -> Block:
         raise Mistake(
             messages.TOO_MANY_PHRASES.at(controls[0].words, limit=limits.PHRASES_IN_A_BODY)
         )
-    if {each.terminal for each in controls} == {"STEP"}:  # most bodies have no structure to find
-        return [Step(each.words) for each in controls]
     branches = [each for each in controls if each.terminal.startswith(("OTHERWISE_IF", "CASE"))]
     if len(branches) > limits.BRANCHES:
         raise Mistake(

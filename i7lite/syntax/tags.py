@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
 from typing import Any
@@ -12,13 +13,13 @@ from i7lite.source import Name, Words, name_of, outside_brackets
 _START = itemgetter(0)
 
 
+@dataclass(eq=False, repr=False)
 class Tag:
     """Some words, and the terminal that they make. `meaning` is whatever a node needs of them."""
 
-    def __init__(self, terminal: str, words: Words, meaning: Any = None) -> None:
-        self.terminal = terminal
-        self.words = words
-        self.meaning = meaning
+    terminal: str
+    words: Words
+    meaning: Any = None
 
 
 @cache
