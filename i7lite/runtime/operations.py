@@ -38,7 +38,8 @@ def missing_property(g: Game, owner: Obj, prop: Property) -> Any:
 
 def set_property(g: Game, owner: Obj, prop: Property, value: Any) -> None:
     if prop.slot not in owner.__dict__:
-        missing_property(g, owner, prop)
+        if owner or not prop.either_or:  # `now X is open` does nothing if X is nothing
+            missing_property(g, owner, prop)
     elif prop.setter:
         prop.setter(g, owner, value)
     else:

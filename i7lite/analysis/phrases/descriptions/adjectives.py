@@ -7,7 +7,7 @@ from functools import partial
 from i7lite.analysis.phrases.reading.conversions import is_simple
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.model import ir, kinds
-from i7lite.model.entities import NEVER_STORED_ADJECTIVES, Adjective, Instance, Sense
+from i7lite.model.entities import NEVER_STORED_ADJECTIVES, NO_OBJECT, Adjective, Instance, Sense
 from i7lite.model.kinds import TRUTH, Fit, Kind
 from i7lite.problems import Mistake, messages
 from i7lite.source import Words
@@ -26,7 +26,7 @@ def applied(r: Reader, adjective: Adjective, term: ir.Expr, words: Words) -> ir.
             )
         )
         return None
-    if len(choices) == 1 and choices[0][0] is None:
+    if len(choices) == 1 and choices[0][0] is None and not _excludes_nothing(choices[0][1], term):
         return ir.Is(adjective, term, _test(choices[0][1], term))
     test: ir.Expr = ir.FALSE
     for when, sense in reversed(choices):
@@ -90,7 +90,17 @@ def _test(sense: Sense, term: ir.Expr) -> ir.Expr:
     else:
         assert sense.test
         test = ir.Invoke(sense.test, [term], TRUTH)
+    if _excludes_nothing(sense, term):
+        return ir.And(
+            [ir.Not(test), ir.Not(ir.Compare("is", term, ir.Const(NO_OBJECT, term.kind)))]
+        )
     return test if sense.value else ir.Not(test)
+
+
+def _excludes_nothing(sense: Sense, term: ir.Expr) -> bool:
+    """An object that is not open is closed, but `nothing` is neither."""
+    is_named = isinstance(term, ir.Const) and term.value is not NO_OBJECT
+    return bool(sense.property and not sense.value and term.kind.is_object and not is_named)
 
 
 def change(r: Reader, fact: ir.Is, truth: bool, words: Words) -> list[ir.Statement]:
