@@ -27,7 +27,6 @@ from i7lite.model.entities import Equation
 from i7lite.problems import TooLarge
 from i7lite.source import SourceFile
 from i7lite.syntax.declaration_nodes import Translation
-from i7lite.syntax.outline import read_outline
 from i7lite.syntax.structure_nodes import Definition, Outline
 
 if TYPE_CHECKING:
@@ -54,7 +53,7 @@ def within_limits(analysis: Analysis, file: SourceFile, read: Callable[[], None]
 
 
 def _analyse(analysis: Analysis, file: SourceFile, folders: list[str]) -> None:
-    outline = read_outline(file, analysis.problems, folders)
+    outline = analysis.read_outline(file, folders)
     from_reading = analysis.problems.in_source_order()
     try:
         _analyse_outline(analysis, file, outline)

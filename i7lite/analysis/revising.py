@@ -2,7 +2,8 @@
 
 Bodies and texts are read last, and most readings only add to the story. So it notes what each one
 added. After an edit it goes back to the end of the declarations, and adds the same again in the
-same order, reading only the routine that has changed.
+same order, reading only the routine that has changed. After any other edit it can still hand on
+its syntax, with just the changed section cut again.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ from collections import deque
 from collections.abc import Reversible
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from i7lite import budget
 from i7lite.analysis import pipeline
@@ -20,6 +21,7 @@ from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.texts.say import stored_text
 from i7lite.analysis.rules.responses import has_responses
 from i7lite.analysis.state import Analysis, identity_of
+from i7lite.analysis.stored_texts import replace_text, wording_of
 from i7lite.model import ir
 from i7lite.model.code import Citation
 from i7lite.model.grammar import Topic
@@ -28,8 +30,8 @@ from i7lite.model.rules import AlternativesSite, PastCondition
 from i7lite.model.world import World
 from i7lite.problems import Problem, Problems
 from i7lite.source import SourceFile, Span, Word
-from i7lite.syntax.edits import Shift, change_between, edit_body, edit_text
-from i7lite.syntax.structure_nodes import Definition
+from i7lite.syntax.edits import Shift, change_between, edit_body, edit_section, edit_text
+from i7lite.syntax.structure_nodes import Definition, Outline
 
 T = TypeVar("T")
 
@@ -72,17 +74,55 @@ class _DeclaredText:
     waiting_before: int
 
 
+class Syntax(NamedTuple):
+    """A story as it stands before anything in it has a meaning."""
+
+    outline: Outline
+    problems: list[Problem]
+    made_words: list[Word]
+    size: int  # what the budget allowed for it
+
+
 class RevisableAnalysis(Analysis):
     """Nothing else may be using it when it is revised, least of all a game."""
 
-    def __init__(self, file: SourceFile) -> None:
+    def __init__(self, file: SourceFile, syntax: Syntax | None = None) -> None:
         super().__init__(World())
         self.file = file
-        file.made_words = []
+        file.made_words = [*syntax.made_words] if syntax else []
+        self._syntax = syntax
+        self._text_as_read = file.text
         self._declared: _Added | None = None
         self._readings: dict[Routine, _Added] = {}
         self._texts: list[_DeclaredText] = []
         self._numbered: list[tuple[Word, str, int]] = []
+
+    def read_outline(self, file: SourceFile, folders: list[str]) -> Outline:
+        if self._syntax:
+            budget.allow_for(self._syntax.size)
+            for problem in self._syntax.problems:
+                self.problems.add(problem)
+            return self._syntax.outline
+        before = self.budget.clean_check
+        outline = super().read_outline(file, folders)
+        words, size = [*(file.made_words or ())], self.budget.clean_check - before
+        self._syntax = Syntax(outline, self.problems.in_source_order(), words, size)
+        return outline
+
+    def successor(self, edited: SourceFile) -> RevisableAnalysis | None:
+        """An analysis of the edited file, yet to be made, that takes over this one's syntax."""
+        syntax, file = self._syntax, self.file
+        is_spoilt = file.text != self._text_as_read  # by an attempt to revise it
+        if not syntax or self.editable is None or is_spoilt:
+            return None
+        file.made_words = syntax.made_words
+        change = change_between(file, edited)
+        problems = edit_section(syntax.outline, syntax.problems, edited, change)
+        if problems is None:
+            return None
+        return RevisableAnalysis(
+            file, syntax._replace(problems=problems, made_words=file.made_words)
+        )
 
     def keep_declared_text(self, word: Word, value: str | Template) -> None:
         self._texts.append(_DeclaredText(word, value, len(self.world.templates), len(self.waiting)))
@@ -100,12 +140,16 @@ class RevisableAnalysis(Analysis):
             return False
         lasting = self._with_side_effects()
         change = change_between(self.file, edited)
-        if text := next((each for each in self._texts if _is_inside(change, each.word)), None):
+        shift: Shift | None
+        if edited.as_typed == self.file.as_typed:
+            shift = Shift(self.file, 0, 0)
+        elif text := next((each for each in self._texts if _is_inside(change, each.word)), None):
             shift = self._edit_text(declared, text, edited, change)
         else:
             shift = self._edit_body(self.editable, edited, change)
         if shift is None:
             return False
+        self._syntax = None  # which has not followed the edit
         self._go_back(declared, shift)
         pipeline.within_limits(self, self.file, lambda: pipeline.read_bodies(self))
         if not (self._is_repeatable() and budget.can_suggest()):
@@ -150,9 +194,9 @@ class RevisableAnalysis(Analysis):
         if self.is_misdeclared or is_quoted or not (edit := edit_text(text.word, edited, change)):
             return None
         old, new = text.value, stored_text(PhraseReader(self, Scope()), edit[0])
-        others = {_wording(each.value) for each in self._texts if each is not text}
-        is_unique = others.isdisjoint(map(_wording, (old, new)))
-        if not (is_unique and _replace_value(self.world, old, new)):
+        others = {wording_of(each.value) for each in self._texts if each is not text}
+        is_unique = others.isdisjoint(map(wording_of, (old, new)))
+        if not (is_unique and replace_text(self.world, old, new)):
             return None
         text.value = new
         dropped, made = ([each] if isinstance(each, Template) else [] for each in (old, new))
@@ -245,32 +289,3 @@ def _touches(problem: Problem, change: Span) -> bool:
     """Whether its message or its fix might repeat what has changed."""
     edits = problem.fix.edits if problem.fix else ()
     return any(each.covers(change) for each in (problem.span, *(edit.span for edit in edits)))
-
-
-def _wording(text: str | Template) -> str:
-    return text.source if isinstance(text, Template) else text
-
-
-def _replace_value(world: World, old: str | Template, new: str | Template) -> bool:
-    """Wherever a property, a table or a variable starts with that very text. False if none does."""
-    if len(_wording(old)) < 2:  # Python has one object for all such strings
-        return False
-    variables = [each for each in world.variables if each.initial is old]
-    if any(each.constant or not each.where for each in variables):  # these are used in analysis
-        return False
-    for variable in variables:
-        variable.initial = new
-    places: list[tuple[Any, Any]] = []
-    for instance in world.instances:
-        places += (
-            (instance.values, prop) for prop, value in instance.values.items() if value is old
-        )
-    for entries in (each for table in world.tables for each in table.columns.values()):
-        places += ((entries, row) for row, value in enumerate(entries) if value is old)
-    for holder, key in places:
-        holder[key] = new
-    for prop in world.properties:
-        for kind, default in prop.defaults.items():
-            if default.value is old:
-                prop.defaults[kind] = default._replace(value=new)
-    return bool(variables or places)

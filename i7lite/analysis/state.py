@@ -23,8 +23,9 @@ from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import PastCondition, Rule
 from i7lite.model.world import World
 from i7lite.problems import Problem, Problems
-from i7lite.source import Word
-from i7lite.syntax.structure_nodes import Definition
+from i7lite.source import SourceFile, Word
+from i7lite.syntax.outline import read_outline
+from i7lite.syntax.structure_nodes import Definition, Outline
 
 Product = Template | Topic | PastCondition | Problem
 P = TypeVar("P", bound=Product)
@@ -49,6 +50,9 @@ class Analysis:
         self.products_made = 0  # by all readings, kept or not
         self._kept: set[object] = set()
         self._sites: dict[str, dict[tuple[str, int], int]] = {}
+
+    def read_outline(self, file: SourceFile, folders: list[str]) -> Outline:
+        return read_outline(file, self.problems, folders)
 
     def made(self, product: P) -> P:
         """Whatever makes a product to hang from code must say so, or `keep` may not look for it."""

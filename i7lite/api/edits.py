@@ -16,7 +16,7 @@ from i7lite.syntax.extension_files import files_in
 
 
 class Edits:
-    """It reads again only the body that an edit is in, or else the whole story."""
+    """It reads again only the text or body that an edit is in, or else every sentence."""
 
     def __init__(self) -> None:
         self._last: RevisableAnalysis | None = None
@@ -31,16 +31,22 @@ class Edits:
         """The analysis, and the file that its words are in. Both last only until the next call."""
         setting = _setting(file, folders)
         last, self._last = self._last, None
-        if not (last and setting == self._setting and self._revised(last, file)):
-            last = RevisableAnalysis(file)
-            analysed_in(Budget(), folders, last, file)
-            self._setting, self._spent = setting, last.budget.spent
-        self._last = last
+        extensions = last.world.extension_files if last else []
+        if not (last and setting == self._setting and all(map(_is_unchanged, extensions))):
+            last = self._read(RevisableAnalysis(file), folders)
+        elif not self._revised(last, file):
+            last = last.successor(file)
+            if not last or self._read(last, folders).problems.is_cut_short:  # its budget may be old
+                last = self._read(RevisableAnalysis(file), folders)
+        self._last, self._setting = last, setting
         return last.file, reconsidered(last, last.file, folders)
 
+    def _read(self, analysis: RevisableAnalysis, folders: list[str]) -> RevisableAnalysis:
+        analysed_in(Budget(), folders, analysis, analysis.file)
+        self._spent = analysis.budget.spent
+        return analysis
+
     def _revised(self, analysis: RevisableAnalysis, file: SourceFile) -> bool:
-        if not all(map(_is_unchanged, analysis.world.extension_files)):
-            return False
         budget = analysis.budget
         budget.spent = self._spent
         with room_to_recurse(), budget.in_force():

@@ -1,10 +1,12 @@
-"""Making an edit to a file that has been read, when it lies within one body or one quoted text.
+"""Making an edit to a file that has been read, when it lies within one text, body or section.
 
-Each function gives None if the edit may do more than that, and the file is then of no more use.
+Each function gives None if the edit may do more than that. If it has changed the file's text by
+then, the file is of no more use.
 """
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left, bisect_right, insort
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,12 +15,15 @@ from i7lite.problems import Edit, Problem, Problems
 from i7lite.source import SourceFile, Span, Word, ends_sentence, is_text, make_word, span_of
 from i7lite.syntax import limits
 from i7lite.syntax.definitions import gather
-from i7lite.syntax.lexer import lex
+from i7lite.syntax.extensions import inclusion
+from i7lite.syntax.headings import section_under
+from i7lite.syntax.lexer import Lexed, lex
 from i7lite.syntax.sentences import clauses, paragraphs
-from i7lite.syntax.structure_nodes import Definition
+from i7lite.syntax.structure_nodes import Boundary, Definition, Outline
 from i7lite.syntax.unclosed import is_plainly_quoted
 
 _start = attrgetter("start")
+_PLAIN_HEADING = re.compile(r'[^\n["]*\n\n')
 
 
 class Shift(NamedTuple):
@@ -44,13 +49,11 @@ class Shift(NamedTuple):
         return old._replace(span=self.span(old.span), note=note, fix=fix)
 
 
-class _Paragraph(NamedTuple):
-    """One that holds a single definition, and has no problems."""
+class _Stretch(NamedTuple):
+    """Whole paragraphs, which are cut the same alone as among their neighbours."""
 
-    definition: Definition
-    words: list[Word]
+    lexed: Lexed
     comments: list[Span]
-    stop: str  # which decides whether the next paragraph is guessed to belong to it
 
 
 def edit_body(
@@ -62,23 +65,45 @@ def edit_body(
     if definition is None or not definition.body or file.cut_words:
         return None
     start, end = definition.preamble[0].start, _start_of_next(file, definition)
-    old = _paragraph(file.unread(), start, end)
-    if old is None or change.end > end:
+    old = _only_definition(_cut(file.unread(), start, end)) if change.end <= end else None
+    if old is None:
         return None
-
     shift = Shift(file, end, len(edited.text) - len(file.text))
     body = range(span_of(definition.preamble).end, end)
-    _make_room(shift, body)
-    file.take_text(edited)
-    new = _paragraph(file, start, shift.offset(end))
-    if new is None or new.stop != old.stop or new.definition.preamble != definition.preamble:
+    new = _only_definition(_replace(shift, body, edited, start))
+    if new is None or new[1] != old[1] or new[0].preamble != definition.preamble:
         return None
-    at = bisect_left(file.words, body.start, key=_start)
-    file.words[at:at] = (each for each in new.words if each.start >= body.start)
-    file.comments += (each for each in new.comments if each.start >= body.start)
-    file.comments.sort(key=_start)
-    definition.body = new.definition.body
-    return (definition, shift) if len(file.words) <= limits.WORDS and not file.cut_words else None
+    definition.body = new[0].body
+    return definition, shift
+
+
+def edit_section(
+    outline: Outline, problems: list[Problem], edited: SourceFile, change: Span
+) -> list[Problem] | None:
+    """Give a file its edited text, and the outline the new items under the heading that it is in.
+
+    Gives what becomes of the outline's problems, none of which may be errors.
+    """
+    file, items = change.file, outline.items
+    start, heading = [each for each in file.headings if each[0] <= change.start][-1]
+    end = next((at for at, _ in file.headings if at > start), len(file.text))
+    if heading.parent is None or file.cut_words:  # the first section has the title
+        return None
+    line = _PLAIN_HEADING.match(file.text, start)
+    bounds = {at: each.heading for at, each in enumerate(items) if isinstance(each, Boundary)}
+    own = [at for at in bounds if bounds[at] is heading]  # several, if it includes an extension
+    if not (line and line.end() <= change.start and change.end <= end and len(own) == 1):
+        return None
+    shift, body = Shift(file, end, len(edited.text) - len(file.text)), range(line.end(), end)
+    new = _replace(shift, body, edited, body.start)
+    section = new and section_under(heading, new.lexed)
+    if not section or any(map(inclusion, section.items)) or section.problems.has_errors:
+        return None
+    items[own[0] + 1 : next((at for at in bounds if at > own[0]), None)] = section.items
+    others = (
+        each for each in problems if each.span.file is not file or each.span.start not in body
+    )
+    return [*map(shift.problem, others), *section.problems.in_source_order()]
 
 
 def edit_text(word: Word, edited: SourceFile, change: Span) -> tuple[Word, Shift] | None:
@@ -147,22 +172,40 @@ def _make_room(shift: Shift, body: range) -> None:
     file.headings = [(shift.offset(start), heading) for start, heading in file.headings]
 
 
-def _paragraph(file: SourceFile, start: int, end: int) -> _Paragraph | None:
-    """What stands between two offsets, if it would be read the same among its neighbours."""
+def _replace(shift: Shift, body: range, edited: SourceFile, start: int) -> _Stretch | None:
+    """Cut a body's new words and put them in the file. Its first paragraph begins at `start`."""
+    file = shift.file
+    _make_room(shift, body)
+    file.take_text(edited)
+    if new := _cut(file, start, shift.offset(body.stop)):
+        at = bisect_left(file.words, body.start, key=_start)
+        file.words[at:at] = (each for each in new.lexed.words if each.start >= body.start)
+        file.comments += (each for each in new.comments if each.start >= body.start)
+        file.comments.sort(key=_start)
+    return new if len(file.words) <= limits.WORDS and not file.cut_words else None
+
+
+def _cut(file: SourceFile, start: int, end: int) -> _Stretch | None:
     problems, others = Problems(), file.comments
     file.comments = []
     with problems:
         lexed = lex(file, problems, end, start)
     comments, file.comments = file.comments, others
-    if problems or len(paragraphs(lexed)) != 1:
-        return None
-    words = lexed.words
     is_apart = all(at == len(file.text) or file.text.endswith("\n\n", 0, at) for at in (start, end))
-    texts = (span_of([each]) for each in words if is_text(each))
-    if not (is_apart and all(is_plainly_quoted(file.text, *each[1:]) for each in texts)):
+    if problems or not is_apart:
         return None
-    found = clauses(lexed, range(len(words)), problems)
+    texts = (span_of([each]) for each in lexed.words if is_text(each))
+    is_plain = all(is_plainly_quoted(file.text, *each[1:]) for each in texts)
+    return _Stretch(lexed, comments) if is_plain else None
+
+
+def _only_definition(stretch: _Stretch | None) -> tuple[Definition, str] | None:
+    """With its last stop, which decides whether the next paragraph is guessed to belong to it."""
+    if stretch is None or len(paragraphs(stretch.lexed)) != 1:
+        return None
+    problems = Problems()
+    found = clauses(stretch.lexed, range(len(stretch.lexed.words)), problems)
     match gather(found, problems):
         case [Definition(body=[_, *_]) as only] if not problems and found[-1].words[-1] != ",":
-            return _Paragraph(only, words, comments, found[-1].stop)
+            return only, found[-1].stop
     return None

@@ -87,8 +87,7 @@ def sections_of(file: SourceFile, problems: Problems, end: int | None = None) ->
     file.words = lexed.words
     sections = [Section(lexed, file.headings[0][1], None)]
     for paragraph in paragraphs(lexed):
-        level = _LEVELS.get(lexed.words[paragraph.start])
-        if level and len(paragraph) > 1:
+        if level := _level_of(lexed, paragraph):
             parent = sections[-1]
             while parent.parent and parent.heading.level >= level:
                 parent = parent.parent
@@ -96,6 +95,17 @@ def sections_of(file: SourceFile, problems: Problems, end: int | None = None) ->
         else:
             sections[-1].paragraphs.append(paragraph)
     return sections
+
+
+def section_under(heading: Heading, lexed: Lexed) -> Section | None:
+    """For new words under an old heading. None if they have a heading of their own."""
+    section = Section(lexed, heading, None)
+    section.paragraphs = paragraphs(lexed)
+    return None if any(_level_of(lexed, each) for each in section.paragraphs) else section
+
+
+def _level_of(lexed: Lexed, paragraph: range) -> int | None:
+    return _LEVELS.get(lexed.words[paragraph.start]) if len(paragraph) > 1 else None
 
 
 def _section(lexed: Lexed, paragraph: range, level: int, parent: Section) -> Section:

@@ -54,6 +54,14 @@ Every turn:
 	if the player's command includes "wave", show the tally.
 
 At the time when the bell rings: say "Ding."
+
+Section 3 - More
+
+{}
+
+Section 4 - Last
+
+The Shed is north of the Lab. "A shed, [tally]." After jumping: change the tally to 1.
 """
 LOCAL = [
     'say "Hop."',
@@ -105,8 +113,23 @@ WIDER_TEXTS = [
     "[one of]Tick[or]Tock[cycling], [mood].",
     "[if the lamp has been carried]Moved.[end if]",
 ]
+DECLARATIONS = [
+    "The hat is in the Lab.",
+    'The hat is a wearable thing. The description is "[nonesuch]".\n\n[Why?] The cat wears it.',
+    "The Lab is a thing.",
+    'Table of Sayings (continued)\nsaying\tweight\n"Added."\t3',
+    'Instead of jumping in the Lab:\n    say "Spaces.";\n    say "[one of]A[or]B[cycling]."',
+    "",
+]
+WIDER_DECLARATIONS = [
+    "Section 3a - New\n\nThe hat is in the Lab.",
+    "Include Rideable Vehicles by Graham Nelson.",
+    'say "Stray.";',
+    'The hat is here. "Unclosed',
+]
 TEXTS = 4  # of the story's gaps, which come before those for bodies
-START = [f"Text {at}." for at in range(TEXTS)] + [LOCAL[0]] * (STORY.count("{}") - TEXTS)
+BODIES = range(TEXTS, STORY.count("{}") - 1)
+START = [*(f"Text {at}." for at in range(TEXTS)), *[LOCAL[0]] * len(BODIES), "The tally is 0."]
 COMMANDS = ["x cat", "jump", "wave", "take lamp", "sleep", "jump", "look", "score"]
 
 
@@ -136,17 +159,18 @@ def play(file, analysis):
     return [game.step(each).text for each in COMMANDS]
 
 
-BODY_EDITS = st.tuples(st.integers(TEXTS, len(START) - 1), st.sampled_from(LOCAL * 2 + WIDER))
+BODY_EDITS = st.tuples(st.sampled_from(BODIES), st.sampled_from(LOCAL * 2 + WIDER))
 TEXT_EDITS = st.tuples(st.integers(0, TEXTS - 1), st.sampled_from(LOCAL_TEXTS * 2 + WIDER_TEXTS))
+OTHER_EDITS = st.tuples(st.just(-1), st.sampled_from(DECLARATIONS + WIDER_DECLARATIONS))
 
 
 @settings(max_examples=12, deadline=None, derandomize=True, database=None)
-@given(st.lists(BODY_EDITS | TEXT_EDITS, min_size=3, max_size=5))
+@given(st.lists(BODY_EDITS | TEXT_EDITS | OTHER_EDITS, min_size=3, max_size=5))
 def test_any_edits_give_what_a_fresh_start_does(changes):
     edits, bodies = Edits(), [*START]
     edits.analysed(file_of(bodies), [])
     # So that the last is often playable.
-    undoings = [(at, f"[{at}] again." if at < TEXTS else LOCAL[2]) for at, _ in changes[:-1]]
+    undoings = [(at, LOCAL[2] if at in BODIES else START[at]) for at, _ in changes[:-1]]
     for at, phrase in changes + undoings:
         bodies[at] = phrase
         revised = edits.analysed(file_of(bodies), [])
@@ -160,7 +184,7 @@ def test_an_edit_inside_a_body_keeps_the_analysis():
     _, first = edits.analysed(file_of(bodies), [])
     assert not first.problems.has_errors
     for at, phrase in enumerate(LOCAL):
-        bodies[TEXTS + at % (len(bodies) - TEXTS)] = phrase
+        bodies[BODIES[at % len(BODIES)]] = phrase
         assert edits.analysed(file_of(bodies), [])[1] is first, phrase
 
 
@@ -173,6 +197,15 @@ def test_an_edit_inside_a_declared_text_keeps_the_analysis():
         assert revised[1] is first, text
     fresh = (file := file_of(texts)), analysed(file, [])
     assert play(*revised) == play(*fresh)
+
+
+def test_an_edit_inside_a_section_keeps_the_other_words():
+    edits = Edits()
+    first, _ = edits.analysed(file_of(START), [])
+    for sentences in DECLARATIONS:
+        file, analysis = edits.analysed(file_of([*START[:-1], sentences]), [])
+        assert file is first, sentences
+        assert outcome(analysis) == outcome(analysed(file_of([*START[:-1], sentences]), []))
 
 
 def test_a_text_that_repeats_another_is_compared_with_it_again():
@@ -203,7 +236,7 @@ def test_a_story_in_play_is_left_alone(tmp_path):
 
 
 def test_a_new_word_in_a_text_is_explained_without_reading_again():
-    file = file_of([*START[:-1], 'say "[nonesuch]"'])
+    file = file_of([*START[:-2], 'say "[nonesuch]"', ""])
     analysis = analysed(file, [])
     spent = analysis.budget.spent
     found = explained(analysis, file, [], with_warnings=False)
