@@ -2,8 +2,8 @@
 
 `values` says how untyped code meets typed values. `phrases` and `translations` note each place
 where Inform 7 calls on Inform 6, and leave its code empty. Once all else has been read, `linking`
-fills those in, by `statements` and `expressions`, with the names that `program` knows.
-docs/inform-6.md describes the subset.
+fills those in, by `statements` and `expressions`, with the names that `program` knows. `reach`
+says which refusals matter. docs/inform-6.md describes the subset.
 """
 
 from __future__ import annotations
