@@ -251,7 +251,7 @@ CONDITION_IN_NAME = error(
     "If this was meant as a rule, it needs a colon.",
 )
 CONDITION_AS_PROPERTY_NAME = misreading(
-    "bad-name",
+    "name-swallows-clause",
     "All of {words} is the property's name, so its condition is never tested.",
     "To have an adjective worked out, write 'Definition: a thing is ... if ...'.",
 )
