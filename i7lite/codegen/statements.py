@@ -9,6 +9,7 @@ from typing import Any
 from i7lite.codegen.chains import LONGEST_CHAIN, in_short_chains, links_of
 from i7lite.codegen.costs import CALL, STRETCH, cost_of
 from i7lite.codegen.expressions import Expressions, test_within_domain
+from i7lite.codegen.replies import plain_reply
 from i7lite.model import ir, primitives
 from i7lite.model.routines import Native, Routine
 from i7lite.runtime import operations
@@ -20,6 +21,8 @@ from i7lite.source import Words
 
 
 def compile_routine(routine: Routine) -> Native:
+    if reply := plain_reply(routine.body):
+        return reply
     tree, namespace = python_tree(routine)
     file = routine.where[0].file.name if routine.where else ""
     exec(compile(tree, STORY_FRAME + file if file else "<library>", "exec"), namespace)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from i7lite.model.entities import Constant, Instance, Property, Relation
@@ -131,8 +132,7 @@ class Line:
         return frozenset(first.words) if isinstance(first, Literal) and not first.optional else None
 
 
-@lru_cache(maxsize=1024)
-def openers_of(lines: tuple[Line, ...]) -> frozenset[str] | None:
+def openers_of(lines: Sequence[Line]) -> frozenset[str] | None:
     """The words that any of them can begin with, or None if only trying them will tell."""
     openers = [line.openers for line in lines if line.openers]
     return frozenset().union(*openers) if len(openers) == len(lines) else None
@@ -148,7 +148,7 @@ class Topic:
     @cached_property
     def openers(self) -> frozenset[str] | None:
         """As for a line."""
-        return openers_of(tuple(self.lines))
+        return openers_of(self.lines)
 
 
 class VisibleProperty(NamedTuple):

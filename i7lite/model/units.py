@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
 from i7lite.model.reals import REAL_PATTERN, format_real, read_real, single
@@ -44,6 +46,8 @@ class Notation:
 
     def __init__(self, parts: list[Part], ending: str, real: bool) -> None:
         self.parts = parts
+        limits = [part.limit for part in reversed(parts[1:])]
+        self.weights = [*accumulate(limits, mul, initial=1)][::-1]  # what one of each counts for
         self.ending = ending
         self.real = real
         self.signed = False
@@ -53,15 +57,8 @@ class Notation:
         self.singular: bool | None = None  # None if it serves for any amount
         self.names: list[str] = []  # such as "in metric units"
 
-    def weight(self, position: int) -> int:
-        """What one of this part counts for."""
-        weight = 1
-        for part in self.parts[position + 1 :]:
-            weight *= part.limit
-        return weight
-
     def part_of(self, value: int, position: int) -> int:
-        count = abs(value) // self.weight(position)
+        count = abs(value) // self.weights[position]
         if position:
             count %= self.parts[position].limit
         return -count if value < 0 else count
@@ -120,7 +117,7 @@ class Notation:
             opening, count = opening + "-", -count
         written = opening + str(self.part_of(count, 0))
         for position, part in enumerate(self.parts[1:], 1):
-            if part.optional and count % self.weight(position - 1) == 0:
+            if part.optional and count % self.weights[position - 1] == 0:
                 return written + ("" if part.preamble_optional else part.preamble)
             number = self.part_of(count, position)
             zeros = len(str(part.limit - 1)) - len(str(max(number, 0))) if part.padded else 0

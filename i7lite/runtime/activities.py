@@ -43,23 +43,20 @@ def carry_out(
     value: Any = NOTHING,
     default: Callable[[], object] | None = None,
 ) -> bool:
-    """Run all three stages, with `default` if no *for* rule decides. True if one did.
-
-    Most stages have no rules, and all that following those would do is to clear the outcome.
-    """
+    """Run all three stages, with `default` if no *for* rule decides. True if one did."""
     outer = g.activities
     variables = open_variables(g, activity.variables) if activity.variables else None
     g.activities = within = (*outer, (activity, value, variables))
-    if activity.before.rules:
-        follow(g, activity.before, value, False)
-    else:
-        g.succeeded = g.result = None
+    follow(g, activity.before, value, False)
     decided = follow(g, activity.during, value, False) is not None
     if default and not decided:
         default()
-    if activity.after.rules or variables or g.activities is not within:
+    if g.activities is not within:  # a rule has begun or ended some activity by hand
         end(g, activity, value)
+        return decided
+    follow(g, activity.after, value, False)
+    if variables or g.activities is not within:
+        abandon(g, activity)
     else:
         g.activities = outer
-        g.succeeded = g.result = None
     return decided

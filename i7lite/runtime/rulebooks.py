@@ -56,17 +56,18 @@ def follow(
     if type(book) is Rule:
         book.alone = book.alone or Rulebook(book.name, rules=[book])
         book = book.alone
-    decider = None
-    if book.rules:
-        variables = book.variables and open_variables(g, book.variables)
-        rule, parameter, described = g.rule, g.parameter, g.item_described
-        g.parameter = value
-        if type(value) is Obj and value.is_object:
-            g.item_described = g.parameter_object = value
-        decider = _run(g, book, divide, 0)
-        g.rule, g.parameter, g.item_described = rule, parameter, described
-        if variables:
-            g.restore(variables)
+    if not book.rules:
+        g.succeeded = g.result = None
+        return None
+    variables = book.variables and open_variables(g, book.variables)
+    rule, parameter, described = g.rule, g.parameter, g.item_described
+    g.parameter = value
+    if value is not NOTHING and type(value) is Obj and value.is_object:
+        g.item_described = g.parameter_object = value
+    decider = _run(g, book, divide, 0)
+    g.rule, g.parameter, g.item_described = rule, parameter, described
+    if variables:
+        g.restore(variables)
     if decider is None:
         g.succeeded = g.result = None
     return decider

@@ -7,12 +7,15 @@ from typing import Any
 from i7lite.model.routines import Template, quick
 from i7lite.model.rules import StoredAction
 from i7lite.runtime.game import Game
+from i7lite.runtime.objects import Obj
 from i7lite.runtime.texts import peek
 
 
 @quick
 def equal(g: Game, first: Any, second: Any) -> bool:
     """Inform's `is`. It differs from `==` only where a text with substitutions may be involved."""
+    if type(first) is Obj:
+        return first is second
     if isinstance(first, str | list):
         g.meter.spend(len(first) // (500 if isinstance(first, str) else 4))
     if first == second:

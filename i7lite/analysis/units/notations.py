@@ -93,7 +93,7 @@ def _notation(example: Words, kind: Kind) -> Notation:
         parts.append(Part(preamble, int(number[0][:20]) + 1, padded=not preamble.endswith(" ")))
     notation = Notation(parts, written[numbers[-1].end() :], real)
     notation.signed = signed
-    if notation.weight(0) >= 2**31:
+    if notation.weights[0] >= 2**31:
         raise Mistake(messages.NOTATION_TOO_LARGE.at(example))
     if kind.unit and (len(parts) > 1 if kind.unit.real else real):
         raise Mistake(messages.WHOLE_AND_REAL_NOTATIONS.at(example, kind=kind))

@@ -40,7 +40,7 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNa
 
 def _as_arithmetic(notation: Notation) -> str:
     """Inform 10 cannot put parts together, but it can multiply the smallest value by their sum."""
-    *weights, _ = map(notation.weight, range(len(notation.parts)))
+    *weights, _ = notation.weights
     total = " + ".join([*(f"(({{}}) * {weight})" for weight in weights), "({})"])
     smallest = notation.format(notation.size)
     return f"({smallest} multiplied by ({total}))"

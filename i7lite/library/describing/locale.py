@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import compress, count, repeat
+from operator import is_not
 from typing import Any
 
 from i7lite.library.declare import activity, phrase, rule, setup
@@ -40,6 +42,11 @@ def _columns(g: Game) -> tuple[list[Any], list[Any]]:
     table = g.standard.table_of_locale_priorities
     things, priorities, *_ = g.tables[table].values()
     return g.store.touch(things), g.store.touch(priorities)
+
+
+def _filled_rows(things: list[Any], priorities: list[Any]) -> list[tuple[Obj, int | None]]:
+    rows = compress(count(), map(is_not, things, repeat(None)))  # most are blank
+    return [(things[row], priorities[row]) for row in rows]
 
 
 @phrase("describe locale for (object)")
@@ -100,7 +107,7 @@ def _standard_notable_objects(g: Game) -> None:
 @rule(f"for {LOCALE}", "interesting locale paragraphs rule")
 def _interesting_paragraphs(g: Game) -> None:
     things, priorities = _columns(g)
-    rows = [row for row in zip(things, priorities, strict=True) if row[0] is not None]
+    rows = _filled_rows(things, priorities)
     rows.sort(key=lambda row: row[1] or 0)
     blanks = [None] * (len(things) - len(rows))
     things[:] = [row[0] for row in rows] + blanks
@@ -124,7 +131,7 @@ def _interesting_paragraphs(g: Game) -> None:
 def _you_can_also_see(g: Game) -> None:
     domain = g.parameter
     clear_marks(g)
-    rows = [row for row in zip(*_columns(g), strict=True) if row[0] is not None]
+    rows = _filled_rows(*_columns(g))
     if not rows:
         return
     for thing, priority in rows:

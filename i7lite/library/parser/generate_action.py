@@ -31,17 +31,21 @@ class _Plan(NamedTuple):
     listed: str = ""  # the variable that stands for each of the multiple objects in turn
 
 
+_ONE_ACTION = _Plan()
+
+
 def plan_action(g: Game, actor: Obj, action: Action, values: Sequence[Any]) -> None:
     """Make this the current action, so that rules can see or change it before it is run."""
     if action is g.standard.telling_it_about and actor is not g.player and values[:1] == [g.player]:
         action, actor, values = g.standard.asking_it_about, g.player, [actor, *values[1:]]
     g.action, g.actor = action, actor
-    for slot, value in zip(action.slots, values, strict=False):
+    for position, slot in enumerate(action.slots[: len(values)]):
         if slot.kind is TOPIC:
-            g.topic_understood = value
+            g.topic_understood = values[position]
         elif not slot.kind.is_object:
-            set_understood(g, slot.kind, value)
-    g.cache[_Plan] = _Plan(listed=_set_nouns(g, values))
+            set_understood(g, slot.kind, values[position])
+    listed = _set_nouns(g, values)
+    g.cache[_Plan] = _Plan(listed=listed) if listed else None
 
 
 def plan_reply(g: Game, line: Line, values: Sequence[Any]) -> None:
@@ -53,7 +57,8 @@ def _set_nouns(g: Game, values: Sequence[Any]) -> str:
     dialogue, listed = g.memory(Dialogue), ""
     dialogue.objects = ()
     g.noun = g.second_noun = NOTHING
-    for name, value in zip(_NOUNS, values, strict=False):
+    for position, value in enumerate(values[:2]):
+        name = _NOUNS[position]
         if isinstance(value, list):
             dialogue.objects, listed = tuple(value), name
         elif isinstance(value, Obj) and value.is_object:
@@ -63,7 +68,7 @@ def _set_nouns(g: Game, values: Sequence[Any]) -> str:
 
 def generate_action(g: Game) -> Decision:
     """True if no time is to pass."""
-    plan: _Plan = g.cache.pop(_Plan, None) or _Plan()
+    plan: _Plan = g.cache.pop(_Plan, None) or _ONE_ACTION
     g.memory(Dialogue).has_obeyed = True
     if plan.line:
         return _reply(g, plan.line, plan.values)

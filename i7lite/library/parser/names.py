@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from i7lite.library.parser.reading import Found, Reading
 from i7lite.library.values.relations import lefts, rights
 from i7lite.library.world.pronouns import PRONOUNS, meaning_of
 from i7lite.model.grammar import Line, Naming, RelatedToken, VisibleProperty, openers_of
-from i7lite.model.kinds import TEXT, Kind
+from i7lite.model.kinds import OBJECT, TEXT, Kind
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.snippets import divided
@@ -43,19 +44,19 @@ def longest_matches(
     refuse_plurals: bool = False,
 ) -> Matches:
     """With `may_be_empty`, everything matches on no words unless something does better."""
-    word, namings = r.word(at), r.g.world.grammar.namings
-    meant = pronoun_meaning(r.g, word)
+    g, word = r.g, r.word(at)
+    namings, meant, index = g.world.grammar.namings, pronoun_meaning(g, word), _index(g, OBJECT)
+    named, open_ended = (index.get(word, ()), index[""]) if word else ((), ())
     objects: list[Obj] = []
     longest, any_plural = (0 if may_be_empty else 1), False
     for thing in candidates:
-        naming, length = namings[thing.instance], 0
-        if word and (
-            word in naming.words
-            or naming.properties
-            or (naming.phrases and _may_begin(naming.phrases, word))
-        ):
-            length, plural = _Name(r, thing, naming, refuse_plurals).measure(at)
+        if thing in named or thing in open_ended:
+            length, plural = _Name(r, thing, namings[thing.instance], refuse_plurals).measure(at)
             any_plural |= plural
+        elif may_be_empty or thing is meant:
+            length = 0
+        else:
+            continue
         if thing is meant:
             length = length or 1
         if length >= longest and (accepts is None or accepts(thing)):
@@ -65,21 +66,23 @@ def longest_matches(
     return Matches(objects, longest if objects else 0, any_plural)
 
 
-def _may_begin(lines: tuple[Line, ...], word: str) -> bool:
-    openers = openers_of(lines)
-    return openers is None or word in openers
+def _index(g: Game, kind: Kind) -> dict[str, set[Obj]]:
+    """A kind's instances, by each word that can begin their names, or under "" if any might."""
+    index: dict[str, set[Obj]] | None = g.indexes.get((_index, kind))
+    if index is None:
+        index, namings = defaultdict(set, {"": set()}), g.world.grammar.namings
+        for thing in g.all(kind):
+            naming = namings[thing.instance]
+            openers = None if naming.properties else openers_of(naming.phrases)
+            for word in ("",) if openers is None else naming.words | openers:
+                index[word].add(thing)
+        g.indexes[_index, kind] = index
+    return index
 
 
 def possibly_named(g: Game, kind: Kind, word: str) -> list[Obj]:
     """The instances of a kind, wherever they are, whose names could start with this word."""
-    key = possibly_named, kind
-    if key not in g.indexes:
-        index = g.indexes[key] = {"": []}
-        for thing in g.all(kind):
-            naming = g.world.grammar.namings[thing.instance]
-            for each in ("",) if naming.phrases or naming.properties else naming.words:
-                index.setdefault(each, []).append(thing)
-    index = g.indexes[key]
+    index = _index(g, kind)
     found = {*index[""], *index.get(word, ())}
     if kind in (meant := pronoun_meaning(g, word)).kinds:
         found.add(meant)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import repeat
 from typing import Any
 
 from i7lite.library.declare import adjective, implements, phrase, value
@@ -44,7 +45,7 @@ def _ordered(g: Game, entries: list[Any], reverse: bool) -> list[int]:
 @implements(primitives.ROWS)
 def _rows(g: Game, table: Table, column: Column | None, reverse: bool) -> Iterator[Row]:
     if column is None:
-        return ((table, at) for at in _indices(g, table, True, reverse))
+        return zip(repeat(table), _indices(g, table, True, reverse))
     entries = column_in(g, table, column) or []
     order = _ordered(g, entries, False)[:: -1 if reverse else 1]
     return ((table, at) for at in order if entries[at] is not None)

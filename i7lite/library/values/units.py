@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import mul
+
 from i7lite.library.declare import implements
 from i7lite.model import primitives
 from i7lite.model.kinds import Kind
@@ -28,5 +30,5 @@ def _part_of(g: Game, notation: Notation, position: int, value: Quantity) -> int
 
 @implements(primitives.UNIT_WITH_PARTS)
 def _pack(g: Game, notation: Notation, *numbers: int) -> Quantity:
-    count = sum(number * notation.weight(position) for position, number in enumerate(numbers))
+    count = sum(map(mul, numbers, notation.weights))
     return float(count) if notation.real else wrap(count * int(notation.size))

@@ -87,8 +87,9 @@ def detach(thing: Obj) -> None:
 
 
 def _without(things: tuple[Obj, ...], thing: Obj) -> tuple[Obj, ...]:
-    position = things.index(thing)
-    return things[:position] + things[position + 1 :]
+    if things[0] is thing:
+        return things[1:]
+    return tuple([each for each in things if each is not thing])  # `is`, as `==` is slow for these
 
 
 def attach(thing: Obj, holder: Obj, as_part: bool = False) -> None:

@@ -158,7 +158,7 @@ def _conceals(g: Game, holder: Obj, thing: Obj) -> bool:
     rights=lambda g, room: sorted(set(room.exits.values())),
 )
 def adjoins(g: Game, room: Obj, neighbour: Obj) -> bool:
-    return neighbour.is_room and neighbour in room.exits.values()
+    return neighbour.is_room and neighbour in {*room.exits.values()}  # `==` is slow for objects
 
 
 @relation("regional-containment", OBJECT, OBJECT, reversed_verbs=["be regionally in"], make=_put_in)
