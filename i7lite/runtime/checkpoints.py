@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import deque
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from i7lite.runtime.game import Game
@@ -13,7 +12,6 @@ from i7lite.runtime.store import Changes
 _ALWAYS_KEPT = 8
 _BULK = 4_000_000  # entries, past which older ones are dropped, and reached by replay instead
 _STEPS_PER_ENTRY = 4  # work stands for the texts and lists that a turn may have made
-_COPY = itemgetter(1)
 
 
 class Checkpoint(NamedTuple):
@@ -40,15 +38,17 @@ class Checkpoints(deque[Checkpoint]):
         used, bulk = g.meter.usage(), 0
         if self:
             latest = self[-1]
-            copied = sum(map(len, map(_COPY, latest.changes.values())))
+            copied, latest.game.store.copied = latest.game.store.copied, 0
             bulk = latest.bulk + copied + used.steps // _STEPS_PER_ENTRY
             if latest.position == position:
                 self._merge_idle_turn()
         self.append(Checkpoint(g, g.store.checkpoint(), g.random.getstate(), used, position, bulk))
         while len(self) > 1 and self[1].position <= oldest_needed:
             self.popleft()
-        while len(self) > _ALWAYS_KEPT and bulk - self[0].bulk > _BULK:
-            self.popleft()
+
+    def is_too_bulky(self) -> bool:
+        """Whether the oldest should be dropped, though UNDO may need it."""
+        return self[-1].bulk - self[0].bulk > _BULK and len(self) > _ALWAYS_KEPT
 
     def _merge_idle_turn(self) -> None:
         """A turn that asked nothing is never returned to."""
@@ -65,6 +65,7 @@ class Checkpoints(deque[Checkpoint]):
             g.store.roll_back(checkpoint.changes)
             if checkpoint.position <= position:
                 g.cache.clear()
+                g.store.copied = 0
                 g.random.setstate(checkpoint.chance)
                 g.refuel(checkpoint.used)
                 self._rewound = checkpoint

@@ -30,8 +30,9 @@ from i7lite.runtime.tracing import Tracer
 
 _FAILURES_WITHOUT_PROMPT = 3
 _COST_OF_A_RESTART = 1_000  # in turns without input
-_LOG_LENGTH = 250  # answers between one origin and the next, if UNDO may have to replay them
-_UNREPLAYED_LOG_LENGTH = 1_000  # and while the checkpoints go back as far as UNDO does
+_LOG_LENGTH = 250  # answers between one origin and the next, at the least
+_LOG_SIZE = 1_000_000  # bytes or so, to which it may grow while UNDO has no need to replay it
+_ANSWER_SIZE = 100  # of any answer, apart from its characters
 _OBJECTS = 500  # an origin takes longer to make for each so many, and so is made less often
 
 
@@ -69,6 +70,7 @@ class Session:
         self.retyped: deque[str | TakenBack] = deque()  # lines to read before asking the host
         self.is_in_turn = False  # and so not in the middle of changing its own records
         self._position = 0
+        self._log_size = 0  # of the answers since the latest origin was made
         self._fresh_line: int | None = None  # the position of the last line, unless replayed
         self._suspended = False
         self._idle_turns = self._failures = 0
@@ -102,9 +104,8 @@ class Session:
         g = self.game
         g.fuel.discard_leftovers()
         self.checkpoints.add(g, self._position, self._oldest_needed())
-        if self._needs_an_origin():
-            with suppress(SaveError):  # a state that cannot be kept can still be replayed
-                self._add_origin()
+        if self._log_size > _LOG_SIZE or self.checkpoints.is_too_bulky():
+            self._economise()
         self.this_turn = []
         stuck = self._failures >= _FAILURES_WITHOUT_PROMPT
         if stuck or self._idle_turns > limits.TURNS_WITHOUT_INPUT:
@@ -122,13 +123,17 @@ class Session:
     def _oldest_needed(self) -> int:
         return min(self.last_line, self.undo_points[0]) if self.undo_points else self.last_line
 
-    def _needs_an_origin(self) -> bool:
-        oldest = self.checkpoints[0].position
-        since_origin = oldest - self.origins[-1].position
-        if since_origin <= _LOG_LENGTH or not self.is_caught_up:
-            return False
-        length = _LOG_LENGTH if oldest > self._oldest_needed() else _UNREPLAYED_LOG_LENGTH
-        return since_origin > length * (1 + len(self.game.objects) // _OBJECTS)
+    def _economise(self) -> None:
+        """Drop checkpoints, and cut the log, if they have come to take much memory."""
+        since_origin = self.checkpoints[0].position - self.origins[-1].position
+        if self.is_caught_up and since_origin > _LOG_LENGTH * (
+            1 + len(self.game.objects) // _OBJECTS
+        ):
+            self._log_size = 0
+            with suppress(SaveError):  # a state that cannot be kept can still be replayed
+                self._add_origin()
+        while self.checkpoints.is_too_bulky():
+            self.checkpoints.popleft()
 
     def origin_at(self, index: int) -> Origin:
         """One of the checkpoints, as data. May raise `SaveError`."""
@@ -201,7 +206,8 @@ class Session:
         """The host's answer, which on a replay comes from the log."""
         self._show()
         if self._position == len(self.answers):
-            self.answers.append(request())
+            self.answers.append(fresh := request())
+            self._log_size += _ANSWER_SIZE + (len(fresh) if isinstance(fresh, str) else 0)
         self._position += 1
         answer = self.answers[self._position - 1]
         if isinstance(answer, str):

@@ -26,12 +26,14 @@ class Store:
 
     def __init__(self) -> None:
         self.changes: Changes = {}
+        self.copied = 0  # entries in the containers that have been touched, since this was reset
         self._registers: dict[int, dict[str, Any]] = {}  # by id
 
     def touch(self, container: Container) -> Container:
         key = id(container)
         if key not in self.changes:
             self.changes[key] = container, container.copy()
+            self.copied += len(container)
         return container
 
     def add_register(self, holder: object) -> None:

@@ -83,7 +83,7 @@ def test_cutting_the_log_short_changes_nothing(mill, before, after):
     expected = played(control, [*before, *after])
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(session, "_LOG_LENGTH", 1)
-        patch.setattr(session, "_UNREPLAYED_LOG_LENGTH", 1)
+        patch.setattr(session, "_LOG_SIZE", 0)
         patch.setattr(checkpoints, "_ALWAYS_KEPT", 1)
         patch.setattr(checkpoints, "_BULK", 0)
         game = mill.start(seed=3)
@@ -93,7 +93,7 @@ def test_cutting_the_log_short_changes_nothing(mill, before, after):
 @pytest.mark.parametrize("first", ["wait", "wave", "actions"])
 def test_the_log_of_a_long_game_stays_short(mill, monkeypatch, first):
     monkeypatch.setattr(session, "_LOG_LENGTH", 10)
-    monkeypatch.setattr(session, "_UNREPLAYED_LOG_LENGTH", 10)
+    monkeypatch.setattr(session, "_LOG_SIZE", 0)
     monkeypatch.setattr(limits, "UNDO_STEPS", 5)
     game = mill.start()
     played(game, [first, *["wait"] * 50])
@@ -125,7 +125,6 @@ Every turn: extend L to 2000 entries; now entry 1 of L is the turn count.
 def test_undo_goes_back_100_commands(monkeypatch, way, bulk):
     monkeypatch.setattr(checkpoints, "_BULK", bulk)
     monkeypatch.setattr(session, "_LOG_LENGTH", 30)
-    monkeypatch.setattr(session, "_UNREPLAYED_LOG_LENGTH", 30)
     story = i7lite.loads(COUNTING.replace("Lab", "Yard"))
     game = story.start()
     played(game, ["wait"] * 150)

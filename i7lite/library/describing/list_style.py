@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.library.declare import responses_only
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.responses import respond
+from i7lite.runtime.responses import issue
 
 
 class Style:
@@ -65,5 +65,9 @@ responses_only(
 
 def print_pieces(g: Game, letters: str, about: Obj | None = None) -> None:
     """Print some of the list writer's responses, in which `about` is the noun."""
+    responses = g.world.named_rules[LIST_WRITER].responses
     for letter in letters:
-        respond(g, LIST_WRITER, letter, noun=about or g.noun)
+        noun = g.noun
+        g.noun = about or noun
+        issue(g, responses[letter], {})
+        g.noun = noun

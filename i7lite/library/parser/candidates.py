@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from i7lite.library.parser.names import possibly_named
 from i7lite.library.parser.reading import Reading
 from i7lite.library.world import ceiling_of, parent_of, scope_of
-from i7lite.library.world.scope import Reason, scope_replaced
+from i7lite.library.world.scope import Reason, ScopeReplaced
 from i7lite.model.grammar import ObjectToken, Preference
 from i7lite.model.kinds import OBJECT
 from i7lite.runtime.objects import Obj
@@ -40,7 +40,7 @@ def description_test(r: Reading, token: ObjectToken) -> Callable[[Obj], object] 
     def accepts(thing: Obj) -> object:
         if test is None or kind not in thing.kinds:
             return kind in thing.kinds
-        with scope_replaced(r.g, None):  # so that `[any visible thing]` means what it says
+        with ScopeReplaced(r.g, None):  # so that `[any visible thing]` means what it says
             return test.run(r.g, thing)
 
     return accepts

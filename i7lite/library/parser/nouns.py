@@ -13,7 +13,7 @@ from i7lite.library.parser.likelihood import named_next
 from i7lite.library.parser.names import SELF, longest_matches, pronoun_meaning
 from i7lite.library.parser.reading import CONNECTIVES, Found, Reading
 from i7lite.library.world.pronouns import PRONOUNS
-from i7lite.library.world.scope import scope_replaced
+from i7lite.library.world.scope import ScopeReplaced
 from i7lite.model.grammar import ObjectToken, Preference
 from i7lite.runtime.objects import Obj
 
@@ -118,7 +118,7 @@ def _resolve(
     candidates, test = candidates_for(r, token, at, wanted.indefinite), description_test(r, token)
     may_be_empty = wanted.indefinite or r.has_run_out(at)
     # As in Inform, a condition on a name takes whatever an `[any ...]` accepts to be visible.
-    with scope_replaced(r.g, test if token.anywhere else None):
+    with ScopeReplaced(r.g, test if token.anywhere else None):
         matches = longest_matches(r, candidates, at, test, may_be_empty, refuse_plurals)
     if wanted.count > 1 and matches.length:
         numbered = longest_matches(r, candidates, wanted.count_at, test)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from enum import Enum
 
 from i7lite.library.declare import activity, implements, phrase
@@ -191,19 +190,21 @@ def scope_of(
     return list(search.found)
 
 
-@contextmanager
-def scope_replaced(g: Game, accepts: Callable[[Obj], object] | None) -> Iterator[None]:
-    """Meanwhile, a thing is in scope just when it passes this test. None means the usual scope."""
-    outer, g.cache[scope_replaced] = g.cache.get(scope_replaced), accepts
-    try:
-        yield
-    finally:
-        g.cache[scope_replaced] = outer
+class ScopeReplaced:
+    """Within this, a thing is in scope just when it passes the test. None means the usual scope."""
+
+    def __init__(self, g: Game, accepts: Callable[[Obj], object] | None) -> None:
+        self._cache, self._other = g.cache, accepts
+
+    def _swap(self, *error: object) -> None:
+        self._cache[ScopeReplaced], self._other = self._other, self._cache.get(ScopeReplaced)
+
+    __enter__ = __exit__ = _swap
 
 
 def in_scope(g: Game, thing: Obj, actor: Obj) -> bool:
-    if accepts := g.cache.get(scope_replaced):
-        with scope_replaced(g, None):
+    if accepts := g.cache.get(ScopeReplaced):
+        with ScopeReplaced(g, None):
             return bool(accepts(thing))
     g.meter.spend(50)
     test = _Test(g, actor, Reason.TESTSCOPE)
