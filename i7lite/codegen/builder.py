@@ -15,6 +15,16 @@ from i7lite.model import ir
 
 _LOAD, _STORE = ast.Load(), ast.Store()
 _LITERALS = (bool, int, float, str, type(None))
+_COMPARISONS: dict[str, ast.cmpop] = {
+    "==": ast.Eq(),
+    "!=": ast.NotEq(),
+    "is": ast.Is(),
+    "in": ast.In(),
+    "<": ast.Lt(),
+    ">": ast.Gt(),
+    "<=": ast.LtE(),
+    ">=": ast.GtE(),
+}
 _ANYWHERE: dict[str, Any] = {"lineno": 1, "col_offset": 0}
 
 
@@ -24,10 +34,13 @@ def _name(name: str) -> ast.expr:
     return ast.Name(name, _LOAD, **_ANYWHERE)
 
 
+GAME = _name("g")
+
+
 @lru_cache(maxsize=4096)
 def _of_game(slot: str, part: int | str | None = None) -> ast.expr:
     if part is None:
-        return ast.Attribute(_name("g"), slot, _LOAD, **_ANYWHERE)
+        return ast.Attribute(GAME, slot, _LOAD, **_ANYWHERE)
     if isinstance(part, str):
         return ast.Attribute(_of_game(slot), part, _LOAD, **_ANYWHERE)
     return ast.Subscript(_of_game(slot), ast.Constant(part, **_ANYWHERE), _LOAD, **_ANYWHERE)
@@ -73,12 +86,12 @@ class Builder:
             owner = ast.Attribute(owner, name, _LOAD, **self.at)
         return owner
 
-    def game(self, slot: str | None = None, part: int | str | None = None) -> ast.expr:
-        """`g`, `g.slot`, `g.slot[1]` or `g.slot.part`."""
-        return _name("g") if slot is None else _of_game(slot, part)
+    def game(self, slot: str, part: int | str | None = None) -> ast.expr:
+        """`g.slot`, `g.slot[1]` or `g.slot.part`."""
+        return _of_game(slot, part)
 
     def game_slot(self, slot: str) -> ast.expr:
-        return ast.Attribute(self.game(), slot, _STORE, **self.at)
+        return ast.Attribute(GAME, slot, _STORE, **self.at)
 
     def item(self, sequence: ast.expr, index: int) -> ast.expr:
         return ast.Subscript(sequence, self.constant(index), _LOAD, **self.at)
@@ -95,8 +108,12 @@ class Builder:
     def keep(self, name: str, value: ast.expr) -> ast.expr:
         return ast.NamedExpr(self.store(name), value, **self.at)
 
-    def compare(self, left: ast.expr, *rest: tuple[ast.cmpop, ast.expr]) -> ast.expr:
-        return ast.Compare(left, [each[0] for each in rest], [each[1] for each in rest], **self.at)
+    def compare(self, left: ast.expr, operator: str, right: ast.expr) -> ast.expr:
+        return ast.Compare(left, [_COMPARISONS[operator]], [right], **self.at)
+
+    def between(self, low: int, value: ast.expr, high: int) -> ast.expr:
+        rest = [value, self.constant(high)]
+        return ast.Compare(self.constant(low), [ast.LtE(), ast.LtE()], rest, **self.at)
 
     def negate(self, operand: ast.expr) -> ast.expr:
         return ast.UnaryOp(ast.Not(), operand, **self.at)

@@ -6,7 +6,7 @@ import ast
 from functools import lru_cache
 from itertools import compress
 
-from i7lite.codegen.builder import Builder
+from i7lite.codegen.builder import GAME, Builder
 from i7lite.model import ir, kinds
 from i7lite.runtime import operations
 from i7lite.runtime.meter import TANKS
@@ -16,7 +16,7 @@ _STEP = 4
 CALL = 8
 STRETCH = 32 * _STEP  # of statements that are paid for together
 _SLIGHT = 12 * _STEP  # a branch that costs no more is partly paid for, whether or not it runs
-_COSTS: dict[type, int] = {
+COSTS: dict[type, int] = {  # of each node, without those inside it; 1 for any other
     ir.Call: 16,
     ir.Captured: 16,
     ir.Description: 40,
@@ -27,13 +27,6 @@ _COSTS: dict[type, int] = {
     ir.PropertyOf: 4,
     ir.Arithmetic: 2,
 }
-
-
-def cost_of(node: ir.Node) -> int:
-    """Without the nodes inside it."""
-    if type(node) is ir.Const and type(node.value) is list:
-        return CALL * (2 + len(node.value))  # it is made afresh each time
-    return _COSTS.get(type(node), 1)
 
 
 @lru_cache(maxsize=256)
@@ -76,7 +69,7 @@ class Costing(Builder):
         tank = self.game("fuel", TANKS[nearest])
         if bill.steps < 2 * nearest:
             return tank
-        return self.call_python(operations.paying, self.game(), tank, self.constant(bill.steps))
+        return self.call_python(operations.paying, GAME, tank, self.constant(bill.steps))
 
     def pay(self, bill: Bill) -> ast.stmt:
         return self.do(self.call_python(next, self.tank(bill)))
@@ -98,7 +91,7 @@ class Costing(Builder):
     def counted(self, values: ast.expr, bill: Bill) -> ast.expr:
         """The values, all paid for at once."""
         steps = self.constant(bill.steps + 1)
-        return self.call_python(operations.counted, self.game(), values, steps)
+        return self.call_python(operations.counted, GAME, values, steps)
 
     def weighed(self, value: ast.expr, node: ir.Expr) -> ast.expr:
         """The value, paid for by its length if it may be long."""
@@ -107,4 +100,4 @@ class Costing(Builder):
         if not may_be_long or isinstance(value, ast.Constant):
             return value
         self.cost += CALL
-        return self.call_python(operations.weighed, self.game(), value)
+        return self.call_python(operations.weighed, GAME, value)

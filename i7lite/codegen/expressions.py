@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
-from i7lite.codegen.costs import Costing, cost_of
+from i7lite.codegen.builder import GAME
+from i7lite.codegen.costs import CALL, COSTS, Costing
 from i7lite.model import ir, primitives
 from i7lite.model.entities import NO_OBJECT, Instance, Property
 from i7lite.model.free_locals import free_locals
@@ -16,16 +17,6 @@ from i7lite.runtime.descriptions import Described
 from i7lite.runtime.objects import NOTHING
 from i7lite.runtime.texts import capture
 
-_COMPARISONS: dict[str, ast.cmpop] = {
-    "==": ast.Eq(),
-    "!=": ast.NotEq(),
-    "is": ast.Is(),
-    "in": ast.In(),
-    "<": ast.Lt(),
-    ">": ast.Gt(),
-    "<=": ast.LtE(),
-    ">=": ast.GtE(),
-}
 _OPERATORS: dict[str, ast.operator] = {
     "+": ast.Add(),
     "-": ast.Sub(),
@@ -58,22 +49,27 @@ class Expressions(Costing):
     Plain functions, unlike generators, can recurse as deeply on every version of Python.
     """
 
-    def __init__(self, outer_locals: set[ir.Local]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.hoisted: list[ast.stmt] = []
-        self._outer_locals = outer_locals
+        self._bound: list[ir.Local] = []  # by the conditions compiled so far
+
+    @cached_property
+    def own_locals(self) -> set[ir.Local]:
+        """The routine's variables, which an inner function must share if it binds them."""
+        raise NotImplementedError
 
     def block(self, statements: list[ir.Statement]) -> list[ast.stmt]:
         raise NotImplementedError
 
     def expression(self, node: ir.Expr) -> ast.expr:
-        self.cost += cost_of(node)
+        self.cost += COSTS.get(type(node), 1)
         match node:
             case ir.Const():
                 return self._constant(node.value)
             case ir.Global():
                 if getter := node.variable.getter:
-                    return self.call_python(getter, self.game())
+                    return self.call_python(getter, GAME)
                 return self.game(node.variable.slot)
             case ir.Condition():
                 return self._condition(node)
@@ -98,18 +94,18 @@ class Expressions(Costing):
             case ir.Closure():
                 return self.closure(node.parameters, node.result)
             case ir.Captured():
-                printer = self._inner([], node, lambda: self.block(node.body))
-                return self.call_python(capture, self.game(), printer)
+                printer = self._inner([], lambda: self.block(node.body))
+                return self.call_python(capture, GAME, printer)
         assert isinstance(node, ir.Description)
         return self._description(node)
 
     def _condition(self, node: ir.Expr) -> ast.expr:
         match node:
-            case ir.Is() | ir.Related() | ir.Placed():
-                return self.expression(node.test)
             case ir.Compare():
-                left, right = self._each([node.left, node.right])
-                return self.compare(left, (_COMPARISONS[node.operator], right))
+                left, right = self.expression(node.left), self.expression(node.right)
+                return self.compare(left, node.operator, right)
+            case ir.Related() | ir.Is() | ir.Placed():
+                return self.expression(node.test)
             case ir.Not():
                 return self.negate(self.expression(node.operand))
             case ir.And() | ir.Or():
@@ -119,21 +115,22 @@ class Expressions(Costing):
                     return operands[0]
                 return ast.BoolOp(ast.And() if is_and else ast.Or(), operands, **self.at)
             case ir.Bind():
+                self._bound.append(node.local)
                 name = self.name_of(node.local)
                 kept = self.keep(name, self.expression(node.value))
-                return self.compare(kept, (ast.Is(), self.load(name)))
+                return self.compare(kept, "is", self.load(name))
             case ir.IsKind():
                 kinds = self.attribute(self.expression(node.term), "kinds")
-                return self.compare(self.constant(node.wanted), (ast.In(), kinds))
+                return self.compare(self.constant(node.wanted), "in", kinds)
         assert isinstance(node, ir.Quantified)
-        return self.call(self._inner([], node, lambda: self._quantified(node)))
+        return self.call(self._inner([], lambda: self._quantified(node)))
 
     def _invocation(self, node: ir.Invoke) -> ast.expr:
         self.may_run_story = True
         routine, arguments = node.routine, self._each(node.arguments)
         if routine.function:
-            return self.call_python(routine.function, self.game(), *arguments)
-        return self.call(self.attribute(self.constant(routine), "run"), self.game(), *arguments)
+            return self.call_python(routine.function, GAME, *arguments)
+        return self.call(self.attribute(self.constant(routine), "run"), GAME, *arguments)
 
     def _native_call(self, node: ir.Call) -> ast.expr:
         self.may_run_story = True
@@ -141,17 +138,15 @@ class Expressions(Costing):
         if node.options:
             function = partial(function, **dict.fromkeys(node.options, True))
         if getattr(node.function, "is_quick", False):
-            return self.call_python(function, self.game(), *arguments)
+            return self.call_python(function, GAME, *arguments)
         weighed = map(self.weighed, arguments, node.arguments)
-        return self.weighed(self.call_python(function, self.game(), *weighed), node)
+        return self.weighed(self.call_python(function, GAME, *weighed), node)
 
     def _description(self, node: ir.Description) -> ast.expr:
         with self.apart() as each:
             test = self.closure([node.variable], node.test)
         values = node.domain or ir.Const((), node.kind)
-        domain = self._inner(
-            [], values, lambda: [self.give(self.counted(self.expression(values), each))]
-        )
+        domain = self._inner([], lambda: [self.give(self.counted(self.expression(values), each))])
         parts = [test, domain, self.constant(node)]
         if mentioned := free_locals(node):
             parts.append(self.closure([], ir.Pack(list(mentioned), node.kind)))
@@ -165,8 +160,10 @@ class Expressions(Costing):
             return self.constant(NOTHING)
         if isinstance(value, Instance):
             return self.game("objects", value.index)
-        if isinstance(value, list | StoredAction):
-            return self.call(self.attribute(self.game(), "realise"), self.constant(value))
+        if type(value) is list:
+            self.cost += CALL * (2 + len(value))  # it is made afresh each time
+        if type(value) is list or type(value) is StoredAction:
+            return self.call(self.attribute(GAME, "realise"), self.constant(value))
         return self.constant(value)
 
     def _property(self, node: ir.PropertyOf) -> ast.expr:
@@ -181,10 +178,8 @@ class Expressions(Costing):
         if _is_sure_to_provide(node.owner, prop):
             return self.attribute(owner, prop.slot)
         owner, again = self._reusable(owner)
-        found = self.compare(slot, (ast.In(), self.attribute(owner, "__dict__")))
-        missing = self.call_python(
-            operations.missing_property, self.game(), again, self.constant(prop)
-        )
+        found = self.compare(slot, "in", self.attribute(owner, "__dict__"))
+        missing = self.call_python(operations.missing_property, GAME, again, self.constant(prop))
         return self.choose(found, self.attribute(again, prop.slot), missing)
 
     def _reusable(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
@@ -201,33 +196,28 @@ class Expressions(Costing):
             # Python agrees with Inform unless something is negative, or the divisor is zero.
             a, b = self.fresh(), self.fresh()
             plain = self.binary(
-                self.compare(self.keep(a, left), (ast.GtE(), zero)),
+                self.compare(self.keep(a, left), ">=", zero),
                 ast.BitAnd(),
-                self.compare(self.keep(b, right), (ast.Gt(), zero)),
+                self.compare(self.keep(b, right), ">", zero),
             )
             slow = operations.divide if node.operator == "/" else operations.remainder
-            exact = self.call_python(slow, self.game(), self.load(a), self.load(b))
+            exact = self.call_python(slow, GAME, self.load(a), self.load(b))
             return self.choose(plain, self.binary(self.load(a), operator, self.load(b)), exact)
         result = self.fresh()
-        in_range = self.compare(
-            self.constant(operations.SMALLEST),
-            (ast.LtE(), self.keep(result, self.binary(left, operator, right))),
-            (ast.LtE(), self.constant(operations.LARGEST)),
-        )
+        exact = self.keep(result, self.binary(left, operator, right))
+        in_range = self.between(operations.SMALLEST, exact, operations.LARGEST)
         wrapped = self.call_python(operations.wrap, self.load(result))
         return self.choose(in_range, self.load(result), wrapped)
 
     def closure(self, parameters: list[ir.Local], result: ir.Expr) -> ast.expr:
-        return self._inner(parameters, result, lambda: [self.give(self.expression(result))])
+        return self._inner(parameters, lambda: [self.give(self.expression(result))])
 
-    def _inner(
-        self, parameters: list[ir.Local], node: ir.Node, body: Callable[[], list[ast.stmt]]
-    ) -> ast.expr:
+    def _inner(self, parameters: list[ir.Local], body: Callable[[], list[ast.stmt]]) -> ast.expr:
         outer, self.hoisted = self.hoisted, []
+        bound_before = len(self._bound)
         statements = body()
-        inside = node.walk() if self._outer_locals else ()
-        bound = {each.local for each in inside if isinstance(each, ir.Bind)}
-        shared = sorted(map(self.name_of, (bound & self._outer_locals) - set(parameters)))
+        bound = {*self._bound[bound_before:]}.difference(parameters)
+        shared = sorted(map(self.name_of, bound & self.own_locals)) if bound else []
         opening: list[ast.stmt] = [ast.Nonlocal(shared, **self.at)] if shared else []
         name = self.fresh("f")
         taken = [self.name_of(each) for each in parameters]
@@ -259,5 +249,5 @@ class Expressions(Costing):
         return [
             *(self.assign(self.store(name), self.constant(0)) for name in (members, matches)),
             self.loop(variable, values, [self.when(member, tally)] if member else tally),
-            self.give(self.compare(left, (_COMPARISONS[comparison], right))),
+            self.give(self.compare(left, comparison, right)),
         ]

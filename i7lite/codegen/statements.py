@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
+from i7lite.codegen.builder import GAME
 from i7lite.codegen.chains import LONGEST_CHAIN, in_short_chains, links_of
-from i7lite.codegen.costs import CALL, STRETCH, cost_of
+from i7lite.codegen.costs import CALL, COSTS, STRETCH
 from i7lite.codegen.expressions import Expressions, test_within_domain
 from i7lite.codegen.replies import plain_reply
 from i7lite.model import ir, primitives
@@ -32,8 +34,7 @@ def compile_routine(routine: Routine) -> Native:
 
 def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, Any]]:
     """A module that defines `routine(g, ...)`, and the constants that it names."""
-    assigned = set(_assigned(routine.body))
-    builder = _Statements(assigned | set(routine.parameters))
+    builder = _Statements(routine)
     if routine.where:
         builder.move_to(routine.where)
     start = builder.at
@@ -47,7 +48,6 @@ def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, Any]]:
 
 
 def _assigned(statements: list[ir.Statement]) -> Iterator[ir.Local]:
-    """The routine's own variables, which an inner function must share if it binds them."""
     for each in statements:
         if isinstance(each, ir.Assign) and isinstance(each.target, ir.Local):
             yield each.target
@@ -63,9 +63,14 @@ def _assigned(statements: list[ir.Statement]) -> Iterator[ir.Local]:
 
 
 class _Statements(Expressions):
-    def __init__(self, outer_locals: set[ir.Local]) -> None:
-        super().__init__(outer_locals)
+    def __init__(self, routine: Routine) -> None:
+        super().__init__()
+        self._routine = routine
         self._loop_steps: list[list[ir.Statement]] = []
+
+    @cached_property
+    def own_locals(self) -> set[ir.Local]:
+        return {*self._routine.parameters, *_assigned(self._routine.body)}
 
     def move_to(self, where: Words) -> None:
         line, _ = where[0].file.position(where[0].start)
@@ -99,7 +104,7 @@ class _Statements(Expressions):
             if statement.where:
                 self.move_to(statement.where)
             self.hoisted = compiled
-            self.cost += cost_of(statement)
+            self.cost += COSTS.get(type(statement), 1)
             made = self._statement(statement)
             compiled += made
             if type(statement) is ir.Return:
@@ -116,9 +121,9 @@ class _Statements(Expressions):
             case ir.Assign():
                 assignment = self._assign(node.target, self.expression(node.value))
                 return [assignment, *self._note_assignment(node.target)]
-            case ir.If() if len(links := links_of(node)) > LONGEST_CHAIN:
-                return self.opening_block(in_short_chains(links))
             case ir.If():
+                if node.otherwise and len(links := links_of(node)) > LONGEST_CHAIN:
+                    return self.opening_block(in_short_chains(links))
                 test = self.expression(node.condition)
                 return [self.when(test, self.block(node.then), self.block(node.otherwise))]
             case ir.Return():
@@ -144,7 +149,7 @@ class _Statements(Expressions):
         match values:
             case ir.Call(primitive=primitives.ONE_AHEAD, arguments=[ir.Description() as among]):
                 assert among.domain is not None
-                self.cost += cost_of(values)
+                self.cost += COSTS[ir.Call]
                 if (test := test_within_domain(among)) is None:
                     return self.expression(among.domain)
                 with self.apart() as each:
@@ -172,9 +177,7 @@ class _Statements(Expressions):
         if isinstance(target, ir.PropertyOf):
             self.cost += 2 * CALL
             owner, prop = self.expression(target.owner), self.constant(target.property)
-            return self.do(
-                self.call_python(operations.set_property, self.game(), owner, prop, value)
-            )
+            return self.do(self.call_python(operations.set_property, GAME, owner, prop, value))
         if target.variable.setter:
-            return self.do(self.call_python(target.variable.setter, self.game(), value))
+            return self.do(self.call_python(target.variable.setter, GAME, value))
         return self.assign(self.game_slot(target.variable.slot), value)

@@ -86,10 +86,12 @@ class Obj(_Identity):
     if not TYPE_CHECKING:  # hidden, or mypy would accept any misspelt attribute
 
         def __setattr__(self, slot: str, value: Any) -> None:
-            state = self.store.touch(self.__dict__)
+            state = self.__dict__
+            if id(state) not in self.store.changes:
+                self.store.touch(state)
             state[slot] = value
-            if slot not in self.assigned:
-                state["assigned"] = (*self.assigned, slot)
+            if slot not in state["assigned"]:
+                state["assigned"] += (slot,)
 
     def provides(self, slot: str) -> bool:
         return slot in self.__dict__
@@ -126,6 +128,10 @@ for _slot in ("map_region", "opposite", "matching_key", "leading_through_destina
     setattr(Obj, _slot, NOTHING)
 
 
+# These are read most, and Python finds them sooner if they are in the same place in every object.
+_NOWHERE = {"holder": NOTHING, "contents": (), "parts": (), "is_part": False, "assigned": ()}
+
+
 @lru_cache(maxsize=1024)
 def _lineage_of(kind: Kind) -> frozenset[Kind]:
     return frozenset(kind.lineage())
@@ -134,6 +140,5 @@ def _lineage_of(kind: Kind) -> frozenset[Kind]:
 def new_object(instance: Instance, store: Store) -> Obj:
     """It is nowhere, and has no properties yet."""
     identity = _Identity(instance, _lineage_of(instance.kind), store)
-    # These are read most, and Python finds them sooner if they are in the same place in each.
-    identity.__dict__ = {"holder": NOTHING, "contents": (), "parts": (), "is_part": False}
+    identity.__dict__ = _NOWHERE.copy()
     return _make(Obj, identity)

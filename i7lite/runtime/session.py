@@ -126,9 +126,8 @@ class Session:
     def _economise(self) -> None:
         """Drop checkpoints, and cut the log, if they have come to take much memory."""
         since_origin = self.checkpoints[0].position - self.origins[-1].position
-        if self.is_caught_up and since_origin > _LOG_LENGTH * (
-            1 + len(self.game.objects) // _OBJECTS
-        ):
+        least = _LOG_LENGTH * (1 + len(self.game.objects) // _OBJECTS)
+        if self.is_caught_up and since_origin > least:
             self._log_size = 0
             with suppress(SaveError):  # a state that cannot be kept can still be replayed
                 self._add_origin()

@@ -100,7 +100,7 @@ class Baseline:
         section = {}
         for thing, containers in zip(g.objects, self._containers, strict=True):
             state = encoder.as_it_was(vars(thing))
-            changed = {slot: encoder.encode(state[slot]) for slot in state.get("assigned", ())}
+            changed = {slot: encoder.encode(state[slot]) for slot in state["assigned"]}
             for slot, before in containers.items():
                 if slot not in changed and (data := encoder.encode(state[slot])) != before:
                     changed[slot] = data
