@@ -87,7 +87,6 @@ REAL_REMAINDER = Primitive((REAL, REAL), REAL)
 REAL_NEAREST = Primitive((REAL, REAL), REAL)
 REAL_POWER = Primitive((REAL, REAL), REAL)
 REAL_ROOT = Primitive((REAL, NUMBER), REAL)
-PART_OF_UNIT = Primitive((DATA, NUMBER, VALUE), NUMBER)
 UNIT_WITH_PARTS = Primitive((DATA, NUMBER), VALUE)  # and a number for each further part
 
 # Texts and saying

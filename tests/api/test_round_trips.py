@@ -105,6 +105,15 @@ def test_the_log_of_a_long_game_stays_short(mill, monkeypatch, first):
     assert game.copy().step("undo") == game.step("undo")
 
 
+def test_the_log_is_cut_sooner_if_its_answers_are_long(mill, monkeypatch):
+    monkeypatch.setattr(session, "_LOG_LENGTH", 10)
+    monkeypatch.setattr(session, "_LOG_SIZE", 10_000)
+    monkeypatch.setattr(limits, "UNDO_STEPS", 5)
+    brief, padded = mill.start(), mill.start()
+    played(brief, ["wait"] * 50), played(padded, ["wait" + " " * 1000] * 50)
+    assert len(padded._session.answers) < 25 < len(brief._session.answers)
+
+
 def test_relations_that_rules_have_done_with_are_not_kept(monkeypatch):
     monkeypatch.setattr(limits, "UNDO_STEPS", 2)
     game = i7lite.loads(

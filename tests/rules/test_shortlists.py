@@ -31,3 +31,30 @@ def test_things_of_one_kind_do_not_share_a_rule_that_names_one_of_them():
         'Instead of waiting or jumping: say "[pen] [cup] [pen]."\n'
     )
     assert replies(source, "jump", "wait") == ["pen cups pen.", "pen cup pen."]
+
+
+def test_a_variable_in_a_preamble_is_tested_when_the_rule_is_reached():
+    source = LAB + (
+        "The favourite is a thing that varies. The favourite is the pen.\n"
+        'First before jumping when the favourite is the pen: say "Pen."; now the favourite is the box.\n'
+        'Last before jumping when the favourite is the box: say "Box." instead.\n'
+    )
+    assert replies(source, "jump", "jump") == ["Pen.\n\nBox.", "Box."]
+
+
+def test_a_rule_for_the_player_is_passed_over_once_the_player_is_someone_else():
+    source = LAB + (
+        "Ann is a woman in the Lab.\n"
+        "First before jumping: now the player is Ann.\n"
+        'Before jumping: say "Mine." instead.\n'
+        'Last before an actor jumping: say "Anyone\'s." instead.\n'
+    )
+    assert replies(source, "jump", "jump") == ["Anyone's.", "Mine."]
+
+
+def test_a_list_among_a_rulebooks_variables_is_new_each_time():
+    source = LAB + (
+        "The jumping action has a list of numbers called the heights.\n"
+        'Instead of jumping: add 1 to the heights; say "[heights]."\n'
+    )
+    assert replies(source, "jump", "jump") == ["1.", "1."]

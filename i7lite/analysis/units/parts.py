@@ -5,7 +5,8 @@ from __future__ import annotations
 from i7lite.model import primitives
 from i7lite.model.kinds import Kind
 from i7lite.model.phrases import BuiltInPhrase
-from i7lite.model.units import Notation, Part
+from i7lite.model.routines import Native
+from i7lite.model.units import Notation, Part, Quantity, truncated
 from i7lite.model.world import World
 from i7lite.problems import Mistake, messages
 from i7lite.syntax.special.units import PartNames, WithOptions
@@ -26,7 +27,7 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNa
         raise Mistake(messages.PART_NAME_REPEATED.at(words))
 
     for position, name in enumerate(names):
-        take = world.partial(primitives.PART_OF_UNIT, notation, position)
+        take = _taking_part(notation, position)
         wording = f"{name} part of ({kind.name})"
         world.built_in_phrases.append(BuiltInPhrase("value", wording, take, "number"))
     pack = world.partial(primitives.UNIT_WITH_PARTS, notation)
@@ -36,6 +37,14 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNa
 
     if notation.parts[0].optional or sum(part.optional for part in notation.parts) > 1:
         raise Mistake(messages.OPTIONAL_PART_MISPLACED.at(words))
+
+
+def _taking_part(notation: Notation, position: int) -> Native:
+    def part(game: object, value: Quantity) -> int:
+        count = int(value) if notation.size < 2 else truncated(int(value), int(notation.size))
+        return notation.part_of(count, position)
+
+    return part
 
 
 def _as_arithmetic(notation: Notation) -> str:

@@ -75,7 +75,7 @@ def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
     if prop := relation.right_property:
         return right is not NOTHING and _key(g, vars(left).get(prop.slot)) == _key(g, right)
     links = g.memory(Links)
-    partners = links.rights.get(relation) or indexes(g, relation)[0]
+    partners = links.rights[relation] if relation in links.rights else indexes(g, relation)[0]
     one = left if type(left) is Obj else _key(g, left)
     other = right if type(right) is Obj else _key(g, right)
     if form_of(g, relation).in_groups if links.forms else relation.in_groups:

@@ -7,7 +7,7 @@ from operator import mul
 from i7lite.library.declare import implements
 from i7lite.model import primitives
 from i7lite.model.kinds import Kind
-from i7lite.model.units import Notation, Quantity, Unit, truncated
+from i7lite.model.units import Notation, Quantity, Unit
 from i7lite.runtime.game import Game
 from i7lite.runtime.operations import wrap
 
@@ -20,12 +20,6 @@ def format_unit(value: Quantity, kind: Kind) -> str:
 @implements(primitives.SAY_IN_NOTATION)
 def _say_in_notation(g: Game, unit: Unit, name: str, value: Quantity) -> None:
     g.out.write(unit.format(value, name))
-
-
-@implements(primitives.PART_OF_UNIT)
-def _part_of(g: Game, notation: Notation, position: int, value: Quantity) -> int:
-    count = int(value) if notation.size < 2 else truncated(int(value), int(notation.size))
-    return notation.part_of(count, position)
 
 
 @implements(primitives.UNIT_WITH_PARTS)

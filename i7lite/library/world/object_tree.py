@@ -73,6 +73,12 @@ def is_sealed(thing: Obj) -> bool:
 
 def detach(thing: Obj) -> None:
     """Take it from its holder, leaving it nowhere."""
+    if thing.holder is not NOTHING:
+        _take_out(thing)
+        thing.holder = NOTHING
+
+
+def _take_out(thing: Obj) -> None:
     holder = thing.holder
     if holder is NOTHING:
         return
@@ -83,7 +89,6 @@ def detach(thing: Obj) -> None:
         holder.contents = _without(holder.contents, thing)
         if thing.worn:
             thing.worn = False
-    thing.holder = NOTHING
 
 
 def _without(things: tuple[Obj, ...], thing: Obj) -> tuple[Obj, ...]:
@@ -94,7 +99,7 @@ def _without(things: tuple[Obj, ...], thing: Obj) -> tuple[Obj, ...]:
 
 def attach(thing: Obj, holder: Obj, as_part: bool = False) -> None:
     """Make it the first of the holder's contents or parts. The caller rules out loops."""
-    detach(thing)
+    _take_out(thing)
     thing.holder = holder
     if as_part:
         thing.is_part = True
