@@ -11,6 +11,7 @@ from i7lite.syntax.lexer import words_between
 from i7lite.syntax.sentences import check_size
 
 _SUBSTITUTION = re.compile(r"\[(?:([^\[\]]*)\])?|\]")
+_STOPS = frozenset(".;:")
 _LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
 _LETTER = r"(?=[\0-\xff])[^\W\d_]"  # Inform makes a substitution of any beyond Latin-1
 _POSSESSIVE = r"(?<![\x00-\xff]')s(?: |\Z)"  # after a substitution
@@ -77,17 +78,20 @@ def _space_or_blank_lines(match: re.Match[str]) -> str:
 
 
 def _substitution(word: Word, match: re.Match[str]) -> Words:
-    span = Span(word.file, word.start + match.start(), word.start + match.end())
+    start = word.start + match.start()
+    words = words_between(word.file, match[1] or "", start + 1)
+    check_size(words)
+    if words and _STOPS.isdisjoint(words):
+        return words
+    span = Span(word.file, start, word.start + match.end())
     if match[0] == "[":
         raise Mistake(messages.SUBSTITUTION_UNCLOSED.at(span))
     if match[0] == "]":
         raise Mistake(messages.SUBSTITUTION_UNOPENED.at(span))
-    words = words_between(word.file, match[1], span.start + 1)
     if not words:
         raise Mistake(messages.EMPTY_SUBSTITUTION.at(span))
-    check_size(words)
     for at in outside_brackets(words):
-        if words[at] in (".", ";", ":"):
+        if words[at] in _STOPS:
             raise Mistake(
                 messages.MARK_IN_SUBSTITUTION.at(span, substitution=quoted(words), mark=words[at])
             )

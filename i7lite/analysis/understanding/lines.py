@@ -41,14 +41,16 @@ def read_line(analysis: Analysis, text: Word, may_be_empty: bool = False) -> Lin
         after_slash = False
         groups[-1].append(_read_piece(analysis, text, piece))
     _check_slashes(text)
-    elements = tuple(_element(analysis.world, text, group) for group in groups)
+    elements = tuple([_element(analysis.world, text, group) for group in groups])
     if not elements:
         raise Mistake(messages.EMPTY_GRAMMAR_LINE.at((text,)))
-    if not may_be_empty and all(
-        isinstance(element, Literal) and element.optional for element in elements
-    ):
+    if not may_be_empty and all(map(_is_optional, elements)):
         raise Mistake(messages.ALL_WORDS_OPTIONAL.at((text,), text=text.text))
     return Line(elements, (text,))
+
+
+def _is_optional(element: Element) -> bool:
+    return isinstance(element, Literal) and element.optional
 
 
 def check_outside_commands(line: Line, what: str, most_values: int) -> None:
@@ -92,6 +94,8 @@ def token_name(text: Word) -> Words | None:
 
 
 def _read_piece(analysis: Analysis, text: Word, piece: re.Match[str]) -> str | Element:
+    if piece[0].isalnum():
+        return piece[0].lower()
     span = Span(text.file, text.start + piece.start(), text.start + piece.end())
     if piece[0] in ("[", "]"):
         raise Mistake(messages.TOKEN_BRACKET_UNPAIRED.at(span, bracket=piece[0], text=text.text))
@@ -103,19 +107,18 @@ def _read_piece(analysis: Analysis, text: Word, piece: re.Match[str]) -> str | E
 
 
 def _check_slashes(text: Word) -> None:
-    for word in text.strip('"').split():
+    for word in text.strip('"').split() if "/--" in text else ():
         if _SLASH_BETWEEN_DIGITS.search(word) and word.endswith("/--"):
             raise Mistake(messages.SLASH_BETWEEN_DIGITS.at((text,), word=word))
 
 
 def _element(world: World, text: Word, group: list[str | Element]) -> Element:
+    if len(group) == 1:
+        return Literal((world.grammar.cut(group[0]),)) if isinstance(group[0], str) else group[0]
     words = [each for each in group if isinstance(each, str)]
     if len(words) == len(group):
         choices = tuple(world.grammar.cut(word) for word in words if word != "--")
-        optional = len(group) > 1 and "--" in words
-        return Literal(choices or ("--",), optional)
-    if len(group) == 1 and not isinstance(group[0], str):
-        return group[0]
+        return Literal(choices or ("--",), optional="--" in words)
     token = next(each for each in group if not isinstance(each, str))
     name = f"[{token.name}]" if isinstance(token, NamedToken) else "a token"
     raise Mistake(messages.SLASH_BESIDE_NON_WORD.at((text,), text=text.text, neighbour=name))
