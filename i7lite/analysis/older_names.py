@@ -7,7 +7,7 @@ first.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise
+from itertools import combinations, compress, count
 
 from i7lite.analysis.state import Analysis
 from i7lite.model.entities import Instance, Property
@@ -91,7 +91,7 @@ class OlderNames:
             self._warn(messages.OLD_INVENTORY_LISTING.at(words[mention : mention + 2]))
 
     def _find_short_kinds(self, failed: World, words: Words) -> None:
-        openings = {word for before, word in pairwise(words) if before in _BEFORE_A_KIND}
+        openings = set(compress(words[1:], map(_BEFORE_A_KIND.__contains__, words)))
         for short, kind in _abbreviations(failed).items():
             if short[0] not in openings or _has_other_meaning(failed, short):
                 continue
@@ -105,8 +105,8 @@ class OlderNames:
 
 
 def _mentions(words: Words, name: Name) -> Iterator[int]:
-    for at, word in enumerate(words) if name[0] in words else ():
-        if word == name[0] and words[at : at + len(name)] == name:
+    for at in compress(count(), map(name[0].__eq__, words)):
+        if words[at : at + len(name)] == name:
             yield at
 
 

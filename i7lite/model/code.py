@@ -26,6 +26,7 @@ class Citation(NamedTuple):
 class Node:
     """Any piece of typed code. Its parts are the fields that are annotated as holding code."""
 
+    where: Words = ()  # of a statement, which gives run-time problems their line
     citation: Citation | None = None  # which `walk` does not enter
     remarks: tuple[Problem, ...] = ()  # warnings, which count only if this code is kept
     _parts_from_last: tuple[str, ...] = ()
@@ -63,6 +64,4 @@ class Local(Expr):
 
 
 class Statement(Node):
-    """Something to do. `where` gives run-time problems their line."""
-
-    where: Words = ()
+    """Something to do."""

@@ -228,7 +228,13 @@ class Fit(IntEnum):
 
 def fit(given: Kind, wanted: Kind) -> Fit:
     """Whether a value of the given kind can be used, unconverted, where another is wanted."""
-    if wanted is VALUE or given.is_a(wanted) or given is UNKNOWN or wanted is UNKNOWN:
+    if (
+        given is wanted
+        or wanted is VALUE
+        or given.is_a(wanted)
+        or given is UNKNOWN
+        or wanted is UNKNOWN
+    ):
         return Fit.ALWAYS
     if wanted.constructor:
         return _fit_constructed(given, wanted)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import chain
 from threading import RLock
 from typing import Any, TypeVar
 
@@ -65,7 +66,7 @@ class Routine:
     def nodes(self) -> list[Node]:
         """All that its body walks through. Ask only once the story has been read."""
         if self._nodes is None:
-            self._nodes = [node for statement in self.body for node in statement.walk()]
+            self._nodes = [*chain.from_iterable(map(Node.walk, self.body))]
         return self._nodes
 
     def prepare_in_play(self) -> None:

@@ -18,6 +18,7 @@ _HOLDERS = {
 }
 _SAID = {"on": "on", "carries": "carried by", "has": "carried by", "wears": "worn by"}
 _ROUTES = ("best route from", "number of moves from")
+_SUSPECTS = {ir.Related, ir.Call}
 _DEPRECATED = "remove (object) from play"
 
 
@@ -30,21 +31,25 @@ def check_code(analysis: Analysis) -> None:
     for routine in (*world.routines, *guards):
         where = routine.where
         for node in routine.nodes():
-            if type(node) is ir.Related or type(node) is ir.Call:
-                if where and (problem := _misuse(world, placings, node, where)):
-                    analysis.problems.add(problem)
-            elif isinstance(node, ir.Statement):
-                where = node.where or where
+            if node.where:
+                where = node.where
+            elif (
+                type(node) in _SUSPECTS
+                and where
+                and (problem := _misuse(world, placings, node, where))
+            ):
+                analysis.problems.add(problem)
 
 
 def _misuse(
-    world: World, placings: dict[object, str], node: ir.Related | ir.Call, where: Words
+    world: World, placings: dict[object, str], node: ir.Node, where: Words
 ) -> Problem | None:
     if isinstance(node, ir.Related):
         if node.meaning is None:
             return _never_the_location(world, node, where)
         how = placings.get(node.meaning.relation)
         return _no_holder(node.left, how, where) if how else None
+    assert isinstance(node, ir.Call)
     if node.phrase:
         if node.phrase.wording.startswith(_ROUTES):
             return _off_the_map(node.arguments[:2], where)
