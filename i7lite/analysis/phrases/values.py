@@ -22,7 +22,6 @@ from i7lite.analysis.phrases.reading.conversions import default, is_nothing, sui
 from i7lite.analysis.phrases.reading.reader import Reader
 from i7lite.analysis.phrases.texts import say
 from i7lite.model import ir, kinds
-from i7lite.model.code import Citation
 from i7lite.model.english import POSSESSIVES, PRONOUNS
 from i7lite.model.entities import (
     NO_OBJECT,
@@ -57,7 +56,7 @@ def read_value(r: Reader, words: Words, wanted: Kind) -> ir.Expr | None:
     for found in _readings(r, words, wanted):
         if suits(found.kind, wanted):
             if not found.citation and (field := _NAMED_BY.get(type(found))):
-                found.citation = Citation(words, getattr(found, field))
+                naming(found, words, getattr(found, field))
             return found
         r.mismatches.append((words, found.kind, wanted))
     return None

@@ -227,10 +227,10 @@ def _entry(r: Reader, words: Words, strict: bool) -> Pattern | None:
     if kind := r.world.find(without_article(words), KindOfAction):
         return Pattern(words, kinds=(kind,), citations=(Citation(words, kind),))
     if bare := actions_named(r, words):
-        citations = tuple([Citation(words, each) for each in bare])
-        return Pattern(words, actions=bare, citations=citations).remarking(
-            *_lost_to(r, bare[0], words)
+        named = Pattern(
+            words, actions=bare, citations=tuple(Citation(words, each) for each in bare)
         )
+        return named.remarking(*_lost_to(r, bare[0], words))
     if words[0] == "going" and fits("going nowhere/somewhere", words):
         return Pattern(words, actions=(r.standard.going,), nowhere="nowhere" in words)
     for action, operands in applications(r, words):
@@ -341,11 +341,13 @@ def _operand(r: Reader, words: Words, kind: Kind) -> Noun | None:
         if noun.quantifier and noun.quantifier is not ir.ALL and not is_nothing(noun.value):
             if noun.quantifier is not ir.NONE:
                 return noun
-        elif (
-            wanted is OBJECT
-            and (noun.is_value or noun.is_kind)
-            and noun.domain.is_object
-            or propositions.matches(r, noun, ir.Local("", wanted))
-        ):
+        elif _could_match(r, noun, wanted):
             return noun
     return None
+
+
+def _could_match(r: Reader, noun: Noun, wanted: Kind) -> bool:
+    is_plain_object = (noun.is_value or noun.is_kind) and noun.domain.is_object
+    if is_plain_object and wanted is OBJECT:
+        return True
+    return propositions.matches(r, noun, ir.Local("", wanted)) is not None

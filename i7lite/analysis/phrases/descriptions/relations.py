@@ -45,9 +45,7 @@ def prepositions_at(r: Reader, words: Words, at: int) -> list[Link]:
     """Each preposition or participle that starts at this word."""
     denied = after("not", words[at:]) if words[at] == "not" else ()
     found = _prepositions(r, denied or words[at:])
-    return (
-        [Link(meaning, bool(denied), "present", rest) for meaning, rest in found] if found else []
-    )
+    return [Link(meaning, bool(denied), "present", rest) for meaning, rest in found]
 
 
 def _prepositions(r: Reader, words: Words) -> list[tuple[Meaning | None, Words]]:

@@ -175,7 +175,7 @@ class Phrasebook:
     def _index_actions(self) -> None:
         if self._actions_indexed != len(self.world.actions):
             self._actions_indexed = len(self.world.actions)
-            self._actions = {"doing": []}
+            self._actions = {"doing": []}  # which begins `doing something`
             names = [action_name(name_of(name), each) for name, each in self.world.actions.items()]
             for name in sorted(names, key=_trial_order):
                 self._actions.setdefault(name.whole[0], []).append(name)
