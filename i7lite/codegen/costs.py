@@ -67,7 +67,7 @@ class Costing(Builder):
         """Endless items, each of which pays the bill once."""
         nearest = _nearest_weight(bill.steps)
         tank = self.game("fuel", TANKS[nearest])
-        if bill.steps < 2 * nearest:
+        if bill.steps <= 2 * nearest:
             return tank
         return self.call_python(operations.paying, GAME, tank, self.constant(bill.steps))
 

@@ -129,6 +129,8 @@ class Line:
     def openers(self) -> frozenset[str] | None:
         """The words that it can begin with, or None if only trying it will tell. Ask in play."""
         first = self.elements[0] if self.elements else None
+        if isinstance(first, NamedToken) and not first.routine:
+            return openers_of(first.lines)
         return frozenset(first.words) if isinstance(first, Literal) and not first.optional else None
 
 

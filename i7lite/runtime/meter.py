@@ -15,7 +15,7 @@ from i7lite.runtime.depth import depth_of_calls
 from i7lite.runtime.store import Store
 
 # The names of the tanks of fuel, by the steps that one item from each stands for.
-TANKS = {weight: f"of_{weight}" for weight in (1, 2, 4, 8, 16, 32)}
+TANKS = {weight: f"of_{weight}" for weight in (1, 4, 12, 32)}
 _BATCH = 200  # items that are paid for at once, so that taking one costs next to nothing
 _FRAMES_PER_ITEM = 20  # about the most by which a story goes deeper between two items
 _STEPS_PER_CHECK = 20_000

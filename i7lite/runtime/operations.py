@@ -37,12 +37,13 @@ def missing_property(g: Game, owner: Obj, prop: Property) -> Any:
 
 
 def set_property(g: Game, owner: Obj, prop: Property, value: Any) -> None:
-    if prop.slot not in owner.__dict__:
+    state = owner.__dict__
+    if prop.slot not in state:
         if owner or not prop.either_or:  # `now X is open` does nothing if X is nothing
             missing_property(g, owner, prop)
     elif prop.setter:
         prop.setter(g, owner, value)
-    else:
+    elif not (prop.either_or and state[prop.slot] is value and prop.slot in owner.assigned):
         setattr(owner, prop.slot, value)
 
 

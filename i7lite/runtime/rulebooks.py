@@ -100,7 +100,7 @@ def _run(g: Game, book: Rulebook, divide: bool, start: int) -> Rule | None:
         entries = [entry for entry in entries if entry[0] >= start]
     g.meter.spend(_STEPS_PER_RULE * (1 + len(entries)))
     position = start - 1
-    for position, rule, native, needs_player, equation, guard in entries:
+    for position, rule, native, guard in entries:
         if out.pending and divide and not out.unbroken:
             out.divide()
         g.rule = rule
@@ -108,13 +108,6 @@ def _run(g: Game, book: Rulebook, divide: bool, start: int) -> Rule | None:
             decided = native(g)
         elif g.tracers or rule.overrides:
             decided = _run_watched(g, rule)
-        elif (
-            needs_player
-            and (g.actor is not g.player or g.request)
-            or equation
-            and getattr(g, equation[0]) is not g.objects[equation[1]]
-        ):
-            continue
         elif found := guard is None or guard.run(g):
             decided = rule.body.run(g) if found is True else rule.body.run(g, *found)
             if rule.where:

@@ -14,12 +14,12 @@ from i7lite.model.entities import NO_OBJECT, Instance
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Action, Rule, Rulebook
+from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 
-Equation = tuple[str, int]  # the slot of a variable, and the index of the object that it must be
-# A rule's position; the rule; its function, if it is the library's and sure to apply; and then what
-# is left to test: whether the action must be the player's own, one variable, and all the rest.
-Entry = tuple[int, Rule, Native | None, bool, Equation | None, Routine | None]
+# A rule's position; the rule; its function, if it is the library's and sure to apply; and what is
+# left to test.
+Entry = tuple[int, Rule, Native | None, Routine | None]
 Shortlist = list[Entry]
 
 
@@ -54,7 +54,7 @@ class Index:
 
     @cached_property
     def everything(self) -> Shortlist:
-        return [(at, rule, None, False, None, rule.guard) for at, rule in enumerate(self._rules)]
+        return [(at, rule, None, rule.guard) for at, rule in enumerate(self._rules)]
 
     def shortlist(self, action: Action, subject: Obj) -> Shortlist:
         candidates = self._by_action.get(action if self._minds_action else None)
@@ -92,22 +92,32 @@ class Index:
 
     def _entry(self, at: int) -> Entry:
         rule = self._rules[at]
-        demands = self._demands_of(rule)
-        tests = demands.needs_player, demands.equation, demands.rest
-        return at, rule, None if rule.overrides or any(tests) else rule.body.function, *tests
+        rest = self._demands_of(rule).rest
+        return at, rule, None if rest or rule.overrides else rule.body.function, rest
 
 
 class _Demands:
-    """What a guard asks of the action, subject and actor, and one for the `rest` of its tests."""
+    """What a guard asks of the action and the subject, and one for the `rest` of its tests."""
 
     def __init__(self, guard: Routine | None, subject: str, noun: Instance | None) -> None:
         self.actions: frozenset[Action] | None = None
         self.barred: frozenset[Action] = frozenset()
         self.instance = noun if guard and subject == "noun" else None
         self.kinds: set[Kind] = set()
-        self.needs_player = False
-        self.equation: Equation | None = None
-        self.rest = guard and self._take_from(guard, subject)
+        self._needs_player = False
+        self._equations: list[tuple[str, int]] = []  # a variable's slot, and an object's index
+        self._compiled = guard and self._take_from(guard, subject)
+        has_quick_tests = self._needs_player or self._equations
+        self.rest = Routine.native(self._test_the_rest) if has_quick_tests else self._compiled
+
+    def _test_the_rest(self, g: Game) -> object:
+        """The commonest tests come first, so that most guards need never be compiled."""
+        if self._needs_player and (g.actor is not g.player or g.request):
+            return False
+        for slot, index in self._equations:
+            if getattr(g, slot) is not g.objects[index]:
+                return False
+        return self._compiled is None or self._compiled.run(g)
 
     def allow(self, action: Action, subject: Obj) -> bool:
         is_named = self.actions is None or action in self.actions
@@ -122,7 +132,7 @@ class _Demands:
         while waiting:
             test = waiting.pop()
             if waiting and _is_by_the_player(test, waiting[-1]):
-                self.needs_player = True
+                self._needs_player = True
                 waiting.pop()
             elif not self._take(test, subject):
                 left.append(test)
@@ -148,9 +158,9 @@ class _Demands:
                     return False
                 self.instance = one
             case ir.Compare("is", term, ir.Const(Instance() as one)) if slot := _slot(term):
-                if self.equation or one is NO_OBJECT:
+                if one is NO_OBJECT:
                     return False
-                self.equation = slot, one.index
+                self._equations.append((slot, one.index))
             case ir.IsKind(term, kind) if _slot(term) == subject:
                 self.kinds.add(kind)
             case _:
