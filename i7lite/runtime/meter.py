@@ -30,6 +30,11 @@ class Usage(NamedTuple):
     read: int = 0
 
 
+def _check_after(steps: int) -> int:
+    """Checks fall at round numbers, and so at the same places on a replay."""
+    return (steps // _STEPS_PER_CHECK + 1) * _STEPS_PER_CHECK
+
+
 class Meter:
     """Compiled code takes items of `Fuel`. The library calls `spend` for work that varies."""
 
@@ -40,7 +45,7 @@ class Meter:
 
     def count_from(self, used: Usage) -> None:
         self._steps, self._printed, self._read = used
-        self._next_check = (self._steps // _STEPS_PER_CHECK + 1) * _STEPS_PER_CHECK
+        self._next_check = _check_after(self._steps)
         self._first_piece = self._pieces_counted = len(self._screen)
 
     def usage(self) -> Usage:
@@ -69,7 +74,7 @@ class Meter:
 
     def check(self) -> None:
         self._count_output()
-        self._next_check = (self._steps // _STEPS_PER_CHECK + 1) * _STEPS_PER_CHECK
+        self._next_check = _check_after(self._steps)
         if self._printed > limits.OUTPUT_PER_TURN:
             passed = f"{limits.OUTPUT_PER_TURN:,} printed characters"
         elif self._steps > limits.WORK_PER_TURN:
