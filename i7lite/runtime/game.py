@@ -223,14 +223,11 @@ class Game(Variables):
         realise, objects = self.realise, self.objects
         properties = self.world.properties
         to_realise = {each for each in properties if each.kind not in (TRUTH, TEXT, NUMBER)}
-        slot_of = attrgetter("slot")
         held: dict[tuple[Instance, str], list[Obj]] = {}
         for made in sorted(objects, key=attrgetter("rank")):
             instance, state = made.instance, made.__dict__
-            values = instance.values
-            state.update(zip(map(slot_of, values), values.values(), strict=True))
-            for prop in to_realise.intersection(values):
-                state[prop.slot] = realise(values[prop])
+            for prop, value in instance.values.items():
+                state[prop.slot] = realise(value) if prop in to_realise else value
             if instance.holder:
                 state["holder"] = realise(instance.holder)
                 state["is_part"] = is_part = instance.attachment == "part"
