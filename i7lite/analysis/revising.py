@@ -6,8 +6,6 @@ same order, reading only the routine that has changed. After any other edit it c
 its syntax, with just the changed section cut again.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Reversible
 from dataclasses import dataclass
@@ -109,7 +107,7 @@ class RevisableAnalysis(Analysis):
         self._syntax = Syntax(outline, self.problems.in_source_order(), words, size)
         return outline
 
-    def successor(self, edited: SourceFile) -> RevisableAnalysis | None:
+    def successor(self, edited: SourceFile) -> "RevisableAnalysis | None":
         """An analysis of the edited file, yet to be made, that takes over this one's syntax."""
         syntax, file = self._syntax, self.file
         is_spoilt = file.text != self._text_as_read  # by an attempt to revise it

@@ -1,7 +1,5 @@
 """The things that assertions create: instances, properties, variables, relations and tables."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -42,7 +40,7 @@ class Instance:
         self.exits_stated: dict[Instance, Words] = {}  # by direction; implied exits are not here
         self.exits_implied: dict[Instance, Words] = {}  # by direction: what implied the way back
 
-    def object_in(self, prop: Property) -> Instance | None:
+    def object_in(self, prop: "Property") -> "Instance | None":
         """The value of a property that holds an object, if this provides it."""
         value = self.values.get(prop)
         return value if isinstance(value, Instance) else None

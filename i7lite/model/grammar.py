@@ -1,7 +1,5 @@
 """What the player may type: the result of `Understand` sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property

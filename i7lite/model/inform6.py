@@ -1,7 +1,5 @@
 """The names that the library offers to Inform 6, and the kinds that only Inform 6 has."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.model.kinds import NO_VALUE, Kind

@@ -1,7 +1,5 @@
 """Phrases: wordings with gaps in them, whether built in or defined by `To ...`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -44,4 +42,4 @@ class PhraseValue:
     name: str
     kind: Kind
     routine: Routine = field(default_factory=Routine)
-    specialise: Callable[[Kind], PhraseValue | None] | None = None  # if it has kind variables
+    specialise: "Callable[[Kind], PhraseValue | None] | None" = None  # if it has kind variables

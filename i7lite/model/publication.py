@@ -1,7 +1,5 @@
 """What a story says about the files that go with it. Only a published page opens them."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.source import Words

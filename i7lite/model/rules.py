@@ -1,7 +1,5 @@
 """Rules, and what they belong to: rulebooks, actions, activities and scenes."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import Any, Literal, NamedTuple, final
@@ -28,7 +26,7 @@ class Place(IntEnum):
 class Response:
     """A rule's lettered reply. The story may reword it, but that leaves `ends_sentence` alone."""
 
-    rule: Rule
+    rule: "Rule"
     letter: str
     text: str | Template
     ends_sentence: bool
@@ -38,7 +36,7 @@ class Override(NamedTuple):
     """`R does nothing` or `S substitutes for R`, perhaps only `when` something holds."""
 
     condition: Routine | None
-    substitute: Rule | None
+    substitute: "Rule | None"
 
 
 Role = Literal[
@@ -95,7 +93,7 @@ class Rulebook:
     variables: list[Variable] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     places: dict[Rule, Place] = field(default_factory=dict)
-    owner: Action | Activity | None = None
+    owner: "Action | Activity | None" = None
     customised: bool = False  # the story has added, moved, removed or overridden a rule in it
     index: Any = None  # which rules could apply when; the runtime makes it on first use
     where: Words = ()
@@ -185,7 +183,7 @@ class SceneEnd:
     rules: Rulebook
     condition: Routine | None = None
     with_play: bool = False  # `when play begins`
-    anchors: list[SceneEnd] = field(default_factory=list)  # it follows any of these
+    anchors: "list[SceneEnd]" = field(default_factory=list)  # it follows any of these
     causes: list[Words] = field(default_factory=list)  # all of those, as written after `when`
 
 

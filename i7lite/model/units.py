@@ -4,8 +4,6 @@ A value is one whole number, in which the parts of a notation are digits of mixe
 real number.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property

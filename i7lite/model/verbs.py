@@ -1,7 +1,5 @@
 """Verbs and prepositions: the wordings that stand for relations."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeVar
 
@@ -19,7 +17,7 @@ class Meaning(NamedTuple):
     relation: Relation | Property
     reversed: bool = False
 
-    def reverse(self) -> Meaning:
+    def reverse(self) -> "Meaning":
         return Meaning(self.relation, not self.reversed)
 
 

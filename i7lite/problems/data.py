@@ -1,7 +1,5 @@
 """A problem that has been found, with its second place and its fix."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 

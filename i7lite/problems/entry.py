@@ -1,7 +1,5 @@
 """An entry in the catalogue of messages: a problem's name, severity and wording."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The rules and phrases that were running when a problem arose, as Python's stack has them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from types import FrameType
 from typing import Any, NamedTuple

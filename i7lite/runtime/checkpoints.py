@@ -1,7 +1,5 @@
 """The beginnings of the turns to which a session may have to go back."""
 
-from __future__ import annotations
-
 from collections import deque
 from typing import Any, NamedTuple
 

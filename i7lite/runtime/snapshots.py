@@ -1,7 +1,5 @@
 """A session as data, from which an exact twin can be made, UNDO and chance included."""
 
-from __future__ import annotations
-
 import struct
 from base64 import b64decode, b64encode
 from contextlib import suppress
@@ -26,7 +24,7 @@ class Snapshot(NamedTuple):
     undo_points: list[int]
     last_line: int
 
-    def cut_at(self, origin: Origin) -> Snapshot:
+    def cut_at(self, origin: Origin) -> "Snapshot":
         cut = origin.position
         return Snapshot(
             self.start._replace(position=self.start.position - cut),

@@ -4,8 +4,6 @@ Names stay as words, articles included: what they refer to is for analysis to sa
 special sentences that have a grammar of their own keep their nodes in `special/`.
 """
 
-from __future__ import annotations
-
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -29,14 +27,14 @@ class NounList(NamedTuple):
     """`a cup, a plate and a spoon`."""
 
     words: Words
-    items: list[NounPhrase]
+    items: "list[NounPhrase]"
 
 
 class Called(NamedTuple):
     """`a man called Bob`."""
 
     words: Words
-    what: NounPhrase
+    what: "NounPhrase"
     name: Words
 
 
@@ -44,7 +42,7 @@ class Furnished(NamedTuple):
     """`a box with carrying capacity 2 and description "Dented."`."""
 
     words: Words
-    what: NounPhrase
+    what: "NounPhrase"
     properties: list[Words]
 
 
@@ -60,7 +58,7 @@ class Related(NamedTuple):
 
     words: Words
     meaning: Meaning
-    other: NounPhrase
+    other: "NounPhrase"
 
 
 class Toward(NamedTuple):
@@ -68,14 +66,14 @@ class Toward(NamedTuple):
 
     words: Words
     direction: Name
-    other: NounPhrase
+    other: "NounPhrase"
 
 
 class Through(NamedTuple):
     """`through the gate`."""
 
     words: Words
-    other: NounPhrase
+    other: "NounPhrase"
 
 
 PlacePhrase = Related | Toward | Through

@@ -4,8 +4,6 @@ Each function gives None if the edit may do more than that. If it has changed th
 then, the file is of no more use.
 """
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right, insort
 from operator import attrgetter

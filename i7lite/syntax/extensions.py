@@ -1,7 +1,5 @@
 """Finding the extension that an `Include` sentence asks for, and reading its file."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Choosing the main verb of a sentence, with no knowledge of what its names refer to."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ The grammar cannot tell, since that depends on what the names are. The first use
 one meant. `being.py` obeys it.
 """
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.analysis.assertions.action_kinds import names_action

@@ -1,7 +1,5 @@
 """What the sentences have said so far, before it is settled into the world."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, NamedTuple
 

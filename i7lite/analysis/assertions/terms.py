@@ -1,7 +1,5 @@
 """Noun phrases in assertions, with their names looked up but nothing yet created."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,7 +15,7 @@ class Place(NamedTuple):
 
     words: Words
     meaning: Meaning | None
-    others: list[Term]
+    others: "list[Term]"
     is_clause: bool = False  # it follows a kind or adjective, as in `a room east of the Hall`
 
 

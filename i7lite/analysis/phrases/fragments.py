@@ -4,8 +4,6 @@ Anything that may mention a name declared later is put off: it is a routine, rea
 is known.
 """
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from i7lite.analysis.phrases.actions import patterns

@@ -1,7 +1,5 @@
 """Which of two rules is the more specific, and so runs first."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

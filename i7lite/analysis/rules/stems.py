@@ -1,7 +1,5 @@
 """The two ends of a preamble: which rulebook the rule is for, and what the rule is called."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Tables that define things, kinds or values: `Some tools are defined by the Table of Hardware`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """What follows `as` in an `Understand` sentence, and the properties that can describe things."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from i7lite.analysis.kind_names import read_kind

@@ -4,8 +4,6 @@ A relation is tested by a routine, or kept in a property, or kept as pairs in `L
 `in groups` is kept as pairs too: each member of a group is paired with the group's leader.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple

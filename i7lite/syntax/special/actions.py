@@ -1,7 +1,5 @@
 """`Polishing is an action applying to one carried thing`, and `Weighing is an activity`."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.problems import messages

@@ -1,7 +1,5 @@
 """`Loving relates various people to one person`, in all its forms."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from typing import NamedTuple
 

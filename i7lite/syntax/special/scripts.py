@@ -1,7 +1,5 @@
 """`Test jam with "get jam / eat jam" in the Kitchen holding the spoon`."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.problems import messages

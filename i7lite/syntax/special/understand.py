@@ -1,7 +1,5 @@
 """Sentences that begin `Understand`. A condition is empty if there is no `when`."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.problems import Mistake, messages, quoted

@@ -1,7 +1,5 @@
 """Sentences with the verb `specifies`: a unit's notations, and what units make when multiplied."""
 
-from __future__ import annotations
-
 from itertools import pairwise
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """An action pattern that has been read, and the test of the current action that it comes to."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -48,7 +46,7 @@ class Pattern:
     remarks: tuple[ir.Remark, ...] = ()
     citations: tuple[Citation, ...] = ()  # of its actions and their nouns
 
-    def remarking(self, *remarks: ir.Remark) -> Pattern:
+    def remarking(self, *remarks: ir.Remark) -> "Pattern":
         return replace(self, remarks=self.remarks + remarks) if remarks else self
 
 

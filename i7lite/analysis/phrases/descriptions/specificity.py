@@ -1,7 +1,5 @@
 """Which of two descriptions, or two conditions, is the more specific."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.analysis.phrases.descriptions import propositions

@@ -1,7 +1,5 @@
 """Noun phrases in conditions and patterns, before they are turned into tests."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -43,7 +41,7 @@ class Noun:
         self.adjectives = adjectives  # each with its truth
         self.quantifier = quantifier
 
-    def but(self, **changes: Any) -> Noun:
+    def but(self, **changes: Any) -> "Noun":
         changed = Noun(self.words)
         vars(changed).update(vars(self), **changes)
         return changed

@@ -1,7 +1,5 @@
 """The index of every phrase, action and shared variable that a story's wording may use."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from operator import attrgetter

@@ -1,7 +1,5 @@
 """The substitutions that divide a text: `[if ...]`, `[one of]` and `[first time]`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -50,7 +48,9 @@ class Segment(ir.Do):
         self.role = role
         self.words = words
 
-    def joined(self, earlier: list[Segment], arms: list[list[ir.Statement]]) -> list[ir.Statement]:
+    def joined(
+        self, earlier: "list[Segment]", arms: list[list[ir.Statement]]
+    ) -> list[ir.Statement]:
         """The code of the construction that this one ends."""
         raise NotImplementedError
 

@@ -1,7 +1,5 @@
 """Reading Inform's notation for regular expressions, into instructions for the matcher."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 from typing import Any, NamedTuple
