@@ -33,6 +33,7 @@ _COST_OF_A_RESTART = 1_000  # in turns without input
 _LOG_LENGTH = 250  # answers between one origin and the next, at the least
 _LOG_SIZE = 1_000_000  # bytes or so, to which it may grow while UNDO has no need to replay it
 _ANSWER_SIZE = 100  # of any answer, apart from its characters
+_CHANCE_SIZE = 25_000  # of the state of the random generator, which each UNDO logs
 _OBJECTS = 500  # an origin takes longer to make for each so many, and so is made less often
 
 
@@ -263,6 +264,7 @@ class Session:
         def go_back() -> None:
             self.shown = position = self.undo_points.pop()
             self.answers[position:] = [TakenBack(self.random.getstate())]
+            self._log_size += _CHANCE_SIZE
             self._rewind(position)
 
         # An UNDO that worked is never replayed, so one in the log must fail again.

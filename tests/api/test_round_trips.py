@@ -114,6 +114,14 @@ def test_the_log_is_cut_sooner_if_its_answers_are_long(mill, monkeypatch):
     assert len(padded._session.answers) < 25 < len(brief._session.answers)
 
 
+def test_the_log_is_cut_sooner_if_it_holds_many_undos(mill, monkeypatch):
+    monkeypatch.setattr(session, "_LOG_LENGTH", 10)
+    monkeypatch.setattr(limits, "UNDO_STEPS", 5)
+    game = mill.start()
+    played(game, ["wait", "wait", "undo"] * 100)
+    assert len(game._session.answers) < 100
+
+
 def test_relations_that_rules_have_done_with_are_not_kept(monkeypatch):
     monkeypatch.setattr(limits, "UNDO_STEPS", 2)
     game = i7lite.loads(
