@@ -36,6 +36,7 @@ class SourceFile:
         self.made_words: list[Word] | None = None  # any others, kept only if they may have to move
         self.comments: list[Span] = []
         self.damaged: list[int] = []  # where texts begin that lack a quotation mark
+        self.has_inform6 = False  # some word of it is a `(- ... -)`
         self.allows_guesses = True  # at what faulty punctuation was meant to be
         self.keeps_all_letters = False  # even those beyond Latin-1, outside quotation marks
         self.cut_words: list[Word] = []  # which have lost such letters

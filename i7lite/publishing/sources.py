@@ -87,7 +87,7 @@ def _closing_sentence(last: Section) -> int:
 
 def _script(lexed: Lexed, script: Words) -> _Cut:
     """A full stop is left wherever the sentences on either side would change without one."""
-    words, gaps = lexed
+    words, gaps, _ = lexed
     _, start, end = span_of(script)
     first, after = (bisect_left(words, at, key=lambda word: word.start) for at in (start, end))
     while after < len(words) and words[after] in _STOPS:

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
 from i7lite.problems import Mistake, Problems, messages
 from i7lite.syntax import limits
-from i7lite.syntax.controls import Control, controls_of, out_of_place
+from i7lite.syntax.controls import Terminal, controls_of, out_of_place
 from i7lite.syntax.indentation import Line, with_indentation, without_indentation
 from i7lite.syntax.parsers import Unexpected, parser_for
 from i7lite.syntax.sentences import Clause, check_brackets, check_no_inform6, check_size
 from i7lite.syntax.structure_nodes import Block, Case, If, Repeat, Step, Switch, While
 
-Parts = list[Any]  # of a production: controls, nodes, and None
+Parts = Sequence[Any]  # of a production: controls, nodes, and None
 
 
 def parse_body(preamble: Clause, body: list[Clause], problems: Problems) -> Block | None:
@@ -42,11 +43,11 @@ def _line(clause: Clause, problems: Problems) -> Line:
         if not bare:
             raise
         problems.add(mistake.problem)
-        clause = clause._replace(words=bare)
+        clause = Clause(bare, clause.stop, clause.gap, clause.ends_paragraph)
     return clause, controls_of(clause, problems)
 
 
-def _check_one_style(controls: list[Control], colon: Clause) -> None:
+def _check_one_style(controls: list[Terminal], colon: Clause) -> None:
     for control in controls:
         if control.terminal.endswith("_BEGIN") or control.terminal.startswith("_END"):
             raise Mistake(messages.BLOCK_STYLES_MIXED.at(control.words, note=colon.words))
@@ -54,26 +55,30 @@ def _check_one_style(controls: list[Control], colon: Clause) -> None:
             raise Mistake(messages.BLOCK_WITHOUT_COLON.at(control.words))
 
 
-def _parse(controls: list[Control]) -> Block:
+def _parse(controls: list[Terminal]) -> Block:
     if len(controls) > limits.PHRASES_IN_A_BODY:
         raise Mistake(
             messages.TOO_MANY_PHRASES.at(controls[0].words, limit=limits.PHRASES_IN_A_BODY)
         )
-    branches = [each for each in controls if each.terminal.startswith(("OTHERWISE_IF", "CASE"))]
-    if len(branches) > limits.BRANCHES:
-        raise Mistake(
-            messages.TOO_MANY_BRANCHES.at(branches[limits.BRANCHES].words, limit=limits.BRANCHES)
-        )
+    if len(controls) > limits.BRANCHES:
+        _check_branches(controls)
     try:
         block: Block = parser_for("structure", _BUILDER).parse(controls)
     except Unexpected as error:
         raise _out_of_place(controls, error.position, error.expected) from None
-    _check_depth(block, 0, 0)
+    if len(controls) > limits.LOOP_DEPTH:  # the lower of the two limits
+        _check_depth(block, 0, 0)
     return block
 
 
-def _out_of_place(controls: list[Control], at: int, expected: set[str]) -> Mistake:
-    begun: list[Control] = []
+def _check_branches(controls: list[Terminal]) -> None:
+    branches = [each for each in controls if each.terminal.startswith(("OTHERWISE_IF", "CASE"))]
+    if excess := branches[limits.BRANCHES :]:
+        raise Mistake(messages.TOO_MANY_BRANCHES.at(excess[0].words, limit=limits.BRANCHES))
+
+
+def _out_of_place(controls: list[Terminal], at: int, expected: set[str]) -> Mistake:
+    begun: list[Terminal] = []
     for control in controls[:at]:
         if control.terminal.endswith("_BEGIN"):
             begun.append(control)
@@ -127,10 +132,7 @@ class _Builder:
     """Makes a node of each production, as the parser finishes it."""
 
     def block(self, parts: Parts) -> Block:
-        return parts
-
-    def step(self, parts: Parts) -> Step:
-        return Step(parts[0].words)
+        return list(parts)
 
     def short_if(self, parts: Parts) -> If:
         made = nearest = _if(parts)
@@ -162,7 +164,7 @@ class _Builder:
         return Case(head.words, head.detail or None, parts[1])
 
     def switch(self, parts: Parts) -> Switch:
-        head, cases = parts[0], parts[1:]
+        head, *cases = parts
         for case, following in pairwise(cases):
             if case.value is None:
                 raise Mistake(messages.CASE_AFTER_OTHERWISE.at(following.words))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from i7lite.problems import Mistake, Problems, fixes, messages, quoted
 from i7lite.source import Words, outside_brackets, spelling
 from i7lite.syntax.sentences import Clause
+from i7lite.syntax.structure_nodes import Step
 from i7lite.wording import before, fits, match, without_suffix
 
 CONDITIONALS = ("if", "unless")
@@ -17,12 +18,15 @@ _ENDS = {"if": "_END_IF", "unless": "_END_IF", "while": "_END_WHILE", "repeat": 
 
 
 class Control(NamedTuple):
-    """A terminal. `detail` is its condition, or the value that it switches on or matches."""
+    """`detail` is its condition, or the value that it switches on or matches."""
 
     terminal: str
     words: Words
     detail: Words = ()
     unless: bool = False
+
+
+Terminal = Control | Step
 
 
 def is_control(words: Words) -> bool:
@@ -32,7 +36,7 @@ def is_control(words: Words) -> bool:
     return words[0] in _OPENERS
 
 
-def controls_of(clause: Clause, problems: Problems) -> list[Control]:
+def controls_of(clause: Clause, problems: Problems) -> list[Terminal]:
     """The terminals of one phrase. Raises Mistake."""
     words = clause.words
     if clause.stop == ":":
@@ -40,7 +44,7 @@ def controls_of(clause: Clause, problems: Problems) -> list[Control]:
     if words[0] == "end" and len(words) == 2 and words[1] in _ENDS:
         return [Control(_ENDS[words[1]], words)]
     if not is_control(words):
-        return [Control("STEP", words)]
+        return [Step(words)]
     if words[0] == "--":
         raise _needs_colon(words)
     if words[0] in ALTERNATIVES:
@@ -88,7 +92,7 @@ def _before_begin(words: Words, problems: Problems) -> Control:
     return Control("IF_BEGIN", head, _required(head, 1), head[0] == "unless")
 
 
-def _alternative(words: Words, problems: Problems) -> list[Control]:
+def _alternative(words: Words, problems: Problems) -> list[Terminal]:
     if len(words) == 1:
         return [Control("OTHERWISE", words)]
     if words[1] == ",":
@@ -103,7 +107,7 @@ def _alternative(words: Words, problems: Problems) -> list[Control]:
     return [Control("OTHERWISE_THEN", words[:1]), *_simple(words[1:], problems)]
 
 
-def _simple(words: Words, problems: Problems) -> list[Control]:
+def _simple(words: Words, problems: Problems) -> list[Terminal]:
     """A phrase, after any number of `if C,`."""
     found = []
     while is_control(words):
@@ -122,7 +126,7 @@ def _simple(words: Words, problems: Problems) -> list[Control]:
         terminal = "WHILE_COMMA" if first == "while" else "IF_COMMA"
         found.append(Control(terminal, head, _required(head, 1), first == "unless"))
         words = _required(words, at + 1)
-    return [*found, Control("STEP", words)]
+    return [*found, Step(words)]
 
 
 def _find(words: Words, divider: str) -> int:
@@ -144,7 +148,7 @@ def _needs_colon(words: Words) -> Mistake:
     return Mistake(messages.CONTROL_WITHOUT_PHRASES.at(words, comma=comma))
 
 
-def out_of_place(found: Control, wants_case: bool = False) -> Mistake:
+def out_of_place(found: Terminal, wants_case: bool = False) -> Mistake:
     words, terminal = found.words, found.terminal
     if wants_case:
         return Mistake(messages.PHRASE_AMONG_CASES.at(words))

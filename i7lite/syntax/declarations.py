@@ -8,7 +8,7 @@ from i7lite.model.verbs import Verbs
 from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Name, Words
 from i7lite.syntax import declaration_nodes as nodes
-from i7lite.syntax.parsers import Unexpected, parser_for
+from i7lite.syntax.parsers import Unexpected, parser_for, terminal_of
 from i7lite.syntax.parts import Parts, each_of, plain, words_in
 from i7lite.syntax.special.actions import ActionBuilder
 from i7lite.syntax.special.relations import RelationBuilder
@@ -17,9 +17,16 @@ from i7lite.syntax.special.scripts import ScriptBuilder
 from i7lite.syntax.special.understand import UnderstandingBuilder, misunderstanding
 from i7lite.syntax.special.units import UnitBuilder
 from i7lite.syntax.special.verbs import VerbBuilder
-from i7lite.syntax.stretches import Loose
 from i7lite.syntax.tagger import Tagger
 from i7lite.syntax.tags import Tag
+
+_PLAIN = nodes.Certainty.PLAIN
+# Each sentence of `grammar/rare.lark` has one of these, and no other sentence has.
+_RARE = frozenset(
+    ("RELATES", "THE_VERB", "INFINITIVE", "SPECIFIES", "IS", "DEFINED_BY", "IS_AN_ACTIVITY")
+    + ("BEGINS", "ENDS", "IS_THE_FILE", "TRANSLATES", "IS_LISTED", "IS_NOT_LISTED")
+    + ("SUBSTITUTES_FOR", "DOES_NOTHING", "RESPONSE_IS")
+)
 
 
 class DeclarationParser:
@@ -28,22 +35,22 @@ class DeclarationParser:
     def __init__(self, verbs: Verbs, directions: set[Name], problems: Problems) -> None:
         self._problems = problems
         self._tagger = Tagger(verbs, directions)
-        self._parser = parser_for("declarations", _BUILDER)
 
     def parse(self, words: Words) -> nodes.Declaration | None:
         """The sentence's tree, or None if it has no verb."""
-        tags = self._tagger.tag(words)
-        if tags is None:
+        marked = self._tagger.tag(words)
+        if marked is None:
             return None
+        tags = marked.finish()
+        grammar = "declarations" if _RARE.isdisjoint(map(terminal_of, tags)) else "rare"
         try:
-            declaration: nodes.Declaration = self._parser.parse(tags)
+            declaration: nodes.Declaration = parser_for(grammar, _BUILDER).parse(tags)
         except Unexpected as error:
             if tags[0].terminal == "UNDERSTAND":
                 raise misunderstanding(tags, error.position, error.expected) from None
             raise _malformed(words, tags[error.position :]) from None
-        for tag in tags:
-            if isinstance(tag.meaning, Loose):
-                self._problems.add(tag.meaning.warning.at(tag.words))
+        for warning in marked.warnings:
+            self._problems.add(warning)
         return declaration
 
 
@@ -54,16 +61,12 @@ def _malformed(words: Words, rest: list[Tag]) -> Mistake:
     return Mistake(messages.WORDS_OUT_OF_PLACE.at(found))
 
 
-def _assertion(parts: Parts, subject: Any, verb: Tag, other: Any) -> nodes.Assertion:
-    words, (usage, adverbs) = words_in(*parts), verb.meaning
-    if len(adverbs) > 1:
-        raise Mistake(messages.TWO_CERTAINTIES.at(verb.words))
+def _assertion(words: Words, subject: Any, verb: Tag, other: Any, there: bool) -> nodes.Assertion:
+    usage, certainty = (verb.meaning, _PLAIN) if verb.terminal == "VERB" else verb.meaning
     if usage.tense != "present":
         raise Mistake(messages.ASSERTION_NOT_PRESENT.at(verb.words))
-    certainty = adverbs[0] if adverbs else nodes.Certainty.PLAIN
-    existential = parts[0] is not subject
     return nodes.Assertion(
-        words, subject, verb.words, usage.meaning, certainty, other, existential, usage.negated
+        words, subject, verb.words, usage.meaning, certainty, other, there, usage.negated
     )
 
 
@@ -79,23 +82,24 @@ class _Builder(
     """Makes a node of each production, as the parser finishes it."""
 
     def assertion(self, parts: Parts) -> nodes.Assertion:
-        return _assertion(parts, *parts)
+        subject, verb, other = parts
+        return _assertion(subject.words + verb.words + other.words, subject, verb, other, False)
 
     def existence(self, parts: Parts) -> nodes.Assertion:
-        return _assertion(parts, parts[2], parts[1], parts[3] if len(parts) > 3 else None)
+        _, verb, subject, *place = parts
+        return _assertion(words_in(*parts), subject, verb, place[0] if place else None, True)
 
-    def verb(self, parts: Parts) -> Tag:
-        before, verb, after = parts
-        if not (before or after):
-            return Tag("verb", verb.words, (verb.meaning, ()))
-        adverbs = [adverb.meaning for adverb in (before, after) if adverb]
-        return Tag("verb", words_in(*parts), (verb.meaning, adverbs))
+    def hedged(self, parts: Parts) -> Tag:
+        meanings = {part.terminal: part.meaning for part in parts if part}
+        if len(each_of("CERTAINTY", parts)) > 1:
+            raise Mistake(messages.TWO_CERTAINTIES.at(words_in(*parts)))
+        return Tag("hedged", words_in(*parts), (meanings["VERB"], meanings["CERTAINTY"]))
 
     def noun(self, parts: Parts) -> nodes.Noun:
         return nodes.Noun(parts[0].words)
 
     def noun_list(self, parts: Parts) -> nodes.NounList:
-        return nodes.NounList(words_in(*parts), parts[::2])
+        return nodes.NounList(words_in(*parts), list(parts[::2]))
 
     def related(self, parts: Parts) -> nodes.Related:
         return nodes.Related(words_in(*parts), parts[0].meaning, parts[1])

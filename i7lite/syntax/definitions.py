@@ -78,6 +78,10 @@ def _is_phrase(clause: Clause) -> bool:
     return words[0] in _COMMANDS and _VERBS.isdisjoint(words)
 
 
+def _may_have_inform6(words: Words) -> bool:
+    return words[0] == "use" or (words[0] == "include" and any(map(is_inform6, words[1:2])))
+
+
 def _is_preamble(clause: Clause) -> bool:
     return clause.stop == ":" and not is_control(clause.words)
 
@@ -118,8 +122,7 @@ class _Gatherer:
     def _sentence(self, clause: Clause) -> Sentence:
         words = clause.words
         check_size(words)
-        includes_code = words[0] == "include" and any(map(is_inform6, words[1:2]))
-        if not (words[0] == "use" or includes_code):
+        if words[0].file.has_inform6 and not _may_have_inform6(words):
             check_no_inform6(words)
         if clause.stop == ";" and clause.continues:
             self._report(messages.SEMICOLON_OUTSIDE_RULE.at(words))
@@ -155,7 +158,7 @@ class _Gatherer:
         following = self._waiting[-1]
         if clause.stop == ";" and following.margin or _is_phrase(following):
             self._report(messages.OTHER_MARK_FOR_COLON.at(words))
-            return clause._replace(stop=":")
+            return Clause(words, ":", clause.gap, ends_paragraph=False)
         return None
 
     def _adjective(self) -> Definition:
@@ -217,15 +220,17 @@ class _Gatherer:
 
     def _belongs(self, clause: Clause, last: Clause) -> bool:
         words = clause.words
-        if not _allows_guesses(clause):
-            return last.continues and not _is_preamble(clause)
         if _is_preamble(clause):
-            return last.continues and bool(clause.margin) and _stray_colon_in_rule(words)
+            is_inner = last.continues and bool(clause.margin)
+            return is_inner and _allows_guesses(clause) and _stray_colon_in_rule(words)
         if last.continues:
-            if last.stop == ";" and clause.margin == "" and _dividing_comma(words):
+            is_outer = last.stop == ";" and clause.margin == ""
+            if is_outer and _dividing_comma(words) and _allows_guesses(clause):
                 self._report(messages.RULE_NOT_ENDED.at(words))
                 return False
             return True
+        if not _allows_guesses(clause):
+            return False
         if _is_phrase(clause):
             return True
         if _begins(words, _COMMA_RULES):

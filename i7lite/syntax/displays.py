@@ -17,7 +17,7 @@ _BLANK_ROWS = ("with (count) blank row/rows", "with blank row/rows for each/ever
 
 def divide_at_stop(lexed: Lexed, paragraph: range, problems: Problems) -> tuple[range, range]:
     """A table or an equation, and the ordinary sentences that follow its full stop."""
-    words, gaps = lexed
+    words, gaps, _ = lexed
     if words[paragraph.start] == "table":
         body = (at for at in paragraph[1:] if "\n" in gaps.get(at, ""))
     else:
@@ -85,12 +85,13 @@ def read_equation(lexed: Lexed, paragraph: range) -> EquationSource:
 
 def _lines(lexed: Lexed, paragraph: range) -> list[list[Words]]:
     """Each line, cut at its tabs. A list in braces stays whole however it is laid out."""
-    words, gaps = lexed
+    words, gaps, _ = lexed
     lines: list[list[Words]] = [[]]
     start, depth = paragraph.start, 0
-    braces_pair = sum((words[at] == "{") - (words[at] == "}") for at in paragraph) == 0
+    whole = tuple(words[paragraph.start : paragraph.stop])
+    has_lists = whole.count("{") == whole.count("}") > 0
     for at in range(start + 1, paragraph.stop + 1):
-        if braces_pair:
+        if has_lists:
             depth += (words[at - 1] == "{") - (words[at - 1] == "}")
         if at == paragraph.stop or (at in gaps and depth <= 0):
             cell = tuple(words[start:at])

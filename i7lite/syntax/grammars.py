@@ -12,7 +12,7 @@ import lark
 
 from i7lite.files.writing import write_atomically
 
-GRAMMARS = ("declarations", "structure")
+GRAMMARS = ("declarations", "rare", "structure")
 
 
 def _folder() -> Path:

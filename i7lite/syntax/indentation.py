@@ -7,15 +7,14 @@ from __future__ import annotations
 
 from contextlib import suppress
 from itertools import pairwise
-from typing import NamedTuple
 
 from i7lite.problems import Edit, Fix, Mistake, Problems, fixes, messages, quoted
 from i7lite.source import Span, Words
-from i7lite.syntax.controls import ALTERNATIVES, Control, out_of_place
+from i7lite.syntax.controls import ALTERNATIVES, Control, Terminal, out_of_place
 from i7lite.syntax.lexer import COMMENT, breaks_paragraph
 from i7lite.syntax.sentences import Clause, margin_before
 
-Line = tuple[Clause, list[Control]]
+Line = tuple[Clause, list[Terminal]]
 Level = int | None  # None for a phrase that runs on from the one before
 
 _ON_ONE_LINE = ("IF_COMMA", "WHILE_COMMA", "OTHERWISE_THEN")
@@ -25,13 +24,13 @@ def lost_indentation(preamble: Words, first: Words) -> Mistake:
     return Mistake(messages.LOST_INDENTATION.at(first, preamble=quoted(preamble)))
 
 
-def without_indentation(lines: list[Line], problems: Problems) -> list[Control]:
+def without_indentation(lines: list[Line], problems: Problems) -> list[Terminal]:
     """The terminals of a definition that has no colon block."""
     found = list(lines[0][1])
     for (above, earlier), (clause, controls) in pairwise(lines):
         if earlier[0].terminal == "IF_COMMA" and controls[0].terminal == "OTHERWISE":
             problems.add(messages.OTHERWISE_GOVERNS_NOTHING.at(clause.words))
-            controls = [controls[0]._replace(terminal="_IDLE_OTHERWISE")]
+            controls = [Control("_IDLE_OTHERWISE", clause.words)]
         elif earlier[0].terminal in _ON_ONE_LINE and _seems_governed(clause, above):
             problems.add(messages.INDENTED_BUT_OUTSIDE.at(clause.words))
         found += controls
@@ -45,11 +44,11 @@ def _seems_governed(clause: Clause, above: Clause) -> bool:
     return bool(ours and theirs and ours > theirs)
 
 
-def with_indentation(preamble: Clause, lines: list[Line], problems: Problems) -> list[Control]:
+def with_indentation(preamble: Clause, lines: list[Line], problems: Problems) -> list[Terminal]:
     """The terminals, with an _INDENT and a _DEDENT around each block. Raises Mistake."""
     body = [clause for clause, _ in lines]
     _check_margins(preamble, body)
-    margins = "".join(clause.margin or "" for clause in body)
+    margins = "".join([clause.margin or "" for clause in body])
     if margins and "\t" not in margins:
         levels = _levels_from_spaces(body)
         problems.add(messages.INDENTED_WITH_SPACES.at(preamble.words, fix=_with_tabs(body, levels)))
@@ -62,7 +61,7 @@ def with_indentation(preamble: Clause, lines: list[Line], problems: Problems) ->
         raise
 
 
-def _as_it_appears(lines: list[Line], problems: Problems) -> list[Control]:
+def _as_it_appears(lines: list[Line], problems: Problems) -> list[Terminal]:
     body = [clause for clause, _ in lines]
     nesting = _Nesting(lines, [_apparent_level(clause) for clause in body])
     odd = next(each for each in body if _counted_level(each) != _apparent_level(each))
@@ -82,23 +81,18 @@ def _apparent_level(clause: Clause) -> Level:
     return None if clause.margin is None else clause.margin.count("\t")
 
 
-class _Open(NamedTuple):
+class _Open:
     """A block that has begun. `level` is that of the phrases beside its opener."""
 
-    opener: Control
-    clause: Clause
-    level: int
+    def __init__(self, opener: Terminal, clause: Clause, level: int) -> None:
+        self.opener = opener
+        self.clause = clause
+        self.level = level
+        self.is_switch = opener.terminal == "IF_IS"
+        # That of its phrases. A switch's cases come between, so its phrases are two deeper.
+        self.inner_level = level + (2 if self.is_switch else 1)
 
-    @property
-    def is_switch(self) -> bool:
-        return self.opener.terminal == "IF_IS"
-
-    @property
-    def inner_level(self) -> int:
-        """That of its phrases. A switch's cases come between, so its phrases are two deeper."""
-        return self.level + (2 if self.is_switch else 1)
-
-    def holds(self, control: Control, level: int) -> bool:
+    def holds(self, control: Terminal, level: int) -> bool:
         is_its_case = self.is_switch and control.terminal == "CASE"
         return level >= self.level if is_its_case else level > self.level
 
@@ -107,7 +101,7 @@ class _Nesting:
     """The blocks that some levels give. Raises Mistake if they give none."""
 
     def __init__(self, lines: list[Line], levels: list[Level]) -> None:
-        self._found: list[Control] = []
+        self._found: list[Terminal] = []
         self._open: list[_Open] = []
         self._warnings = Problems()  # kept back, in case these are not the levels that are used
         above = lines[0][0]
@@ -125,7 +119,7 @@ class _Nesting:
             self._warnings.add(messages.BLOCK_BEFORE_NEW_RULE.at(above.words))
         self._found += [Control("_DEDENT", above.words) for _ in self._open]
 
-    def terminals(self, problems: Problems) -> list[Control]:
+    def terminals(self, problems: Problems) -> list[Terminal]:
         for warning in self._warnings.in_source_order():
             problems.add(warning)
         return self._found
@@ -138,7 +132,7 @@ class _Nesting:
     def _awaits_a_phrase(self) -> bool:
         return bool(self._open) and self._found[-1].terminal == "_INDENT"
 
-    def _add(self, control: Control, clause: Clause) -> None:
+    def _add(self, control: Terminal, clause: Clause) -> None:
         self._found.append(control)
         if control.terminal not in ("STEP", "CASE"):
             self._open.append(_Open(control, clause, self._level))
@@ -149,11 +143,12 @@ class _Nesting:
         if not self._found or self._found[-1].terminal != "CASE" or clause.stop == ":":
             raise _runs_on(clause)
 
-    def _move_to(self, level: int, clause: Clause, control: Control, above: Clause) -> None:
-        if self._awaits_a_phrase and level < self._level and not self._open[-1].is_switch:
+    def _move_to(self, level: int, clause: Clause, control: Terminal, above: Clause) -> None:
+        deepest = self._level
+        if level < deepest and self._awaits_a_phrase and not self._open[-1].is_switch:
             raise _empty_block(self._open[-1].opener, clause)
-        if not 1 <= level <= self._level:
-            raise _misaligned(clause, level, self._level)
+        if not 1 <= level <= deepest:
+            raise _misaligned(clause, level, deepest)
         closed = []
         while self._open and not self._open[-1].holds(control, level):
             closed.append(self._open.pop())
@@ -163,10 +158,10 @@ class _Nesting:
         elif control.terminal == "OTHERWISE_THEN":
             if not closed or closed[-1].clause is not above or above.stop == ":":
                 raise out_of_place(control)
-        elif level == _counted_level(clause) != _apparent_level(clause):
+        elif closed and level == _counted_level(clause) != _apparent_level(clause):
             self._warn_if_taken_out(clause, closed)
 
-    def _check_case(self, case: Control, level: int, clause: Clause) -> None:
+    def _check_case(self, case: Terminal, level: int, clause: Clause) -> None:
         if not (self._open and self._open[-1].is_switch):
             raise out_of_place(case)
         if level == self._level:
@@ -222,7 +217,7 @@ def _runs_on(clause: Clause) -> Mistake:
     return Mistake(messages.NEEDS_OWN_LINE.at(clause.words))
 
 
-def _empty_block(opener: Control, following: Clause) -> Mistake:
+def _empty_block(opener: Terminal, following: Clause) -> Mistake:
     return Mistake(
         messages.EMPTY_BLOCK.at(opener.words, help=_spaces_hint(following), note=following.words)
     )

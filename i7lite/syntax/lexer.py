@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from itertools import islice
 from typing import NamedTuple
 
 from i7lite import budget
@@ -16,7 +15,7 @@ COMMENT = "#"  # stands in a gap where a comment was, so that its line does not 
 
 _MARK = r"[.,:;?!(){}]"
 _LETTERS = r'[^\s.,:;?!(){}\[\]"]+'
-_BEYOND_LATIN_1 = re.compile(r"[^\x00-\xff]+")
+_BEYOND_LATIN_1 = r"[^\x00-\xff]+"
 _PLAIN_WORD = rf"""
     (?: {_LETTERS}
       | {_MARK} (?: / | (?<=\d.) (?=[\d-]) )          # and/or:/  4:30  <0,0,-1>
@@ -25,13 +24,13 @@ _PLAIN_WORD = rf"""
     )+
     | {_MARK} | \]
 """
-_USUAL_END = r"(?= [ \n] | [.,;:] [ \n] | \Z )"
-# Most of a story is runs of simple words, and it is quicker to take a run at a time.
-_SIMPLE_WORDS = rf"[A-Za-z0-9 ]{{0,200}} [A-Za-z0-9] {_USUAL_END} | [.,;:] (?=[ \n])"
-_WORD = re.compile(rf'[A-Za-z0-9]+ {_USUAL_END} | {_PLAIN_WORD} | "[^"]*" | \S', re.VERBOSE)
-_INFORM6 = r"\(- (?! \d [\d.]* [\s)] (?!-\)) )"  # but not a negative number in brackets
-_GAP_AND_WORDS = re.compile(
-    rf'(\s*) (?: ( "[^"]*"? | \[ | {_INFORM6} | \Z ) | ( {_SIMPLE_WORDS} | {_PLAIN_WORD} ) )',
+_WORD = re.compile(rf'[A-Za-z0-9]+ (?= [ ] | \Z ) | {_PLAIN_WORD} | "[^"]*" | \S', re.VERBOSE)
+_INFORM6 = r"\(-(?!\d[\d.]*[\s)](?!-\)))"  # but not a negative number in brackets
+# Most of a story is texts and runs of simple words, and it is quicker to take a run at a time.
+_GAP_AND_USUAL_WORDS = re.compile(
+    r"""(\s*)
+    (?: ( [-'A-Za-z0-9 ]{1,200} ) (?<![ ]) (?=[.,;:]?\s) | ( "[^"]*"? ) )?
+    ( [.,;:] (?=\s) )?""",
     re.VERBOSE,
 )
 
@@ -41,6 +40,7 @@ class Lexed(NamedTuple):
 
     words: list[Word]
     gaps: dict[int, str]
+    marks: list[int]  # the positions of those that are not simple words, and so may end a clause
 
 
 def words_of(text: str) -> Words:
@@ -64,53 +64,66 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None, position: 
     comments = Comments(file, text, problems)
     words: list[Word] = []
     gaps: dict[int, str] = {}
+    marks: list[int] = []
     earlier = ""  # the part of the present gap that came before a comment
-    while position < len(text):
-        for match in islice(_GAP_AND_WORDS.finditer(text, position), limits.WORDS + 2):
-            gap, opener, plain = match.groups()
-            if gap != " " or earlier:
-                gap, earlier = earlier + gap, ""
-                if "\n" in gap or "\t" in gap:
-                    gaps[len(words)] = gap
-            if plain is None or len(words) > limits.WORDS:
-                break
-            if not (plain.isascii() or file.keeps_all_letters) and _BEYOND_LATIN_1.search(plain):
-                words += _latin_1_parts(make_word(plain, file, match.start(3)))
-                if not words or words[-1].start < match.start(3):
-                    earlier = _shortened(gaps.pop(len(words), "")) + COMMENT
-                continue
-            start = match.start(3)
-            for written in plain.split(" "):
+    while position < len(text) and len(words) <= limits.WORDS:
+        match = _GAP_AND_USUAL_WORDS.match(text, position)
+        assert match
+        gap, run, quotation, mark = match.groups()
+        start, position = position + len(gap), match.end()
+        if gap != " " or earlier:
+            gap, earlier = earlier + gap, ""
+            if "\n" in gap or "\t" in gap:
+                gaps[len(words)] = gap
+        if run:
+            for written in run.split(" "):
                 if written:
                     word = Word(written.lower())  # make_word, without the cost of a call
                     word.text, word.file, word.start = written, file, start
                     words.append(word)
                 start += len(written) + 1
-        if len(words) > limits.WORDS:
-            raise too_many_words(words[limits.WORDS])
-        if plain is not None:  # the limit was reached all the same, with words that were dropped
-            raise too_many_words(make_word(plain, file, match.start(3)))
-        start, position = match.span(2)
-        if opener == "[":
-            position = comments.skip(start)
-            earlier = _shortened(gap) + COMMENT
-        elif opener == "(-":
-            position = skip_inform6(text, start)
-            words.append(make_word(text[start:position], file, start))
-        elif opener:
-            written, position = mend_text(file, text, start, position, problems)
+        elif quotation:
+            written, after = mend_text(file, text, start, quotation, problems)
+            marks.append(len(words))
             words.append(make_word(written, file, start))
             if text[start - 1 : start].isalnum() and start not in file.damaged:
                 problems.add(messages.QUOTE_TOUCHES_WORD.at(words[-2:]))
+            if after != match.end(3):
+                position, mark = after, None
+        elif text.startswith("[", start):
+            position = comments.skip(start)
+            earlier = _shortened(gap) + COMMENT
+        elif not mark and start < len(text):
+            parts, position = _unusual_word(file, text, start)
+            if not parts:
+                earlier = _shortened(gaps.pop(len(words), "")) + COMMENT
+            marks += range(len(words), len(words) + len(parts))
+            words += parts
+        if mark:
+            marks.append(len(words))
+            words.append(make_word(mark, file, position - 1))
+    if len(words) > limits.WORDS:
+        raise too_many_words(words[limits.WORDS])
     budget.allow_for(budget.WORD * (len(words) + 2 * text.count("[")) + len(text) // 8)
-    return Lexed(words, gaps)
+    return Lexed(words, gaps, marks)
 
 
-def _latin_1_parts(word: Word) -> Words:
-    """Outside quotation marks, Inform takes any other character for a comment."""
-    word.file.cut_words.append(word)
-    blanked = _BEYOND_LATIN_1.sub(lambda found: " " * len(found[0]), word.text)
-    return words_between(word.file, blanked, word.start)
+def _unusual_word(file: SourceFile, text: str, start: int) -> tuple[Words, int]:
+    """What is kept of the word that starts here, and where it ends."""
+    if text.startswith("(-", start) and re.compile(_INFORM6).match(text, start):
+        file.has_inform6, end = True, skip_inform6(text, start)
+        return (make_word(text[start:end], file, start),), end
+    match = _WORD.match(text, start)
+    assert match
+    word = make_word(match[0], file, start)
+    if word.text.isascii() or file.keeps_all_letters or not re.search(_BEYOND_LATIN_1, word.text):
+        return (word,), match.end()
+    # Outside quotation marks, Inform takes any other character for a comment.
+    file.cut_words.append(word)
+    if len(file.cut_words) > limits.WORDS:
+        raise too_many_words(word)
+    blanked = re.sub(_BEYOND_LATIN_1, lambda found: " " * len(found[0]), word.text)
+    return words_between(file, blanked, start), match.end()
 
 
 def too_many_words(word: Word) -> Mistake:

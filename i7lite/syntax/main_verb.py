@@ -9,13 +9,14 @@ from i7lite.syntax.tags import Tags
 _ABOUT_A_RULE, _HAVE, _BE, _MEAN, _ORDINARY = range(5)
 
 
-class MainVerb(NamedTuple):
+class MainVerb:
     """A verb in a sentence. One that only a special sentence uses has a terminal, and no usage."""
 
-    start: int
-    end: int
-    terminal: str
-    usage: Usage | None = None
+    def __init__(self, start: int, end: int, terminal: str, usage: Usage | None = None) -> None:
+        self.start = start
+        self.end = end
+        self.terminal = terminal
+        self.usage = usage
 
 
 class _SpecialVerb(NamedTuple):
@@ -58,7 +59,7 @@ def main_verb(tags: Tags, verbs: Verbs) -> MainVerb | None:
 
 
 def _rank(tags: Tags, verb: MainVerb) -> tuple[int, ...]:
-    words, (at, end, _, usage) = tags.words, verb
+    words, at, end, usage = tags.words, verb.start, verb.end, verb.usage
     if usage is None:
         tier = _SPECIAL_BY_FIRST_WORD[words[at]].tier
     elif words[at - 1] == "rule" and tags.match("listed", end):

@@ -25,7 +25,7 @@ class NounTagger:
 
     def tag(self, tags: Tags, start: int, end: int, is_subject: bool = False) -> None:
         item = self._mark_place(tags, start, end, is_subject)
-        if _CONNECTIVES.isdisjoint(tags.words):
+        if _CONNECTIVES.isdisjoint(tags.words[item:end]):
             return
         self._mark_kind(tags, item, end)
         in_properties = False

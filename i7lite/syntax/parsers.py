@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from lark import Token, Tree, UnexpectedToken
 
 from i7lite.syntax.grammars import lark_for
 
-_Step = tuple[Callable[[list[Any]], Any], list[int]]  # a builder's method, and its parts' places
-_TERMINAL = attrgetter("terminal")
+# Where a node goes, the builder's method for it, and what picks out its parts.
+_Step = tuple[int, Callable[[Any], Any], Callable[[list[Any]], Any]]
+terminal_of = attrgetter("terminal")
+_token = lru_cache(4096)(Token)  # they are slow to make
 
 
 class Unexpected(Exception):
@@ -33,24 +35,26 @@ class Parser:
 
     def parse(self, tokens: Sequence[Any]) -> Any:
         """Each token names its own `terminal`, and is handed to the builder as it is."""
-        values = [*tokens, None]
-        value_at = values.__getitem__
-        for build, places in self._steps(tuple(map(_TERMINAL, tokens))):
-            values.append(build([*map(value_at, places)]))
-        return values[-1]
+        steps = self._steps(tuple(map(terminal_of, tokens)))
+        values = [*tokens, None, *steps]
+        for place, build, parts_in in steps:
+            values[place] = build(parts_in(values))
+        return values[len(tokens) + 1]
 
     def _find_steps(self, terminals: tuple[str, ...]) -> list[_Step]:
-        """Innermost first. The places are among the tokens, a None, and the earlier nodes."""
+        """Innermost first. The places are among the tokens, a None, and then the nodes."""
         steps: list[_Step] = []
-        places = {id(None): len(terminals)}
-        for tree in self._tree(terminals).iter_subtrees():
-            parts = [
-                each.value if isinstance(each, Token) else places[id(each)]
-                for each in tree.children
-            ]
-            steps.append((getattr(self._builder, tree.data), parts))
-            places[id(tree)] = len(terminals) + len(steps)
-        return steps
+        trees, none = [self._tree(terminals)], len(terminals)
+        for place, tree in enumerate(trees, none + 1):
+            parts = []
+            for child in reversed(tree.children):
+                if isinstance(child, Tree):
+                    trees.append(child)
+                    parts.append(none + len(trees))
+                else:
+                    parts.append(none if child is None else child.value)
+            steps.append((place, getattr(self._builder, tree.data), _picker(parts[::-1])))
+        return steps[::-1]
 
     def _tree(self, terminals: tuple[str, ...]) -> Tree[Token]:
         """The value of each token in it is its position."""
@@ -58,12 +62,19 @@ class Parser:
         position = 0
         try:
             for terminal in terminals:
-                parsing.feed_token(Token(terminal, position))
+                parsing.feed_token(_token(terminal, position))
                 position += 1
             tree: Tree[Token] = parsing.feed_eof()  # type: ignore[no-untyped-call]
         except UnexpectedToken as error:
             raise Unexpected(position, error.expected) from None
         return tree
+
+
+def _picker(places: list[int]) -> Callable[[list[Any]], Sequence[Any]]:
+    """`itemgetter` gives a sequence only for several places, or for a slice."""
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from bisect import bisect_left
 
 from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Word, Words, ends_sentence, is_text
@@ -17,23 +17,17 @@ _CLOSERS = {"(": ")", "{": "}"}
 _BRACKETS = frozenset("(){}")
 
 
-class Clause(NamedTuple):
+class Clause:
     """The words up to a full stop, a semicolon, a colon or a blank line."""
 
-    words: Words
-    stop: str  # "." if nothing was written
-    gap: str  # the space and comments before it, as the lexer gives them
-    ends_paragraph: bool
-
-    @property
-    def margin(self) -> str | None:
-        """What stands before it on its line; None if other words do."""
-        return self.gap.rpartition("\n")[2] if "\n" in self.gap else None
-
-    @property
-    def continues(self) -> bool:
-        """Whether its punctuation keeps a definition open."""
-        return self.stop != "." and not self.ends_paragraph
+    def __init__(self, words: Words, stop: str, gap: str, ends_paragraph: bool) -> None:
+        self.words = words
+        self.stop = stop  # "." if nothing was written
+        self.gap = gap  # the space and comments before it, as the lexer gives them
+        self.ends_paragraph = ends_paragraph
+        # What stands before it on its line; None if other words do.
+        self.margin = gap.rpartition("\n")[2] if "\n" in gap else None
+        self.continues = stop != "." and not ends_paragraph  # it keeps a definition open
 
 
 def paragraphs(lexed: Lexed) -> list[range]:
@@ -62,8 +56,10 @@ def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
     start, last = paragraph.start, paragraph.stop
     while start < last and words[start] in _STOPS:
         start += 1
-    while start < last:
-        end = marks = _end_of_clause(lexed, start, last)
+    for end in _possible_ends(lexed, start, last):
+        if end <= start:
+            continue
+        marks = end
         if end < last and words[end] not in _STOPS and _is_lost_after_text(words, end, last):
             problems.add(messages.WORD_IGNORED_AFTER_TEXT.at([words[end]], word=words[end].text))
             marks += 1
@@ -80,19 +76,20 @@ def clauses(lexed: Lexed, paragraph: range, problems: Problems) -> list[Clause]:
     return found
 
 
-def _end_of_clause(lexed: Lexed, start: int, last: int) -> int:
-    words = lexed.words
-    for at in range(start, last):
+def _possible_ends(lexed: Lexed, start: int, last: int) -> list[int]:
+    words, _, marks = lexed
+    ends = []
+    for at in marks[bisect_left(marks, start) : bisect_left(marks, last)]:
         word = words[at]
         if word in _STOPS:
             if word != ":" or at + 1 == last or not _joins_numbers(lexed, at):
-                return at
+                ends.append(at)
         elif word[0] in '"(' and at + 1 < last and words[at + 1].text[0].isupper():
             if word[0] == '"' and ends_sentence(word[1:-1]):
-                return at + 1
+                ends.append(at + 1)
             if is_inform6(word) and starts_line(lexed, at + 1):
-                return at + 1
-    return last
+                ends.append(at + 1)
+    return [*ends, last]
 
 
 def _is_lost_after_text(words: list[Word], at: int, last: int) -> bool:
@@ -154,6 +151,6 @@ def check_brackets(words: Words) -> None:
 
 
 def check_no_inform6(words: Words) -> None:
-    for word in words if "(-" in "".join(words) else ():
+    for word in words if words and words[0].file.has_inform6 else ():
         if is_inform6(word):
             raise Mistake(messages.INFORM_6_MISPLACED.at([word]))

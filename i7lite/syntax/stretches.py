@@ -3,20 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cache
 
 from i7lite.problems.entry import Entry
-from i7lite.source import Words
-from i7lite.syntax.tags import Tags, by_first_word
+from i7lite.source import Name, Words, name_of
+from i7lite.syntax.tags import Tags
 
 _NESTING = {"(": 1, "{": 1, ")": -1, "}": -1}
 
 
-class Loose(NamedTuple):
+class Loose:
     """Wordings `a b|c` that i7lite takes for a terminal, though Inform does not."""
 
-    wordings: str
-    warning: Entry
+    def __init__(self, wordings: str, warning: Entry) -> None:
+        self.wordings = wordings
+        self.warning = warning
+
+
+_Choice = tuple[Name, Entry | None]  # a wording, and the warning that it draws
+
+
+@cache
+def _choices(wordings: str, loose: Loose | None) -> dict[str, list[_Choice]]:
+    """By first word, and then longest first."""
+    choices: list[_Choice] = [(name_of(each), None) for each in wordings.split("|") if each]
+    if loose:
+        choices += [(name_of(each), loose.warning) for each in loose.wordings.split("|")]
+    found: dict[str, list[_Choice]] = {}
+    for choice in sorted(choices, key=lambda each: -len(each[0])):
+        found.setdefault(choice[0][0], []).append(choice)
+    return found
 
 
 class Stretch:
@@ -44,24 +60,25 @@ class Stretch:
         return 0 < self._tags.match(wordings, self._start) <= self._end
 
     def take_all(self, terminal: str, wordings: str, loose: Loose | None = None) -> bool:
-        end, meaning = self._match(wordings, loose, self._start)
+        end, warning = self._match(_choices(wordings, loose), self._start)
         if not end or end != self._end:
             return False
-        self._start = self._tags.mark(terminal, self._start, end, meaning)
+        self._start = self._mark(terminal, self._start, end, warning)
         return True
 
     def take_first(self, terminal: str, wordings: str, loose: Loose | None = None) -> bool:
-        end, meaning = self._match(wordings, loose, self._start)
+        end, warning = self._match(_choices(wordings, loose), self._start)
         if not 0 < end < self._end:
             return False
-        self._start = self._tags.mark(terminal, self._start, end, meaning)
+        self._start = self._mark(terminal, self._start, end, warning)
         return True
 
     def take_last(self, terminal: str, wordings: str, loose: Loose | None = None) -> bool:
+        choices = _choices(wordings, loose)
         for at in range(self._start + 1, self._end):
-            end, meaning = self._match(wordings, loose, at)
+            end, warning = self._match(choices, at)
             if end == self._end:
-                self._tags.mark(terminal, at, end, meaning)
+                self._mark(terminal, at, end, warning)
                 self._end = at
                 return True
         return False
@@ -82,10 +99,11 @@ class Stretch:
         """Mark the first connective outside brackets. Keep what precedes it, and give the rest."""
         if self._end - self._start < 3:
             return None
-        for at in self._boundaries(wordings, loose):
-            end, meaning = self._match(wordings, loose, at)
+        choices = _choices(wordings, loose)
+        for at in self._boundaries(choices):
+            end, warning = self._match(choices, at)
             if 0 < end < self._end:
-                self._tags.mark(terminal, at, end, meaning)
+                self._mark(terminal, at, end, warning)
                 rest, self._end = Stretch(self._tags, end, self._end), at
                 return rest
         return None
@@ -99,7 +117,8 @@ class Stretch:
 
     def split_before(self, wordings: str) -> list[Stretch]:
         """Divide where each clause begins, marking nothing."""
-        starts = (at for at in self._boundaries(wordings) if self._tags.match(wordings, at))
+        boundaries = self._boundaries(_choices(wordings, None))
+        starts = (at for at in boundaries if self._tags.match(wordings, at))
         return self._between([self._start, *starts])
 
     def split_after(self, *endings: str) -> list[Stretch]:
@@ -108,23 +127,30 @@ class Stretch:
         starts = (at + 1 for at in earlier if self._tags.words[at] in endings)
         return self._between([self._start, *starts])
 
-    def _boundaries(self, wordings: str, loose: Loose | None = None) -> Iterator[int]:
+    def _boundaries(self, choices: dict[str, list[_Choice]]) -> Iterator[int]:
         """Where a wording might begin, after the first word and outside brackets."""
-        words = self._tags.words
-        first_words = by_first_word(f"{wordings}|{loose.wordings}" if loose else wordings)
-        depth = 0
-        for at in range(self._start + 1, self._end):
-            depth += _NESTING.get(words[at - 1], 0)
-            if depth == 0 and words[at] in first_words:
+        words, depth = self._tags.words, 0
+        for at in range(self._start, self._end):
+            word = words[at]
+            if word in choices and depth == 0 and at > self._start:
                 yield at
+            if word in _NESTING:
+                depth += _NESTING[word]
 
     def _between(self, starts: list[int]) -> list[Stretch]:
         ends = [*starts[1:], self._end]
         return [Stretch(self._tags, *bounds) for bounds in zip(starts, ends, strict=True)]
 
-    def _match(self, wordings: str, loose: Loose | None, at: int) -> tuple[int, Loose | None]:
-        """Where the longer of a strict wording and a loose one ends."""
-        end = self._tags.match(wordings, at)
-        if loose and end < (loose_end := self._tags.match(loose.wordings, at)) <= self._end:
-            return loose_end, loose
-        return end, None
+    def _match(self, choices: dict[str, list[_Choice]], at: int) -> tuple[int, Entry | None]:
+        """Where the longest of them ends, or 0. A loose one counts only if it is all here."""
+        words = self._tags.words
+        for wording, warning in choices.get(words[at], ()) if at < self._end else ():
+            end = at + len(wording)
+            if words[at:end] == wording and not (warning and end > self._end):
+                return end, warning
+        return 0, None
+
+    def _mark(self, terminal: str, start: int, end: int, warning: Entry | None) -> int:
+        if warning:
+            self._tags.warnings.append(warning.at(self._tags.words[start:end]))
+        return self._tags.mark(terminal, start, end)

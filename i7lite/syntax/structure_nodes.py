@@ -14,6 +14,7 @@ class Step:
     """One phrase in a body, with any `instead` still in its words."""
 
     words: Words
+    terminal = "STEP"  # it needs no building, so it is its own token
 
 
 @dataclass(eq=False, repr=False)

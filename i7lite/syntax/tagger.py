@@ -1,4 +1,4 @@
-"""Turning a sentence into the terminals of `grammar/declarations.lark`.
+"""Turning a sentence into the terminals of `grammar/declarations.lark` and `rare.lark`.
 
 The main verb decides which other words count as connectives. Special sentences get first
 refusal, going by their shape; anything else is an ordinary assertion.
@@ -19,7 +19,7 @@ from i7lite.syntax.special.understand import tag_understanding
 from i7lite.syntax.special.units import tag_notation
 from i7lite.syntax.special.verbs import tag_new_verb
 from i7lite.syntax.stretches import Stretch
-from i7lite.syntax.tags import Tag, Tags
+from i7lite.syntax.tags import Tags
 from i7lite.wording import fits, match
 
 _CERTAINTIES = {
@@ -51,8 +51,8 @@ class Tagger:
         self.verbs = verbs
         self.nouns = NounTagger(verbs, directions)
 
-    def tag(self, words: Words) -> list[Tag] | None:
-        """The sentence's terminals, or None if it has no verb."""
+    def tag(self, words: Words) -> Tags | None:
+        """The sentence with its terminals marked, or None if it has no verb."""
         tags = Tags(words)
         if len(words) == 1 and is_text(words[0]):
             tags.mark("TEXT", 0, 1)
@@ -69,7 +69,7 @@ class Tagger:
                 _tag_special_verb(tags, verb)
             elif _SPECIAL_WITH_BE.isdisjoint(words) or not _tag_special_be(tags, verb):
                 self._tag_assertion(tags, verb)
-        return tags.finish()
+        return tags
 
     def _tag_assertion(self, tags: Tags, verb: MainVerb) -> None:
         words, left, right = tags.words, verb.start, verb.end
@@ -79,7 +79,7 @@ class Tagger:
             tags.mark("CERTAINTY", left, left + 1, _CERTAINTIES[words[left]])
         if right + 1 < len(words) and words[right] in _CERTAINTIES:
             right = tags.mark("CERTAINTY", right, right + 1, _CERTAINTIES[words[right]])
-        if words[:left] == ("there",):
+        if left == 1 and words[0] == "there":
             tags.mark("THERE", 0, 1)
             self._tag_existence(tags, right)
         else:
@@ -165,7 +165,7 @@ def _tag_alternatives(tags: Tags, start: int) -> None:
 
 
 def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
-    start, end, _, usage = verb
+    start, end, usage = verb.start, verb.end, verb.usage
     if usage is None or usage.meaning or usage.tense != "present":
         return False
     left, right = Stretch(tags, 0, start), Stretch(tags, end)

@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
-from operator import itemgetter
 from typing import Any
 
+from i7lite.problems import Problem
 from i7lite.source import Name, Words, name_of, outside_brackets
 
-_START = itemgetter(0)
 
-
-@dataclass(eq=False, repr=False)
 class Tag:
     """Some words, and the terminal that they make. `meaning` is whatever a node needs of them."""
 
-    terminal: str
-    words: Words
-    meaning: Any = None
+    def __init__(self, terminal: str, words: Words, meaning: Any = None) -> None:
+        self.terminal = terminal
+        self.words = words
+        self.meaning = meaning
 
 
 @cache
-def by_first_word(choices: str) -> dict[str, list[Name]]:
+def _by_first_word(choices: str) -> dict[str, list[Name]]:
     """The wordings `a b|c`."""
     found: dict[str, list[Name]] = {}
     for wording in filter(None, map(name_of, choices.split("|"))):
@@ -37,6 +34,7 @@ class Tags:
     def __init__(self, words: Words) -> None:
         self.words = words
         self.outer = outside_brackets(words)
+        self.warnings: list[Problem] = []  # which count if the sentence can be parsed
         self._marks: list[tuple[int, int, str, Any]] = []
 
     def mark(self, terminal: str, start: int, end: int, meaning: Any = None) -> int:
@@ -46,7 +44,7 @@ class Tags:
     def match(self, choices: str, at: int) -> int:
         """Where the first of the wordings `a b|c` to be found at this position ends, or 0."""
         for wording in (
-            by_first_word(choices).get(self.words[at], ()) if at < len(self.words) else ()
+            _by_first_word(choices).get(self.words[at], ()) if at < len(self.words) else ()
         ):
             if self.words[at : at + len(wording)] == wording:
                 return at + len(wording)
@@ -60,7 +58,7 @@ class Tags:
         return [at for at in self.outer if start <= at < stop]
 
     def find(self, choices: str, start: int, end: int | None = None) -> int | None:
-        openings = by_first_word(choices)
+        openings = _by_first_word(choices)
         for at in self.positions(start, end):
             if self.words[at] in openings and self.match(choices, at):
                 return at
@@ -83,7 +81,7 @@ class Tags:
     def finish(self) -> list[Tag]:
         tags, done = [], 0
         words = self.words
-        self._marks.sort(key=_START)
+        self._marks.sort()
         for start, end, terminal, meaning in self._marks:
             if start > done:
                 tags.append(Tag("WORDS", words[done:start]))

@@ -66,12 +66,13 @@ class Comments:
 
 
 def mend_text(
-    file: SourceFile, text: str, start: int, end: int, problems: Problems
+    file: SourceFile, text: str, start: int, quotation: str, problems: Problems
 ) -> tuple[str, int]:
-    """The quoted text that seems to run from `start` to `end`, and where to read on."""
-    closed = end - start > 1 and text[end - 1] == '"'
+    """The quoted text that seems to be this one, which is at `start`, and where to read on."""
+    end = start + len(quotation)
+    closed = end - start > 1 and quotation[-1] == '"'
     if closed and not (file.allows_guesses and _is_inside_out(text, end - 1)):
-        return text[start:end], end
+        return quotation, end
     if closed and (whole := _around_inner_quotation(text, start, end)):
         problems.add(messages.QUOTE_INSIDE_TEXT.at(Span(file, end - 1, end)))
         return '"' + text[start + 1 : whole - 1].replace('"', "'") + '"', whole

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from lark import Lark
 
-from i7lite.syntax.grammars import grammar_text
+from i7lite.syntax.grammars import GRAMMARS, grammar_text
 from i7lite.syntax.parsers import Parser, Unexpected
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="sets XDG_CACHE_HOME")
@@ -24,7 +24,7 @@ def parsed(terminals):
 
 
 def assert_parses():
-    assert parsed("STEP STEP") == ("block", ("step", "STEP"), ("step", "STEP"))
+    assert parsed("STEP STEP") == ("block", "STEP", "STEP")
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def cache(tmp_path, monkeypatch):
     return tmp_path / "i7lite"
 
 
-@pytest.mark.parametrize("name", ["declarations", "structure", "inform6"])
+@pytest.mark.parametrize("name", [*GRAMMARS, "inform6"])
 def test_a_grammar_has_no_conflicts(name):
     assert Lark(grammar_text(name), parser="lalr", lexer="basic", strict=True).rules
 

@@ -1,7 +1,7 @@
 """Sentences that are just set words around some gaps, such as `This is episode 2 of "Tides"`.
 
 Each is one function, in the module for its subject. A sentence whose parts nest or repeat needs a
-production in `grammar/declarations.lark` instead.
+production in `grammar/rare.lark` instead.
 """
 
 from __future__ import annotations

@@ -81,7 +81,7 @@ def _refusal(tokens: list[Token], position: int) -> Refusal:
     return Refusal(word, f"'{word.text[:30]}' in this position")
 
 
-def _present(parts: list[Any]) -> list[Any]:
+def _present(parts: Sequence[Any]) -> list[Any]:
     return [each for each in parts if each is not None]
 
 
@@ -89,80 +89,80 @@ class _Builder:
     """A function for each rule of the grammar."""
 
     @staticmethod
-    def block(parts: list[Any]) -> list[Any]:
-        return parts
+    def block(parts: Sequence[Any]) -> list[Any]:
+        return list(parts)
 
     @staticmethod
-    def alone(parts: list[Any]) -> Any:
+    def alone(parts: Sequence[Any]) -> Any:
         return parts[0]
 
     @staticmethod
-    def prefix(parts: list[Any]) -> nodes.Prefix:
+    def prefix(parts: Sequence[Any]) -> nodes.Prefix:
         operator, operand = parts
         return nodes.Prefix(operator.word, operand, operator.terminal == "PRINT_RULE")
 
     @staticmethod
-    def postfix(parts: list[Any]) -> nodes.Postfix:
+    def postfix(parts: Sequence[Any]) -> nodes.Postfix:
         operand, operator = parts
         return nodes.Postfix(operator.word, operand)
 
     @staticmethod
-    def infix(parts: list[Any]) -> nodes.Infix:
+    def infix(parts: Sequence[Any]) -> nodes.Infix:
         left, operator, right = parts
         return nodes.Infix(operator.word, left, right)
 
     @staticmethod
-    def series(parts: list[Any]) -> nodes.Series:
+    def series(parts: Sequence[Any]) -> nodes.Series:
         left, right = parts
         series = left if isinstance(left, nodes.Series) else nodes.Series(left.word, [left])
         series.parts.append(right)
         return series
 
     @staticmethod
-    def bracketed(parts: list[Any]) -> nodes.Bracketed:
+    def bracketed(parts: Sequence[Any]) -> nodes.Bracketed:
         return nodes.Bracketed(parts[0].word, parts[0])
 
     @staticmethod
-    def call(parts: list[Any]) -> nodes.Call:
+    def call(parts: Sequence[Any]) -> nodes.Call:
         routine, *arguments = _present(parts)
         return nodes.Call(routine.word, routine, arguments)
 
     @staticmethod
-    def command(parts: list[Any]) -> nodes.Command:
+    def command(parts: Sequence[Any]) -> nodes.Command:
         keyword, *operands = _present(parts)
         return nodes.Command(keyword.word, operands)
 
     @staticmethod
-    def label(parts: list[Any]) -> nodes.Label:
+    def label(parts: Sequence[Any]) -> nodes.Label:
         is_default = isinstance(parts[0], Token) and parts[0].terminal == "DEFAULT"
         return nodes.Label(parts[0].word, None if is_default else parts[0])
 
     @staticmethod
-    def branch(parts: list[Any]) -> nodes.Branch:
+    def branch(parts: Sequence[Any]) -> nodes.Branch:
         keyword, *rest = parts
         return nodes.Branch(keyword.word, *rest)
 
     @staticmethod
-    def while_head(parts: list[Any]) -> nodes.Loop:
+    def while_head(parts: Sequence[Any]) -> nodes.Loop:
         keyword, condition = parts
         return nodes.Loop(keyword.word, None, condition, None)
 
     @staticmethod
-    def for_head(parts: list[Any]) -> nodes.Loop:
+    def for_head(parts: Sequence[Any]) -> nodes.Loop:
         keyword, *rest = parts
         return nodes.Loop(keyword.word, *rest)
 
     @staticmethod
-    def loop(parts: list[Any]) -> Any:
+    def loop(parts: Sequence[Any]) -> Any:
         head, head.body = parts
         return head
 
     @staticmethod
-    def until(parts: list[Any]) -> nodes.Loop:
+    def until(parts: Sequence[Any]) -> nodes.Loop:
         keyword, body, condition = parts
         return nodes.Loop(keyword.word, None, condition, None, body)
 
     @staticmethod
-    def switch(parts: list[Any]) -> nodes.Switch:
+    def switch(parts: Sequence[Any]) -> nodes.Switch:
         keyword, subject, body = parts
         return nodes.Switch(keyword.word, subject, body)
