@@ -30,14 +30,15 @@ _PIECE = re.compile(r"\((?! )(?:[^()]|\([^()]*\))*\)|\S+")
 
 def match(wording: str, words: Words) -> tuple[Words, ...] | None:
     """The words in each gap, with the earlier gaps as short as they can be."""
-    for gaps in cuts(read_wording(wording), words):
+    for gaps in matches(wording, words):
         return gaps
     return None
 
 
 def matches(wording: str, words: Words) -> Iterable[tuple[Words, ...]]:
     """Each way of filling the gaps, for when only names can tell which is meant."""
-    return cuts(read_wording(wording), words)
+    key = _key_word(wording)
+    return () if key and key.isdisjoint(words) else cuts(read_wording(wording), words)
 
 
 def fits(wording: str, words: Words) -> bool:
@@ -56,7 +57,10 @@ def after(prefix: str, words: Words) -> Words:
 
 def before(suffix: str, words: Words) -> Words:
     """What precedes a wording that has no gaps. It is empty unless the words end that way."""
-    for (rest,) in cuts(_GAP + read_wording(suffix), words):
+    wording = _GAP + read_wording(suffix)
+    if words and (last := wording[-1]) and not last.optional and words[-1] not in last.choices:
+        return ()
+    for (rest,) in cuts(wording, words):
         return rest
     return ()
 
@@ -83,6 +87,17 @@ def is_gap(piece: str) -> bool:
 @cache
 def read_wording(wording: str) -> Wording:
     return tuple(None if is_gap(piece) else _fixed(piece) for piece in pieces_of(wording))
+
+
+@cache
+def _key_word(wording: str) -> frozenset[str]:
+    return frozenset(key_word(read_wording(wording)))
+
+
+def key_word(wording: Wording) -> tuple[str, ...]:
+    """The choices for the longest word that every use must have, which is likely the rarest."""
+    needed = [each.choices for each in wording if each and not each.optional]
+    return max(needed, key=lambda choices: len(choices[0]), default=())
 
 
 def _fixed(piece: str) -> Fixed:

@@ -28,7 +28,7 @@ class Attempt(NamedTuple):
 def attempts(r: Reader, words: Words) -> Iterator[Attempt]:
     """Each way of telling the actor from the action."""
     budget.spend(2 * len(words))
-    for actor, action in matches("asking (actor) to try (action)", words) if "try" in words else ():
+    for actor, action in matches("asking (actor) to try (action)", words):
         yield Attempt(actor, action, is_request=True)
     if _could_begin(r, words):
         yield Attempt((), words)

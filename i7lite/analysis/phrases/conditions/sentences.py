@@ -185,10 +185,12 @@ def clause(r: Reader, subject: Words, link: Link) -> ir.Expr | None:
     test = _about_noun(r, subject, link)
     if test is None:
         return None if link.meaning else _with_known_complement(r, subject, link)
-    if link.meaning is None and is_lone_property(r, subject):
+    lone = [side for side in (subject, link.rest) if is_lone_property(r, side)]
+    if lone and lone[0] is subject and link.meaning is None:
         test = _without_owner(r, test, subject)
-    elif lone := _lone_amount(r, subject) or _lone_amount(r, link.rest):
-        test = ir.And([r.remark(messages.OWNER_NEEDED_HERE.at(lone, prop=spelling(lone))), test])
+    elif amounts := lone and [side for side in lone if _is_amount(r, side)]:
+        warning = messages.OWNER_NEEDED_HERE.at(amounts[0], prop=spelling(amounts[0]))
+        test = ir.And([r.remark(warning), test])
     return conjunction([_the_kind(r, subject), _the_kind(r, link.rest), test])
 
 
@@ -222,9 +224,9 @@ def _the_kind(r: Reader, words: Words) -> ir.Expr:
     return ir.TRUE
 
 
-def _lone_amount(r: Reader, words: Words) -> Words:
-    value = r.term(words) if is_lone_property(r, words) else None
-    return words if value and value.kind.is_arithmetic else ()
+def _is_amount(r: Reader, words: Words) -> bool:
+    value = r.term(words)
+    return value is not None and value.kind.is_arithmetic
 
 
 def _without_owner(r: Reader, fact: ir.Expr, name: Words) -> ir.Expr:

@@ -125,7 +125,7 @@ def _leading_adjectives(r: Reader, words: Words) -> list[tuple[Adjectives, Words
 
 def _listed(r: Reader, words: Words) -> Noun | None:
     """`a colour listed in the Table of Paints`, which also chooses the row."""
-    parts = match("(column) listed in (table)", words) if "listed" in words else None
+    parts = match("(column) listed in (table)", words)
     column = r.world.find(without_article(parts[0]), Column) if parts else None
     table = r.value(parts[1], kinds.TABLE) if parts and column else None
     if column is None or table is None:

@@ -54,7 +54,7 @@ def _prepositions(r: Reader, words: Words) -> list[tuple[Meaning | None, Words]]
     for meaning, end in r.world.verbs.prepositions_at(words, 0):
         if end < len(words):
             found.append((meaning, words[end:]))
-    for name, rest in matches("the same (property) as (other)", words) if "same" in words else ():
+    for name, rest in matches("the same (property) as (other)", words):
         if prop := r.world.find(name, Property):
             found.append((Meaning(_sameness(r, prop)), rest))
     return found

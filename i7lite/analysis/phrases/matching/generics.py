@@ -21,8 +21,5 @@ def substitute(kind: Kind, letters: Mapping[str, Kind]) -> Kind:
     """The kind with its letters filled in. One that is not settled gives way to its bound."""
     if isinstance(kind, KindVariable):
         return letters.get(kind.name, kind.bound)
-    if kind.constructor:
-        return Constructed(
-            kind.constructor, tuple(substitute(part, letters) for part in kind.parts)
-        )
-    return kind
+    parts = kind.parts and tuple([substitute(part, letters) for part in kind.parts])
+    return kind if parts == kind.parts else Constructed(kind.constructor, parts)

@@ -19,7 +19,7 @@ from i7lite.model.phrases import BuiltInPhrase, Role
 from i7lite.model.rules import Action, Outcome, Rule
 from i7lite.model.world import World
 from i7lite.source import Name, Words, name_of
-from i7lite.wording import Wording
+from i7lite.wording import Wording, key_word
 
 _CAPITALISED, _PRECEDENCE = attrgetter("capitalised"), attrgetter("precedence")
 _forms: list[tuple[Role, str, Form]] = []
@@ -139,8 +139,7 @@ class Phrasebook:
                 for word in first.choices:
                     self._by_first.setdefault((role, word), []).append(family)
             else:
-                needed = [each.choices for each in wording if each and not each.optional]
-                for word in max(needed, key=lambda choices: len(choices[0]), default=("",)):
+                for word in key_word(wording) or ("",):
                     self._by_inner.setdefault(role, {}).setdefault(word, []).append(family)
         return family
 

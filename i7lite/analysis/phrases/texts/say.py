@@ -71,7 +71,7 @@ def say(r: Reader, words: Words) -> list[ir.Statement]:
     """The statement whose words after `say` are these."""
     if "," in (words[0], words[-1]):
         raise Mistake(messages.SAY_STRAY_COMMA.at(words))
-    if "," in words and fits("(some) , , (more)", words):
+    if fits("(some) , , (more)", words):
         r.problems.add(messages.SAY_DOUBLE_COMMA.at(words))
     terms: list[Term] = []
     for item in split_at(words, ","):
