@@ -53,6 +53,7 @@ class SourceFile:
 
     def take_text(self, other: SourceFile) -> None:
         self.text, self.as_typed = other.text, other.as_typed
+        self.allows_guesses = other.allows_guesses
         vars(self).pop("_line_starts", None)
 
     @cached_property

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from i7lite.analysis.phrases.reading.signatures import Phrase
 from i7lite.model import english, ir
 from i7lite.model.code import Citation
-from i7lite.model.entities import Adjective, Instance, Property, Relation, Table
+from i7lite.model.entities import Adjective, Instance, Property, Relation, Table, Variable
 from i7lite.model.kinds import Kind
 from i7lite.model.rules import Action, Activity, Response, Rule, Rulebook
 from i7lite.model.world import Entity, World
@@ -158,6 +158,8 @@ class _Finder:
                 yield named.owner or self._scenes.get(named) or named
             case Kind(parts=[_, *_]):  # `list of doors`
                 yield from (each for part in named.parts for each in self._meant(part))
+            case Variable(where=()) if named.name == f"{named.kind.name} understood":
+                yield from self._meant(named.kind)
             case Property(either_or=True):
                 states = (
                     self._world.find(each, Adjective) for each in (named.name, named.opposite)

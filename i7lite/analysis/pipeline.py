@@ -64,8 +64,7 @@ def _analyse(analysis: Analysis, file: SourceFile, folders: list[str]) -> None:
 
 def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> None:
     definitions = [each for each in outline.items if isinstance(each, Definition)]
-    if not (analysis.problems.has_errors or outline.incomplete):
-        analysis.editable = definitions
+    is_well_formed = not (analysis.problems.has_errors or outline.incomplete)
     analysis.world.story_file = file
     analysis.world.extension_files = outline.extension_files
     if file.is_for_release:
@@ -73,6 +72,7 @@ def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> 
         analysis.world.grammar.testing.clear()
     assertions = Assertions(analysis, outline, file)
     rules = Rules(analysis)
+    analysis.editable = rules if is_well_formed else None
     assertions.create()
     supply_withdrawn_actions(analysis, outline)
     inform6 = _inform6_of(analysis, outline, definitions, assertions.translations)

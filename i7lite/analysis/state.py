@@ -9,8 +9,8 @@ as the first use of a generic phrase, and they set `has_side_effects`.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import TypeVar
 
 from i7lite.analysis.mentions import Mentions
@@ -28,6 +28,7 @@ from i7lite.syntax.outline import read_outline
 from i7lite.syntax.structure_nodes import Definition, Outline
 
 Product = Template | Topic | PastCondition | Problem
+T = TypeVar("T")
 P = TypeVar("P", bound=Product)
 _HOLDERS = {Template, Topic, PastCondition, list}  # the constants that are or may hold products
 
@@ -44,9 +45,11 @@ class Analysis:
         self.waiting: deque[Routine] = deque()  # to be read once every name is known
         self.mentions = Mentions(world)
         self.definitions: dict[Rule, Definition] = {}  # of the rules that have source
-        self.editable: list[Definition] | None = None  # None if any edit needs a fresh start
+        self.editable: object = None  # its `Rules`, unless any edit needs a fresh start
         self.is_misdeclared = False  # it had errors before any body was read
         self.has_side_effects = False  # a reading has changed what later ones will give
+        self.implies_scoring = False  # it changes the score, but does not say `Use scoring`
+        self.compiled: list[Routine] | None = None  # by its games, once it can be played
         self.products_made = 0  # by all readings, kept or not
         self._kept: set[object] = set()
         self._sites: dict[str, dict[tuple[str, int], int]] = {}
@@ -90,6 +93,14 @@ class Analysis:
         if isinstance(value, Template):
             self.keep([ir.Const(value, TEXT)])
 
+    def end_assertions(self) -> None:
+        """The preambles of rules are read next."""
+
+    def read_each(self, parts: Iterable[T], read: Callable[[T], None]) -> None:
+        """For parts of the story, such as preambles, that do not depend on one another."""
+        for part in parts:
+            read(part)
+
     def end_declarations(self) -> None:
         """From here on, only wording that was put off is read."""
         self.is_misdeclared = self.problems.has_errors
@@ -105,6 +116,13 @@ class Analysis:
         with self.problems:
             routine.prepare()
         self.keep(routine.body, made_before)
+
+    def following(self, edited: SourceFile, allowance: Budget, undo: ExitStack) -> Analysis | None:
+        """Itself, revised for the edited file, or an unread analysis that takes over its syntax.
+
+        Even if it gives None, this one is as it was only once `undo` has been closed.
+        """
+        return None
 
     def site(self, word: Word, position: int, wording: str) -> str:
         """A name for one place in the source, which survives most edits to the story."""

@@ -14,7 +14,9 @@ def wording_of(text: str | Template) -> str:
 
 def replace_text(world: World, old: str | Template, new: str | Template) -> bool:
     """Wherever a property, a table or a variable starts with that very text. False if none does."""
-    if len(wording_of(old)) < 2:  # Python has one object for all such strings
+    if (
+        min(len(wording_of(each)) for each in (old, new)) < 2
+    ):  # Python has one object for all such strings
         return False
     variables = [each for each in world.variables if each.initial is old]
     if any(each.constant or not each.where for each in variables):  # these are used in analysis

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from functools import partial
 
 from i7lite import library
@@ -10,12 +11,13 @@ from i7lite.analysis.state import Analysis
 from i7lite.budget import Budget
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
-from i7lite.model.routines import READING, Routine
+from i7lite.model.routines import READING, Native, Routine
 from i7lite.model.world import World
-from i7lite.problems import Problem, messages
+from i7lite.problems import Problem, Problems, messages
 from i7lite.runtime.depth import room_to_recurse
 from i7lite.runtime.program import Program
 from i7lite.source import SourceFile, make_word
+from i7lite.syntax.lexer import lex
 
 # Reading guesses at slips in punctuation, so that each is one error. A wrong guess, as when
 # `a key unlocks the box` follows a rule after a blank line, must not stop a sound story.
@@ -36,8 +38,15 @@ class AnalysedProgram(Program):
 
     def __init__(self, file: SourceFile, analysis: Analysis) -> None:
         turns = {"starting": start_up, "playing": take_turn, "ending": take_turn}
-        super().__init__(file, analysis.world, compile_routine, turns)
+        super().__init__(file, analysis.world, self._compile, turns)
         self.analysis = analysis
+        if analysis.compiled is not None:
+            _forget_play(analysis.world, analysis.compiled)
+        self._compiled = analysis.compiled = []
+
+    def _compile(self, routine: Routine) -> Native:
+        self._compiled.append(routine)
+        return compile_routine(routine)
 
     def read_phrase(self, text: str) -> Routine | list[Problem]:
         from i7lite.analysis.typed_wording import read_phrase  # which only /do needs
@@ -47,6 +56,14 @@ class AnalysedProgram(Program):
                 self.cache[read_phrase, text] = read_phrase(self.analysis, text)
         found: Routine | list[Problem] = self.cache[read_phrase, text]
         return found
+
+
+def _forget_play(world: World, compiled: list[Routine]) -> None:
+    """Take from a revised world what the games of its earlier version have left there."""
+    for routine in compiled:  # each knows the lines that it was on
+        routine.run = routine.compile_and_run
+    for book in filter(None, (*world.rulebooks.values(), *(each.alone for each in world.rules))):
+        book.index = None
 
 
 def analysed(file: SourceFile, folders: list[str], budget: Budget | None = None) -> Analysis:
@@ -61,11 +78,7 @@ def reconsidered(analysis: Analysis, file: SourceFile, folders: list[str]) -> An
     read = partial(analysed_in, budget, folders)
     has_guesses = any(each.name in _FROM_GUESSES for each in analysis.problems.errors())
     if has_guesses and not budget.is_overspent:
-        literal = file.unread()
-        literal.allows_guesses = False
-        retried = read(Analysis(World()), literal)
-        if not budget.is_overspent and _errors_of(retried) < _errors_of(analysis):
-            analysis, file = retried, literal
+        analysis, file = _without_guesses(analysis, file, folders) or (analysis, file)
     if analysis.problems.has_errors and file.cut_words and not budget.is_overspent:
         analysis = _better(analysis, read(*_with_all_letters(file)))
     if analysis.problems.has_errors and not (analysis.problems.is_cut_short or budget.is_overspent):
@@ -76,15 +89,57 @@ def reconsidered(analysis: Analysis, file: SourceFile, folders: list[str]) -> An
     return analysis
 
 
+def _without_guesses(
+    guessed: Analysis, file: SourceFile, folders: list[str]
+) -> tuple[Analysis, SourceFile] | None:
+    """If that leaves only some of the same errors. It seldom does, so there are quicker tests."""
+    budget, errors = guessed.budget, _errors_of(guessed.problems)
+    literal = file.unread()
+    literal.allows_guesses = False
+    if file.damaged:
+        with (problems := Problems()):
+            lex(literal.unread(), problems)
+        if not _errors_of(problems) <= errors:
+            return None
+    spent = budget.spent
+    with ExitStack() as undo:
+        revised = following(guessed, literal, folders, budget, undo)
+        if revised and not _errors_of(revised.problems) < errors:
+            return None
+    budget.spent = spent
+    retried = analysed_in(budget, folders, Analysis(World()), literal)
+    is_better = not budget.is_overspent and _errors_of(retried.problems) < errors
+    return (retried, literal) if is_better else None
+
+
+def following(
+    last: Analysis, edited: SourceFile, folders: list[str], budget: Budget, undo: ExitStack
+) -> Analysis | None:
+    """A first reading of an edited file, if `last` can help with it. `undo` puts `last` back."""
+    spent = budget.spent
+    with room_to_recurse():
+        found = last.following(edited, budget, undo)
+    if found and found is not last:
+        analysed_in(budget, folders, found, found.world.story_file or edited)
+    if found and not found.problems.is_cut_short:  # as it may be by an allowance that is old
+        return found
+    budget.spent = spent
+    return None
+
+
+def _trial(folders: list[str], last: Analysis, copy: SourceFile, undo: ExitStack) -> Analysis:
+    if found := following(last, copy, folders, last.budget, undo):
+        return reconsidered(found, found.world.story_file or copy, folders)
+    return analysed(copy, folders, last.budget)
+
+
 def _better(first: Analysis, later: Analysis) -> Analysis:
     has_fewer = len(later.problems.errors()) < len(first.problems.errors())
     return later if has_fewer and not later.budget.is_overspent else first
 
 
-def _errors_of(analysis: Analysis) -> set[tuple[str, str, int]]:
-    return {
-        (each.name, each.span.file.name, each.span.start) for each in analysis.problems.errors()
-    }
+def _errors_of(problems: Problems) -> set[tuple[str, str, int]]:
+    return {(each.name, each.span.file.name, each.span.start) for each in problems.errors()}
 
 
 def _with_all_letters(file: SourceFile) -> tuple[Analysis, SourceFile]:
@@ -111,14 +166,16 @@ def explained(
     analysis: Analysis, file: SourceFile, folders: list[str], with_warnings: bool
 ) -> list[Problem]:
     """The problems of an analysed story, with one error for each slip that can be mended."""
-    mending = None
-    if analysis.problems.has_errors:
-        from i7lite.analysis.fixes import Mending  # which a sound story never needs
+    is_whole = not analysis.problems.is_cut_short
+    with ExitStack() as undo:
+        mending = None
+        if analysis.problems.has_errors:
+            from i7lite.analysis.fixes import Mending  # which a sound story never needs
 
-        mending = Mending(file, analysis, lambda copy: analysed(copy, folders, analysis.budget))
-    if with_warnings and not analysis.problems.is_cut_short:
-        from i7lite.analysis.warnings import warn  # which playing never needs
+            mending = Mending(file, analysis, partial(_trial, folders), undo)
+        if with_warnings and is_whole:
+            from i7lite.analysis.warnings import warn  # which playing never needs
 
-        with room_to_recurse():
-            warn(mending.analysis if mending else analysis)
-    return mending.problems() if mending else analysis.problems.in_source_order()
+            with room_to_recurse():
+                warn(mending.analysis if mending else analysis)
+        return mending.problems() if mending else analysis.problems.in_source_order()

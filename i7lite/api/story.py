@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +16,6 @@ from i7lite.source import SourceFile
 from i7lite.syntax.characters import read_source, source_from_text
 
 if TYPE_CHECKING:
-    from i7lite.api.edits import Edits
     from i7lite.api.game import Game
     from i7lite.api.problems import Problem
 
@@ -100,19 +100,16 @@ def load(path: StrPath, *, extensions: Folders = ()) -> Story:
 
 
 def load_build(
-    path: StrPath, extensions: Folders, release: bool, edits: Edits | None = None
+    path: StrPath,
+    extensions: Folders,
+    release: bool,
+    make: Callable[[SourceFile, list[str]], Story] = Story,
 ) -> Story:
     """A story that is read only once, as the build that is wanted."""
     source = source_path(path)
     file = _read(source)
     file.is_for_release = release
-    folders = extension_folders(source, extensions)
-    if edits is None:
-        return Story(file, folders)
-    file, analysis = edits.analysed(file, folders)
-    story = Story(file, folders, analysis)
-    edits.forget()  # a game goes on through a faulty edit, so its analysis must not change
-    return story
+    return make(file, extension_folders(source, extensions))
 
 
 def loads(text: str, *, extensions: Folders = ()) -> Story:

@@ -1,6 +1,6 @@
 """A problem that has been found, with its second place and its fix."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from i7lite.source import Span, Word, span_of, spelling
@@ -62,6 +62,13 @@ class Problem(NamedTuple):
     note: Note | None = None
     fix: Fix | None = None
     is_misreading: bool = False
+
+    def with_spans(self, moved: Callable[[Span], Span]) -> "Problem":
+        note, fix = self.note, self.fix
+        if fix:
+            fix = fix._replace(edits=tuple(Edit(moved(span), text) for span, text in fix.edits))
+        note = note and note._replace(span=moved(note.span))
+        return self._replace(span=moved(self.span), note=note, fix=fix)
 
     @property
     def order(self) -> tuple[bool, str, int]:

@@ -97,10 +97,10 @@ def sections_of(file: SourceFile, problems: Problems, end: int | None = None) ->
     return sections
 
 
-def section_under(heading: Heading, lexed: Lexed) -> Section | None:
-    """For new words under an old heading. None if they have a heading of their own."""
+def section_under(heading: Heading, lexed: Lexed, count: int) -> Section | None:
+    """For so many new words under an old heading. None if they have a heading of their own."""
     section = Section(lexed, heading, None)
-    section.paragraphs = paragraphs(lexed)
+    section.paragraphs = [each for each in paragraphs(lexed) if each.start < count]
     return None if any(_level_of(lexed, each) for each in section.paragraphs) else section
 
 

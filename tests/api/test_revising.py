@@ -1,14 +1,18 @@
 """After any series of edits, a story has the same problems and play as after a fresh start."""
 
+import re
+
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from i7lite.analysis import pipeline
 from i7lite.analysis.state import identity_of
 from i7lite.analysis.warnings import warn
 from i7lite.api.analysing import analysed, explained
 from i7lite.api.edits import Edits
-from i7lite.api.problems import published
-from i7lite.api.story import Story, load_build
+from i7lite.api.problems import StoryError, published
+from i7lite.api.story import Story, warnings_of
 from i7lite.syntax.characters import source_from_text
 
 STORY = """\
@@ -16,7 +20,7 @@ STORY = """\
 
 The Lab is a room. "It is [if the lamp is lit]bright[otherwise]dim[end if]."
 The lamp is in the Lab. "{}" The cat is an animal in the Lab. The tally is a number that varies.
-The Attic is a room. The motto is initially "{}".
+The Attic is a room. Shade is a kind of value. The shades are pale and deep. The motto is initially "{}".
 The description of an animal is usually "{}". The description of the lamp is "Brass, [tally]."
 
 Table of Sayings
@@ -78,6 +82,7 @@ LOCAL = [
     "now the cat is open",
     "if the tally is 9, let Z be 1",
     'say "[the prize]"',
+    'say "[1 / 0]"',
     'say "[one of]Up[or]Down[cycling]"',
     'now the motto is "[first time]New[only]"',
     "if the cat has been carried, say the tally",
@@ -87,6 +92,9 @@ WIDER = [
     "if the lamp has been carried, say the tally",
     "increase the score by 1",
     "show the lamp",
+    'say "One"\n\tsay "Two"',
+    "say (the tally",
+    'say "[the shade understood]"',
     'now the motto is "[show the cat]"',
     'say "Hello." (A)',
     'say "Unclosed',
@@ -121,7 +129,17 @@ DECLARATIONS = [
     'Instead of jumping in the Lab:\n    say "Spaces.";\n    say "[one of]A[or]B[cycling]."',
     "",
 ]
+RULES = [
+    'Instead of jumping in the Lab: say "First."',
+    'Instead of jumping when the lamp is carried:\n\tsay "Laden."\n\nEvery turn: say "Tock."',
+    'Instead of jumpnig: say "Slip."',
+    'Rule for printing the name of the lamp: say "[one of]light[or]lamp[cycling]".',
+    'Check taking the lamp when the cat was carried: say "Busy." instead.',
+    "[Nothing but a comment.]",
+]
 WIDER_DECLARATIONS = [
+    'Instead of swimming: say "Dry."',
+    'Instead of waving hands in the Lab (this is the local rule): say "Here."',
     "Section 3a - New\n\nThe hat is in the Lab.",
     "Include Rideable Vehicles by Graham Nelson.",
     'say "Stray.";',
@@ -133,6 +151,15 @@ START = [*(f"Text {at}." for at in range(TEXTS)), *[LOCAL[0]] * len(BODIES), "Th
 COMMANDS = ["x cat", "jump", "wave", "take lamp", "sleep", "jump", "look", "score"]
 
 
+@pytest.fixture
+def whole_readings(monkeypatch):
+    analyse, made = pipeline.analyse, []
+    monkeypatch.setattr(
+        pipeline, "analyse", lambda *given: made.append(given[0]) or analyse(*given)
+    )
+    return made
+
+
 def file_of(bodies):
     return source_from_text("story.ni", STORY.format(*bodies))
 
@@ -142,8 +169,16 @@ def outcome(analysis):
     world = analysis.world
     warn(analysis)
     return (
-        [(each.place, each.defines, each.words) for each in analysis.mentions.all()],
+        [
+            (each.place, each.defines, each.words, type(each.named))
+            for each in analysis.mentions.all()
+        ],
         [[(word, word.start) for word in each.where] for each in world.routines],
+        [
+            [rule.where for rule in each.rules]
+            for each in world.rulebooks.values()
+            if each.customised
+        ],
         [each.source for each in world.templates],
         [(word, word.start) for word in world.story_file.words],
         [each.texts for each in world.topics],
@@ -161,11 +196,12 @@ def play(file, analysis):
 
 BODY_EDITS = st.tuples(st.sampled_from(BODIES), st.sampled_from(LOCAL * 2 + WIDER))
 TEXT_EDITS = st.tuples(st.integers(0, TEXTS - 1), st.sampled_from(LOCAL_TEXTS * 2 + WIDER_TEXTS))
-OTHER_EDITS = st.tuples(st.just(-1), st.sampled_from(DECLARATIONS + WIDER_DECLARATIONS))
+OTHER_EDITS = st.tuples(st.just(-1), st.sampled_from(DECLARATIONS + RULES * 2 + WIDER_DECLARATIONS))
+CHANGES = st.lists(BODY_EDITS | TEXT_EDITS | OTHER_EDITS, min_size=3, max_size=5)
 
 
-@settings(max_examples=12, deadline=None, derandomize=True, database=None)
-@given(st.lists(BODY_EDITS | TEXT_EDITS | OTHER_EDITS, min_size=3, max_size=5))
+@settings(max_examples=10, deadline=None, derandomize=True, database=None)
+@given(CHANGES)
 def test_any_edits_give_what_a_fresh_start_does(changes):
     edits, bodies = Edits(), [*START]
     edits.analysed(file_of(bodies), [])
@@ -177,6 +213,35 @@ def test_any_edits_give_what_a_fresh_start_does(changes):
         fresh = (file := file_of(bodies)), analysed(file, [])
         assert outcome(revised[1]) == outcome(fresh[1])
     assert play(*revised) == play(*fresh)
+
+
+def turns(game, commands):
+    return [(turn.text, turn.problems) for turn in map(game.step, commands)], game.save()
+
+
+def story_or_errors(make, bodies):
+    try:
+        story = make(file_of(bodies), [])
+    except StoryError as error:
+        return None, error.problems
+    return story, warnings_of(story)
+
+
+@settings(max_examples=8, deadline=None, derandomize=True, database=None)
+@given(CHANGES)
+def test_a_watched_game_plays_as_a_fresh_one_and_outlasts_faulty_edits(changes):
+    edits, sound = Edits(), START
+    games = [make(file_of(sound), []).start(seed=1) for make in (edits.story, Story)]
+    for at, phrase in changes:
+        bodies = [*sound]
+        bodies[at] = phrase
+        (watched, problems), (fresh, expected) = (
+            story_or_errors(make, bodies) for make in (edits.story, Story)
+        )
+        assert problems == expected
+        if watched:
+            sound, games = bodies, [watched.start(seed=1), fresh.start(seed=1)]
+        assert turns(games[0], COMMANDS) == turns(games[1], COMMANDS)
 
 
 def test_an_edit_inside_a_body_keeps_the_analysis():
@@ -227,12 +292,58 @@ def test_a_changed_extension_is_read_again(tmp_path):
         assert not analysis.problems.has_errors
 
 
-def test_a_story_in_play_is_left_alone(tmp_path):
-    path, edits, games = tmp_path / "story.ni", Edits(), []
-    for word in ("One", "Two"):
-        path.write_text(f'The Lab is a room.\n\nInstead of jumping: say "{word}."')
-        games.append(load_build(path, (), False, edits).start())
-    assert [game.step("jump").text.strip() for game in games] == ["One.", "Two."]
+def test_a_watched_story_is_revised_and_knows_its_new_lines(whole_readings):
+    edits, bodies = Edits(), [*START[:-2], 'say "[1 / 0]"', ""]
+    (before,) = edits.story(file_of(bodies), []).start().step("sleep").problems
+    bodies[BODIES[0]] = 'say "One.";\n\tsay "Two."'
+    game = edits.story(file_of(bodies), []).start()
+    assert game.step("jump").text.startswith("One.\nTwo.")
+    line = int(re.search(r"story\.ni:(\d+)", before)[1])
+    assert game.step("sleep").problems == (before.replace(f":{line}", f":{line + 1}"),)
+    assert len(whole_readings) == 1
+
+
+def test_rules_come_and_go_without_a_whole_reading(whole_readings):
+    edits = Edits()
+    edits.analysed(file_of([*START[:-1], ""]), [])
+    for rules in [*RULES, ""]:
+        whole_readings.clear()
+        revised = edits.analysed(file_of([*START[:-1], rules]), [])
+        assert not whole_readings, rules
+        fresh = (file := file_of([*START[:-1], rules])), analysed(file, [])
+        assert (outcome(revised[1]), play(*revised)) == (outcome(fresh[1]), play(*fresh))
+
+
+@pytest.mark.parametrize(
+    ("written", "slip"),
+    [
+        ("increment the tally;", "increment the tally"),
+        ("increment the tally;", "incrment the tally;"),
+        ("increment the tally;", "increment the;"),
+        ("if the tally is 2,", "if (the tally is 2,"),
+        ('turns";', "turns;"),
+        ("[tally] turns", "[tally turns"),
+        ("Instead of waving hands (this", "Instead of waving hands in the Lab (this"),
+    ],
+)
+def test_a_slip_in_a_rule_is_explained_without_a_whole_reading(whole_readings, written, slip):
+    edits, source = Edits(), STORY.format(*START).replace("show the tally", "say the tally")
+    _, first = edits.analysed(source_from_text("story.ni", source), [])
+    revised = edits.analysed(source_from_text("story.ni", source.replace(written, slip)), [])
+    found, expected = play(*revised), outcome(revised[1])
+    assert whole_readings == [first]
+    fresh = (
+        (file := source_from_text("story.ni", source.replace(written, slip))),
+        analysed(file, []),
+    )
+    assert (found, expected) == (play(*fresh), outcome(fresh[1]))
+
+
+def test_the_k_understood_always_names_the_kind():
+    bodies = [*START]
+    bodies[BODIES[0]] = bodies[BODIES[-1]] = 'say "[the shade understood]"'
+    mentions = analysed(file_of(bodies), []).mentions.all()
+    assert [each.words for each in mentions if "shade" in each.words] == [("shade",)] * 3
 
 
 def test_a_new_word_in_a_text_is_explained_without_reading_again():

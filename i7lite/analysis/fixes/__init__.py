@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from operator import attrgetter
 
 from i7lite.analysis.fixes import causes, idioms, punctuation, spelling
@@ -26,16 +26,20 @@ _ERRORS_AT_ONCE = 40
 _TRIALS_IN_A_ROW = 6
 _BEYOND_MENDING = ("limit", "inform-6", "missing-extension")
 
+# Given the analysis before a repair, which it may revise, and the file after it.
+Analyse = Callable[[Analysis, SourceFile, ExitStack], Analysis]
+
 
 class Mending:
-    """Afterwards, `analysis` is that of the story with every repair made that worked."""
+    """Until `undo` is closed, `analysis` is that of the story with every repair that worked."""
 
     def __init__(
-        self, file: SourceFile, analysis: Analysis, analyse: Callable[[SourceFile], Analysis]
+        self, file: SourceFile, analysis: Analysis, analyse: Analyse, undo: ExitStack
     ) -> None:
         self.analysis = analysis
         self._copy = Copy(file)
         self._analyse = analyse
+        self._undo = undo
         self._explained: list[Problem] = []
         self._tried: set[tuple[int, str]] = set()
         if not any(each.name in _BEYOND_MENDING for each in analysis.problems.errors()):
@@ -54,16 +58,18 @@ class Mending:
         cost, waiting = budget.spent - STARTING, self._repairs()
         while budget.can_repair(cost) and (repair := next(waiting, None)):
             before = budget.spent
-            if self._works(repair):
-                waiting = self._repairs()
+            with ExitStack() as undo:
+                if self._works(repair, undo):
+                    self._undo.push(undo.pop_all())
+                    waiting = self._repairs()
             cost = budget.spent - before
 
     def _repairs(self) -> Iterator[Repair]:
         """Those not yet tried, the likeliest first."""
         copy, world = self._copy, self.analysis.world
-        errors = [each for each in self.analysis.problems.errors() if each.span.file is copy.file]
+        errors = [each for each in copy.errors_in(self.analysis) if each.span.file is copy.file]
         errors = errors[:_ERRORS_AT_ONCE]
-        if all(map(_is_its_own_cause, errors)):
+        if all(_is_its_own_cause(copy, each) for each in errors):
             return
         spellings = spelling.Spellings(copy, self.analysis)
         strays = Strays(copy, self.analysis, spellings, errors)
@@ -87,12 +93,14 @@ class Mending:
                 self._tried.add(key)
                 yield repair
 
-    def _works(self, repair: Repair) -> bool:
-        copy = self._copy.with_repair(repair)
-        analysis = self._analyse(copy.file)
+    def _works(self, repair: Repair, undo: ExitStack) -> bool:
+        before = _errors_by_place(self._copy, self.analysis)
+        repaired = self._copy.repaired(repair)
+        analysis = self._analyse(self.analysis, repaired, undo)
         if analysis.budget.is_overspent:
             raise Overspent
-        before = _errors_by_place(self._copy, self.analysis)
+        read = repaired if repaired.words else self._copy.read  # which a revision has changed
+        copy = Copy(read, (self._copy, repair))
         after = _errors_by_place(copy, analysis)
         cured = [each for key, each in before.items() if key not in after]
         if not cured or self._makes_a_name(repair, analysis.world):
@@ -114,7 +122,7 @@ class Mending:
                 return False
         edit = Edit(Span(self._copy.file, repair.start, repair.end), repair.text)
         explained = repair.explain(cured)
-        if explained.span.file is self._copy.file:
+        if explained.span.file in (self._copy.file, self._copy.read):
             explained = explained._replace(fix=Fix((edit,), is_certain=False))
         self._explained.append(self._copy.restored(explained))
         self._tried.add((self._copy.origin(repair.start), replaced))  # which would undo it
@@ -129,7 +137,7 @@ class Mending:
         return is_new and old.isalpha() and old not in named
 
 
-def _is_its_own_cause(error: Problem) -> bool:
+def _is_its_own_cause(copy: Copy, error: Problem) -> bool:
     """As in "[nonesuch]", if that word is nowhere else, and no known word will do in its place.
 
     No faulty sentence can have been meant to declare it, and no punctuation reaches into a text.
@@ -137,7 +145,7 @@ def _is_its_own_cause(error: Problem) -> bool:
     file, start, end = error.span
     if error.name != "unknown-name" or error.fix:
         return False
-    around = file.words[bisect_right(file.words, start, key=attrgetter("start")) - 1]
+    around = copy.read.words[bisect_right(copy.read.words, start, key=attrgetter("start")) - 1]
     source = file.text.lower()
     return is_text(around) and all(
         source.count(word) == 1 for word in file.text[start:end].lower().split()
@@ -166,5 +174,5 @@ def _in_order(by_error: Iterable[list[Repair]]) -> Iterator[Repair]:
 def _errors_by_place(copy: Copy, analysis: Analysis) -> dict[tuple[str, str, int], Problem]:
     return {
         (each.name, each.span.file.name, copy.restored(each).span.start): each
-        for each in analysis.problems.errors()
+        for each in copy.errors_in(analysis)
     }

@@ -23,7 +23,7 @@ def repairs(copy: Copy, error: Problem, world: World) -> Iterator[Repair]:
     """Sentences that would say what kind of thing the error's subject is."""
     for subject in _subjects(error, world):
         file, start, _ = span_of(subject.where)
-        kind = _kind_meant(subject, _words(error), world) if file is copy.file else None
+        kind = _kind_meant(subject, _words(error), world) if file is copy.read else None
         if kind:
             at = len(file.text[: copy.paragraph_at(start)[1]].rstrip())
             sentence = messages.IS_OF_KIND.format(

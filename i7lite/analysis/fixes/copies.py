@@ -9,7 +9,8 @@ from enum import IntEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from i7lite.problems import Edit, Fix, Problem
+from i7lite.analysis.state import Analysis
+from i7lite.problems import Problem
 from i7lite.source import SourceFile, Span, ends_sentence, is_text
 
 QUOTATION = re.compile(r"'(.+?)'(?!\w)")  # in a message
@@ -40,33 +41,37 @@ class Repair(NamedTuple):
 
 
 class Copy:
+    """Its `file` never changes. A revised analysis has its words in another, `read`, which does."""
+
     def __init__(self, file: SourceFile, earlier: tuple[Copy, Repair] | None = None) -> None:
-        self.file = file
+        self.file = file.unread()
+        self.read = file
         self._earlier = earlier
 
-    def with_repair(self, repair: Repair) -> Copy:
+    def repaired(self, repair: Repair) -> SourceFile:
         file, before, after = self.file, slice(repair.start), slice(repair.end, None)
         text, typed = (
             each[before] + repair.text + each[after] for each in (file.text, file.as_typed)
         )
         repaired = SourceFile(file.name, text, as_typed=typed)
         repaired.is_for_release = file.is_for_release
-        return Copy(repaired, (self, repair))
+        return repaired
+
+    def errors_in(self, analysis: Analysis) -> list[Problem]:
+        return [each.with_spans(self._own) for each in analysis.problems.errors()]
 
     def origin(self, offset: int) -> int:
         """Where an offset in this copy is in the original."""
         return self._restored(Span(self.file, offset, offset)).start
 
     def restored(self, problem: Problem) -> Problem:
-        note = problem.note and problem.note._replace(span=self._restored(problem.note.span))
-        fix = problem.fix and self._restored_fix(problem.fix)
-        return problem._replace(span=self._restored(problem.span), note=note, fix=fix)
+        return problem.with_spans(self._restored)
 
-    def _restored_fix(self, fix: Fix) -> Fix:
-        edits = (Edit(self._restored(span), text) for span, text in fix.edits)
-        return fix._replace(edits=tuple(edits))
+    def _own(self, span: Span) -> Span:
+        return Span(self.file, span.start, span.end) if span.file is self.read else span
 
     def _restored(self, span: Span) -> Span:
+        span = self._own(span)
         if self._earlier is None or span.file is not self.file:
             return span
         copy, repair = self._earlier
@@ -83,7 +88,7 @@ class Copy:
         marks = [" "] * len(text)
         for layout in re.finditer(r"[^\S ]", text):
             marks[layout.start()] = layout[0]
-        for word in self.file.words:
+        for word in self.read.words:
             written = word.text
             if is_text(word) and len(word) > 2:
                 written = f'"{"_" * (len(word) - 3)}{"!" if ends_sentence(word[1:-1]) else "_"}"'

@@ -131,7 +131,7 @@ class Spellings:
 
 def _words_of(copy: Copy) -> Iterator[tuple[int, str]]:
     """Those outside quotation marks, and those in substitutions."""
-    for word in copy.file.words:
+    for word in copy.read.words:
         if not is_text(word):
             if _WORD.fullmatch(word) and len(word) == len(word.text):
                 yield word.start, str(word)

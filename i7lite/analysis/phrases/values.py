@@ -174,6 +174,7 @@ def _constants(r: Reader, name: Words, wanted: Kind) -> Iterator[ir.Expr]:
         yield ir.Const(outcome, kinds.OUTCOME)
     elif last == "understood" and len(name) > 1 and not meanings:
         if kind := read_kind(r.world, name[:-1], r.scope.letters):
+            r.analysis.has_side_effects = True  # its first use makes the variable
             yield naming(ir.Global(r.world.understood(kind), kind), name, kind)
     elif last == "action" and len(name) > 1 and not meanings:
         if action := action_named(r, name[:-1]):

@@ -17,7 +17,7 @@ from i7lite.analysis.rules.stems import find_stem, split_name
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.routines import Routine
-from i7lite.model.rules import KindOfAction, Rule
+from i7lite.model.rules import KindOfAction, Place, Rule, Rulebook
 from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling
 from i7lite.syntax.declaration_nodes import RuleSentence
@@ -30,8 +30,9 @@ class Rules:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         self._world = analysis.world
-        self._ordering = Ordering(analysis)
-        self._written: list[tuple[Rule, Words, Definition]] = []
+        self.ordering = Ordering(analysis)
+        self.preambles: dict[Rule, Words] = {}  # without the name of the rule
+        self.places: dict[Rule, tuple[Rulebook, Place]] = {}  # for those that could be read
         self._procedural: list[Definition] = []
         guard_library_rules(analysis)
         responses.read_library_texts(analysis)
@@ -56,33 +57,42 @@ class Rules:
             with self._analysis.problems:
                 events.declare_event(self._analysis, rule, words)
             words = ()
-        self._written.append((rule, words, definition))
+        self.preambles[rule] = words
 
     def place(self, sentences: list[RuleSentence], kinds: list[KindOfAction]) -> None:
         _read_kinds_of_action(self._analysis, kinds)
-        for rule, words, definition in self._written:
-            scope, made_before = Scope(), self._analysis.products_made
-            scope.rule = rule
-            preamble = self._read(rule, words, scope) if words else None
-            passed = add_guard(rule, preamble, scope) if preamble else []
-            rule.body = Routine(
-                rule.where, partial(analyse_body, self._analysis, definition, scope, passed)
-            )
-            self._analysis.waiting.append(rule.body)
-            self._analysis.keep(rule.guard.body if rule.guard else (), made_before)
+        self._analysis.end_assertions()
+        self.read_preambles()
+        for rule, (book, place) in self.places.items():
+            self.ordering.add(book, rule, place)
         for sentence in sentences:
             with self._analysis.problems:
-                listing.obey(self._analysis, self._ordering, sentence)
+                listing.obey(self._analysis, self.ordering, sentence)
         for definition in self._procedural:
             with self._analysis.problems:
-                procedural.obey(self._analysis, self._ordering, definition)
+                procedural.obey(self._analysis, self.ordering, definition)
+
+    def read_preambles(self) -> None:
+        self._analysis.read_each(self.preambles, self._give_routines)
+
+    def _give_routines(self, rule: Rule) -> None:
+        analysis, words = self._analysis, self.preambles[rule]
+        scope, made_before = Scope(), analysis.products_made
+        scope.rule = rule
+        preamble = self._read(rule, words, scope) if words else None
+        passed = add_guard(rule, preamble, scope) if preamble else []
+        definition = analysis.definitions[rule]
+        rule.body = Routine(rule.where, partial(analyse_body, analysis, definition, scope, passed))
+        analysis.waiting.append(rule.body)
+        analysis.keep(rule.guard.body if rule.guard else (), made_before)
 
     def _read(self, rule: Rule, words: Words, scope: Scope) -> Preamble | None:
         with self._analysis.problems:
             preamble = read_preamble(PhraseReader(self._analysis, scope), words)
             rule.home = preamble.book
             self._analysis.mentions.note_all(preamble.citations(words))
-            self._ordering.add(rule, preamble)
+            self.ordering.note(rule, preamble)
+            self.places[rule] = preamble.book, preamble.place
             return preamble
         scope.declare_doubtful(words)
         scope.row_to_choose()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from i7lite.analysis.phrases import fragments
 from i7lite.analysis.rules.responses import reword
-from i7lite.analysis.rules.running_order import Ordering, insert, remove
+from i7lite.analysis.rules.running_order import Ordering, insert
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir, kinds
 from i7lite.model.routines import Routine
@@ -101,7 +101,7 @@ def _list(analysis: Analysis, ordering: Ordering, rule: Rule, sentence: nodes.Li
         if sentence.position:
             raise Mistake(messages.UNLISTED_AT_POSITION.at(sentence.words))
         for book in _books(analysis, sentence.rulebook, rule):
-            remove(book, rule)
+            ordering.remove(book, rule)
         return
     anchor = rule_named(analysis, sentence.anchor) if sentence.anchor else None
     if not (sentence.rulebook or (anchor and anchor is not rule and anchor.home)):
@@ -146,11 +146,11 @@ def _check_kinds(rule: Rule, book: Rulebook, where: Words) -> None:
 def move(
     ordering: Ordering, book: Rulebook, rule: Rule, position: str, anchor: Rule | None
 ) -> None:
-    remove(book, rule)
+    ordering.remove(book, rule)
     at, end = book.rules.index(anchor) if anchor else 0, len(book.rules)
     if anchor and position == "instead":
         insert(book, rule, at, book.places[anchor])
-        remove(book, anchor)
+        ordering.remove(book, anchor)
     elif position == "first":
         insert(book, rule, 0, Place.LISTED_FIRST)
     elif position == "last":

@@ -7,7 +7,7 @@ from i7lite.analysis.rules.bodies import library_preamble
 from i7lite.analysis.rules.preambles import Preamble
 from i7lite.analysis.rules.ranking import Specificity, compare, specificity_of
 from i7lite.analysis.state import Analysis
-from i7lite.model.rules import Place, Rule, Rulebook
+from i7lite.model.rules import Activity, Place, Rule, Rulebook
 
 
 class Ordering:
@@ -19,11 +19,14 @@ class Ordering:
         self._distinct: dict[Specificity, Specificity] = {}
         self._comparisons: dict[tuple[int, int], int] = {}
         self._latest: dict[tuple[Rulebook, Specificity], Rule] = {}
+        self.rearranged: set[Rulebook] = set()  # by sentences, once every rule has been added
 
-    def add(self, rule: Rule, preamble: Preamble) -> None:
+    def note(self, rule: Rule, preamble: Preamble) -> None:
+        self._specificities[rule] = self._shared(preamble)
+
+    def add(self, book: Rulebook, rule: Rule, place: Place) -> None:
         """Add a rule to the rulebook that it was written for."""
-        book, place = preamble.book, preamble.place
-        specificity = self._specificities[rule] = self._shared(preamble)
+        specificity = self._specificities[rule]
         if place is Place.SORTED:
             # It cannot land before an equal rule, so the search can start there.
             equal = self._latest.get((book, specificity))
@@ -36,6 +39,23 @@ class Ordering:
             at = sum(book.places[each] <= passed for each in book.rules)
         budget.spend(at // 16)
         insert(book, rule, at, place)
+
+    def empty(self, book: Rulebook) -> None:
+        """Take out the story's rules, which are to be added again."""
+        book.rules = [each for each in book.rules if not each.where]
+        book.places = {each: book.places[each] for each in book.rules}
+        book.customised = any(each.overrides for each in book.rules)
+        if isinstance(activity := book.owner, Activity):
+            books = activity.before, activity.during, activity.after
+            activity.customised = any(each.customised for each in books)
+        self._latest = {key: rule for key, rule in self._latest.items() if key[0] is not book}
+
+    def remove(self, book: Rulebook, rule: Rule) -> None:
+        self.rearranged.add(book)
+        if rule in book.places:
+            book.rules.remove(rule)
+            del book.places[rule]
+            book.customise()
 
     def list_between(self, book: Rulebook, rule: Rule, start: int, end: int) -> None:
         insert(book, rule, self._position(book, rule, start, end, Place.LAST), Place.LISTED)
@@ -76,10 +96,3 @@ def insert(book: Rulebook, rule: Rule, at: int, place: Place) -> None:
     book.rules.insert(at, rule)
     book.places[rule] = place
     book.customise()
-
-
-def remove(book: Rulebook, rule: Rule) -> None:
-    if rule in book.places:
-        book.rules.remove(rule)
-        del book.places[rule]
-        book.customise()

@@ -59,7 +59,9 @@ def read_pieces(analysis: Analysis, outline: Outline) -> dict[Table, list[Piece]
             _read_cells(analysis, piece)
             _check_columns(analysis, table, piece)
             pieces.setdefault(table, []).append(piece)
-    if not analysis.problems.has_errors:  # a faulty title often shares its name
+    titles = [span_of(each.source.title) for parts in pieces.values() for each in parts]
+    errors = analysis.problems.errors()  # a faulty title often shares its name
+    if not any(title.covers(each.span) for each in errors for title in titles):
         for original, *_ in pieces.values():
             _withdraw_shared_names(analysis, original)
     return pieces

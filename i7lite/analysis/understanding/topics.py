@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from i7lite.analysis.state import Analysis
 from i7lite.analysis.understanding.lines import (
     check_outside_commands,
@@ -24,13 +26,16 @@ def check_topics(analysis: Analysis) -> None:
         for entry in entries
         if isinstance(entry, Topic)
     )
-    for topic in dict.fromkeys([*analysis.world.topics, *in_tables]):
-        topic.lines.clear()
-        for text in topic.texts:
-            with analysis.problems:
-                line = read_line(analysis, text)
-                if any(isinstance(element, TextToken) for element in line.elements):
-                    raise Mistake(messages.TEXT_TOKEN_IN_TOPIC.at((text,), text=text.text))
-                check_outside_commands(line, "a topic", most_values=2)
-                warn_of_numbers_among_words(analysis, line)
-                insert_longest_first(analysis, topic.lines, line)
+    topics = dict.fromkeys([*analysis.world.topics, *in_tables])
+    analysis.read_each(topics, partial(_read_topic, analysis))
+
+
+def _read_topic(analysis: Analysis, topic: Topic) -> None:
+    for text in topic.texts:
+        with analysis.problems:
+            line = read_line(analysis, text)
+            if any(isinstance(element, TextToken) for element in line.elements):
+                raise Mistake(messages.TEXT_TOKEN_IN_TOPIC.at((text,), text=text.text))
+            check_outside_commands(line, "a topic", most_values=2)
+            warn_of_numbers_among_words(analysis, line)
+            insert_longest_first(analysis, topic.lines, line)

@@ -64,7 +64,9 @@ class WatchedSource:
         self._loaded = self._seen
         options = self._options
         try:
-            story = load_build(options.story, options.extensions, options.release, self._edits)
+            story = load_build(
+                options.story, options.extensions, options.release, self._edits.story
+            )
         except StoryError as error:
             print_text(error.problems, sys.stdout)
         except OSError as error:

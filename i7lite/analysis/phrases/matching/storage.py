@@ -71,13 +71,14 @@ def _refuse_written_topic(r: Reader, place: ir.Expr, words: Words) -> None:
 
 
 def _turn_scoring_on(r: Reader, words: Words) -> None:
-    r.analysis.has_side_effects = True
     if r.world.uses(r.standard.no_scoring_option):
         r.problems.add(messages.OLD_SCORE_DESPITE_OPTION.at(words))
     elif not r.world.uses(r.standard.scoring_option):
         r.world.options["scoring"] = 1
+        r.analysis.implies_scoring = True
         fix = fixes.added_at_top(words[0].file, messages.USE_SCORING)
         r.problems.add(messages.OLD_SCORE_WITHOUT_OPTION.at(words, fix=fix))
+    r.analysis.has_side_effects |= r.analysis.implies_scoring  # only the first has the warning
 
 
 def list_to_change(r: Reader, place: ir.Expr) -> ir.Expr:
