@@ -42,10 +42,11 @@ def leading_qualities(words: Words, find: Lookup, longest: int = _LONGEST_ADJECT
 
 
 def _first_adjective(words: Words, find: Lookup, longest: int) -> list[tuple[Adjective, Words]]:
-    found = []
-    for end in range(min(len(words), longest, _LONGEST_ADJECTIVE), 0, -1):
-        if adjective := find(words[:end]):
-            found.append((adjective, words[end:]))
+    found, name = [], words[:longest][:_LONGEST_ADJECTIVE]
+    while name:
+        if adjective := find(name):
+            found.append((adjective, words[len(name) :]))
+        name = name[:-1]
     return found
 
 

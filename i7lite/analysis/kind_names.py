@@ -49,11 +49,11 @@ def read_kind(
     """
     while len(words) > 1 and words[0] in ARTICLES:
         words = words[1:]
-    for at, word in enumerate(words):
+    for at, word in enumerate(words) if "-based" in " ".join(words) else ():
         if word.endswith("-based") and word != "-based":
             words = (*words[:at], word.removesuffix("-based"), "based", *words[at + 1 :])
             break
-    if len(words) == 1 and words[0].removesuffix("s") in letters:
+    if letters and len(words) == 1 and words[0].removesuffix("s") in letters:
         return letters[words[0].removesuffix("s")]
     named = world.find(words, Kind) or _SYNONYMS.get(words)
     if named or _SIGNS.isdisjoint(words):

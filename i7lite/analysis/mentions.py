@@ -31,6 +31,7 @@ from i7lite.source import (
 )
 
 Named = Entity | Phrase
+Use = Citation | ir.Node | tuple[Words, object]  # a pair is quicker to make than a citation
 
 
 class Mention(NamedTuple):
@@ -67,25 +68,25 @@ def runs_of(words: Words) -> list[Words]:
 class Mentions:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._uses: list[Citation | ir.Node] = []
+        self._uses: list[Use] = []
         self._definitions: list[Citation] = []
         self._found: list[Mention] | None = None
 
     def note(self, words: Words, named: object) -> None:
         """These words have in them the name of this. If they do not, nothing is recorded."""
-        self._uses.append(Citation(words, named))
+        self._uses.append((words, named))
 
     def note_definition(self, words: Words, named: object) -> None:
         """Needed only if the words are not its `where`."""
         self._definitions.append(Citation(words, named))
 
-    def note_all(self, read: Iterable[Citation | ir.Node]) -> None:
+    def note_all(self, read: Iterable[Use]) -> None:
         self._uses += read
 
     def __len__(self) -> int:
         return len(self._uses)
 
-    def since(self, count: int) -> list[Citation | ir.Node]:
+    def since(self, count: int) -> list[Use]:
         return self._uses[count:]
 
     def forget_uses(self) -> None:
@@ -111,13 +112,15 @@ class Mentions:
         return {each.words: each.named for each in self.all() if each.defines}
 
 
-def _citations(read: Iterable[Citation | ir.Node]) -> Iterator[Citation]:
+def _citations(read: Iterable[Use]) -> Iterator[Citation]:
     waiting, seen = list(read), set()
     while waiting:
         each = waiting.pop()
         if isinstance(each, Citation):
             yield each
             waiting += each.parts
+        elif isinstance(each, tuple):
+            yield Citation(*each)
         elif each not in seen:
             seen.update(nodes := [node for node in each.walk() if node not in seen])
             waiting += (node.citation for node in nodes if node.citation)

@@ -15,6 +15,7 @@ from typing import NamedTuple, TypeVar
 
 from i7lite import budget
 from i7lite.analysis import pipeline
+from i7lite.analysis.mentions import Use
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.phrases.texts.say import stored_text
@@ -22,8 +23,6 @@ from i7lite.analysis.rules import Rules, rewriting
 from i7lite.analysis.rules.responses import has_responses
 from i7lite.analysis.state import Analysis, identity_of
 from i7lite.analysis.stored_texts import replace_text, wording_of
-from i7lite.model import ir
-from i7lite.model.code import Citation
 from i7lite.model.grammar import Topic
 from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import AlternativesSite, PastCondition
@@ -62,7 +61,7 @@ class _Added(NamedTuple):
     """What some declarations, or the reading of one part, added to the story."""
 
     problems: list[Problem]
-    mentions: list[Citation | ir.Node]
+    mentions: list[Use]
     templates: list[Template]
     topics: list[Topic]
     past_conditions: list[PastCondition]

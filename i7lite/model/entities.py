@@ -74,6 +74,10 @@ class Property:
     setter: Native | None = None  # (game, owner, value), if a write has side effects
     where: Words = ()
 
+    def is_provided_by(self, owner: Kind | Instance) -> bool:
+        kind = owner.kind if isinstance(owner, Instance) else owner
+        return owner in self.owners or not set(kind.lineage()).isdisjoint(self.owners)
+
 
 @dataclass(eq=False, repr=False)
 class Variable:

@@ -32,7 +32,8 @@ class Entry(NamedTuple):
     ) -> Problem:
         """The problem at one place. Any `help` is a better hint than the entry's own."""
         values["words"] = quoted(where)
-        values["fixed"] = fix and fix.applied_to(as_span(where))
+        shows_fix = "{fixed" in "".join((self.message, self.note, *self.hints))
+        values["fixed"] = fix.applied_to(as_span(where)) if fix and shows_fix else None
         return Problem(
             self.name,
             self.severity,

@@ -33,7 +33,7 @@ _UNUSUAL = r"[^\t\n -~]+"
 _INVISIBLE = f"[{INVISIBLES}]"
 _BRACKETED = r"\[[^\[\]]*\]"
 _QUOTED_OR_NOT = f'(?P<quoted>["\u201c\u201d][^"\u201c\u201d]*.)|{_BRACKETED}|{_INVISIBLE}'
-_DOCUMENTATION = re.compile(r"(?im)^[ \t]*---- +documentation +----")
+_DOCUMENTATION = r"(?im)^[ \t]*---- +documentation +----"
 
 
 def plain_name(name: str) -> str:
@@ -68,7 +68,7 @@ def _visible(part: re.Match[str]) -> str:
 
 def end_of_source(file: SourceFile) -> int:
     """Where an extension's documentation begins, or else the end of the file."""
-    documentation = _DOCUMENTATION.search(file.text) if file.is_extension else None
+    documentation = re.search(_DOCUMENTATION, file.text) if file.is_extension else None
     return documentation.start() if documentation else len(file.text)
 
 

@@ -15,12 +15,7 @@ from i7lite.syntax.special.scripts import Script
 from i7lite.syntax.special.understand import Understanding
 from i7lite.syntax.special.units import Notation, UnitProduct
 from i7lite.syntax.special.verbs import NewVerb
-
-
-class Noun(NamedTuple):
-    """A name, a description or a value."""
-
-    words: Words
+from i7lite.syntax.tags import Noun as Noun
 
 
 class NounList(NamedTuple):

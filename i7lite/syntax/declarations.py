@@ -95,9 +95,6 @@ class _Builder(
             raise Mistake(messages.TWO_CERTAINTIES.at(words_in(*parts)))
         return Tag("hedged", words_in(*parts), (meanings["VERB"], meanings["CERTAINTY"]))
 
-    def noun(self, parts: Parts) -> nodes.Noun:
-        return nodes.Noun(parts[0].words)
-
     def noun_list(self, parts: Parts) -> nodes.NounList:
         return nodes.NounList(words_in(*parts), list(parts[::2]))
 
@@ -114,7 +111,7 @@ class _Builder(
         return nodes.Called(words_in(*parts), parts[0], parts[2].words)
 
     def furnished(self, parts: Parts) -> nodes.Furnished:
-        return nodes.Furnished(words_in(*parts), parts[0], each_of("WORDS", parts))
+        return nodes.Furnished(words_in(*parts), parts[0], each_of("WORDS", parts[1:]))
 
     def alternatives(self, parts: Parts) -> nodes.Alternatives:
         owner, *options = each_of("WORDS", parts)

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from i7lite.files.text import normal, read_leniently
 from i7lite.syntax.characters import plain_name
 
-_FILE_NAME = re.compile(r"(?is)(?P<title>.*?)(?:-v(?P<version>[0-9_]+))?(?:\.i7x)?")
-_LEFT_BY_OTHER_PROGRAMS = re.compile(r"^[.#]|~$")
-_OPENING = re.compile(r"(?i)\s*(?:\[[^\]]*\]\s*)*version\s+(\S+)\s+of\s")
+_FILE_NAME = r"(?is)(?P<title>.*?)(?:-v(?P<version>[0-9_]+))?(?:\.i7x)?"
+_LEFT_BY_OTHER_PROGRAMS = r"^[.#]|~$"
+_OPENING = r"(?i)\s*(?:\[[^\]]*\]\s*)*version\s+(\S+)\s+of\s"
 _LONGEST_OPENING = 10_000
 
 
@@ -29,7 +29,7 @@ class ExtensionFile(NamedTuple):
     def version(self) -> list[int]:
         """As the file's first sentence has it, or else its name."""
         try:
-            opening = _OPENING.match(normal(read_leniently(self.path, _LONGEST_OPENING)))
+            opening = re.match(_OPENING, normal(read_leniently(self.path, _LONGEST_OPENING)))
         except OSError:  # which is reported if this file is chosen
             opening = None
         return version_numbers(opening[1] if opening else self.version_in_name or "")
@@ -43,7 +43,7 @@ def files_in(folder: str) -> Iterator[ExtensionFile]:
     for author in _entries(folder):
         for name in _entries(os.path.join(folder, author)):
             path = os.path.join(folder, author, name)
-            if os.path.isfile(path) and (parts := _FILE_NAME.fullmatch(name)):
+            if os.path.isfile(path) and (parts := re.fullmatch(_FILE_NAME, name)):
                 yield ExtensionFile(path, parts["title"], author, parts["version"])
 
 
@@ -52,4 +52,4 @@ def _entries(folder: str) -> list[str]:
         names = os.listdir(folder)
     except OSError:
         return []
-    return sorted(name for name in names if not _LEFT_BY_OTHER_PROGRAMS.search(name))
+    return sorted(name for name in names if not re.search(_LEFT_BY_OTHER_PROGRAMS, name))

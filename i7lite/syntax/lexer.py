@@ -24,13 +24,14 @@ _PLAIN_WORD = rf"""
     )+
     | {_MARK} | \]
 """
-_WORD = re.compile(rf'[A-Za-z0-9]+ (?= [ ] | \Z ) | {_PLAIN_WORD} | "[^"]*" | \S', re.VERBOSE)
+_WORD = re.compile(rf'{_PLAIN_WORD} | "[^"]*" | \S', re.VERBOSE)
 _INFORM6 = r"\(-(?!\d[\d.]*[\s)](?!-\)))"  # but not a negative number in brackets
 # Most of a story is texts and runs of simple words, and it is quicker to take a run at a time.
 _GAP_AND_USUAL_WORDS = re.compile(
     r"""(\s*)
-    (?: ( [-'A-Za-z0-9 ]{1,200} ) (?<![ ]) (?=[.,;:]?\s) | ( "[^"]*"? ) )?
-    ( [.,;:] (?=\s) )?""",
+    ( [-'A-Za-z0-9 ]{1,200} (?<![ ]) (?=[.,;:]?\s) | )
+    (?: [ ]? ( "[^"]*"? ) | )
+    ( [.,;:] (?=\s) | )""",
     re.VERBOSE,
 )
 
@@ -50,7 +51,14 @@ def words_of(text: str) -> Words:
 
 def words_between(file: SourceFile, text: str, offset: int) -> Words:
     """The words of `text`, which stands at `offset` in the file."""
-    return tuple([make_word(m[0], file, offset + m.start()) for m in _WORD.finditer(text)])
+    if not text.replace(" ", "").isalnum():
+        return tuple([make_word(m[0], file, offset + m.start()) for m in _WORD.finditer(text)])
+    words = []
+    for written in text.split(" "):  # which is quicker, and serves for most substitutions
+        if written:
+            words.append(make_word(written, file, offset))
+        offset += len(written) + 1
+    return tuple(words)
 
 
 def is_inform6(word: str) -> bool:
@@ -82,7 +90,7 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None, position: 
                     word.text, word.file, word.start = written, file, start
                     words.append(word)
                 start += len(written) + 1
-        elif quotation:
+        if quotation:
             written, after = mend_text(file, text, start, quotation, problems)
             marks.append(len(words))
             words.append(make_word(written, file, start))
@@ -90,18 +98,20 @@ def lex(file: SourceFile, problems: Problems, end: int | None = None, position: 
                 problems.add(messages.QUOTE_TOUCHES_WORD.at(words[-2:]))
             if after != match.end(3):
                 position, mark = after, None
+        if mark:
+            marks.append(len(words))
+            words.append(make_word(mark, file, position - 1))
+        elif run or quotation:
+            continue
         elif text.startswith("[", start):
             position = comments.skip(start)
             earlier = _shortened(gap) + COMMENT
-        elif not mark and start < len(text):
+        elif start < len(text):
             parts, position = _unusual_word(file, text, start)
             if not parts:
                 earlier = _shortened(gaps.pop(len(words), "")) + COMMENT
             marks += range(len(words), len(words) + len(parts))
             words += parts
-        if mark:
-            marks.append(len(words))
-            words.append(make_word(mark, file, position - 1))
     if len(words) > limits.WORDS:
         raise too_many_words(words[limits.WORDS])
     budget.allow_for(budget.WORD * (len(words) + 2 * text.count("[")) + len(text) // 8)

@@ -21,13 +21,13 @@ def words_in(*parts: Any) -> Words:
 
 
 def each_of(terminal: str, parts: Parts) -> list[Words]:
-    return [part.words for part in parts if type(part) is Tag and part.terminal == terminal]
+    return [part.words for part in parts if isinstance(part, Tag) and part.terminal == terminal]
 
 
 def following(terminal: str, parts: Parts) -> Words:
     """The words that follow an optional connective."""
     for part, next_part in pairwise(parts):
-        if type(part) is Tag and part.terminal == terminal:
+        if isinstance(part, Tag) and part.terminal == terminal:
             return words_in(next_part)
     return ()
 

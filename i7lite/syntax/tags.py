@@ -19,6 +19,15 @@ class Tag:
         self.meaning = meaning
 
 
+class Noun(Tag):
+    """A name, a description or a value: words that are not marked. It is a node as it stands."""
+
+    terminal = "WORDS"
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+
+
 @cache
 def _by_first_word(choices: str) -> dict[str, list[Name]]:
     """The wordings `a b|c`."""
@@ -79,14 +88,14 @@ class Tags:
         return at > 0 and self.words[at].text[0].isupper()
 
     def finish(self) -> list[Tag]:
-        tags, done = [], 0
-        words = self.words
+        tags: list[Tag] = []
+        words, done = self.words, 0
         self._marks.sort()
         for start, end, terminal, meaning in self._marks:
             if start > done:
-                tags.append(Tag("WORDS", words[done:start]))
+                tags.append(Noun(words[done:start]))
             tags.append(Tag(terminal, words[start:end], meaning))
             done = end
         if done < len(words):
-            tags.append(Tag("WORDS", words[done:]))
+            tags.append(Noun(words[done:]))
         return tags

@@ -10,32 +10,32 @@ from i7lite.syntax import limits
 from i7lite.syntax.lexer import words_between
 from i7lite.syntax.sentences import check_size
 
-_SUBSTITUTION = re.compile(r"\[(?:([^\[\]]*)\])?|\]")
 _STOPS = frozenset(".;:")
 _LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
 _LETTER = r"(?=[\0-\xff])[^\W\d_]"  # Inform makes a substitution of any beyond Latin-1
 _POSSESSIVE = r"(?<![\x00-\xff]')s(?: |\Z)"  # after a substitution
-_BEFORE_A_WIDE_SIGN = re.compile(r'(?:(?<=[.?!])|(?<=[.?!][)"]))(?=[^\x00-\xff])')
+_BEFORE_A_WIDE_SIGN = r'(?:(?<=[.?!])|(?<=[.?!][)"]))(?=[^\x00-\xff])'
 _SPEECH_MARK = re.compile(rf"'(?!(?<={_LETTER}'){_LETTER}|{_POSSESSIVE})")
 
 
 def pieces_of(word: Word) -> list[str | Words]:
     """Fragments as they print, and the words of each substitution. Raises Mistake."""
-    written = word.text
-    pieces: list[str | Words] = []
-    position, count = 1, 0
-    for match in _SUBSTITUTION.finditer(written):
-        if match.start() > position:
-            pieces.append(as_printed(written[position : match.start()]))
-        pieces.append(words := _substitution(word, match))
+    first, *others = word.text[1:-1].split("[")
+    pieces: list[str | Words] = [_fragment(word, first, word.start + 1)] if first else []
+    start, count = word.start + 1 + len(first), 0
+    for other in others:
+        inside, closer, fragment = other.partition("]")
+        if not closer:
+            raise Mistake(messages.SUBSTITUTION_UNCLOSED.at(Span(word.file, start, start + 1)))
+        pieces.append(words := _substitution(word, inside, start))
         count += len(words)
         if count > limits.SENTENCE_WORDS:
             raise Mistake(
                 messages.SUBSTITUTIONS_TOO_LONG.at(words[:1], limit=limits.SENTENCE_WORDS)
             )
-        position = match.end()
-    if position < len(written) - 1:
-        pieces.append(as_printed(written[position:-1]))
+        start += len(other) + 1
+        if fragment:
+            pieces.append(_fragment(word, fragment, start - len(fragment)))
     return pieces
 
 
@@ -45,7 +45,7 @@ def spoken_pieces_of(word: Word) -> list[str | Words]:
         return pieces_of(word)
     pieces: list[str | Words] = []
     for piece in pieces_of(word):
-        pieces += _BEFORE_A_WIDE_SIGN.split(piece) if isinstance(piece, str) else [piece]
+        pieces += re.split(_BEFORE_A_WIDE_SIGN, piece) if isinstance(piece, str) else [piece]
     return pieces
 
 
@@ -77,17 +77,19 @@ def _space_or_blank_lines(match: re.Match[str]) -> str:
     return " " if count == 1 else "\n" * count
 
 
-def _substitution(word: Word, match: re.Match[str]) -> Words:
-    start = word.start + match.start()
-    words = words_between(word.file, match[1] or "", start + 1)
+def _fragment(word: Word, written: str, start: int) -> str:
+    if "]" in written:
+        start += written.index("]")
+        raise Mistake(messages.SUBSTITUTION_UNOPENED.at(Span(word.file, start, start + 1)))
+    return as_printed(written)
+
+
+def _substitution(word: Word, inside: str, start: int) -> Words:
+    words = words_between(word.file, inside, start + 1)
     check_size(words)
     if words and _STOPS.isdisjoint(words):
         return words
-    span = Span(word.file, start, word.start + match.end())
-    if match[0] == "[":
-        raise Mistake(messages.SUBSTITUTION_UNCLOSED.at(span))
-    if match[0] == "]":
-        raise Mistake(messages.SUBSTITUTION_UNOPENED.at(span))
+    span = Span(word.file, start, start + len(inside) + 2)
     if not words:
         raise Mistake(messages.EMPTY_SUBSTITUTION.at(span))
     for at in outside_brackets(words):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from i7lite.analysis.assertions.draft import Draft
 from i7lite.analysis.assertions.new_objects import check_name
 from i7lite.analysis.assertions.nouns import read_noun
@@ -14,9 +16,9 @@ from i7lite.source import Words, spelling, without_article
 def names_action(d: Draft, pattern: Words, name: Words) -> bool:
     """Whether a sentence with these two sides adds a pattern to a kind of action."""
     world = d.world
-    if world.find(without_article(name), KindOfAction):
+    if d.kinds_of_action and world.has(without_article(name), KindOfAction):
         return True
-    if world.find(without_article(pattern), Instance) or not _mentions_action(d, pattern):
+    if not _mentions_action(d, pattern) or world.has(without_article(pattern), Instance):
         return False
     meaning = read_noun(d, name, predicate=True)
     is_placed = bool(world.verbs.prepositions_at(name, 0)) and not name[0].endswith("ing")
@@ -47,13 +49,14 @@ def _is_taken(d: Draft, words: Words) -> bool:
 
 
 def _mentions_action(d: Draft, words: Words) -> bool:
-    gerunds = {word for word in words if word.endswith("ing")}
-    if not gerunds:
+    if "ing " not in " ".join(words) + " ":
         return False
+    gerunds = {word for word in words if word.endswith("ing")}
     known = (*d.world.actions, *(each.name.lower() for each in d.kinds_of_action), "doing")
     return not gerunds.isdisjoint(map(_first_gerund, known))
 
 
+@lru_cache(1024)
 def _first_gerund(name: str) -> str:
     """It need not come first, as in `idle musing`."""
     return next((word for word in name.split() if word.endswith("ing")), "")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from i7lite.analysis.assertions import be_sentences as uses
 from i7lite.analysis.assertions import new_kinds, variables
 from i7lite.analysis.assertions.action_kinds import name_action
@@ -104,12 +102,13 @@ def _declare_kinds(d: Draft, use: uses.NewKinds, certainty: Certainty) -> None:
     else:
         parent = new_kinds.read_parent(d, use.parent)
     assert parent.kind is not None
+    parent.properties = use.properties
     for name in use.names:
         kind = new_kinds.new_kind(d, name, parent.kind)
         d.discuss(kind, kind)
         if use.parent and not parent.words:
             d.spoilt.add(kind)
-        for term in (replace(parent, properties=use.properties), *extras):
+        for term in (parent, *extras):
             if not term.is_description:
                 raise Mistake(messages.NOT_AN_ADJECTIVE_FOR_KIND.at(term.words))
             d.note(term)

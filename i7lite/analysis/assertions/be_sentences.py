@@ -1,7 +1,7 @@
 """Sentences with the verb *be*: telling which of its many uses is meant.
 
 The grammar cannot tell, since that depends on what the names are. The first use that fits is the
-one meant. `being.py` obeys it.
+one meant. `be_effects.py` obeys it.
 """
 
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import Assertion, Certainty, NounPhrase
 from i7lite.wording import after
 
+_DECLARING = VARYING_WORDS | {"kind", "kinds"}
 _NAMING_A_VALUE = (Certainty.ALWAYS, Certainty.INITIALLY)
 
 
@@ -110,20 +111,20 @@ Use = (
 
 
 def classify(d: Draft, node: Assertion) -> Use:
-    if variable := _called_variable(d, node):
+    subject, phrase = node.subject, node.object
+    if isinstance(subject, nodes.Called) and (variable := _called_variable(d, node, subject)):
         return variable
-    phrase = node.object
     if phrase is None:
-        return Existence(node.subject)
+        return Existence(subject)
+    name = without_article(subject.words)
+    declares, has_of = not _DECLARING.isdisjoint(phrase.words), "of" in node.words
     return (
-        _new_kinds(node, phrase)
-        or _new_variables(d, node, phrase)
-        or _variable_value(d, node, phrase)
-        or _property_value(d, node, phrase)
-        or _value_of_property(d, node, phrase)
-        or _destination(d, node, phrase)
+        (declares and (_new_kinds(node, phrase) or _new_variables(d, node, phrase)))
+        or _variable_value(d, node, name, phrase)
+        or _property_value(d, node, name, phrase)
+        or (has_of and (_value_of_property(d, node, phrase) or _destination(d, node, phrase)))
         or _named_action(d, node, phrase)
-        or _named_values(d, node, phrase)
+        or (node.certainty in _NAMING_A_VALUE and _named_values(d, node, phrase))
         or Description(phrase)
     )
 
@@ -146,10 +147,7 @@ def _new_kinds(node: Assertion, phrase: NounPhrase) -> NewKinds | None:
     return NewKinds(_names(node.subject), first.parent, more, properties)
 
 
-def _called_variable(d: Draft, node: Assertion) -> NewVariables | None:
-    subject = node.subject
-    if not isinstance(subject, nodes.Called):
-        return None
+def _called_variable(d: Draft, node: Assertion, subject: nodes.Called) -> NewVariables | None:
     kind = varying_kind(d, subject.what.words)
     if not kind and node.certainty in _NAMING_A_VALUE:
         named = read_kind(d.world, subject.what.words)
@@ -159,8 +157,6 @@ def _called_variable(d: Draft, node: Assertion) -> NewVariables | None:
 
 
 def _new_variables(d: Draft, node: Assertion, phrase: NounPhrase) -> NewVariables | None:
-    if VARYING_WORDS.isdisjoint(phrase.words):
-        return None
     if kind := varying_kind(d, phrase.words):
         return NewVariables(_names(node.subject), kind)
     first, *values = _names(phrase)
@@ -169,18 +165,21 @@ def _new_variables(d: Draft, node: Assertion, phrase: NounPhrase) -> NewVariable
     return None
 
 
-def _variable_value(d: Draft, node: Assertion, phrase: NounPhrase) -> VariableValue | None:
+def _variable_value(
+    d: Draft, node: Assertion, name: Words, phrase: NounPhrase
+) -> VariableValue | None:
     subject = node.subject
-    if whole := _settable(d, subject.words):  # a name may have `and` in it
+    if whole := _settable(d, name):  # a name may have `and` in it
         return VariableValue([whole], phrase)
     if not isinstance(subject, nodes.NounList):
         return None
-    listed = [variable for item in subject.items if (variable := _settable(d, item.words))]
+    names = (without_article(item.words) for item in subject.items)
+    listed = [variable for each in names if (variable := _settable(d, each))]
     return VariableValue(listed, phrase) if len(listed) == len(subject.items) else None
 
 
-def _settable(d: Draft, words: Words) -> Variable | None:
-    variable = d.world.find(without_article(words), Variable)
+def _settable(d: Draft, name: Words) -> Variable | None:
+    variable = d.world.find(name, Variable)
     return variable if variable and variable is not d.world.standard.player else None
 
 
@@ -201,15 +200,18 @@ def _property_and_owner(d: Draft, words: Words) -> tuple[Words, Words] | None:
     return None
 
 
-def _property_value(d: Draft, node: Assertion, phrase: NounPhrase) -> PropertyValue | None:
+def _property_value(
+    d: Draft, node: Assertion, name: Words, phrase: NounPhrase
+) -> PropertyValue | None:
     words = node.subject.words
-    for subjects in (_names(node.subject), [words]) if "of" in words else ():
-        owned = [parts for each in subjects if (parts := _property_and_owner(d, each))]
-        if len(owned) == len(subjects):
+    if isinstance(node.subject, nodes.NounList):
+        owned = [parts for each in _names(node.subject) if (parts := _property_and_owner(d, each))]
+        if len(owned) == len(node.subject.items):
             return PropertyValue(owned, phrase)
+    if parts := _property_and_owner(d, words):
+        return PropertyValue([parts], phrase)
     if words[0] in POSSESSIVES and _is_property(d, words[1:]):
         return PropertyValue([(words[1:], words[:1])], phrase)
-    name = without_article(words)
     if _is_property(d, name) and _lacks_other_meaning(d, words, phrase):
         return PropertyValue([(name, ())], phrase)
     return None
@@ -234,8 +236,7 @@ def _value_of_property(d: Draft, node: Assertion, phrase: NounPhrase) -> ValueOf
 
 
 def _destination(d: Draft, node: Assertion, phrase: NounPhrase) -> Destination | None:
-    words = node.subject.words
-    name = after("the? other side of", words) if "side" in words else ()
+    name = after("the? other side of", node.subject.words) if "side" in node.subject.words else ()
     door = read_noun(d, name).instance if name else None
     return Destination(door, phrase.words) if door and door.kind.is_a(DOOR) else None
 
@@ -248,7 +249,7 @@ def _named_action(d: Draft, node: Assertion, phrase: NounPhrase) -> NamedAction 
 
 
 def _named_values(d: Draft, node: Assertion, phrase: NounPhrase) -> NamedValues | None:
-    if node.certainty not in _NAMING_A_VALUE or node.negated:
+    if node.negated:
         return None
     value, names = phrase.words, _names(node.subject)
     is_written_out = is_literal(d.world, value)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from i7lite.analysis.assertions.draft import Connection, Draft, Implication, Owner
 from i7lite.analysis.assertions.mismatches import mismatch
 from i7lite.analysis.assertions.new_objects import new_named, set_kind
@@ -18,7 +16,7 @@ from i7lite.analysis.assertions.relationships import (
     settled,
     sides,
 )
-from i7lite.analysis.assertions.terms import Place, Term, in_order_of_creation
+from i7lite.analysis.assertions.terms import Place, Term, in_order_of_creation, place_term
 from i7lite.analysis.literals import read_literal
 from i7lite.model.entities import Adjective, Instance, Property, Relation
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
@@ -49,8 +47,8 @@ def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
     elif lefts[0].instance is d.the_player and (rights[0].called or not rights[0].is_description):
         _choose_player(d, rights[0])
     else:
-        if lefts[0].instance is d.the_player:
-            rights = [_said_of_player(d, term) for term in rights]
+        for term in rights if lefts[0].instance is d.the_player else ():
+            _say_of_player(d, term)
         rights = [_as_predicate(d, node, term) for term in rights]
         for term in rights:
             if not term.is_description:
@@ -82,7 +80,7 @@ def _with_first_word(phrase: NounPhrase, word: Word) -> NounPhrase:
     return phrase
 
 
-def _said_of_player(d: Draft, term: Term) -> Term:
+def _say_of_player(d: Draft, term: Term) -> None:
     """`The player is a person` is about the variable's kind, which is settled already."""
     if term.kind is PERSON and term.places:
         d.problems.add(
@@ -90,18 +88,13 @@ def _said_of_player(d: Draft, term: Term) -> Term:
                 term.places[0].words, place=spelling(term.places[0].words)
             )
         )
-        return replace(term, places=())
-    if term.kind and not PERSON.is_a(term.kind):
+        term.places = ()
+    elif term.kind and not PERSON.is_a(term.kind):
         d.problems.add(messages.PLAYERS_GENDER_BY_KIND.at(term.words))
-    return term
-
-
-def _is_direction(term: Term) -> bool:
-    return term.instance is not None and term.instance.kind is DIRECTION
 
 
 def _says_where(term: Term) -> bool:
-    return term.is_place or _is_direction(term)
+    return term.instance.kind is DIRECTION if term.instance else term.is_place
 
 
 def _is_said_of_direction(term: Term) -> bool:
@@ -113,12 +106,11 @@ def _all_names(terms: list[Term]) -> bool:
 
 
 def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
-    if _is_direction(term):
-        return Term(term.words, places=(_way_from_subject(d, term),))
+    if term.instance and term.instance.kind is DIRECTION:
+        return _way_from_subject(d, term)
     literal = read_literal(d.world, without_article(term.words)) if term.is_literal else None
     if literal and (prop := d.world.find(literal[1].name, Property)) and prop.kind is literal[1]:
-        place = Place(term.words, Meaning(prop), [term])  # `The television is 16:9`
-        return Term(term.words, places=(place,))
+        return place_term(term.words, Meaning(prop), [term])  # `The television is 16:9`
     if term.words in _BY_THE_PLAYER:
         if node.certainty is Certainty.INITIALLY:
             said = node.words[-2:]
@@ -130,18 +122,21 @@ def _as_predicate(d: Draft, node: Assertion, term: Term) -> Term:
         standard = d.world.standard
         relation = standard.wearing if term.words == ("worn",) else standard.carrying
         meaning = Meaning(relation, reversed=True)
-        player = Term(term.words, d.the_player)
-        return Term(term.words, places=(Place(term.words, meaning, [player]),))
+        return place_term(term.words, meaning, [Term(term.words, d.the_player)])
     return term
 
 
-def _way_from_subject(d: Draft, term: Term) -> Place:
+def _place_said(d: Draft, term: Term) -> Place:
+    return settled(d, (term if term.is_place else _way_from_subject(d, term)).places[0])
+
+
+def _way_from_subject(d: Draft, term: Term) -> Term:
     assert term.instance is not None
     if not isinstance(d.subject, Instance):
         if d.problems.has_errors:
             raise AlreadyReported
         raise Mistake(messages.NO_ROOM_FOR_DIRECTION.at(term.words, direction=term.instance))
-    return Place(term.words, toward(d, term.instance.name), [Term(term.words, d.subject)])
+    return place_term(term.words, toward(d, term.instance.name), [Term(term.words, d.subject)])
 
 
 def _name_value(d: Draft, term: Term, kind: Kind) -> None:
@@ -190,6 +185,7 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
             raise simple_direction(lefts[0].words)
     by_default = wanted or (sides(places[0].meaning)[0] if places else OBJECT)
     subjects: list[Owner] = []
+    things: list[Instance] = []
     for term in in_order_of_creation(lefts):
         if places and not wanted and _is_assembly(d, term, places):
             continue
@@ -201,11 +197,12 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
             for place in places:
                 put(d, [*operands(d, term, by_default)], place, certainty)
         else:
-            _refuse_vague_implication(d, term, certainty)
-            subjects += objects_for(d, _as_named(d, term, by_default), by_default)
+            if certainty in _LIKELY:
+                _refuse_vague_implication(d, term)
+            things += (named := objects_for(d, _as_named(d, term, by_default), by_default))
+            subjects += named
     if subjects:
         d.discuss(subjects[0], subjects[0], len(subjects) > 1)
-    things = [subject for subject in subjects if isinstance(subject, Instance)]
     for term in rights if things else ():
         if term.places:
             term.places = tuple([settled(d, place) for place in term.places])
@@ -215,11 +212,10 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
         d.problems.add(messages.CERTAINTY_OF_ONE_THING.at(node.words))
 
 
-def _refuse_vague_implication(d: Draft, term: Term, certainty: Certainty) -> None:
+def _refuse_vague_implication(d: Draft, term: Term) -> None:
     """`A heavy thing is usually ...` is not meant to make an object called "heavy thing"."""
     words = term.words
-    is_vague = certainty in _LIKELY and term.is_new and words[0] in ("a", "an")
-    if is_vague and d.world.find(words[-1:], Kind) is not None:
+    if term.is_new and words[0] in ("a", "an") and d.world.has(words[-1:], Kind):
         raise Mistake(messages.VAGUE_IMPLICATION.at(words))
 
 
@@ -295,10 +291,7 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
         lefts, rights = rights, lefts
     if lefts[0].is_nowhere and not rights[0].is_place:
         raise Mistake(messages.NOTHING_DESCRIBED.at(lefts[0].words))
-    places = [
-        settled(d, term.places[0]) if term.is_place else _way_from_subject(d, term)
-        for term in lefts
-    ]
+    places = [_place_said(d, term) for term in lefts]
     anchor = next((other.instance for place in places for other in place.others), None)
     made: list[Instance] = []
     for term in in_order_of_creation(rights):
@@ -320,7 +313,7 @@ def _obey_inverted(d: Draft, node: Assertion, lefts: list[Term], rights: list[Te
 
 def _join_places(d: Draft, place: Place, term: Term) -> None:
     """`North of A is nowhere`, or `South of A is east of B`."""
-    other = settled(d, term.places[0]) if term.is_place else _way_from_subject(d, term)
+    other = _place_said(d, term)
     way, way_back = _direction_of(place), _direction_of(other)
     origins = [each.instance for each in place.others if each.instance]
     targets = [each.instance for each in other.others if each.instance]

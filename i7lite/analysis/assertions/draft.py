@@ -125,15 +125,22 @@ class Draft:
     def actual(self, instance: Instance) -> Instance:
         return self.player if instance is self.the_player else instance
 
+    def assertable(self, name: Words) -> Adjective | None:
+        """An adjective that a sentence can make true."""
+        if found := self.world.find(name, Adjective):
+            for sense in found.senses:
+                if sense.property:
+                    return found
+        return self.measuring.get(name)
+
     def note(self, term: Term) -> None:
         """Record the names in a term, now that it is known to be the reading that is meant."""
-        note = self.analysis.mentions.note
+        mentions, named = self.analysis.mentions, term.variable or term.instance or term.kind
         # In `The Hall is east`, a term for the room last named borrows the direction's word.
-        is_implied = term.instance is self.subject and term.words in self.directions
-        if (named := term.variable or term.instance or term.kind) and not is_implied:
-            note(term.words, named)
+        if named and not (term.instance is self.subject and term.words in self.directions):
+            mentions.note(term.words, named)
         for quality in term.qualities:
-            note(quality.words, quality.adjective)
+            mentions.note(quality.words, quality.adjective)
         for place in term.places:
             for other in place.others:
                 self.note(other)

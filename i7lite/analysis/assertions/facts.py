@@ -19,11 +19,6 @@ from i7lite.syntax.declaration_nodes import UNHEDGED, Certainty
 from i7lite.wording import without_prefix
 
 
-def provides(owner: Owner, prop: Property) -> bool:
-    kind = owner if isinstance(owner, Kind) else owner.kind
-    return owner in prop.owners or not set(kind.lineage()).isdisjoint(prop.owners)
-
-
 def is_certain(owner: Owner, certainty: Certainty) -> bool:
     if certainty in UNHEDGED:
         return isinstance(owner, Instance)
@@ -35,7 +30,11 @@ def give_quality(d: Draft, owner: Owner, quality: Quality, certainty: Certainty)
     if quality.adjective in d.measures:
         d.steps.append(partial(_state_measure, d, owner, quality, certainty, d.sentence))
         return
-    if isinstance(owner, Instance) and _is_only_for_rooms(quality.adjective):
+    if (
+        isinstance(owner, Instance)
+        and owner.kind is OBJECT
+        and _is_only_for_rooms(quality.adjective)
+    ):
         d.room_hints.setdefault(owner, d.sentence)
     d.steps.append(partial(_state_quality, d, owner, quality, certainty, d.sentence))
 
@@ -55,11 +54,10 @@ def give_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty) -> N
 
 
 def sense_for(adjective: Adjective, owner: Owner) -> Sense:
-    senses = [sense for sense in adjective.senses if sense.property]
-    for sense in senses:
-        if sense.property and provides(owner, sense.property):
+    for sense in adjective.senses:
+        if sense.property and sense.property.is_provided_by(owner):
             return sense
-    return senses[0]
+    return next(sense for sense in adjective.senses if sense.property)
 
 
 def _state_quality(
@@ -84,7 +82,7 @@ def _state_measure(
     owner = d.actual(owner) if isinstance(owner, Instance) else owner
     for name, value in d.measures[quality.adjective]:
         prop = d.world.find(name, Property)
-        if prop and provides(owner, prop):
+        if prop and prop.is_provided_by(owner):
             is_denied = quality.truth != (certainty >= 0)
             force = Certainty.NEVER if is_denied else Certainty.USUALLY
             state_value(d, owner, prop, value, force, where)
@@ -214,7 +212,7 @@ def is_same(one: Any, other: Any) -> bool:
 def record(d: Draft, owner: Owner, prop: Property, value: Any, certain: bool, where: Words) -> None:
     """Note a value. Certain beats likely; of two likely, a kind's later and an object's earlier."""
     owner = d.actual(owner) if isinstance(owner, Instance) else owner
-    if not provides(owner, prop):
+    if not prop.is_provided_by(owner):
         if prop is d.world.standard.specification and isinstance(owner, Kind):
             return  # it is only for Inform's index
         raise _not_provided(d, owner, prop, value, where)

@@ -13,14 +13,17 @@ from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
 from i7lite.syntax import limits
 from i7lite.wording import fits
 
+_BRACKETS = frozenset("(){}")
+_OUT_OF_PLACE = _BRACKETS | {",", "nothing", "when", "while"}
+
 
 def split_article(d: Draft, words: Words) -> tuple[str, Words]:
     """A new name's article, and the rest. One with a capital in mid-sentence is in the name."""
     first = words[0]
-    is_protected = first.text[0].isupper() and d.sentence and first is not d.sentence[0]
-    if first in ARTICLES and len(words) > 1 and not is_protected:
-        return str(first), words[1:]
-    return "", words
+    if first not in ARTICLES or len(words) == 1:
+        return "", words
+    is_protected = d.sentence and first is not d.sentence[0] and first.text[0].isupper()
+    return ("", words) if is_protected else (first, words[1:])
 
 
 def check_name(d: Draft, name: Words, is_property: bool = False) -> None:
@@ -37,9 +40,11 @@ def _fault_in_name(name: Words, is_property: bool) -> Problem | None:
         return messages.NAME_IS_ARTICLE.at(name)
     if any(map(is_text, name)):
         return messages.TEXT_IN_NAME.at(name)
+    if _OUT_OF_PLACE.isdisjoint(name) and len(name) <= limits.NAME_WORDS:
+        return None
     if "," in name:
         return messages.COMMA_IN_NAME.at(name)
-    if not {"(", ")", "{", "}"}.isdisjoint(name):
+    if not _BRACKETS.isdisjoint(name):
         return messages.BRACKETS_IN_NAME.at(name)
     if name == ("nothing",):
         return messages.NAMED_NOTHING.at(name)
@@ -55,7 +60,7 @@ def new_named(d: Draft, words: Words, kind: Kind = OBJECT, called: bool = False)
     article, name = split_article(d, words)
     if not (called and name == ("nothing",)):
         check_name(d, name)
-    if not called and "which" in name and fits("(name) which is (more)", name):
+    if not called and fits("(name) which is (more)", name):
         d.doubt(name)
         raise Mistake(messages.CANNOT_CREATE.at(words))
     if kind is kinds.SCENE:

@@ -6,7 +6,7 @@ from functools import partial
 
 from i7lite.analysis.assertions.clashes import check_adjective_name
 from i7lite.analysis.assertions.draft import Draft, Owner
-from i7lite.analysis.assertions.facts import provides, record
+from i7lite.analysis.assertions.facts import record
 from i7lite.analysis.assertions.new_kinds import add_kind, not_a_kind
 from i7lite.analysis.assertions.new_objects import check_name, new_named
 from i7lite.analysis.assertions.nouns import read_noun
@@ -96,7 +96,7 @@ def _declare_either_or(d: Draft, owner: Owner, options: list[Words]) -> None:
                 )
             prop.opposite = name
             world.define(name, prop)
-    is_new_owner = not provides(owner, prop)
+    is_new_owner = not prop.is_provided_by(owner)
     if is_new_owner:
         prop.owners.append(owner)
     for name, truth in ((prop.name, True), (prop.opposite, False)):
@@ -180,7 +180,7 @@ def declare_valued(d: Draft, owner: Owner, kind_words: Words, called: Words) -> 
     d.analysis.mentions.note(kind_words, kind)
     if prop.kind is UNKNOWN:
         prop.kind = kind
-    if not provides(owner, prop):
+    if not prop.is_provided_by(owner):
         prop.owners.append(owner)
     if not (kinds.fit(kind, prop.kind) or kinds.fit(prop.kind, kind)):
         raise Mistake(

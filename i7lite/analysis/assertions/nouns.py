@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import partial
 from itertools import takewhile
 
 from i7lite.analysis.adjective_lists import Split, leading_qualities
 from i7lite.analysis.assertions.draft import Draft
-from i7lite.analysis.assertions.terms import Place, Term
+from i7lite.analysis.assertions.terms import Place, Term, place_term
 from i7lite.analysis.literals import is_literal, read_number
 from i7lite.analysis.names import find_instance
 from i7lite.model.english import PRONOUNS, RELATIVE_PRONOUNS
-from i7lite.model.entities import Adjective, Instance, Variable
+from i7lite.model.entities import Instance, Variable
 from i7lite.model.kinds import DIRECTION, PERSON, ROOM, THING, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, messages, quoted
@@ -20,7 +18,8 @@ from i7lite.source import ARTICLES, Name, Words, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.wording import match
 
-_PLACE_WORDS = (("here",), ("nowhere",), ("everywhere",), ("nothing",))
+_WHEREABOUTS = {("here",), ("nowhere",), ("everywhere",)}
+_PLACE_WORDS = {*_WHEREABOUTS, ("nothing",)}
 _VERTICAL = (("above",), ("below",))
 _NOBODY = (("nobody",), ("no-one",))
 _SET_WORDS = {*_PLACE_WORDS, *_VERTICAL, *_NOBODY, *((word,) for word in PRONOUNS)}
@@ -64,7 +63,7 @@ def read_terms(d: Draft, phrase: nodes.NounPhrase, predicate: bool = False) -> l
             meaning = toward(d, " ".join(phrase.direction))
         case nodes.Through():
             meaning = Meaning(d.world.standard.leading_through)
-    return [Term(phrase.words, places=(Place(phrase.words, meaning, read_terms(d, phrase.other)),))]
+    return [place_term(phrase.words, meaning, read_terms(d, phrase.other))]
 
 
 def toward(d: Draft, direction: str) -> Meaning:
@@ -79,11 +78,10 @@ def read_noun(d: Draft, words: Words, predicate: bool = False) -> Term:
     is_unambiguous = len(meanings) == 1 and (name is words or words not in world.names)
     if is_unambiguous and not predicate and isinstance(meanings[0], Instance):
         return Term(words, meanings[0])
-    is_known = bool(meanings)
-    if is_known and (variable := world.find(name, Variable)):
+    if meanings and (variable := world.find(name, Variable)):
         is_player = variable is d.world.standard.player
         return Term(words, d.the_player if is_player else None, variable)
-    exact = _named_exactly(d, words) if is_known or words in world.names else None
+    exact = _named_exactly(d, words) if meanings or words in world.names else None
     if exact and world.find(name, Kind) is not None:
         exact = None
     if exact and not predicate:
@@ -111,7 +109,7 @@ def _set_word(d: Draft, words: Words, predicate: bool) -> Term | None:
     if words in _NOBODY and not predicate:
         raise Mistake(messages.THERE_IS_NOBODY.at(words))
     if words in _PLACE_WORDS:
-        return Term(words, places=(Place(words, None, []),))
+        return place_term(words, None, [])
     if words in _VERTICAL and not d.world.find(words, Instance):
         return Term(words, d.world.standard.up if words == ("above",) else d.world.standard.down)
     return None
@@ -152,7 +150,8 @@ def _called(d: Draft, what: Term, name: Words) -> Term:
             d.problems.add(
                 messages.CALLED_WITH_ADJECTIVES_ALONE.at(what.words, name=spelling(name))
             )
-        return replace(what, called=name)
+        what.called = name
+        return what
     d.doubt(name)
     if d.is_doubtful(what.words):
         raise AlreadyReported
@@ -211,44 +210,38 @@ def _fill(d: Draft, term: Term, words: Words) -> bool:
     """Read the rest of a description into a term, which is unchanged if that fails."""
     if not words:
         return bool(term.kind or term.qualities)
-    longest = 0 if term.kind else d.world.term_lengths.get(words[0], words[0] in _KIND_WORDS)
-    for end in range(min(len(words), longest), 0, -1) if longest else ():
-        kind = d.world.find(words[:end], Kind)
-        kind = kind or (_KIND_WORDS.get(words[0]) if end == 1 else None)
-        if kind and (kind.has_instances or not term.qualities):
-            term.kind = kind
-            if _fill(d, term, words[end:]):
-                term.every |= words[0].startswith("every") and words[0] in _KIND_WORDS
-                return True
-            term.kind = None
-    if (not term.kind or term.words[0] in _KIND_WORDS) and _fill_adjective(d, term, words):
+    longest = d.world.term_lengths.get(words[0], words[0] in _KIND_WORDS)
+    if longest and not term.kind and _fill_kind(d, term, words, longest):
         return True
+    if not term.kind or term.words[0] in _KIND_WORDS:
+        earlier = term.qualities
+        for qualities, rest in _leading_qualities(d, words):
+            term.qualities = earlier + qualities
+            if _fill(d, term, rest):
+                return True
+        term.qualities = earlier
     return bool(term.kind or term.qualities) and _fill_clause(d, term, words)
 
 
-def _fill_adjective(d: Draft, term: Term, words: Words) -> bool:
-    earlier = term.qualities
-    for qualities, rest in _leading_qualities(d, words):
-        term.qualities = earlier + qualities
-        if _fill(d, term, rest):
-            return True
-    term.qualities = earlier
+def _fill_kind(d: Draft, term: Term, words: Words, longest: int) -> bool:
+    name = words[:longest]
+    while name:
+        kind = d.world.find(name, Kind) or (_KIND_WORDS.get(name[0]) if len(name) == 1 else None)
+        if kind and (kind.has_instances or not term.qualities):
+            term.kind = kind
+            if _fill(d, term, words[len(name) :]):
+                term.every |= words[0] in _KIND_WORDS and words[0].startswith("every")
+                return True
+            term.kind = None
+        name = name[:-1]
     return False
 
 
 def _leading_qualities(d: Draft, words: Words) -> list[Split]:
     if words[0] == "not" or words[0] in d.measure_openings:
-        return leading_qualities(words, partial(_assertable, d))
+        return leading_qualities(words, d.assertable)
     longest = d.world.term_lengths.get(words[0])
-    return leading_qualities(words, partial(_assertable, d), longest) if longest else []
-
-
-def _assertable(d: Draft, name: Words) -> Adjective | None:
-    if found := d.world.find(name, Adjective):
-        for sense in found.senses:
-            if sense.property:
-                return found
-    return d.measuring.get(name)
+    return leading_qualities(words, d.assertable, longest) if longest else []
 
 
 def _fill_clause(d: Draft, term: Term, words: Words) -> bool:
@@ -261,7 +254,7 @@ def _fill_clause(d: Draft, term: Term, words: Words) -> bool:
         if usage.meaning:
             if not _fill_relation(d, trial, words, usage.meaning, rest):
                 continue
-        elif rest in _PLACE_WORDS[:3]:
+        elif rest in _WHEREABOUTS:
             trial.places = (Place(rest, None, []),)
         elif not (_fill_place(d, trial, rest) or _fill(d, trial, without_article(rest))):
             continue
@@ -275,11 +268,13 @@ def _fill_clause(d: Draft, term: Term, words: Words) -> bool:
 
 
 def _fill_place(d: Draft, term: Term, words: Words) -> bool:
-    if words in _PLACE_WORDS[:3]:
+    if words in _WHEREABOUTS:
         term.places += (Place(words, None, [], is_clause=True),)
         return True
-    found = d.world.verbs.prepositions_at(words, 0) if words[0].text.islower() else []
-    return any(_fill_relation(d, term, words, meaning, words[end:]) for meaning, end in found)
+    for meaning, end in d.world.verbs.prepositions_at(words, 0) if words[0].text.islower() else ():
+        if _fill_relation(d, term, words, meaning, words[end:]):
+            return True
+    return False
 
 
 def _fill_relation(d: Draft, term: Term, words: Words, meaning: Meaning, rest: Words) -> bool:
@@ -305,5 +300,6 @@ def _qualified_object(d: Draft, words: Words) -> Term | None:
             return term
     for qualities, rest in _leading_qualities(d, name):
         if rest and (inner := _qualified_object(d, rest)):
-            return replace(inner, words=words, qualities=qualities + inner.qualities)
+            inner.words, inner.qualities = words, qualities + inner.qualities
+            return inner
     return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from i7lite.analysis.assertions.draft import Draft, Fact
-from i7lite.analysis.assertions.facts import is_same, provides, read_constant, record
+from i7lite.analysis.assertions.facts import is_same, read_constant, record
 from i7lite.model.entities import Instance, Property, Relation
 from i7lite.model.kinds import UNKNOWN, Kind
 from i7lite.problems import AlreadyReported, Mistake, messages
@@ -35,7 +35,7 @@ def state_pair(d: Draft, relation: Relation, one: Operand, other: Operand, where
 
 def _allow_key(lock: Instance, key: Property) -> None:
     """Anything can be said to be unlocked by something."""
-    if not provides(lock, key):
+    if not key.is_provided_by(lock):
         key.owners.append(lock)
 
 

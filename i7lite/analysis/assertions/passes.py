@@ -105,7 +105,7 @@ class Assertions:
     def _assert(self, node: nodes.Assertion) -> None:
         if node.verb[0].text[0].isupper():
             self._analysis.problems.add(messages.CAPITALISED_VERB.at(node.verb))
-        if self._declarations.claims(_with_name_first(node)):
+        if self._declarations.claims(node):
             return
         if node.meaning and node.object:
             obey_verb(self._draft, node, node.meaning, node.object)
@@ -183,14 +183,6 @@ def _look_ahead(d: Draft, words: Words) -> None:
                 d.property_names.add(words[at + 2 :])
         elif word == "kind" and at > 2 and words[at - 2] in ("is", "are"):
             d.kinds_to_come.setdefault(without_article(words[: at - 2]), words)
-
-
-def _with_name_first(node: nodes.Assertion) -> nodes.Assertion:
-    """`There is a K called X` as `X is a K`."""
-    subject = node.subject
-    if node.object is None and isinstance(subject, nodes.Called):
-        return node._replace(subject=nodes.Noun(subject.name), object=subject.what)
-    return node
 
 
 def _note_bare_text(d: Draft, words: Words) -> None:

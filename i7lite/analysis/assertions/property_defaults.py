@@ -7,7 +7,7 @@ from typing import Any
 from i7lite import budget
 from i7lite.analysis.adjective_lists import Quality
 from i7lite.analysis.assertions.draft import Draft, Implication, Owner
-from i7lite.analysis.assertions.facts import is_same, provides, read_constant, record, sense_for
+from i7lite.analysis.assertions.facts import is_same, read_constant, record, sense_for
 from i7lite.model.entities import NO_OBJECT, Adjective, Default, Instance, Property
 from i7lite.model.kinds import OBJECT, TEXT, Kind
 from i7lite.problems import Mistake, messages
@@ -43,7 +43,7 @@ def _bare_property(d: Draft, owner: Owner) -> Property:
     appearance, scenery = d.world.standard.initial_appearance, d.world.standard.scenery
     kind = owner if isinstance(owner, Kind) else owner.kind
     said = d.facts.get(owner, {}).get(scenery) or default_for(kind, scenery)
-    is_listed = provides(owner, appearance) and not (said and said.value)
+    is_listed = appearance.is_provided_by(owner) and not (said and said.value)
     return appearance if is_listed else d.world.standard.description
 
 

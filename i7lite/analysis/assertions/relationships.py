@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 
@@ -303,7 +302,7 @@ def _apply(d: Draft, rule: Generalisation, owner: Instance) -> None:
             made = _assembled_value(d, name, other.kind, other.words)
         d.origins[made] = Origin(rule, owner, pattern)
         d.note(other)
-        describe(d, made, replace(other, called=()), Certainty.PLAIN)
+        describe(d, made, other, Certainty.PLAIN)
         link(d, owner, rule.meaning, made, rule.where)
 
 

@@ -1,6 +1,5 @@
 """Noun phrases in assertions, with their names looked up but nothing yet created."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from i7lite.analysis.adjective_lists import Quality
@@ -19,26 +18,31 @@ class Place(NamedTuple):
     is_clause: bool = False  # it follows a kind or adjective, as in `a room east of the Hall`
 
 
-@dataclass(eq=False, repr=False)
 class Term:
     """One item of a noun phrase: something known, a new name, a literal, or a description."""
 
-    words: Words
-    instance: Instance | None = None
-    variable: Variable | None = None
-    is_literal: bool = False
-    is_new: bool = False
-    kind: Kind | None = None
-    qualities: tuple[Quality, ...] = ()
-    places: tuple[Place, ...] = ()
-    properties: tuple[Words, ...] = ()  # each as in `carrying capacity 2`
-    count: int | None = None
-    every: bool = False
-    called: Words = ()
-
-    @property
-    def is_description(self) -> bool:
-        return not (self.instance or self.variable or self.is_literal or self.is_new)
+    def __init__(
+        self,
+        words: Words,
+        instance: Instance | None = None,
+        variable: Variable | None = None,
+        kind: Kind | None = None,
+        is_literal: bool = False,
+        is_new: bool = False,
+    ) -> None:
+        self.words = words
+        self.instance = instance
+        self.variable = variable
+        self.is_literal = is_literal
+        self.is_new = is_new
+        self.is_description = not (instance or variable or is_literal or is_new)
+        self.kind = kind
+        self.qualities: tuple[Quality, ...] = ()
+        self.places: tuple[Place, ...] = ()
+        self.properties: tuple[Words, ...] = ()  # each as in `carrying capacity 2`
+        self.count: int | None = None
+        self.every = False
+        self.called: Words = ()
 
     @property
     def is_plain(self) -> bool:
@@ -57,6 +61,13 @@ class Term:
     @property
     def is_nowhere(self) -> bool:
         return self.is_place and self.words in (("nowhere",), ("nothing",))
+
+
+def place_term(words: Words, meaning: Meaning | None, others: list[Term]) -> Term:
+    """One that says only where something is, such as `on the table`."""
+    term = Term(words)
+    term.places = (Place(words, meaning, others),)
+    return term
 
 
 def in_order_of_creation(terms: list[Term]) -> list[Term]:

@@ -8,7 +8,7 @@ from i7lite.analysis.assertions.facts import give_listed
 from i7lite.analysis.assertions.new_properties import declare_valued, read_owner
 from i7lite.analysis.assertions.nouns import read_noun, read_terms
 from i7lite.analysis.assertions.owners import owners_in
-from i7lite.analysis.assertions.terms import Place, Term
+from i7lite.analysis.assertions.terms import Term, place_term
 from i7lite.analysis.kind_names import read_kind
 from i7lite.model.entities import Property
 from i7lite.model.verbs import Meaning
@@ -31,7 +31,7 @@ def obey_verb(d: Draft, node: Assertion, meaning: Meaning, phrase: NounPhrase) -
     lefts = read_terms(d, node.subject)
     takes_value = isinstance(meaning.relation, Property) and not meaning.reversed
     others = [Term(words, is_literal=True)] if takes_value else read_terms(d, phrase)
-    say_of(d, node, lefts, [Term(words, places=(Place(words, meaning, others),))])
+    say_of(d, node, lefts, [place_term(words, meaning, others)])
 
 
 def _obey_have(d: Draft, node: Assertion, words: Words) -> bool:

@@ -22,8 +22,8 @@ from i7lite.syntax.texts import characters_of
 from i7lite.wording import after, fits, without_prefix
 
 _KINDS = {"figure": FIGURE, "sound": SOUND, "file": FILE}
-_is_project = re.compile('"[A-Za-z0-9-]*"').fullmatch
-_is_safe = re.compile("[A-Za-z][A-Za-z0-9]{2,22}").fullmatch
+_PROJECT = '"[A-Za-z0-9-]*"'
+_SAFE_NAME = "[A-Za-z][A-Za-z0-9]{2,22}"
 
 
 def declare_file(world: World, node: MediaFile) -> None:
@@ -52,7 +52,7 @@ def declare_file(world: World, node: MediaFile) -> None:
 
 def _check_owner(note: Words) -> None:
     project = after("owned by project", note)
-    is_named = len(project) == 1 and _is_project(project[0])
+    is_named = len(project) == 1 and re.fullmatch(_PROJECT, project[0])
     if not is_named and not fits("owned by another project", note):
         raise Mistake(messages.FILE_OWNER_UNCLEAR.at(note))
 
@@ -65,6 +65,6 @@ def _file_name(words: Words) -> str:
 
 def _safe_name(words: Words) -> str:
     name = _file_name(words)
-    if not _is_safe(name):
+    if not re.fullmatch(_SAFE_NAME, name):
         raise Mistake(messages.FILE_NAME_UNPORTABLE.at(words))
     return name

@@ -26,7 +26,7 @@ _COMPANIONS = (
     *("separate figures", "separate sounds", 'file "', 'file " in "', 'file of " called "'),
 )
 _BLURBS = ("blurb", "introductory blurb")
-_VISIBILITY = re.compile("^(public|private) (?=source text|solution|library card)")
+_VISIBILITY = "^(public|private) (?=source text|solution|library card)"
 
 
 def read_title(analysis: Analysis, words: Words, later: Later) -> None:
@@ -69,7 +69,9 @@ def read_release(analysis: Analysis, node: ReleaseInstruction) -> None:
         return
     for words in split_at(node.details, ",", "and"):
         plain = [word for word in bracketed_ending(words)[0] if word not in ARTICLES]
-        wording = _VISIBILITY.sub("", " ".join('"' if is_text(word) else word for word in plain))
+        wording = re.sub(
+            _VISIBILITY, "", " ".join('"' if is_text(word) else word for word in plain)
+        )
         if wording in _BLURBS:
             analysis.problems.add(messages.RELEASE_WITH_BLURB.at(words))
             continue

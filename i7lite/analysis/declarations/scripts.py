@@ -15,7 +15,7 @@ from i7lite.source import Word, Words, is_text, without_article
 from i7lite.syntax.special.scripts import Script
 from i7lite.syntax.texts import characters_of
 
-_DIVIDER = re.compile(r"(?<!\[)/|/(?!\])")
+_DIVIDER = r"(?<!\[)/|/(?!\])"
 
 
 def declare_script(analysis: Analysis, node: Script) -> None:
@@ -39,7 +39,7 @@ def declare_script(analysis: Analysis, node: Script) -> None:
 
 
 def _commands(text: Word) -> list[str]:
-    pieces = _DIVIDER.split(characters_of(text).replace("[']", "'"))
+    pieces = re.split(_DIVIDER, characters_of(text).replace("[']", "'"))
     return [" ".join(each.replace("[/]", "/").split()) for each in pieces]
 
 

@@ -88,6 +88,7 @@ class Declarations:
         """Deal with an assertion about a rulebook, action or activity. False for any other."""
         if _CLAIMING.isdisjoint(node.words):
             return False
+        node = _with_name_first(node)
         with self._analysis.problems:
             return rulebooks.declare_rulebooks(
                 self._analysis, node
@@ -100,3 +101,11 @@ class Declarations:
         for step in self._later:
             with self._analysis.problems:
                 step()
+
+
+def _with_name_first(node: nodes.Assertion) -> nodes.Assertion:
+    """`There is a K called X` as `X is a K`."""
+    subject = node.subject
+    if node.object is None and isinstance(subject, nodes.Called):
+        return node._replace(subject=nodes.Noun(subject.name), object=subject.what)
+    return node

@@ -17,7 +17,7 @@ from i7lite.syntax.declaration_nodes import Translation
 from i7lite.wording import after
 
 _INFORM6 = (("i6",), ("inform", "6"), ("inter",))
-_is_identifier = re.compile('"[A-Za-z_][A-Za-z0-9_]*"').fullmatch
+_IDENTIFIER = '"[A-Za-z_][A-Za-z0-9_]*"'
 
 
 def translate(analysis: Analysis, node: Translation, for_inform6: list[Translation]) -> None:
@@ -35,7 +35,7 @@ def translate(analysis: Analysis, node: Translation, for_inform6: list[Translati
     elif not world.find(without_article(node.name), Action):
         known = (f"{name} action" for name in world.actions)
         raise unknown(analysis, node.name, "an action", known, messages.DECLARE_ACTION_FIRST)
-    elif not _is_identifier(spelling(node.translation)):
+    elif not re.fullmatch(_IDENTIFIER, spelling(node.translation)):
         raise Mistake(messages.NOT_AN_INFORM_6_NAME.at(node.translation))
 
 

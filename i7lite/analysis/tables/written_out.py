@@ -82,6 +82,7 @@ def _removal(table: Span) -> Edit:
 
 
 def _is_named_elsewhere(file: SourceFile, piece: Piece, known: list[Span]) -> bool:
-    names = "|".join(r"\s+".join(map(re.escape, name)) for name in piece.names)
-    mentions = (Span(file, *each.span()) for each in re.finditer(names, file.text, re.IGNORECASE))
+    names = "|".join(r"\s+".join(map(re.escape, name)).removeprefix("t") for name in piece.names)
+    pattern = f"[Tt](?i:{names})"  # all begin `table`, and a search for set letters is far quicker
+    mentions = (Span(file, *each.span()) for each in re.finditer(pattern, file.text))
     return not all(any(span.covers(each) for span in known) for each in mentions)

@@ -22,14 +22,15 @@ from i7lite.syntax.lexer import words_between
 
 _PIECE = re.compile(r"\[([^\[\]]*)\]|[\[\]/]|[^\s\[\]/]+")
 _SLASHES = ("/", "[/]")
-_PUNCTUATION = re.compile(r"[.,!?:;]")
-_SLASH_BETWEEN_DIGITS = re.compile(r"\d/\d")
+_PUNCTUATION = r"[.,!?:;]"
+_SLASH_BETWEEN_DIGITS = r"\d/\d"
 
 
 def read_line(analysis: Analysis, text: Word, may_be_empty: bool = False) -> Line:
     """The line that a quoted text spells out. Raises Mistake."""
-    if text == '"/"':
-        return Line((Literal(("/",)),), (text,))
+    written = text.text[1:-1]
+    if written.isalnum() or written == "/":
+        return Line((Literal((analysis.world.grammar.cut(written.lower()),)),), (text,))
     groups: list[list[str | Element]] = []  # each is one element, or alternatives for one
     after_slash = False
     for piece in _PIECE.finditer(text.text, 1, len(text.text) - 1):
@@ -101,14 +102,14 @@ def _read_piece(analysis: Analysis, text: Word, piece: re.Match[str]) -> str | E
         raise Mistake(messages.TOKEN_BRACKET_UNPAIRED.at(span, bracket=piece[0], text=text.text))
     if piece[1] is not None:
         return read_token(analysis, words_between(text.file, piece[1], span.start + 1), span)
-    if mark := _PUNCTUATION.search(piece[0]):
+    if mark := re.search(_PUNCTUATION, piece[0]):
         raise Mistake(messages.MARK_IN_GRAMMAR_LINE.at(span, text=text.text, mark=mark[0]))
     return piece[0].lower()
 
 
 def _check_slashes(text: Word) -> None:
     for word in text.strip('"').split() if "/--" in text else ():
-        if _SLASH_BETWEEN_DIGITS.search(word) and word.endswith("/--"):
+        if re.search(_SLASH_BETWEEN_DIGITS, word) and word.endswith("/--"):
             raise Mistake(messages.SLASH_BETWEEN_DIGITS.at((text,), word=word))
 
 

@@ -156,11 +156,6 @@ def read_property(analysis: Analysis, name: Words) -> Property:
     return prop
 
 
-def provides(owner: Instance | Kind, prop: Property) -> bool:
-    kind = owner.kind if isinstance(owner, Instance) else owner
-    return owner in prop.owners or any(wider in prop.owners for wider in kind.lineage())
-
-
 def _state(world: World, name: Words) -> State | None:
     adjective = world.find(name, Adjective)
     for sense in adjective.senses if adjective else ():

@@ -12,21 +12,23 @@ from i7lite.model.kinds import DIRECTION, OBJECT, REGION, ROOM, THING, Kind
 from i7lite.model.routines import Routine
 from i7lite.model.world import World
 from i7lite.problems import messages
+from i7lite.source import name_of
 
 
 def add_name(analysis: Analysis, owner: Instance | Kind | SomeOfKind, line: Line) -> None:
-    check_one_multiple(line)
-    warn_of_numbers_among_words(analysis, line)
-    if sum(map(gives_value, line.elements)) > 1:
-        analysis.problems.add(messages.NAME_WITH_TWO_VALUES.at(line.where))
+    first = line.elements[0]
+    choices = first.words if isinstance(first, Literal) and len(line.elements) == 1 else ()
+    if len(choices) != 1:
+        check_one_multiple(line)
+        warn_of_numbers_among_words(analysis, line)
+        if sum(map(gives_value, line.elements)) > 1:
+            analysis.problems.add(messages.NAME_WITH_TWO_VALUES.at(line.where))
     if isinstance(owner, SomeOfKind):
         line.condition = _of_item_described(owner.test, line.condition)
         owner = owner.kind
     synonyms = analysis.world.grammar.synonyms_of(owner)
-    first = line.elements[0]
-    is_simple = len(line.elements) == 1 and not line.condition and not line.plural
-    if is_simple and isinstance(first, Literal) and len(first.words) == 1:
-        synonyms.words.append(first.words[0])
+    if len(choices) == 1 and not (line.condition or line.plural):
+        synonyms.words += choices
     else:
         insert_longest_first(analysis, synonyms.phrases, line)
 
@@ -52,7 +54,7 @@ def settle_namings(world: World) -> None:
             )
         naming = inherited[kind, private]
         if not private:
-            naming = naming._replace(words=naming.words | _source_words(grammar, instance))
+            naming = Naming(naming.words | _source_words(grammar, instance), *naming[1:])
         grammar.namings[instance] = _with_synonyms(grammar, naming, instance, True)
 
 
@@ -86,8 +88,10 @@ def _with_synonyms(grammar: Grammar, naming: Naming, owner: Instance | Kind, wor
 def _source_words(grammar: Grammar, instance: Instance) -> set[str]:
     """The words of its name and of its kind's plural. The latter become plural everywhere."""
     name = (instance.name or instance.kind.name).lower().split()
-    own = {"my" if word == "your" else grammar.cut(word) for word in name}
-    plurals = [word for word in instance.kind.plural.lower().split() if word not in name]
-    # A word that has to be cut loses its mark, so `containers` does not make `container` plural.
-    grammar.plurals.update(word for word in plurals if word == grammar.cut(word))
-    return own.union(map(grammar.cut, plurals))
+    words = {"my" if word == "your" else grammar.cut(word) for word in name}
+    for word in name_of(instance.kind.plural):
+        if word not in name:
+            words.add(short := grammar.cut(word))
+            if short == word:  # so `containers` does not make `container` plural
+                grammar.plurals.add(word)
+    return words

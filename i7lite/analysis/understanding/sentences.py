@@ -12,7 +12,6 @@ from i7lite.analysis.understanding.meanings import (
     State,
     Value,
     is_one_name,
-    provides,
     read_meaning,
     read_meanings,
     read_property,
@@ -167,7 +166,7 @@ def _show_properties(analysis: Analysis, sentence: UnderstandProperties) -> None
         if not isinstance(owner, Instance | Kind):
             raise _not_an_owner(sentence.owners, "be named by a property")
         for prop in properties:
-            if not provides(owner, prop):
+            if not prop.is_provided_by(owner):
                 raise Mistake(
                     messages.NAMED_BY_MISSING_PROPERTY.at(sentence.owners, prop=prop.name)
                 )

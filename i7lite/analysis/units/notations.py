@@ -21,7 +21,7 @@ from i7lite.source import Words, is_text, spelling
 from i7lite.syntax.special import units as syntax
 from i7lite.wording import fits
 
-_MINUS_SIGN = re.compile(r"(?<![^\W_])-$")  # unlike the hyphen of `grade-1`
+_MINUS_SIGN = r"(?<![^\W_])-$"  # unlike the hyphen of `grade-1`
 _NUMBERS = frozenset({("singular",), ("plural",)})
 
 
@@ -85,8 +85,8 @@ def _notation(example: Words, kind: Kind) -> Notation:
     if not numbers or any(map(is_text, example)):
         raise Mistake(messages.IMPOSSIBLE_NOTATION.at(example, kind=kind))
     opening = written[: numbers[0].start()]
-    signed = _MINUS_SIGN.search(opening) is not None
-    parts = [Part(_MINUS_SIGN.sub("", opening), 0)]
+    signed = re.search(_MINUS_SIGN, opening) is not None
+    parts = [Part(re.sub(_MINUS_SIGN, "", opening), 0)]
     real = len(numbers) == 2 and written[numbers[0].end() : numbers[1].end()] == ".0"
     for previous, number in [] if real else pairwise(numbers):
         preamble = written[previous.end() : number.start()]
