@@ -1,8 +1,9 @@
 """The beginnings of the turns to which a session may have to go back."""
 
 from collections import deque
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from i7lite.runtime.chance import Mark
 from i7lite.runtime.game import Game
 from i7lite.runtime.meter import Usage
 from i7lite.runtime.store import Changes
@@ -17,7 +18,7 @@ class Checkpoint(NamedTuple):
 
     game: Game
     changes: Changes  # made during the turn
-    chance: tuple[Any, ...]  # the generator's state
+    chance: Mark
     used: Usage
     position: int  # in the session's log of answers
     bulk: int  # of all the turns before it
@@ -40,7 +41,7 @@ class Checkpoints(deque[Checkpoint]):
             bulk = latest.bulk + copied + used.steps // _STEPS_PER_ENTRY
             if latest.position == position:
                 self._merge_idle_turn()
-        self.append(Checkpoint(g, g.store.checkpoint(), g.random.getstate(), used, position, bulk))
+        self.append(Checkpoint(g, g.store.checkpoint(), g.random.mark(), used, position, bulk))
         while len(self) > 1 and self[1].position <= oldest_needed:
             self.popleft()
 
@@ -64,7 +65,7 @@ class Checkpoints(deque[Checkpoint]):
             if checkpoint.position <= position:
                 g.cache.clear()
                 g.store.copied = 0
-                g.random.setstate(checkpoint.chance)
+                g.random.go_back_to(checkpoint.chance)
                 g.refuel(checkpoint.used)
                 self._rewound = checkpoint
                 return checkpoint

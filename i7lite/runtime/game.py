@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from operator import attrgetter
-from random import Random
 from types import FrameType
 from typing import Any, TypeVar, cast
 
@@ -16,6 +15,7 @@ from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Activity, Response, Rule, StoredAction
 from i7lite.model.world import World
 from i7lite.runtime.backtraces import Backtrace, Value
+from i7lite.runtime.chance import Chance
 from i7lite.runtime.depth import room_to_recurse
 from i7lite.runtime.input import Input, NoPlayer
 from i7lite.runtime.meter import Fuel, Meter, Usage
@@ -39,7 +39,7 @@ class Game(Variables):
     """
 
     def __init__(
-        self, world: World, compile: Callable[[Routine], Native], input: Input[Game], random: Random
+        self, world: World, compile: Callable[[Routine], Native], input: Input[Game], random: Chance
     ) -> None:
         self.world = world
         self.standard = world.standard
@@ -95,13 +95,12 @@ class Game(Variables):
         """A line has been read, from the player or from a test script."""
         self.problem_since_prompt = False
         self.meter.count_from(_UNUSED)
-        self.fuel.discard_leftovers()
 
     @contextmanager
     def trial(self) -> Iterator[None]:
         """Whatever is done inside this leaves no trace on the game, its output or its chances."""
         store, screen = self.store, self.out.screen
-        outer, chance, printed = store.changes, self.random.getstate(), len(screen)
+        outer, chance, printed = store.changes, self.random.mark(), len(screen)
         changes, cached = store.checkpoint(), self.cache.copy()
         self.problem_since_prompt = False
         self.refuel()
@@ -114,7 +113,7 @@ class Game(Variables):
                 store.touch(vars(memory))
             self.cache.clear()
             self.cache.update(cached)
-            self.random.setstate(chance)
+            self.random.go_back_to(chance)
             del screen[printed:]
 
     @contextmanager
@@ -225,7 +224,7 @@ class Game(Variables):
         to_realise = {each for each in properties if each.kind not in (TRUTH, TEXT, NUMBER)}
         held: dict[tuple[Instance, str], list[Obj]] = {}
         for made in sorted(objects, key=attrgetter("rank")):
-            instance, state = made.instance, made.__dict__
+            instance, state = made.instance, made.state
             for prop, value in instance.values.items():
                 state[prop.slot] = realise(value) if prop in to_realise else value
             if instance.holder:

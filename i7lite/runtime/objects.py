@@ -19,12 +19,16 @@ class _Identity:
     """What never changes about an object. Python reads slots fastest if all share one class."""
 
     __slots__ = (
-        *("__dict__", "instance", "rank", "store", "kind", "kinds", "is_object", "is_room"),
-        *("is_thing", "is_direction", "is_region", "is_door", "is_backdrop", "is_container"),
-        *("is_supporter", "is_person", "is_animal", "is_device", "is_vehicle", "is_holdall"),
+        *("__dict__", "state", "instance", "rank", "store", "kind", "kinds", "is_object"),
+        *("is_room", "is_thing", "is_direction", "is_region", "is_door", "is_backdrop"),
+        *("is_container", "is_supporter", "is_person", "is_animal", "is_device", "is_vehicle"),
+        "is_holdall",
     )
 
-    def __init__(self, instance: Instance, lineage: frozenset[Kind], store: Store) -> None:
+    def __init__(
+        self, instance: Instance, lineage: frozenset[Kind], store: Store, state: dict[str, Any]
+    ) -> None:
+        self.__dict__ = self.state = state  # the second name is much the quicker to read
         self.instance, self.rank, self.store = instance, instance.rank, store
         self.kind, self.kinds = instance.kind, lineage
         self.is_object = kinds.OBJECT in lineage
@@ -44,10 +48,10 @@ class _Identity:
 
 
 class Obj(_Identity):
-    """An object, or a named value, in one game. Its state is its `__dict__`.
+    """An object, or a named value, in one game. Its `state` holds its attributes.
 
     Assigning to an attribute is recorded, so it can be undone; never change one in place. An
-    object provides a property when the slot is in its `__dict__`. Otherwise, for the library's
+    object provides a property when the slot is in its `state`. Otherwise, for the library's
     convenience, a built-in property reads as the default given here.
     """
 
@@ -86,7 +90,7 @@ class Obj(_Identity):
     if not TYPE_CHECKING:  # hidden, or mypy would accept any misspelt attribute
 
         def __setattr__(self, slot: str, value: Any) -> None:
-            state = self.__dict__
+            state = self.state
             if id(state) not in self.store.changes:
                 self.store.touch(state)
             state[slot] = value
@@ -94,7 +98,7 @@ class Obj(_Identity):
                 state["assigned"] += (slot,)
 
     def provides(self, slot: str) -> bool:
-        return slot in self.__dict__
+        return slot in self.state
 
     def __lt__(self, other: Obj) -> bool:
         return self.rank < other.rank
@@ -122,8 +126,8 @@ def _make(of_class: type[Obj], identity: _Identity) -> Obj:
 
 
 # False, of no kind, and with no properties.
-NOTHING = _make(_Nothing, _Identity(NO_OBJECT, frozenset(), Store()))
-vars(NOTHING)["holder"] = NOTHING
+NOTHING = _make(_Nothing, _Identity(NO_OBJECT, frozenset(), Store(), {}))
+NOTHING.state["holder"] = NOTHING
 for _slot in ("map_region", "opposite", "matching_key", "leading_through_destination"):
     setattr(Obj, _slot, NOTHING)
 
@@ -139,6 +143,4 @@ def _lineage_of(kind: Kind) -> frozenset[Kind]:
 
 def new_object(instance: Instance, store: Store) -> Obj:
     """It is nowhere, and has no properties yet."""
-    identity = _Identity(instance, _lineage_of(instance.kind), store)
-    identity.__dict__ = _NOWHERE.copy()
-    return _make(Obj, identity)
+    return _make(Obj, _Identity(instance, _lineage_of(instance.kind), store, _NOWHERE.copy()))

@@ -15,7 +15,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, NoReturn
 
 from i7lite.runtime import limits
-from i7lite.runtime.chance import Chance
+from i7lite.runtime.chance import Chance, state_at
 from i7lite.runtime.checkpoints import Checkpoints
 from i7lite.runtime.depth import at_depth_zero, room_to_recurse
 from i7lite.runtime.file_requests import FileRequests
@@ -141,7 +141,7 @@ class Session:
 
         g, _, chance, used, position, _ = self.checkpoints[index]
         state = baseline_of(self.program, g).state_of(g, self.checkpoints.changes_since(index))
-        return Origin(position, state, chance, used)
+        return Origin(position, state, state_at(chance), used)
 
     def _add_origin(self) -> None:
         """Cut the log at the latest origin that will do, so a long game takes no more memory."""

@@ -10,7 +10,7 @@ import pytest
 
 import i7lite
 from i7lite.runtime import limits
-from i7lite.runtime.chance import Chance
+from i7lite.runtime.chance import Chance, state_at
 from i7lite.runtime.game import Game
 
 DIVING = """The Lab is a room. N is initially 0.
@@ -143,3 +143,15 @@ def test_a_seed_gives_what_it_gives_in_python():
         before = ours.getstate()
         assert draw(ours) == draw(pythons)
         assert ours.getstate() == pythons.getstate() != before
+
+
+def test_a_mark_stands_for_the_state_of_chance_when_it_was_made():
+    chance, marked = Chance(5), []
+    for bits in (0, 1, 32, 33, 700, 100_000, 64):
+        chance.getrandbits(bits)
+        chance.random()
+        chance.shuffle([*range(9)])
+        marked.append((chance.mark(), chance.getstate()))
+    for mark, state in marked:
+        chance.go_back_to(mark)
+        assert chance.getstate() == state_at(mark) == state
