@@ -14,7 +14,7 @@ from typing import Any
 from i7lite.model import ir
 
 _LOAD, _STORE = ast.Load(), ast.Store()
-_LITERALS = (bool, int, float, str, type(None))
+_LITERALS = {bool, int, float, str, type(None)}
 _COMPARISONS: dict[str, ast.cmpop] = {
     "==": ast.Eq(),
     "!=": ast.NotEq(),
@@ -39,11 +39,17 @@ GAME = _name("g")
 
 @lru_cache(maxsize=4096)
 def _of_game(slot: str, part: int | str | None = None) -> ast.expr:
+    """`g.slot`, `g.slot[1]` or `g.slot.part`."""
     if part is None:
         return ast.Attribute(GAME, slot, _LOAD, **_ANYWHERE)
     if isinstance(part, str):
         return ast.Attribute(_of_game(slot), part, _LOAD, **_ANYWHERE)
     return ast.Subscript(_of_game(slot), ast.Constant(part, **_ANYWHERE), _LOAD, **_ANYWHERE)
+
+
+@lru_cache(maxsize=1024)
+def _parameters(names: tuple[str, ...]) -> ast.arguments:
+    return ast.arguments([], [ast.arg(each, **_ANYWHERE) for each in names], None, [], [], None, [])
 
 
 class Builder:
@@ -52,7 +58,7 @@ class Builder:
     def __init__(self) -> None:
         self.at: dict[str, Any] = {"lineno": 1, "col_offset": 0}
         self.namespace: dict[str, Any] = {"__builtins__": {}}
-        self._constants: dict[int, str] = {}
+        self._constants: dict[int, ast.expr] = {}
         self.locals: dict[ir.Local, str] = {}
         self._made = 0
 
@@ -65,8 +71,8 @@ class Builder:
             self.locals[local] = self.fresh("v")
         return self.locals[local]
 
-    def load(self, name: str) -> ast.expr:
-        return _name(name)
+    load = staticmethod(_name)
+    game = staticmethod(_of_game)
 
     def store(self, name: str) -> ast.Name:
         return ast.Name(name, _STORE, **self.at)
@@ -75,20 +81,14 @@ class Builder:
         """Any Python value: a literal if it can be one, and otherwise a name bound to it."""
         if type(value) in _LITERALS:
             return ast.Constant(value, **self.at)
-        name = self._constants.get(id(value))
-        if name is None:
-            name = self._constants[id(value)] = self.fresh("c")
+        found = self._constants.get(id(value))
+        if found is None:
+            found = self._constants[id(value)] = _name(name := f"c{len(self._constants)}")
             self.namespace[name] = value
-        return _name(name)
+        return found
 
-    def attribute(self, owner: ast.expr, *names: str) -> ast.expr:
-        for name in names:
-            owner = ast.Attribute(owner, name, _LOAD, **self.at)
-        return owner
-
-    def game(self, slot: str, part: int | str | None = None) -> ast.expr:
-        """`g.slot`, `g.slot[1]` or `g.slot.part`."""
-        return _of_game(slot, part)
+    def attribute(self, owner: ast.expr, name: str) -> ast.expr:
+        return ast.Attribute(owner, name, _LOAD, **self.at)
 
     def game_slot(self, slot: str) -> ast.expr:
         return ast.Attribute(GAME, slot, _STORE, **self.at)
@@ -145,6 +145,5 @@ class Builder:
         return ast.For(self.store(name), values, body, [], **self.at)
 
     def function(self, name: str, parameters: Sequence[str], body: list[ast.stmt]) -> ast.stmt:
-        taken = [ast.arg(each, **self.at) for each in parameters]
-        arguments = ast.arguments([], taken, None, [], [], None, [])
+        arguments = _parameters(tuple(parameters))
         return ast.FunctionDef(name, arguments, body or [ast.Pass(**self.at)], [], **self.at)

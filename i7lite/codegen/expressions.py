@@ -24,6 +24,8 @@ _OPERATORS: dict[str, ast.operator] = {
     "/": ast.FloorDiv(),
     "%": ast.Mod(),
 }
+_SIMPLE = (ast.Name, ast.Constant)
+_SMALL = 2**30 - 1  # Python compares numbers fastest up to this, and none of them overflows
 
 
 def test_within_domain(among: ir.Description) -> ir.Expr | None:
@@ -174,40 +176,39 @@ class Expressions(Costing):
         if prop.either_or:
             return self.call_python(getattr, owner, slot, self.constant(False))
         if node.lenient:
-            return self.call(self.attribute(owner, "__dict__", "get"), slot)
+            return self.call(self.attribute(self.attribute(owner, "state"), "get"), slot)
         if _is_sure_to_provide(node.owner, prop):
             return self.attribute(owner, prop.slot)
         owner, again = self._reusable(owner)
-        found = self.compare(slot, "in", self.attribute(owner, "__dict__"))
+        found = self.compare(slot, "in", self.attribute(owner, "state"))
         missing = self.call_python(operations.missing_property, GAME, again, self.constant(prop))
         return self.choose(found, self.attribute(again, prop.slot), missing)
 
     def _reusable(self, value: ast.expr) -> tuple[ast.expr, ast.expr]:
         """The value for its first use, and for any that come straight after."""
-        if isinstance(value, ast.Name | ast.Constant):
+        if isinstance(value, _SIMPLE):
             return value, value
         name = self.fresh()
         return self.keep(name, value), self.load(name)
 
     def _arithmetic(self, node: ir.Arithmetic) -> ast.expr:
         left, right = self._each([node.left, node.right])
-        operator, zero = _OPERATORS[node.operator], self.constant(0)
         if node.operator in "/%":
-            # Python agrees with Inform unless something is negative, or the divisor is zero.
-            a, b = self.fresh(), self.fresh()
-            plain = self.binary(
-                self.compare(self.keep(a, left), ">=", zero),
-                ast.BitAnd(),
-                self.compare(self.keep(b, right), ">", zero),
-            )
-            slow = operations.divide if node.operator == "/" else operations.remainder
-            exact = self.call_python(slow, GAME, self.load(a), self.load(b))
-            return self.choose(plain, self.binary(self.load(a), operator, self.load(b)), exact)
-        result = self.fresh()
-        exact = self.keep(result, self.binary(left, operator, right))
-        in_range = self.between(operations.SMALLEST, exact, operations.LARGEST)
-        wrapped = self.call_python(operations.wrap, self.load(result))
-        return self.choose(in_range, self.load(result), wrapped)
+            return self._division(left, node.operator, right)
+        exact, result = self._reusable(self.binary(left, _OPERATORS[node.operator], right))
+        is_small = self.between(-_SMALL, exact, _SMALL)
+        return self.choose(is_small, result, self.call_python(operations.wrap, result))
+
+    def _division(self, left: ast.expr, operator: str, right: ast.expr) -> ast.expr:
+        """Python agrees with Inform unless something is negative, or the divisor is zero."""
+        exactly = operations.divide if operator == "/" else operations.remainder
+        if not isinstance(right, _SIMPLE):
+            return self.call_python(exactly, GAME, left, right)
+        (left, again), zero = self._reusable(left), self.constant(0)
+        signs = [self.compare(left, ">=", zero), self.compare(right, ">", zero)]
+        plain = self.binary(again, _OPERATORS[operator], right)
+        exact = self.call_python(exactly, GAME, again, right)
+        return self.choose(ast.BoolOp(ast.And(), signs, **self.at), plain, exact)
 
     def closure(self, parameters: list[ir.Local], result: ir.Expr) -> ast.expr:
         return self._inner(parameters, lambda: [self.give(self.expression(result))])

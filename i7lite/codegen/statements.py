@@ -98,11 +98,11 @@ class _Statements(Expressions):
 
     def _stretch(self, waiting: list[ir.Statement]) -> list[ast.stmt]:
         compiled: list[ast.stmt] = []
-        most = self.cost + STRETCH
+        most, where = self.cost + STRETCH, None
         while waiting and self.cost < most:
             statement = waiting.pop()
-            if statement.where:
-                self.move_to(statement.where)
+            if statement.where and statement.where is not where:
+                self.move_to(where := statement.where)
             self.hoisted = compiled
             self.cost += COSTS.get(type(statement), 1)
             made = self._statement(statement)
@@ -115,7 +115,8 @@ class _Statements(Expressions):
         match node:
             case ir.Print():
                 printer = self.game("out", "say" if node.opening else "term")
-                return [self.do(self.call(printer, self.constant(node.text)))]
+                text = [self.constant(node.text)] if node.text else []
+                return [self.do(self.call(printer, *text))]
             case ir.Do():
                 return [self.do(self.expression(node.value))]
             case ir.Assign():

@@ -36,8 +36,13 @@ def missing_property(g: Game, owner: Obj, prop: Property) -> Any:
     return g.default(prop.kind)
 
 
+def property_of(g: Game, owner: Obj, prop: Property) -> Any:
+    state = owner.state
+    return state[prop.slot] if prop.slot in state else missing_property(g, owner, prop)
+
+
 def set_property(g: Game, owner: Obj, prop: Property, value: Any) -> None:
-    state = owner.__dict__
+    state = owner.state
     if prop.slot not in state:
         if owner or not prop.either_or:  # `now X is open` does nothing if X is nothing
             missing_property(g, owner, prop)

@@ -23,7 +23,8 @@ def issue(g: Game, response: Response, names: dict[str, Any]) -> None:
     if activity.customised or g.tracers:
         activities.carry_out(g, activity, response)
     else:
-        print_current_text(g, response)
+        g.out.pending = True
+        print_text(g, g.responses.get(response, response.text))
         g.succeeded = g.result = None  # as running the activity would leave them
     g.response_names, g.prior_named_object, g.prior_named_count = outer
 

@@ -35,9 +35,7 @@ class Typed(NamedTuple):
 @lru_cache(maxsize=64)
 def divided(text: str) -> Typed:
     found = list(islice(_WORD.finditer(text), MOST_WORDS))
-    return Typed(
-        text, tuple(word[0].lower() for word in found), tuple(word.span() for word in found)
-    )
+    return Typed(text, tuple([word[0].lower() for word in found]), tuple(map(re.Match.span, found)))
 
 
 def typed_command(g: Game) -> Typed:

@@ -43,10 +43,10 @@ class Store:
 
     def checkpoint(self) -> Changes:
         """Start a new record of changes, and return it."""
-        self.changes = changes = {}
-        for key, register in self._registers.items():
-            changes[key] = register, register.copy()
-        return changes
+        registers = self._registers.values()
+        copied = zip(registers, map(dict.copy, registers), strict=True)
+        self.changes = dict(zip(self._registers, copied, strict=True))
+        return self.changes
 
     def roll_back(self, changes: Changes) -> None:
         """Undo one record. Any later ones must have been undone already."""

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from i7lite.model.routines import Template, quick
+from i7lite.model.routines import quick
 from i7lite.model.rules import StoredAction
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import Obj
+from i7lite.runtime.objects import Obj, Text
 from i7lite.runtime.texts import peek
 
 
@@ -16,11 +16,14 @@ def equal(g: Game, first: Any, second: Any) -> bool:
     """Inform's `is`. It differs from `==` only where a text with substitutions may be involved."""
     if type(first) is Obj:
         return first is second
-    if isinstance(first, str | list):
-        g.meter.spend(len(first) // (500 if isinstance(first, str) else 4))
+    if type(first) is str and type(second) is str:
+        g.meter.spend(len(first) // 500)
+        return first == second
+    if isinstance(first, list):
+        g.meter.spend(len(first) // 4)
     if first == second:
         return True
-    if isinstance(first, str | Template) and isinstance(second, str | Template):
+    if isinstance(first, Text) and isinstance(second, Text):
         return peek(g, first) == peek(g, second)
     if isinstance(first, list) and isinstance(second, list) and len(first) == len(second):
         return all(equal(g, one, other) for one, other in zip(first, second, strict=True))
@@ -41,9 +44,10 @@ def copied(value: Any) -> Any:
 
 def copy_of(g: Game, value: Any) -> Any:
     """As `copied`, and paid for."""
-    if isinstance(value, list):
-        inner = value[-1] if value and isinstance(value[-1], list) else None  # as typical
-        g.meter.spend(len(value) // 16 if inner is None else len(value) * (4 + len(inner) // 16))
+    if type(value) is not list:
+        return value
+    inner = value[-1] if value and isinstance(value[-1], list) else None  # as typical
+    g.meter.spend(len(value) // 16 if inner is None else len(value) * (4 + len(inner) // 16))
     return copied(value)
 
 

@@ -38,7 +38,7 @@ def faults(story):
         assert namespace["__builtins__"] == {}
         for node in ast.walk(tree):
             name = getattr(node, "id", None) or getattr(node, "arg", "g")
-            is_private = re.match(r"_(?!_dict__)", getattr(node, "attr", ""))
+            is_private = getattr(node, "attr", "").startswith("_")
             if not isinstance(node, ALLOWED) or is_private or not re.fullmatch(r"g|[a-z]\d+", name):
                 yield ast.dump(node)
 

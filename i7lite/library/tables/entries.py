@@ -40,29 +40,28 @@ def column_in(g: Game, table: Table, column: Column) -> list[Any] | None:
     return entries
 
 
-def entries_at(g: Game, column: Column, row: Row | None) -> list[Any] | None:
-    """The column, provided that it has this row."""
+def _report_no_entry(g: Game, column: Column, row: Row | None) -> None:
     if row is None:
         g.problem(f"No row is chosen, so there is no '{column.name}' entry.")
-        return None
+        return
     table, index = row
-    entries = g.tables[table].get(column) or column_in(g, table, column)
-    if entries is not None and not 0 <= index < len(entries):
+    entries = column_in(g, table, column)
+    if entries is not None and 0 <= index < len(entries):
+        g.problem(f"The '{column.name}' entry in row {index + 1} of {table.name} is blank.")
+    elif entries is not None:
         g.problem(f"{table.name} has no row {index + 1}.")
-        return None
-    return entries
 
 
 @quick
 def read(g: Game, column: Column, row: Row | None) -> Any:
-    entries = entries_at(g, column, row)
-    if entries and row:
-        entry = entries[row[1]]
-        if entry is not None:
+    if row is not None:
+        table, index = row
+        entries = g.tables[table].get(column, ())
+        if 0 <= index < len(entries) and (entry := entries[index]) is not None:
             if g.tracers:
                 _trace_reading(g, column, row)
             return entry
-        g.problem(f"The '{column.name}' entry in row {row[1] + 1} of {row[0].name} is blank.")
+    _report_no_entry(g, column, row)
     return g.default(column.kind)
 
 
@@ -75,24 +74,21 @@ def _trace_reading(g: Game, column: Column, row: Row) -> None:
 
 
 def write(g: Game, column: Column, row: Row | None, entry: Any) -> None:
-    entries = entries_at(g, column, row)
-    if entries and row:
-        table, index = row
-        g.store.touch(entries)[index] = entry = copy_of(g, entry)
-        _note_if_reset(g, column, row, entry)
-        if column in table.properties and index < len(table.defines):
-            held = g.default(column.kind) if entry is None else entry
-            setattr(g.realise(table.defines[index]), table.properties[column].slot, held)
-
-
-def _note_if_reset(g: Game, column: Column, row: Row, entry: Any) -> None:
+    entries = g.tables[row[0]].get(column) if row else None
+    if not (row and entries and 0 <= row[1] < len(entries)):
+        _report_no_entry(g, column, row)
+        return
     (table, index), rows = row, g.memory(Rows)
-    if table in rows.origins:
-        index = rows.origins[table][index]
-    if table.where and table.columns[column][index] == getattr(entry, "instance", entry):
-        cell = table, column, index
+    g.store.touch(entries)[index] = entry = copy_of(g, entry)
+    origin = rows.origins[table][index] if table in rows.origins else index
+    as_in_source = entry.instance if isinstance(entry, Obj) else entry
+    if table.where and table.columns[column][origin] == as_in_source:
+        cell = table, column, origin
         if cell not in rows.reset:
             g.store.touch(rows.reset)[cell] = True
+    if column in table.properties and index < len(table.defines):
+        held = g.default(column.kind) if entry is None else entry
+        setattr(g.realise(table.defines[index]), table.properties[column].slot, held)
 
 
 def blank(g: Game, column: Column, row: Row | None) -> None:

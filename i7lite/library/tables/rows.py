@@ -38,8 +38,8 @@ def _indices(g: Game, table: Table, filled: bool, reverse: bool = False) -> Iter
 def _ordered(g: Game, entries: list[Any], reverse: bool) -> list[int]:
     """The rows that have these entries, sorted by them. Ties stay in order."""
     g.meter.spend(4 * len(entries))
-    filled = (at for at, entry in enumerate(entries) if entry is not None)
-    return sorted(filled, key=lambda at: sort_key(g, entries[at]), reverse=reverse)
+    keys = {at: sort_key(g, entry) for at, entry in enumerate(entries) if entry is not None}
+    return sorted(keys, key=keys.__getitem__, reverse=reverse)
 
 
 @implements(primitives.ROWS)
@@ -135,7 +135,10 @@ def _shuffle(g: Game, table: Table) -> None:
 def _sort(g: Game, table: Table, column: Column, reverse: bool = False) -> None:
     entries = column_in(g, table, column)
     if entries is not None:
-        lacking = [at for at in _indices(g, table, filled=True) if entries[at] is None]
+        columns = list(g.tables[table].values())
+        lacking = [
+            at for at, each in enumerate(entries) if each is None and _is_filled(columns, at)
+        ]
         _rearrange(g, table, _ordered(g, entries, reverse) + lacking)
 
 
@@ -148,7 +151,7 @@ def _note_order(g: Game, table: Table, top: list[int]) -> None:
     if table.where:  # the library's own can grow
         origins, rows = g.store.touch(g.memory(Rows).origins), range(height(g, table))
         before = origins.get(table, rows)
-        origins[table] = tuple(before[at] for at in dict.fromkeys([*top, *rows]))
+        origins[table] = tuple([before[at] for at in dict.fromkeys([*top, *rows])])
 
 
 def _rearrange(g: Game, table: Table, order: list[int]) -> None:

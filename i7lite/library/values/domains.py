@@ -14,7 +14,7 @@ from i7lite.model.rules import Activity, Rulebook
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.operations import missing_property, wrap
+from i7lite.runtime.operations import property_of, wrap
 
 _MINUTES_IN_A_DAY = 24 * 60
 
@@ -65,12 +65,6 @@ def _members(g: Game, description: Described) -> list[Any]:
 def _total(g: Game, prop: Property, description: Described) -> Any:
     total = sum(property_of(g, owner, prop) for owner in description.members())
     return float(total) if prop.kind.is_real else wrap(total)
-
-
-def property_of(g: Game, owner: Obj, prop: Property) -> Any:
-    if owner.provides(prop.slot):
-        return getattr(owner, prop.slot)
-    return missing_property(g, owner, prop)
 
 
 @implements(primitives.MATCHES)

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from i7lite.library.declare import implements, relation
-from i7lite.library.values.domains import property_of
 from i7lite.library.values.relations import related
 from i7lite.library.values.sort_order import sort_key
 from i7lite.model import primitives
@@ -16,7 +15,7 @@ from i7lite.model.routines import quick
 from i7lite.runtime.descriptions import Described, one_ahead
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.operations import set_property
+from i7lite.runtime.operations import property_of, set_property
 from i7lite.runtime.texts import expand, print_text_of
 from i7lite.runtime.values import copy_of, equal
 

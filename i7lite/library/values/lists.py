@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from i7lite.library.declare import adjective, condition, phrase, value
-from i7lite.library.values.domains import property_of
 from i7lite.library.values.sort_order import sort_key
 from i7lite.model import kinds
 from i7lite.model.entities import Property
@@ -14,6 +14,7 @@ from i7lite.model.routines import quick
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
+from i7lite.runtime.operations import property_of
 from i7lite.runtime.values import copied, copy_of, equal, position_in
 
 _PLAINLY_COMPARED = (int, float, Obj)
@@ -209,7 +210,7 @@ def _rotate_backwards(g: Game, entries: list[Any]) -> None:
 
 @phrase("sort (storage list of K)")
 def _sort(g: Game, entries: list[Any], reverse: bool = False) -> None:
-    entries[:] = sorted(entries, key=lambda entry: sort_key(g, entry), reverse=reverse)
+    entries[:] = sorted(entries, key=partial(sort_key, g), reverse=reverse)
 
 
 @phrase("sort (storage list of K) in/into reverse order")

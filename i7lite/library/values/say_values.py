@@ -17,11 +17,10 @@ from i7lite.model.english import OBJECT_PRONOUNS
 from i7lite.model.entities import Relation
 from i7lite.model.grammar import Topic
 from i7lite.model.kinds import Kind
-from i7lite.model.routines import Template
 from i7lite.model.rules import Response, Rule, Rulebook, StoredAction
 from i7lite.model.verbs import Verb
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.objects import NOTHING, Obj, Text
 from i7lite.runtime.snippets import snippet_text
 from i7lite.runtime.texts import print_text
 from i7lite.source import spelling
@@ -34,7 +33,7 @@ def say_value(g: Game, value: Any, kind: Kind) -> None:
     if kind is kinds.NUMBER:
         note_number(g, value)
         g.out.write(str(value))
-    elif isinstance(value, str | Template):
+    elif isinstance(value, Text):
         print_text(g, value)
     elif isinstance(value, Obj):
         if value.kind.enumerated:
@@ -137,7 +136,7 @@ def _say_entry(g: Game, entry: Any, kind: Kind, quoting: bool) -> None:
         _say_in_braces(g, entry, _entry_kind(kind))
     elif kind is kinds.CHARACTER:  # only `say` turns one into a letter
         g.out.write(str(entry))
-    elif quoting and (kind is kinds.TOPIC or isinstance(entry, str | Template)):
+    elif quoting and (kind is kinds.TOPIC or isinstance(entry, Text)):
         g.out.write('"')
         say_value(g, entry, kind)
         g.out.write('"')

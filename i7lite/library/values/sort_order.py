@@ -26,10 +26,12 @@ _FIRST_ACTIONS = [
     "getting off",
 ]
 
+_SELF_ORDERED = (int, float, str)
+
 
 def sort_key(g: Game, value: Any) -> Any:
     """Values of a kind that has no order, such as rules, all tie."""
-    if isinstance(value, int | float | str):
+    if isinstance(value, _SELF_ORDERED):
         return value
     if isinstance(value, Obj):
         return value.rank

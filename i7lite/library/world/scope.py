@@ -58,8 +58,8 @@ def ceiling_of(g: Game, thing: Obj) -> Obj:
     """The room or sealed container that it can see out to. For the player in darkness, nothing."""
     if thing is g.player and g.in_darkness:
         return NOTHING
-    ceiling = parent_of(thing)
-    if ceiling is NOTHING:
+    ceiling = thing.holder
+    if ceiling is NOTHING or thing.is_part:
         return thing
     while not ceiling.is_room and not is_sealed(ceiling) and (outer := outer_holder(ceiling)):
         ceiling = outer

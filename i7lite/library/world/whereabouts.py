@@ -61,7 +61,8 @@ def in_region(g: Game, thing: Obj, region: Obj) -> bool:
         return is_within(thing.holder, region)
     if (thing.is_door or thing.is_backdrop) and is_floating(thing):
         return any(is_within(room.map_region, region) for room in _rooms_of(g, thing))
-    return is_within(location_of(g, thing).map_region, region)
+    room = thing if thing.is_room else location_of(g, thing)
+    return is_within(room.map_region, region)
 
 
 @implements(primitives.WITHIN)
