@@ -36,7 +36,10 @@ def _check_after(steps: int) -> int:
 
 
 class Meter:
-    """Compiled code takes items of `Fuel`. The library calls `spend` for work that varies."""
+    """Compiled code takes items of `Fuel`. The library calls `spend` for work that varies.
+
+    Work that cannot be repeated without one of those may just add to `steps`.
+    """
 
     def __init__(self, screen: list[str], store: Store) -> None:
         self._screen = screen
@@ -44,17 +47,17 @@ class Meter:
         self.count_from(Usage())
 
     def count_from(self, used: Usage) -> None:
-        self._steps, self._printed, self._read = used
-        self._next_check = _check_after(self._steps)
+        self.steps, self._printed, self._read = used
+        self._next_check = _check_after(self.steps)
         self._first_piece = self._pieces_counted = len(self._screen)
 
     def usage(self) -> Usage:
         self._count_output()
-        return Usage(self._steps, self._printed, self._read)
+        return Usage(self.steps, self._printed, self._read)
 
     def spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps >= self._next_check:
+        self.steps += steps
+        if self.steps >= self._next_check:
             self.check()
 
     def _count_output(self) -> None:
@@ -74,10 +77,10 @@ class Meter:
 
     def check(self) -> None:
         self._count_output()
-        self._next_check = _check_after(self._steps)
+        self._next_check = _check_after(self.steps)
         if self._printed > limits.OUTPUT_PER_TURN:
             passed = f"{limits.OUTPUT_PER_TURN:,} printed characters"
-        elif self._steps > limits.WORK_PER_TURN:
+        elif self.steps > limits.WORK_PER_TURN:
             passed = f"{limits.WORK_PER_TURN:,} steps"
         elif len(self._store.changes) > limits.CHANGES_PER_TURN:
             passed = f"{limits.CHANGES_PER_TURN:,} changed lists, relations and objects"
@@ -97,27 +100,30 @@ class Meter:
             room -= len(piece) or 1
 
 
+def _batch_size(depth: int) -> int:
+    return min(_BATCH, 1 + (limits.CALL_DEPTH - depth) // _FRAMES_PER_ITEM)
+
+
 class Fuel:
     """A tank for each weight. One runs dry only by raising an error, and is of no use after."""
 
-    __slots__ = (*TANKS.values(), "_meter", "_tapped")
+    __slots__ = (*TANKS.values(), "_batches", "_free", "_meter")
 
     def __init__(self, meter: Meter) -> None:
         self._meter = meter
-        self._tapped = set(TANKS)
+        self._batches = {TANKS[weight]: map(self._next_batch, repeat(weight)) for weight in TANKS}
+        self._free = [[True] * _batch_size(0)]  # the first batch, as few turns need another
         self.discard_leftovers()
 
     def discard_leftovers(self) -> None:
         """Make it as new, so that what comes next is counted as it would be on a replay."""
-        for weight in self._tapped:
-            setattr(self, TANKS[weight], chain.from_iterable(map(self._next_batch, repeat(weight))))
-        self._tapped.clear()
+        for tank, batches in self._batches.items():
+            setattr(self, tank, chain.from_iterable(chain(self._free, batches)))
 
     def _next_batch(self, weight: int) -> Iterator[bool]:
-        self._tapped.add(weight)
         depth = depth_of_calls()
         if depth > limits.CALL_DEPTH:
             raise RecursionError
-        size = min(_BATCH, 1 + (limits.CALL_DEPTH - depth) // _FRAMES_PER_ITEM)
+        size = _batch_size(depth)
         self._meter.spend(size * weight + depth)
         return repeat(True, size)

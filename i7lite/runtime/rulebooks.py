@@ -26,9 +26,7 @@ class RulesRun(Memory):
 
 
 def _note_run(g: Game, rule: Rule) -> None:
-    rules = g.memory(RulesRun).rules
-    if rule not in rules:
-        g.store.touch(rules)[rule] = True
+    g.store.touch(g.memory(RulesRun).rules)[rule] = True
 
 
 def succeed(g: Game, result: Any = None) -> bool:
@@ -64,7 +62,7 @@ def follow(
     g.parameter = value
     if value is not NOTHING and type(value) is Obj and value.is_object:
         g.item_described = g.parameter_object = value
-    decider = _run(g, book, divide, 0)
+    decider = _run_each(g, book.rules, divide) if g.tracers else _run(g, book, divide)
     g.rule, g.parameter, g.item_described = rule, parameter, described
     if variables:
         g.restore(variables)
@@ -85,48 +83,67 @@ def open_variables(g: Game, variables: Sequence[Variable]) -> dict[str, Any]:
     return g.rebind(fresh)
 
 
-def _run(g: Game, book: Rulebook, divide: bool, start: int) -> Rule | None:
-    """Run only the rules that could apply, with the same effect as trying all from `start`."""
+def _run(g: Game, book: Rulebook, divide: bool) -> Rule | None:
+    """Run only the rules that could apply, with the same effect as trying them all."""
     index: Index | None = book.index
     if index is None:
         index = book.index = Index(book)
-    out, ended, action, noun = g.out, g.ended, g.action, g.noun
-    entries, is_selective = index.unselected, False
+    out, ended = g.out, g.ended
+    action, noun, minds_action = g.action, g.noun, index.minds_action
+    entries = index.unselected
     if entries is None:
         subject = noun if index.is_about_noun else g.parameter
-        is_selective = isinstance(subject, Obj) and not g.tracers
-        entries = index.shortlist(action, subject) if is_selective else index.everything
-    if start:
-        entries = [entry for entry in entries if entry[0] >= start]
-    g.meter.spend(_STEPS_PER_RULE * (1 + len(entries)))
-    position = start - 1
-    for position, rule, native, guard in entries:
+        entries = index.shortlist(action, subject if type(subject) is Obj else NOTHING)
+    g.meter.steps += _STEPS_PER_RULE * (1 + len(entries))
+    rule = None
+    for rule, native, demands in entries:
         if out.pending and divide and not out.unbroken:
             out.divide()
         g.rule = rule
-        if native is not None and not g.tracers:
+        if native is not None:
             decided = native(g)
-        elif g.tracers or rule.overrides:
+        elif (
+            demands.needs_player
+            and (g.actor is not g.player or g.request)
+            or demands.equations
+            and not demands.equations_hold(g)
+        ):
+            continue
+        elif rule.overrides:
             decided = _run_watched(g, rule)
-        elif found := guard is None or guard.run(g):
-            decided = rule.body.run(g) if found is True else rule.body.run(g, *found)
-            if rule.where:
+        elif decided := demands.rest is None or demands.rest.run(g):
+            decided = rule.body.run(g) if decided is True else rule.body.run(g, *decided)
+            if rule.where and rule not in g.memory(RulesRun).rules:
                 _note_run(g, rule)
-        else:
-            decided = None
         if decided:
             return decided if type(decided) is Rule else rule
         if g.ended and not ended:
             return None
-        if is_selective and (g.action is not action or g.noun is not noun):
-            return _run(g, book, divide, position + 1)
-    if out.pending and divide and position < len(book.rules) - 1 and not out.unbroken:
+        if g.tracers or (minds_action and (g.action is not action or g.noun is not noun)):
+            return _run_each(g, book.rules[book.rules.index(rule) + 1 :], divide)
+    if out.pending and divide and rule is not book.rules[-1] and not out.unbroken:
         out.divide()  # as the rules that were left out would have
     return None
 
 
+def _run_each(g: Game, rules: list[Rule], divide: bool) -> Rule | None:
+    """The slow way, for rules that are traced, or whose action an earlier one has changed."""
+    out, ended = g.out, g.ended
+    g.meter.spend(_STEPS_PER_RULE * (1 + len(rules)))
+    for rule in rules:
+        if out.pending and divide and not out.unbroken:
+            out.divide()
+        if g.tracers or rule.overrides or rule.actions is None or g.action in rule.actions:
+            g.rule = rule
+            if decided := _run_watched(g, rule):
+                return decided if type(decided) is Rule else rule
+            if g.ended and not ended:
+                break
+    return None
+
+
 def _run_watched(g: Game, rule: Rule) -> Decision:
-    """The slow path: a rule that the story has overridden, or that is being traced."""
+    """Run a rule that the story may have overridden, or that may be traced."""
     for tracer in g.tracers:
         tracer.rule_reached(rule)
     for condition, substitute in reversed(rule.overrides):
@@ -141,7 +158,7 @@ def _run_watched(g: Game, rule: Rule) -> Decision:
     for tracer in g.tracers:
         tracer.rule_begins(rule)
     decided: Decision = rule.body.run(g, *(() if found is True else found))
-    if rule.where:
+    if rule.where and rule not in g.memory(RulesRun).rules:
         _note_run(g, rule)
     for tracer in g.tracers:
         tracer.rule_ends(rule, bool(decided))

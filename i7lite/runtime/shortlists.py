@@ -6,8 +6,7 @@ each action and subject, which is the noun, or else the object that the rulebook
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import cached_property
+from itertools import product
 
 from i7lite.model import ir
 from i7lite.model.entities import NO_OBJECT, Instance
@@ -17,19 +16,9 @@ from i7lite.model.rules import Action, Rule, Rulebook
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 
-# A rule's position; the rule; its function, if it is the library's and sure to apply; and what is
-# left to test.
-Entry = tuple[int, Rule, Native | None, Routine | None]
+# A rule; its function, if it is the library's and sure to apply; and what it demands.
+Entry = tuple[Rule, Native | None, "_Demands"]
 Shortlist = list[Entry]
-
-
-class _Candidates:
-    """The positions of the rules that may allow one action, and the shortlists made from them."""
-
-    def __init__(self) -> None:
-        self.general: list[int] = []
-        self.by_subject: dict[Instance, list[int]] = {}
-        self.shortlists: dict[Instance | frozenset[Kind], Shortlist] = {}
 
 
 class Index:
@@ -42,46 +31,42 @@ class Index:
         self.is_about_noun = not book.basis.is_object
         self._rules = rules = book.rules
         self._demands: dict[Routine | None, _Demands] = {}  # by guard, which rules may share
-        self._by_action: dict[Action | None, _Candidates] = {}
-        self.unselected: Shortlist | None = None  # the only shortlist, if no rule can be ruled out
-        self._minds_action = any(each.actions is not None or each.noun for each in rules) or any(
-            each.actions is not None or each.barred for each in map(self._demands_of, rules)
+        self._entries: dict[int, Entry] = {}  # by position
+        self._positions: dict[tuple[Action | None, Instance | None], list[int]] = {}  # None is any
+        for at, rule in enumerate(rules):
+            for named in self._named_by(rule):
+                self._positions.setdefault(named, []).append(at)
+        self._subjects = {subject for _, subject in self._positions}  # any other goes by its kinds
+        self._shortlists: dict[tuple[Action | bool, Instance | frozenset[Kind]], Shortlist] = {}
+        # Whether a shortlist is out of date once a rule has changed the action or its noun.
+        self.minds_action = any(rule.actions is not None or rule.noun for rule in rules) or any(
+            each.actions is not None or each.barred or (self.is_about_noun and each.minds_subject)
+            for each in map(self._demands_of, rules)
         )
-        if not self._minds_action and not any(
-            each.instance or each.kinds for each in self._demands.values()
-        ):
-            self.unselected = [self._entry(at) for at in range(len(rules))]
-
-    @cached_property
-    def everything(self) -> Shortlist:
-        return [(at, rule, None, rule.guard) for at, rule in enumerate(self._rules)]
+        self.unselected: Shortlist | None = None  # the only shortlist, if no rule can be ruled out
+        if not self.minds_action and not any(each.minds_subject for each in self._demands.values()):
+            self.unselected = [*map(self._entry, range(len(rules)))]
 
     def shortlist(self, action: Action, subject: Obj) -> Shortlist:
-        candidates = self._by_action.get(action if self._minds_action else None)
-        if candidates is None:
-            candidates = self._candidates(action)
-        instance = subject.instance
-        key = instance if instance in candidates.by_subject else subject.kinds
-        found = candidates.shortlists.get(key)
+        is_named = subject.instance in self._subjects
+        key = self.minds_action and action, subject.instance if is_named else subject.kinds
+        found = self._shortlists.get(key)
         if found is None:
-            found = candidates.shortlists[key] = [
-                self._entry(at)
-                for at in sorted(candidates.general + candidates.by_subject.get(instance, []))
-                if self._demands_of(self._rules[at]).allow(action, subject)
-            ]
+            found = self._shortlists[key] = self._select(action, subject)
         return found
 
-    def _candidates(self, action: Action) -> _Candidates:
-        found = _Candidates()
-        for at, rule in enumerate(self._rules):
-            if rule.overrides:
-                found.general.append(at)
-            elif rule.actions is None or action in rule.actions:
-                noun = rule.noun if self.is_about_noun else None
-                named = noun or self._demands_of(rule).instance
-                (found.by_subject.setdefault(named, []) if named else found.general).append(at)
-        self._by_action[action if self._minds_action else None] = found
-        return found
+    def _select(self, action: Action, subject: Obj) -> Shortlist:
+        positions: list[int] = []
+        for named in product((action, None), (subject.instance, None)):
+            positions += self._positions.get(named, ())
+        entries = [self._entries.get(at) or self._entry(at) for at in sorted(positions)]
+        return [entry for entry in entries if entry[2].allow(action, subject)]
+
+    def _named_by(self, rule: Rule) -> list[tuple[Action | None, Instance | None]]:
+        if rule.overrides:
+            return [(None, None)]
+        subject = rule.noun if self.is_about_noun else self._demands_of(rule).instance
+        return [(each, subject) for each in ([None] if rule.actions is None else rule.actions)]
 
     def _demands_of(self, rule: Rule) -> _Demands:
         guard = None if rule.overrides else rule.guard
@@ -92,47 +77,49 @@ class Index:
 
     def _entry(self, at: int) -> Entry:
         rule = self._rules[at]
-        rest = self._demands_of(rule).rest
-        return at, rule, None if rest or rule.overrides else rule.body.function, rest
+        demands = self._demands_of(rule)
+        is_sure = not (demands.needs_player or demands.equations or demands.rest or rule.overrides)
+        entry = self._entries[at] = rule, rule.body.function if is_sure else None, demands
+        return entry
 
 
 class _Demands:
-    """What a guard asks of the action and the subject, and one for the `rest` of its tests."""
+    """What a guard asks of the action and the subject, and one for the `rest` of its tests.
+
+    The two commonest of those are kept apart, so that most guards need never be compiled: that the
+    player is acting, and that a variable holds some object.
+    """
 
     def __init__(self, guard: Routine | None, subject: str, noun: Instance | None) -> None:
         self.actions: frozenset[Action] | None = None
         self.barred: frozenset[Action] = frozenset()
         self.instance = noun if guard and subject == "noun" else None
         self.kinds: set[Kind] = set()
-        self._needs_player = False
-        self._equations: list[tuple[str, int]] = []  # a variable's slot, and an object's index
-        self._compiled = guard and self._take_from(guard, subject)
-        has_quick_tests = self._needs_player or self._equations
-        self.rest = Routine.native(self._test_the_rest) if has_quick_tests else self._compiled
-
-    def _test_the_rest(self, g: Game) -> object:
-        """The commonest tests come first, so that most guards need never be compiled."""
-        if self._needs_player and (g.actor is not g.player or g.request):
-            return False
-        for slot, index in self._equations:
-            if getattr(g, slot) is not g.objects[index]:
-                return False
-        return self._compiled is None or self._compiled.run(g)
+        self.needs_player = False
+        self.equations: list[tuple[str, int]] = []  # a variable's slot, and an object's index
+        self.rest = guard and self._take_from(guard, subject)
+        self.minds_subject = bool(self.instance or self.kinds)
 
     def allow(self, action: Action, subject: Obj) -> bool:
         is_named = self.actions is None or action in self.actions
         return is_named and action not in self.barred and self.kinds <= subject.kinds
+
+    def equations_hold(self, g: Game) -> bool:
+        for slot, index in self.equations:  # noqa: SIM110, since a generator is much slower
+            if getattr(g, slot) is not g.objects[index]:
+                return False
+        return True
 
     def _take_from(self, guard: Routine, subject: str) -> Routine | None:
         guard.prepare_in_play()
         *prelude, branch = guard.body
         assert isinstance(branch, ir.If)
         left: list[ir.Expr] = []
-        waiting = [*_conjuncts(branch.condition)][::-1]
+        waiting = _conjuncts(branch.condition)[::-1]
         while waiting:
             test = waiting.pop()
             if waiting and _is_by_the_player(test, waiting[-1]):
-                self._needs_player = True
+                self.needs_player = True
                 waiting.pop()
             elif not self._take(test, subject):
                 left.append(test)
@@ -153,14 +140,13 @@ class _Demands:
                 self.actions = named if self.actions is None else self.actions & named
             case ir.Not(denied) if named := _actions_named(denied):
                 self.barred |= named
-            case ir.Compare("is", term, ir.Const(Instance() as one)) if _slot(term) == subject:
-                if self.instance not in (None, one):
-                    return False
-                self.instance = one
             case ir.Compare("is", term, ir.Const(Instance() as one)) if slot := _slot(term):
-                if one is NO_OBJECT:
-                    return False
-                self._equations.append((slot, one.index))
+                if slot == subject == "parameter":
+                    self.instance = self.instance or one
+                if slot != subject or one is not self.instance:
+                    if one is NO_OBJECT:
+                        return False
+                    self.equations.append((slot, one.index))
             case ir.IsKind(term, kind) if _slot(term) == subject:
                 self.kinds.add(kind)
             case _:
@@ -194,14 +180,12 @@ def _actions_named(test: ir.Expr) -> frozenset[Action] | None:
     return None
 
 
-def _conjuncts(test: ir.Expr) -> Iterator[ir.Expr]:
-    if isinstance(test, ir.And) or (isinstance(test, ir.Or) and len(test.operands) == 1):
-        for operand in test.operands:
-            yield from _conjuncts(operand)
-    elif isinstance(test, ir.Is | ir.Related):
-        yield from _conjuncts(test.test)
-    else:
-        yield test
+def _conjuncts(test: ir.Expr) -> list[ir.Expr]:
+    if type(test) is ir.And or (type(test) is ir.Or and len(test.operands) == 1):
+        return [part for operand in test.operands for part in _conjuncts(operand)]
+    if type(test) is ir.Is or type(test) is ir.Related:
+        return _conjuncts(test.test)
+    return _conjuncts(test.value) if type(test) is ir.Retyped else [test]
 
 
 def _slot(term: ir.Expr) -> str | None:
@@ -220,4 +204,4 @@ def _only_looks(test: ir.Expr) -> bool:
             return _only_looks(inner)
         case ir.PropertyOf():
             return test.property.either_or and _only_looks(test.owner)
-    return isinstance(test, ir.Global | ir.Const | ir.Local)
+    return isinstance(test, (ir.Global, ir.Const, ir.Local))

@@ -93,7 +93,8 @@ def guard_library_rules(analysis: Analysis) -> None:
     for rule in analysis.world.rules:
         if rule.pattern:
             guard = Routine((), partial(_analyse_library_guard, analysis, rule))
-            rule.guard = shared.setdefault((rule.home, rule.pattern), guard)
+            home = rule.home and (rule.home.owner or rule.home)
+            rule.guard = shared.setdefault((home, rule.pattern), guard)
 
 
 def _analyse_library_guard(analysis: Analysis, rule: Rule, routine: Routine) -> None:
