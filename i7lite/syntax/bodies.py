@@ -10,7 +10,7 @@ from i7lite.problems import Mistake, Problems, messages
 from i7lite.syntax import limits
 from i7lite.syntax.controls import Terminal, controls_of, out_of_place
 from i7lite.syntax.indentation import Line, with_indentation, without_indentation
-from i7lite.syntax.parsers import Unexpected, parser_for
+from i7lite.syntax.parsers import Parser, Unexpected
 from i7lite.syntax.sentences import Clause, check_brackets, check_no_inform6, check_size
 from i7lite.syntax.structure_nodes import Block, Case, If, Repeat, Step, Switch, While
 
@@ -63,7 +63,7 @@ def _parse(controls: list[Terminal]) -> Block:
     if len(controls) > limits.BRANCHES:
         _check_branches(controls)
     try:
-        block: Block = parser_for("structure", _BUILDER).parse(controls)
+        block: Block = _PARSER.parse(controls)
     except Unexpected as error:
         raise _out_of_place(controls, error.position, error.expected) from None
     if len(controls) > limits.LOOP_DEPTH:  # the lower of the two limits
@@ -171,4 +171,4 @@ class _Builder:
         return Switch(head.words, head.detail, cases)
 
 
-_BUILDER = _Builder()
+_PARSER = Parser("structure", _Builder())

@@ -81,10 +81,10 @@ def _case(words: Words, problems: Problems) -> Control:
 
 
 def _before_begin(words: Words, problems: Problems) -> Control:
-    head = without_suffix(",? begin", words)
-    if fits("(head) , begin", words):
+    if head := before(", begin", words):
         fix = fixes.reworded(words, "{} begin", head)
         problems.add(messages.COMMA_BEFORE_BEGIN.at(words, fix=fix))
+    head = head or without_suffix("begin", words)
     if head[0] == "repeat":
         return Control("REPEAT_BEGIN", head)
     if head[0] == "while":

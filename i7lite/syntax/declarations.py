@@ -8,7 +8,7 @@ from i7lite.model.verbs import Verbs
 from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Name, Words
 from i7lite.syntax import declaration_nodes as nodes
-from i7lite.syntax.parsers import Unexpected, parser_for, terminal_of
+from i7lite.syntax.parsers import Parser, Unexpected
 from i7lite.syntax.parts import Parts, each_of, plain, words_in
 from i7lite.syntax.special.actions import ActionBuilder
 from i7lite.syntax.special.relations import RelationBuilder
@@ -22,10 +22,10 @@ from i7lite.syntax.tags import Tag
 
 _PLAIN = nodes.Certainty.PLAIN
 # Each sentence of `grammar/rare.lark` has one of these, and no other sentence has.
-_RARE = frozenset(
-    ("RELATES", "THE_VERB", "INFINITIVE", "SPECIFIES", "IS", "DEFINED_BY", "IS_AN_ACTIVITY")
-    + ("BEGINS", "ENDS", "IS_THE_FILE", "TRANSLATES", "IS_LISTED", "IS_NOT_LISTED")
-    + ("SUBSTITUTES_FOR", "DOES_NOTHING", "RESPONSE_IS")
+RARE = (
+    *("RELATES", "THE_VERB", "INFINITIVE", "SPECIFIES", "IS", "DEFINED_BY", "IS_AN_ACTIVITY"),
+    *("BEGINS", "ENDS", "IS_THE_FILE", "TRANSLATES", "IS_LISTED", "IS_NOT_LISTED"),
+    *("SUBSTITUTES_FOR", "DOES_NOTHING", "RESPONSE_IS"),
 )
 
 
@@ -42,9 +42,8 @@ class DeclarationParser:
         if marked is None:
             return None
         tags = marked.finish()
-        grammar = "declarations" if _RARE.isdisjoint(map(terminal_of, tags)) else "rare"
         try:
-            declaration: nodes.Declaration = parser_for(grammar, _BUILDER).parse(tags)
+            declaration: nodes.Declaration = _PARSER.parse(tags)
         except Unexpected as error:
             if tags[0].terminal == "UNDERSTAND":
                 raise misunderstanding(tags, error.position, error.expected) from None
@@ -137,4 +136,4 @@ class _Builder(
     translation = plain(nodes.Translation, 0, 2, 4)
 
 
-_BUILDER = _Builder()
+_PARSER = Parser("declarations", _Builder(), dict.fromkeys(RARE, "rare"))

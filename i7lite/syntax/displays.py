@@ -88,7 +88,7 @@ def _lines(lexed: Lexed, paragraph: range) -> list[list[Words]]:
     words, gaps, _ = lexed
     lines: list[list[Words]] = [[]]
     start, depth = paragraph.start, 0
-    whole = tuple(words[paragraph.start : paragraph.stop])
+    whole = tuple(words[start : paragraph.stop])
     has_lists = whole.count("{") == whole.count("}") > 0
     for at in range(start + 1, paragraph.stop + 1):
         if has_lists:

@@ -25,7 +25,7 @@ class NounTagger:
 
     def tag(self, tags: Tags, start: int, end: int, is_subject: bool = False) -> None:
         item = self._mark_place(tags, start, end, is_subject)
-        if _CONNECTIVES.isdisjoint(tags.words[item:end]):
+        if _CONNECTIVES.isdisjoint(tags.present):
             return
         self._mark_kind(tags, item, end)
         in_properties = False
@@ -48,22 +48,22 @@ class NounTagger:
 
     def place_at(self, tags: Tags, at: int, end: int) -> _Place | None:
         """The longest preposition here that leaves a noun."""
-        words = tags.words[:end]
+        words = tags.words
         best: _Place | None = None
         for meaning, after in self.verbs.prepositions_at(words, at):
             if after < end:
                 best = "PREPOSITION", after, meaning
                 break
-        for way in () if _MAP_WORDS.isdisjoint(words) else self._ways_at(words, at):
+        for way in () if _MAP_WORDS.isdisjoint(tags.present) else self._ways_at(words, at, end):
             if (best[1] if best else at) < way[1] < end:
                 best = way
         return None if not best or tags.is_capitalised(at) else best
 
-    def _ways_at(self, words: Words, at: int) -> list[_Place]:
+    def _ways_at(self, words: Words, at: int, end: int) -> list[_Place]:
         """Those prepositions that belong to the map: `east of`, `mapped above`, `through`."""
         found: list[_Place] = []
-        first = at + (words[at] == "mapped" and at + 1 < len(words))
-        for after in range(first + 1, min(first + 5, len(words))):
+        first = at + (words[at] == "mapped" and at + 1 < end)
+        for after in range(first + 1, min(first + 5, end)):
             if words[after] in ("of", "from") and words[first:after] in self.directions:
                 found.append(("DIRECTION_OF", after + 1, words[first:after]))
         if words[first] in _VERTICAL:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from operator import attrgetter, itemgetter
 from typing import Any
@@ -13,7 +13,7 @@ from i7lite.syntax.grammars import lark_for
 
 # Where a node goes, the builder's method for it, and what picks out its parts.
 _Step = tuple[int, Callable[[Any], Any], Callable[[list[Any]], Any]]
-terminal_of = attrgetter("terminal")
+_TERMINAL = attrgetter("terminal")
 _token = lru_cache(4096)(Token)  # they are slow to make
 
 
@@ -26,17 +26,22 @@ class Unexpected(Exception):
 
 
 class Parser:
-    """For grammar/NAME.lark. As with a Lark transformer, `builder` has a method for each rule."""
+    """For grammar/NAME.lark. As with a Lark transformer, `builder` has a method for each rule.
 
-    def __init__(self, name: str, builder: object) -> None:
-        self._lark = lark_for(name)
+    Tokens with any terminal in `others` go to the grammar named there. Each is loaded when needed.
+    """
+
+    def __init__(self, name: str, builder: object, others: Mapping[str, str] = {}) -> None:
+        self._name = name
+        self._others = others
+        self._lark_for = cache(lark_for)
         self._builder = builder
         self._steps = lru_cache(1024)(self._find_steps)  # most sentences share a few shapes
 
     def parse(self, tokens: Sequence[Any]) -> Any:
         """Each token names its own `terminal`, and is handed to the builder as it is."""
-        steps = self._steps(tuple(map(terminal_of, tokens)))
-        values = [*tokens, None, *steps]
+        steps = self._steps(tuple(map(_TERMINAL, tokens)))
+        values = [*tokens, *[None] * (1 + len(steps))]
         for place, build, parts_in in steps:
             values[place] = build(parts_in(values))
         return values[len(tokens) + 1]
@@ -58,7 +63,8 @@ class Parser:
 
     def _tree(self, terminals: tuple[str, ...]) -> Tree[Token]:
         """The value of each token in it is its position."""
-        parsing = self._lark.parse_interactive()
+        name = next(filter(None, map(self._others.get, terminals)), self._name)
+        parsing = self._lark_for(name).parse_interactive()
         position = 0
         try:
             for terminal in terminals:
@@ -75,8 +81,3 @@ def _picker(places: list[int]) -> Callable[[list[Any]], Sequence[Any]]:
     if len(places) > 1:
         return itemgetter(*places)
     return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
-
-
-@cache
-def parser_for(name: str, builder: object) -> Parser:
-    return Parser(name, builder)

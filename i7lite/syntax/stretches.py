@@ -97,9 +97,9 @@ class Stretch:
 
     def cut(self, terminal: str, wordings: str, loose: Loose | None = None) -> Stretch | None:
         """Mark the first connective outside brackets. Keep what precedes it, and give the rest."""
-        if self._end - self._start < 3:
-            return None
         choices = _choices(wordings, loose)
+        if self._end - self._start < 3 or self._tags.present.isdisjoint(choices):
+            return None
         for at in self._boundaries(choices):
             end, warning = self._match(choices, at)
             if 0 < end < self._end:

@@ -58,7 +58,7 @@ class Tagger:
             tags.mark("TEXT", 0, 1)
         elif not (
             (words[0] in _IMPERATIVES and _tag_imperative(tags))
-            or ("verb" in words and tag_new_verb(Stretch(tags)))
+            or ("verb" in tags.present and tag_new_verb(Stretch(tags)))
         ):
             verb = main_verb(tags, self.verbs)
             if words[0] == "use" and not _outranks_use(tags, verb):
@@ -67,7 +67,7 @@ class Tagger:
                 return None
             elif verb.usage is None:
                 _tag_special_verb(tags, verb)
-            elif _SPECIAL_WITH_BE.isdisjoint(words) or not _tag_special_be(tags, verb):
+            elif _SPECIAL_WITH_BE.isdisjoint(tags.present) or not _tag_special_be(tags, verb):
                 self._tag_assertion(tags, verb)
         return tags
 

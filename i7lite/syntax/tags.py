@@ -42,6 +42,7 @@ class Tags:
 
     def __init__(self, words: Words) -> None:
         self.words = words
+        self.present: set[str] = set(words)
         self.outer = outside_brackets(words)
         self.warnings: list[Problem] = []  # which count if the sentence can be parsed
         self._marks: list[tuple[int, int, str, Any]] = []

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 from lark import Lark
 
+from i7lite.syntax.declarations import RARE
 from i7lite.syntax.grammars import GRAMMARS, grammar_text
 from i7lite.syntax.parsers import Parser, Unexpected
 
@@ -43,6 +44,20 @@ def test_an_unexpected_token_is_located(terminals, position):
     with pytest.raises(Unexpected) as raised:
         parsed(terminals)
     assert raised.value.position == position
+
+
+def test_a_rare_sentence_is_told_by_a_terminal_that_no_other_has():
+    def parser(name):
+        return Lark(grammar_text(name), parser="lalr", lexer="basic")
+
+    def symbols(rule):
+        return {each.name for each in rule.expansion}
+
+    assert all(symbols(rule).isdisjoint(RARE) for rule in parser("declarations").rules)
+    rules = parser("rare").rules
+    sentences = {rule.expansion[0] for rule in rules if rule.origin.name == "start"}
+    told = [not symbols(rule).isdisjoint(RARE) for rule in rules if rule.origin in sentences]
+    assert told and all(told)
 
 
 @on_linux

@@ -48,7 +48,7 @@ def equate(d: Draft, node: Assertion, phrase: NounPhrase) -> None:
         _choose_player(d, rights[0])
     else:
         for term in rights if lefts[0].instance is d.the_player else ():
-            _say_of_player(d, term)
+            _limit_to_player(d, term)
         rights = [_as_predicate(d, node, term) for term in rights]
         for term in rights:
             if not term.is_description:
@@ -80,7 +80,7 @@ def _with_first_word(phrase: NounPhrase, word: Word) -> NounPhrase:
     return phrase
 
 
-def _say_of_player(d: Draft, term: Term) -> None:
+def _limit_to_player(d: Draft, term: Term) -> None:
     """`The player is a person` is about the variable's kind, which is settled already."""
     if term.kind is PERSON and term.places:
         d.problems.add(
@@ -185,7 +185,6 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
             raise simple_direction(lefts[0].words)
     by_default = wanted or (sides(places[0].meaning)[0] if places else OBJECT)
     subjects: list[Owner] = []
-    things: list[Instance] = []
     for term in in_order_of_creation(lefts):
         if places and not wanted and _is_assembly(d, term, places):
             continue
@@ -199,10 +198,10 @@ def say_of(d: Draft, node: Assertion, lefts: list[Term], rights: list[Term]) -> 
         else:
             if certainty in _LIKELY:
                 _refuse_vague_implication(d, term)
-            things += (named := objects_for(d, _as_named(d, term, by_default), by_default))
-            subjects += named
+            subjects += objects_for(d, _as_named(d, term, by_default), by_default)
     if subjects:
         d.discuss(subjects[0], subjects[0], len(subjects) > 1)
+    things = [subject for subject in subjects if isinstance(subject, Instance)]
     for term in rights if things else ():
         if term.places:
             term.places = tuple([settled(d, place) for place in term.places])

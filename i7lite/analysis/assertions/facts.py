@@ -54,10 +54,11 @@ def give_listed(d: Draft, owner: Owner, words: Words, certainty: Certainty) -> N
 
 
 def sense_for(adjective: Adjective, owner: Owner) -> Sense:
-    for sense in adjective.senses:
+    senses = [sense for sense in adjective.senses if sense.property]
+    for sense in senses if len(senses) > 1 else ():
         if sense.property and sense.property.is_provided_by(owner):
             return sense
-    return next(sense for sense in adjective.senses if sense.property)
+    return senses[0]
 
 
 def _state_quality(

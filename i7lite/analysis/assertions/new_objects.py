@@ -13,9 +13,6 @@ from i7lite.source import ARTICLES, Words, is_text, name_of, spelling
 from i7lite.syntax import limits
 from i7lite.wording import fits
 
-_BRACKETS = frozenset("(){}")
-_OUT_OF_PLACE = _BRACKETS | {",", "nothing", "when", "while"}
-
 
 def split_article(d: Draft, words: Words) -> tuple[str, Words]:
     """A new name's article, and the rest. One with a capital in mid-sentence is in the name."""
@@ -40,11 +37,9 @@ def _fault_in_name(name: Words, is_property: bool) -> Problem | None:
         return messages.NAME_IS_ARTICLE.at(name)
     if any(map(is_text, name)):
         return messages.TEXT_IN_NAME.at(name)
-    if _OUT_OF_PLACE.isdisjoint(name) and len(name) <= limits.NAME_WORDS:
-        return None
     if "," in name:
         return messages.COMMA_IN_NAME.at(name)
-    if not _BRACKETS.isdisjoint(name):
+    if not {"(", ")", "{", "}"}.isdisjoint(name):
         return messages.BRACKETS_IN_NAME.at(name)
     if name == ("nothing",):
         return messages.NAMED_NOTHING.at(name)

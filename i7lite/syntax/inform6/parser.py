@@ -8,7 +8,7 @@ from typing import Any
 from i7lite.source import Word, make_word
 from i7lite.syntax.inform6 import nodes
 from i7lite.syntax.inform6.tokens import Refusal, Token, with_value
-from i7lite.syntax.parsers import Unexpected, parser_for
+from i7lite.syntax.parsers import Parser, Unexpected
 
 _OPERANDS = ("NAME", "NUMBER", "STRING", "WORD", "INFORM7", "VALUE", "_OPEN")
 _BEFORE_A_STATEMENT = (
@@ -45,7 +45,7 @@ def entries(tokens: Sequence[Token], where: Word) -> list[nodes.Expression]:
 def _parse(written: list[Token]) -> Any:
     tokens = list(_with_printing_marked([*map(with_value, written)]))
     try:
-        return parser_for("inform6", _Builder).parse(tokens)
+        return _PARSER.parse(tokens)
     except Unexpected as error:
         raise _refusal(tokens, error.position) from None
 
@@ -166,3 +166,6 @@ class _Builder:
     def switch(parts: Sequence[Any]) -> nodes.Switch:
         keyword, subject, body = parts
         return nodes.Switch(keyword.word, subject, body)
+
+
+_PARSER = Parser("inform6", _Builder)

@@ -151,7 +151,7 @@ class UnderstandingBuilder:
         )
 
     def meanings(self, parts: Parts) -> Tag:
-        return Tag("meanings", words_in(*parts), [part for part in parts if isinstance(part, As)])
+        return Tag("meanings", words_in(*parts), list(parts[::2]))
 
     def as_mistake(self, parts: Parts) -> AsMistake:
         return AsMistake(words_in(*parts), following("OPEN", parts))
@@ -176,7 +176,7 @@ class UnderstandingBuilder:
         return UnderstandNothing(words_in(*parts), following("AS", parts))
 
     def texts(self, parts: Parts) -> Tag:
-        return Tag("texts", words_in(*parts), tuple(text for (text,) in each_of("TEXT", parts)))
+        return Tag("texts", words_in(*parts), words_in(*parts[::2]))
 
     def properties(self, parts: Parts) -> Tag:
         return Tag("properties", words_in(*parts), each_of("WORDS", parts))
