@@ -83,7 +83,8 @@ class Builder:
             return ast.Constant(value, **self.at)
         found = self._constants.get(id(value))
         if found is None:
-            found = self._constants[id(value)] = _name(name := f"c{len(self._constants)}")
+            name = f"c{len(self._constants) + 1}"
+            found = self._constants[id(value)] = _name(name)
             self.namespace[name] = value
         return found
 
