@@ -133,13 +133,18 @@ def _run_each(g: Game, rules: list[Rule], divide: bool) -> Rule | None:
     for rule in rules:
         if out.pending and divide and not out.unbroken:
             out.divide()
-        if g.tracers or rule.overrides or rule.actions is None or g.action in rule.actions:
+        if g.tracers or rule.overrides or _may_apply(g, rule):
             g.rule = rule
             if decided := _run_watched(g, rule):
                 return decided if type(decided) is Rule else rule
             if g.ended and not ended:
                 break
     return None
+
+
+def _may_apply(g: Game, rule: Rule) -> bool:
+    is_for_action = rule.actions is None or g.action in rule.actions
+    return is_for_action and rule.noun in (None, g.noun.instance)
 
 
 def _run_watched(g: Game, rule: Rule) -> Decision:

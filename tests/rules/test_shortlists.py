@@ -58,3 +58,20 @@ def test_a_list_among_a_rulebooks_variables_is_new_each_time():
         'Instead of jumping: add 1 to the heights; say "[heights]."\n'
     )
     assert replies(source, "jump", "jump") == ["1.", "1."]
+
+
+def test_an_activitys_rule_that_changes_the_noun_brings_in_later_rules_for_the_new_one():
+    source = LAB + (
+        "First before printing the name of the pen while examining the pen: now the noun is the box.\n"
+        'Last before printing the name of the pen while examining the box: say "boxed ".\n'
+        'Last before printing the name of the pen while examining the pen: say "own ".\n'
+        'Instead of examining the pen: say "[pen]."\n'
+    )
+    assert replies(source, "x pen") == ["boxed pen."]
+
+
+def test_a_condition_on_the_noun_is_not_shared_by_things_of_one_kind():
+    source = LAB + (
+        'The cup is in the Lab.\nInstead of doing something when the noun is the cup: say "Cup."\n'
+    )
+    assert replies(source, "take pen", "take cup") == ["Taken.", "Cup."]
