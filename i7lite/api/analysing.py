@@ -8,16 +8,15 @@ from functools import partial
 from i7lite import library
 from i7lite.analysis import pipeline
 from i7lite.analysis.state import Analysis
-from i7lite.budget import Budget
+from i7lite.budget import STARTING, Budget
 from i7lite.codegen import compile_routine
 from i7lite.library.play import start_up, take_turn
 from i7lite.model.routines import READING, Native, Routine
 from i7lite.model.world import World
-from i7lite.problems import Problem, Problems, messages
+from i7lite.problems import Problem, Problems, TooLarge, messages
 from i7lite.runtime.depth import room_to_recurse
 from i7lite.runtime.program import Program
 from i7lite.source import SourceFile, make_word
-from i7lite.syntax.lexer import lex
 
 # Reading guesses at slips in punctuation, so that each is one error. A wrong guess, as when
 # `a key unlocks the box` follows a rule after a blank line, must not stop a sound story.
@@ -31,6 +30,8 @@ _FROM_GUESSES = frozenset(
         "unclosed-text",
     }
 )
+
+_Identity = tuple[str, str, int]  # an error's name, file and offset
 
 
 class AnalysedProgram(Program):
@@ -74,11 +75,15 @@ def analysed(file: SourceFile, folders: list[str], budget: Budget | None = None)
 
 def reconsidered(analysis: Analysis, file: SourceFile, folders: list[str]) -> Analysis:
     """A first reading, or a better one. One that passes the end of the budget is dropped."""
+    has_guesses = any(each.name in _FROM_GUESSES for each in analysis.problems.errors())
+    if has_guesses and not analysis.budget.is_overspent:
+        analysis, file = _without_guesses(analysis, file, folders) or (analysis, file)
+    return _with_other_names(analysis, file, folders)
+
+
+def _with_other_names(analysis: Analysis, file: SourceFile, folders: list[str]) -> Analysis:
     budget = analysis.budget
     read = partial(analysed_in, budget, folders)
-    has_guesses = any(each.name in _FROM_GUESSES for each in analysis.problems.errors())
-    if has_guesses and not budget.is_overspent:
-        analysis, file = _without_guesses(analysis, file, folders) or (analysis, file)
     if analysis.problems.has_errors and file.cut_words and not budget.is_overspent:
         analysis = _better(analysis, read(*_with_all_letters(file)))
     if analysis.problems.has_errors and not (analysis.problems.is_cut_short or budget.is_overspent):
@@ -89,27 +94,43 @@ def reconsidered(analysis: Analysis, file: SourceFile, folders: list[str]) -> An
     return analysis
 
 
+class _SomeOf(Problems):
+    """Ends a reading at the first error that is not one of these."""
+
+    def __init__(self, errors: set[_Identity]) -> None:
+        super().__init__()
+        self._allowed = errors
+
+    def add(self, problem: Problem) -> None:
+        if problem.severity == "error" and _identity(problem) not in self._allowed:
+            raise TooLarge(problem)
+        super().add(problem)
+
+
 def _without_guesses(
     guessed: Analysis, file: SourceFile, folders: list[str]
 ) -> tuple[Analysis, SourceFile] | None:
-    """If that leaves only some of the same errors. It seldom does, so there are quicker tests."""
-    budget, errors = guessed.budget, _errors_of(guessed.problems)
+    """If that leaves only some of the same errors, which a revision can usually rule out."""
+    budget, spent = guessed.budget, guessed.budget.spent
+    errors = set(map(_identity, guessed.problems.errors()))
     literal = file.unread()
     literal.allows_guesses = False
-    if file.damaged:
-        with (problems := Problems()):
-            lex(literal.unread(), problems)
-        if not _errors_of(problems) <= errors:
-            return None
-    spent = budget.spent
-    with ExitStack() as undo:
-        revised = following(guessed, literal, folders, budget, undo)
-        if revised and not _errors_of(revised.problems) < errors:
-            return None
+
+    def is_better(analysis: Analysis) -> bool:
+        if analysis is not guessed:
+            if not guessed.problems.is_cut_short:  # or errors may be withdrawn at the end
+                analysis.problems = _SomeOf(errors)
+            analysed_in(budget, folders, analysis, analysis.world.story_file or literal)
+        return not budget.is_overspent and set(map(_identity, analysis.problems.errors())) < errors
+
+    with ExitStack() as undo, room_to_recurse():
+        revised = guessed.following(literal, budget, undo)
+        may_be_better = not revised or is_better(revised)
     budget.spent = spent
-    retried = analysed_in(budget, folders, Analysis(World()), literal)
-    is_better = not budget.is_overspent and _errors_of(retried.problems) < errors
-    return (retried, literal) if is_better else None
+    if may_be_better and is_better(retried := Analysis(World())):
+        return retried, literal
+    budget.spent = max(budget.spent, spent + budget.clean_check - STARTING)  # however it ended
+    return None
 
 
 def following(
@@ -128,9 +149,9 @@ def following(
 
 
 def _trial(folders: list[str], last: Analysis, copy: SourceFile, undo: ExitStack) -> Analysis:
-    if found := following(last, copy, folders, last.budget, undo):
-        return reconsidered(found, found.world.story_file or copy, folders)
-    return analysed(copy, folders, last.budget)
+    first = following(last, copy, folders, last.budget, undo)
+    first = first or analysed_in(last.budget, folders, Analysis(World()), copy)
+    return _with_other_names(first, first.world.story_file or copy, folders)
 
 
 def _better(first: Analysis, later: Analysis) -> Analysis:
@@ -138,8 +159,8 @@ def _better(first: Analysis, later: Analysis) -> Analysis:
     return later if has_fewer and not later.budget.is_overspent else first
 
 
-def _errors_of(problems: Problems) -> set[tuple[str, str, int]]:
-    return {(each.name, each.span.file.name, each.span.start) for each in problems.errors()}
+def _identity(error: Problem) -> _Identity:
+    return error.name, error.span.file.name, error.span.start
 
 
 def _with_all_letters(file: SourceFile) -> tuple[Analysis, SourceFile]:

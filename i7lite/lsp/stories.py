@@ -21,13 +21,15 @@ class Stories:
         self._folders = folders
         self._count_units = count_units
         self._latest: dict[str, Snapshot] = {}
+        self._stale: set[Snapshot] = set()
 
     def forget(self) -> None:
         """For when files may have changed on the disk."""
-        self._latest.clear()
+        self._stale = set(self._latest.values())
 
     def keep_only(self, snapshots: list[Snapshot]) -> None:
         self._latest = {each.story: each for each in snapshots}
+        self._stale.clear()
 
     def latest(self, path: str) -> Snapshot | None:
         """The last one made, however the file has been edited since."""
@@ -47,7 +49,7 @@ class Stories:
     def _snapshot(self, story: str, texts: Mapping[str, str], *more_folders: str) -> Snapshot:
         used = {path: text for path, text in texts.items() if path == story or is_extension(path)}
         last = self._latest.get(story)
-        if last is None or last.texts != used:
+        if last is None or last.texts != used or last in self._stale:
             folders = extension_folders(story, [*more_folders, *self._folders])
             edits = self._latest.pop(story).edits if last else None
             self._latest[story] = Snapshot(story, folders, used, self._count_units, edits)

@@ -48,7 +48,7 @@ class Comments:
         end = None if start in self._unclosed else self._matching_bracket(start)
         if end is None:
             self._problems.add(messages.UNCLOSED_COMMENT.at(Span(self._file, start, start + 1)))
-            return _paragraph_end(self._text, start)
+            end = _paragraph_end(self._text, start)
         self._file.comments.append(Span(self._file, start, end))
         return end
 

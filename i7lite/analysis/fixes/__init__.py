@@ -10,6 +10,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
+from itertools import islice
 from operator import attrgetter
 
 from i7lite.analysis.fixes import causes, idioms, punctuation, spelling
@@ -24,6 +25,8 @@ from i7lite.source import SourceFile, Span, is_text
 
 _ERRORS_AT_ONCE = 40
 _TRIALS_IN_A_ROW = 6
+# No change to another paragraph can cure these.
+_ABOUT_MARKS = ("bad-punctuation", "unclosed-text", "unclosed-comment", "unpaired-bracket")
 _BEYOND_MENDING = ("limit", "inform-6", "missing-extension")
 
 # Given the analysis before a repair, which it may revise, and the file after it.
@@ -66,29 +69,8 @@ class Mending:
 
     def _repairs(self) -> Iterator[Repair]:
         """Those not yet tried, the likeliest first."""
-        copy, world = self._copy, self.analysis.world
-        errors = [each for each in copy.errors_in(self.analysis) if each.span.file is copy.file]
-        errors = errors[:_ERRORS_AT_ONCE]
-        if all(_is_its_own_cause(copy, each) for each in errors):
-            return
-        spellings = spelling.Spellings(copy, self.analysis)
-        strays = Strays(copy, self.analysis, spellings, errors)
-        marks = punctuation.Punctuation(copy)
-
-        def repairs_for(error: Problem) -> list[Repair]:
-            if error.fix:  # which is known to work where it stands
-                return [*_own_fix(copy, error, errors), *spellings.elsewhere(error)]
-            return [
-                *marks.repairs(error),
-                *spellings.within(error),
-                *spellings.elsewhere(error),
-                *idioms.repairs(copy, error, world),
-                *causes.repairs(copy, error, world),
-                *strays.repairs(error),
-            ]
-
-        for repair in _in_order(map(repairs_for, errors)):
-            key = copy.origin(repair.start), repair.text
+        for repair in _repairs(self._copy, self.analysis):
+            key = self._copy.origin(repair.start), repair.text
             if key not in self._tried:
                 self._tried.add(key)
                 yield repair
@@ -135,6 +117,37 @@ class Mending:
         named = self.analysis.world.objects_by_word
         is_new = new in world.objects_by_word and new not in named
         return is_new and old.isalpha() and old not in named
+
+
+def _repairs(copy: Copy, analysis: Analysis) -> Iterator[Repair]:
+    errors = [each for each in copy.errors_in(analysis) if each.span.file is copy.file]
+    errors = errors[:_ERRORS_AT_ONCE]
+    if all(_is_its_own_cause(copy, each) for each in errors):
+        return
+    marks = punctuation.Punctuation(copy)
+    if not errors[0].fix:  # one of these often saves looking at every word of the story
+        sure = (each for each in marks.within(errors[0]) if each.odds is Odds.SURE)
+        yield from islice(sure, _TRIALS_IN_A_ROW)
+    spellings = spelling.Spellings(copy, analysis)
+    strays = Strays(copy, analysis, spellings, errors)
+
+    def repairs_for(error: Problem) -> list[Repair]:
+        if error.fix:  # which is known to work where it stands
+            return [*_own_fix(copy, error, errors), *spellings.elsewhere(error)]
+        is_local = error.name in _ABOUT_MARKS
+        found = [
+            *marks.within(error),
+            *(() if is_local else marks.elsewhere(error)),
+            *spellings.within(error),
+            *spellings.elsewhere(error),
+            *idioms.repairs(copy, error, analysis.world),
+            *causes.repairs(copy, error, analysis.world),
+            *strays.repairs(error),
+        ]
+        opening, close = copy.paragraph_at(error.span.start)
+        return [each for each in found if not is_local or opening <= each.start <= close]
+
+    yield from _in_order(map(repairs_for, errors))
 
 
 def _is_its_own_cause(copy: Copy, error: Problem) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from i7lite.analysis.state import Analysis
 from i7lite.problems import Problem
-from i7lite.source import SourceFile, Span, ends_sentence, is_text
+from i7lite.source import SourceFile, Span, Word, ends_sentence
 
 QUOTATION = re.compile(r"'(.+?)'(?!\w)")  # in a message
 
@@ -84,32 +84,32 @@ class Copy:
     @cached_property
     def skeleton(self) -> str:
         """The source with no comments, and each text as `"__"`, or `"_!"` if it ends a sentence."""
-        text = self.file.text
-        marks = [" "] * len(text)
-        for layout in re.finditer(r"[^\S ]", text):
-            marks[layout.start()] = layout[0]
-        for word in self.read.words:
-            written = word.text
-            if is_text(word) and len(word) > 2:
-                written = f'"{"_" * (len(word) - 3)}{"!" if ends_sentence(word[1:-1]) else "_"}"'
-            if not text.startswith(word.text, word.start):  # the lexer supplied a quotation mark
-                written = written[: len(written) - 1 if len(written) > 3 else 1]
-            marks[word.start : word.start + len(written)] = written
-        return "".join(marks)
+        text, done = self.file.text, 0
+        pieces: list[str] = []
+        masks = [
+            (start, re.sub(r"\S", " ", text[start:end])) for _, start, end in self.read.comments
+        ]
+        masks += [(each.start, _masked(each, text)) for each in self.texts]
+        for start, mask in sorted(masks):
+            pieces += text[done:start], mask
+            done = start + len(mask)
+        return "".join([*pieces, text[done:]])
 
     @cached_property
-    def _dividers(self) -> list[int]:
-        return [
-            -1,
-            *(each.start() for each in _DIVIDER.finditer(self.skeleton)),
-            len(self.skeleton),
-        ]
+    def texts(self) -> list[Word]:
+        return [each for each in self.read.words if each[0] == '"']
 
     def clause_at(self, offset: int) -> tuple[int, int]:
         """The bounds of the sentence or phrase that includes, or ends at, an offset."""
-        at = min(bisect_left(self._dividers, offset), len(self._dividers) - 1)
-        start, end = self._dividers[at - 1] + 1, self._dividers[at]
-        return end - len(self.skeleton[start:end].lstrip()), end
+        skeleton, start = self.skeleton, 0
+        near = max(0, *(skeleton.rfind(each, 0, offset) for each in (". ", ".\n", "\n\n")))
+        for found in _DIVIDER.finditer(skeleton, near):
+            if (end := found.start()) >= offset:
+                break
+            start = end + 1
+        else:
+            end = len(skeleton)
+        return end - len(skeleton[start:end].lstrip()), end
 
     @cached_property
     def _breaks(self) -> list[int]:
@@ -129,3 +129,12 @@ class Copy:
         if len(after) > _CONTEXT:
             after = after[:_CONTEXT].rpartition(" ")[0] + " ..."
         return " ".join((before + text + after).split())
+
+
+def _masked(word: Word, source: str) -> str:
+    mask = word.text
+    if len(word) > 2:
+        mask = f'"{"_" * (len(word) - 3)}{"!" if ends_sentence(word[1:-1]) else "_"}"'
+    if source.startswith(word.text, word.start):
+        return mask
+    return mask[:-1] if len(mask) > 3 else mask[0]  # the lexer supplied a quotation mark

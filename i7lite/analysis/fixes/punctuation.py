@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from i7lite.analysis.fixes.copies import Copy, Odds, Repair
 from i7lite.problems import Mistake, Problem, messages
@@ -18,9 +18,9 @@ _FIRST_PHRASE = re.compile(r"(?<=[\w\")]) (?:say|now|try|end|move|increase|decre
 _TEXT_THEN_WORD = re.compile(r'"_+"(?=[\w\'])')
 _NOT_PROSE = re.compile(r"\s*(?:table|equation|volume|book|part|chapter|section)\b", re.IGNORECASE)
 _LINE_AND_NEXT = re.compile(r"(?m)^([ \t]*)(\S(?:.*\S)?)(?=[ \t]*\n([ \t]*)(\S))")
-_RUN_ON = re.compile(r'(?<=[\w")])(?<!!")(?= +(?:The|A|An|It|He|She|They|There|Understand) )')
+_RUN_ON = re.compile(r' (?<=[\w")] )(?<!!" )(?= *(?:The|A|An|It|He|She|They|There|Understand) )')
 _NOT_A_LAST_WORD = re.compile(r"\b(?:is|are|of|in|on|called|and|or|from|to|as|by)$")
-_DEFINITION = re.compile(r"(?m)^Definition\b([;.,]?)(?= +(?:an?|the|some\w+) )")
+_DEFINITION = re.compile(r"Definition(?<!.Definition)\b([;.,]?)(?= +(?:an?|the|some\w+) )")
 _TEXT_BEGINS = re.compile(r"(?i)(?<!\S)(?:say|saying|is|understand|or|and|about) +|\t+|[.!?] +")
 _OWN_PARAGRAPH = re.compile(r"\S[ \t]*\n((?:Table|Volume|Book|Part|Chapter|Section) [^\n.]*)")
 _ASIDE = re.compile(r"(?<!\()\b(?:this is|called) [^()]*\)")
@@ -38,25 +38,36 @@ _ABOUT_PUNCTUATION = ("bad-punctuation", "missing-full-stop")
 class Punctuation:
     def __init__(self, copy: Copy) -> None:
         self._copy = copy
-        self._sites = [
-            (copy.paragraph_at(start), Repair(start, end, mark, odds, explain, divides=True))
-            for start, end, mark, odds in _sites(copy.skeleton)
-            if not _NOT_PROSE.match(copy.skeleton, copy.paragraph_at(start)[0])
-            for explain in [partial(_explain, copy, start, end, mark)]
+
+    def _marks_between(self, opening: int, close: int) -> Iterator[Repair]:
+        copy, text = self._copy, self._copy.skeleton
+        for start, end, mark, odds in _sites(text, text.rfind("\n", 0, opening) + 1, close):
+            if start > opening and not _NOT_PROSE.match(text, copy.paragraph_at(start)[0]):
+                explain = partial(_explain, copy, start, end, mark)
+                yield Repair(start, end, mark, odds, explain, divides=True)
+
+    @cached_property
+    def _full_stops(self) -> list[Repair]:
+        return [
+            each for each in self._marks_between(0, len(self._copy.skeleton)) if each.text == "."
         ]
 
-    def repairs(self, error: Problem) -> Iterator[Repair]:
+    def elsewhere(self, error: Problem) -> Iterator[Repair]:
+        """Sentences that run together may fail somewhere else."""
         copy, (_, start, end) = self._copy, error.span
-        here = copy.paragraph_at(start)
         names = set(_LONG_WORD.findall(copy.skeleton[start:end].lower()))
-        for paragraph, repair in self._sites:
-            if paragraph == here:
-                yield repair
-            elif repair.text == ".":  # sentences that run together may fail somewhere else
+        for repair in self._full_stops:
+            if copy.paragraph_at(repair.start) != copy.paragraph_at(start):
                 run_on = copy.skeleton[slice(*copy.clause_at(repair.start))].lower()
                 yield repair._replace(
                     odds=Odds.LIKELY if any(each in run_on for each in names) else Odds.REMOTE
                 )
+
+    def within(self, error: Problem) -> Iterator[Repair]:
+        """For slips in the faulty paragraph."""
+        copy, (_, start, end) = self._copy, error.span
+        here = copy.paragraph_at(start)
+        yield from self._marks_between(*here)
         if error.name == "unclosed-text" and end == start + 1:
             yield from _openings(copy, error)
         elif error.name in ("bad-table", "bad-table-entry"):
@@ -68,11 +79,13 @@ class Punctuation:
         yield from _brackets(copy, *copy.clause_at(start))
 
 
-def _sites(text: str) -> Iterator[tuple[int, int, str, Odds]]:
+def _sites(text: str, first: int, last: int) -> Iterator[tuple[int, int, str, Odds]]:
     """Where a mark might go, in place of anything between two offsets."""
-    for found in _LINE_AND_NEXT.finditer(text):
+    for found in _LINE_AND_NEXT.finditer(text, first, last):
         margin, line, next_margin, following = found.groups()
         end = found.end(2)
+        if text.startswith("begin;", found.start(4)):  # which is the end of this line's phrase
+            continue
         start = end - (line[-1] in _MARKS)
         is_deeper = len(next_margin.expandtabs(4)) > len(margin.expandtabs(4))
         if is_deeper and (not margin or _OPENS_BLOCK.match(line)) and ":" not in line:
@@ -87,10 +100,10 @@ def _sites(text: str) -> Iterator[tuple[int, int, str, Odds]]:
             yield start, end, ".", Odds.SURE
         elif margin and next_margin and start == end:
             yield start, end, ";", Odds.LIKELY
-    for found in _RUN_ON.finditer(text):
-        if not _NOT_A_LAST_WORD.search(text, max(found.end() - 8, 0), found.end()):
-            yield found.end(), found.end(), ".", Odds.LIKELY
-    for found in _DEFINITION.finditer(text):
+    for found in _RUN_ON.finditer(text, first, last):
+        if not _NOT_A_LAST_WORD.search(text, max(found.start() - 8, 0), found.start()):
+            yield found.start(), found.start(), ".", Odds.LIKELY
+    for found in _DEFINITION.finditer(text, first, last):
         yield *found.span(1), ":", Odds.SURE
 
 

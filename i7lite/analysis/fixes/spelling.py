@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
+from itertools import pairwise
+from operator import attrgetter
 
 from i7lite.analysis.fixes.copies import QUOTATION, Copy, Odds, Repair
 from i7lite.analysis.phrases.reading.vocabulary import known_words
 from i7lite.analysis.state import Analysis
 from i7lite.edit_distance import neighbours, slips_between
 from i7lite.problems import Note, Problem, messages
-from i7lite.source import Span, is_text, without_article
+from i7lite.source import Span, Word, make_word, without_article
 from i7lite.syntax.lexer import words_of
 
 # The words that shape a sentence, which are more often meant than any that are like them.
@@ -29,35 +32,50 @@ _WORD = re.compile(r"[^\W\d_][\w'-]*\w")
 _SUBSTITUTION = re.compile(r"\[[^\[\]]*\]")
 _MISREAD = ("unknown-", "no-verb", "not-", "bad-", "cannot-assert", "misplaced-")
 _GUESSES = 3  # for each word
+_start = attrgetter("start")
 
 
 class Spellings:
     def __init__(self, copy: Copy, analysis: Analysis) -> None:
         self._copy = copy
         self._world = analysis.world
-        self.words = list(_words_of(copy))
-        self._uses = Counter(word for _, word in self.words)
-        spelt = [word for _, word in self.words]
-        self._pairs = set(zip(spelt, spelt[1:], strict=False))
-        self._positions = {start: at for at, (start, _) in enumerate(self.words)}
+        self._words = _words_of(copy)
+        uses = Counter(self._words)
+        self._uses = Counter({str(word): count for word, count in uses.items()})
+        titles = {  # which declare nothing
+            at
+            for start, each in copy.read.headings[1:]
+            for at in range(start, start + len(each.title))
+        }
         self._keywords = set(_KEYWORDS.split())
         self.known = known_words(analysis) | self._keywords
-        self.once = {word: start for start, word in self.words if self._uses[word] == 1}
+        self.once = {
+            str(word): word.start
+            for word, count in uses.items()
+            if count == 1 and word.start not in titles
+        }
 
-    def words_in(self, error: Problem) -> list[tuple[int, str]]:
+    @cached_property
+    def _pairs(self) -> set[tuple[str, str]]:
+        return set(pairwise(self._words))
+
+    def words_in(self, error: Problem) -> list[Word]:
         copy = self._copy
         first, last = copy.clause_at(error.span.start)[0], copy.clause_at(error.span.end)[1]
-        return [(start, word) for start, word in self.words if first <= start < last]
+        return self._words[self._position(first) : self._position(last)]
+
+    def _position(self, offset: int) -> int:
+        return bisect_left(self._words, offset, key=_start)
 
     def within(self, error: Problem) -> Iterator[Repair]:
         """For slips in the faulty sentence."""
-        for start, word in self.words_in(error):
-            yield from self._corrections(start, word, error)
+        for word in self.words_in(error):
+            yield from self._corrections(word.start, str(word), error)
 
     def elsewhere(self, error: Problem) -> Iterator[Repair]:
         """For slips in the sentences that the faulty one depends on."""
         quotations = " ".join(QUOTATION.findall(f"{error.message} {error.help}")).lower()
-        spelt = {word for _, word in self.words_in(error)}
+        spelt = set(map(str, self.words_in(error)))
         named = set(_WORD.findall(quotations)) - spelt
         for word in sorted(named & self.once.keys() - self._keywords):
             for meant in neighbours(word, self.known, 1)[:_GUESSES]:
@@ -76,7 +94,8 @@ class Spellings:
         is_ordinary = not is_known or (is_rare and word not in self._keywords)
         wanted = self.known if is_ordinary else self._keywords
         guesses = neighbours(word, wanted, 2 if is_rare and not is_known else 1)
-        guesses.sort(key=partial(self._unlikeliness, start, word))
+        if guesses[1:]:
+            guesses.sort(key=partial(self._unlikeliness, start, word))
         for meant in guesses[:_GUESSES]:
             if is_known and not is_rare and sorted(word) != sorted(meant):
                 continue
@@ -96,15 +115,18 @@ class Spellings:
         rare = {
             word for word in involved - self._keywords if len(word) > 3 and self._uses[word] < 4
         }
-        clauses = {self._copy.clause_at(start) for start, word in self.words if word in rare}
-        for word, start in self.once.items():
-            if len(word) > 3 and any(first <= start < last for first, last in clauses):
-                for meant in neighbours(word, self._keywords, 1):
-                    yield self._repair(start, word, meant, Odds.REMOTE)
+        clauses = {
+            self._copy.clause_at(each.start) for each in filter(rare.__contains__, self._words)
+        }
+        for first, last in sorted(clauses):
+            for word in self._words[self._position(first) : self._position(last)]:
+                if len(word) > 3 and word in self.once:
+                    for meant in neighbours(word, self._keywords, 1):
+                        yield self._repair(word.start, str(word), meant, Odds.REMOTE)
 
     def _unlikeliness(self, start: int, word: str, meant: str) -> tuple[int, ...]:
-        at = self._positions[start]
-        before, after = self.words[at - 1][1], self.words[(at + 1) % len(self.words)][1]
+        at = self._position(start)
+        before, after = self._words[at - 1], self._words[(at + 1) % len(self._words)]
         fits = ((before, meant) in self._pairs) + ((meant, after) in self._pairs)
         is_jumbled = sorted(word) == sorted(meant)
         is_familiar = meant in self._keywords or meant in self._uses
@@ -129,16 +151,17 @@ class Spellings:
         return bool(found) and all(getattr(each, "where", None) for each in found)
 
 
-def _words_of(copy: Copy) -> Iterator[tuple[int, str]]:
+def _words_of(copy: Copy) -> list[Word]:
     """Those outside quotation marks, and those in substitutions."""
-    for word in copy.read.words:
-        if not is_text(word):
-            if _WORD.fullmatch(word) and len(word) == len(word.text):
-                yield word.start, str(word)
-            continue
-        for inside in _SUBSTITUTION.finditer(word):
-            for found in _WORD.finditer(word, *inside.span()):
-                yield word.start + found.start(), found[0].lower()
+    words = copy.read.words
+    plain = {each for each in set(words) if _WORD.fullmatch(each) and len(each) == len(each.text)}
+    inner = [
+        make_word(found[0], copy.file, text.start + found.start())
+        for text in copy.texts
+        for inside in _SUBSTITUTION.finditer(text.text)
+        for found in _WORD.finditer(text.text, *inside.span())
+    ]
+    return sorted([*filter(plain.__contains__, words), *inner], key=_start)
 
 
 def _misspelling(

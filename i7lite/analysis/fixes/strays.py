@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from i7lite import budget
 from i7lite.analysis.fixes.copies import QUOTATION, Copy, Odds, Repair
@@ -28,16 +28,22 @@ class Strays:
         self._spellings = spellings
         self._is_alone = len(errors) == 1
         self._blamed = Counter(word for each in errors for word in _words_said(each))
-        self._names: dict[str, Name] = {}  # the shortest that each such word is part of
-        headings = (each.where for each in analysis.phrasebook.phrases() if each.where)
+        self._analysis = analysis
+
+    @cached_property
+    def _names(self) -> dict[str, Name]:
+        """The shortest that each such word is part of."""
+        headings = (each.where for each in self._analysis.phrasebook.phrases() if each.where)
         declared = (
             name
-            for name, meanings in analysis.world.names.items()
+            for name, meanings in self._analysis.world.names.items()
             if any(isinstance(each, Adjective) or getattr(each, "where", ()) for each in meanings)
         )
+        names: dict[str, Name] = {}
         for name in sorted([*declared, *headings], key=len):
-            for word in (each for each in name if each in spellings.once):
-                self._names.setdefault(word, name)
+            for word in (each for each in name if each in self._spellings.once):
+                names.setdefault(word, name)
+        return names
 
     def repairs(self, error: Problem) -> Iterator[Repair]:
         once, (file, start, end) = self._spellings.once, error.span
