@@ -19,7 +19,7 @@ from i7lite.lsp.snapshots import Snapshot
 from i7lite.lsp.stories import STAND_IN, Stories
 from i7lite.version import VERSION
 
-_CATCHING_UP = 0.01  # seconds in which to read the next of the edits that came during an analysis
+_CATCHING_UP = 0.005  # seconds in which to read the next of the edits that came during an analysis
 _LULL = 1.0  # seconds without an edit, after which the analyses that were dropped are collected
 
 At = types.DefinitionParams | types.ReferenceParams | types.HoverParams

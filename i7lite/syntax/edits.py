@@ -172,7 +172,8 @@ def _count_alike(old: list[Extent], new: list[Extent], distance: int) -> int:
 def _open_alike(old: Definition, new: Definition, change: Span) -> bool:
     preamble = span_of(old.preamble)
     is_kept = preamble == span_of(new.preamble) and preamble.end <= change.start
-    return is_kept and not any(each.is_adjective or each.inform6 for each in (old, new))
+    sorts = {(each.is_adjective, each.is_adjective and not each.body) for each in (old, new)}
+    return is_kept and len(sorts) == 1 and not (old.inform6 or new.inform6)
 
 
 def _spans_of(problem: Problem) -> Iterator[Span]:

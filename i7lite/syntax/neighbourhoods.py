@@ -78,9 +78,9 @@ def neighbourhood_of(change: Span, items: list[Item]) -> Neighbourhood | None:
         if (first := _first_word(items[at])) and first.file is file
         if start <= first.start < end and _begins_paragraph(file, first.start)
     ]
-    earlier = [each for each in openings if each[0] <= change.start][-2:-1]
+    earlier = [each for each in openings if each[0] <= change.start][-2:]
     later = [each for each in openings if each[0] > change.end][1:2]
-    if earlier:
+    if len(earlier) == 2 or (heading.parent and earlier and earlier[0][1] == own[0] + 1):
         start, first_item = earlier[0]
     elif heading.parent and (line := _PLAIN_HEADING.match(file.text, start, change.start)):
         start, first_item = line.end(), own[0] + 1
@@ -88,12 +88,11 @@ def neighbourhood_of(change: Span, items: list[Item]) -> Neighbourhood | None:
         return None
     end, stop = later[0] if later else (end, stop)
     span = Span(file, start, end)
-    if any(first_item <= at < stop for at in boundaries) or not _follows_plain_text(span):
+    has_boundary = any(first_item <= at < stop for at in boundaries)
+    has_cut_word = any(start <= each.start < end for each in file.cut_words)
+    if has_boundary or has_cut_word or not _follows_plain_text(span):
         return None
-    is_whole = not any(start <= each.start < end for each in file.cut_words)
-    return (
-        Neighbourhood(span, slice(first_item, stop), not earlier, not later) if is_whole else None
-    )
+    return Neighbourhood(span, slice(first_item, stop), len(earlier) < 2, not later)
 
 
 def cut_alone(span: Span) -> Cut | None:

@@ -33,6 +33,9 @@ Instead of jumping:
 
 To say mood: {}.
 
+Definition: a thing is odd:
+	{}.
+
 To show (V - value of kind K): say "<[V]>".
 
 To say show (V - value of kind K): show V.
@@ -153,10 +156,14 @@ COMMANDS = ["x cat", "jump", "wave", "take lamp", "sleep", "jump", "look", "scor
 
 @pytest.fixture
 def whole_readings(monkeypatch):
-    analyse, made = pipeline.analyse, []
-    monkeypatch.setattr(
-        pipeline, "analyse", lambda *given: made.append(given[0]) or analyse(*given)
-    )
+    """The analyses that have got through all the sentences."""
+    understand, made = pipeline.understand, []
+
+    def noted(analysis, sentences):
+        made.append(analysis)
+        understand(analysis, sentences)
+
+    monkeypatch.setattr(pipeline, "understand", noted)
     return made
 
 

@@ -161,3 +161,10 @@ def test_loading_gives_the_same_errors_as_checking():
 )
 def test_slips_are_counted(other, slips):
     assert slips_between("lamp", other) == slips_between(other, "lamp") == slips
+
+
+def test_a_text_that_runs_into_the_next_row_is_one_error():
+    rows = 'Table of Tides\ntopic\tnote\n"Ebb"\t"Low, or\n"Flood" or "high"\t"Full."\n"Slack"\t"Still."\n'
+    (error,) = errors(f"The Quay is a room.\n\n{rows}")
+    assert (error.name, error.line) == ("unclosed-text", 5)
+    assert error.fix

@@ -91,7 +91,8 @@ class Copy:
         ]
         masks += [(each.start, _masked(each, text)) for each in self.texts]
         for start, mask in sorted(masks):
-            pieces += text[done:start], mask
+            shared = max(done - start, 0)  # an unclosed text may borrow the next one's mark
+            pieces += text[done:start], mask[shared:]
             done = start + len(mask)
         return "".join([*pieces, text[done:]])
 
