@@ -1,7 +1,7 @@
 """A story's external files on disk, and who may read or replace each.
 
-A file's first line is `* //OWNER// name`, with `-` for `*` if it is not ready to read. Inform gives
-the project's IFID as the owner, and writes Latin-1. i7lite gives `i7lite:STORY`, and writes UTF-8.
+In a file's header, Inform gives the project's IFID as the owner, and it writes Latin-1. i7lite
+gives `i7lite:STORY`, and writes UTF-8.
 """
 
 from __future__ import annotations
@@ -11,12 +11,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from i7lite.files.headers import ANYONE, UNCLAIMED, header
 from i7lite.files.text import ENCODING, read_leniently, read_text
 from i7lite.files.writing import Refusal, exists_as_file, write_text
 
-ANYONE = "*"  # stands for the owner of a file that is declared `owned by another project`
-
-_UNCLAIMED = "i7lite"  # the owner of a file that no story has yet marked as its own
 _HEADER = re.compile(r"[*-] //(?P<owner>[^\n]*?)//")
 _LONGEST_HEADER = 10_000
 
@@ -26,10 +24,6 @@ class Identity(NamedTuple):
 
     name: str
     is_ifid: bool  # otherwise it is the path of the source, from the folder of the files
-
-
-def header(mark: str, name: str, owner: str = _UNCLAIMED) -> str:
-    return f"{mark} //{owner}// {' '.join(name.split())}\n"
 
 
 class Folder:
@@ -60,13 +54,13 @@ class Folder:
     def write(self, name: str, text: str) -> None:
         """A file keeps the owner that it has."""
         file, contents = self._file(name), text.partition("\n")[2]
-        owner = self._owner(name) or _UNCLAIMED
+        owner = self._owner(name) or UNCLAIMED
         if not self._is_ours(name, owner):
             old_contents = (self.read(name) or "").partition("\n")[2]
             if not contents.startswith(old_contents):
                 raise self._refusal(name, owner)
-        if owner == _UNCLAIMED:
-            owner = f"{_UNCLAIMED}:{self._story.name}"
+        if owner == UNCLAIMED:
+            owner = f"{UNCLAIMED}:{self._story.name}"
         encoding = "latin-1" if _by_inform(owner) else "utf-8"
         if "\0" in contents:  # it could not be read back
             raise Refusal(file, "A text file cannot hold the character U+0000")
@@ -96,15 +90,15 @@ class Folder:
 
     def _is_ours(self, name: str, owner: str) -> bool:
         declared = self._declared.get(name)
-        story = owner.removeprefix(f"{_UNCLAIMED}:")
-        return declared == ANYONE or story in (_UNCLAIMED, self._story.name, declared)
+        story = owner.removeprefix(f"{UNCLAIMED}:")
+        return declared == ANYONE or story in (UNCLAIMED, self._story.name, declared)
 
     def _may_be_ours(self, name: str, owner: str) -> bool:
         """A source file with no project has no IFID, so Inform's file may be this story's own."""
         return _by_inform(owner) and not self._story.is_ifid and name not in self._declared
 
     def _refusal(self, name: str, owner: str) -> Refusal:
-        file, story = self._file(name), owner.removeprefix(f"{_UNCLAIMED}:")
+        file, story = self._file(name), owner.removeprefix(f"{UNCLAIMED}:")
         return Refusal(
             file,
             f"{file.name} belongs to another story, {story}. "
@@ -113,4 +107,4 @@ class Folder:
 
 
 def _by_inform(owner: str) -> bool:
-    return owner.partition(":")[0] != _UNCLAIMED
+    return owner.partition(":")[0] != UNCLAIMED

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from i7lite.publishing import pyodide
-from i7lite.syntax.grammars import GRAMMARS, tables_for
+from i7lite.syntax.grammars import files_to_ship
 
 _PACKAGE = Path(__file__).parent.parent
 _ONLY_FOR_AUTHORS = {"index", "lsp", "maps", "publishing"}
@@ -29,13 +29,13 @@ def packed(files: Mapping[str, bytes]) -> bytes:
 
 
 def interpreter_files(is_release: bool) -> dict[str, bytes]:
-    """i7lite and what it imports. Lark's tables are ready made, as a page has no cache folder."""
+    """i7lite and what it imports."""
     files = {
         f"i7lite/{path.as_posix()}": data
         for path, data in _files_in(_PACKAGE, _OWN_FILES)
         if path.parts[0] not in _ONLY_FOR_AUTHORS
     }
-    files |= {f"i7lite/grammar/{name}.tables": tables_for(name) for name in GRAMMARS}
+    files |= {f"i7lite/grammar/{name}": data for name, data in files_to_ship().items()}
     for name in _libraries(is_release):
         spec = find_spec(name)
         assert spec and spec.origin

@@ -1,7 +1,7 @@
 """Finding the extension that an `Include` sentence asks for, and reading its file."""
 
+import os
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 from i7lite.files.text import ADVICE
@@ -21,7 +21,7 @@ ALWAYS_INCLUDED = [
     Extension("English Language", "Graham Nelson", "1", True),
     Extension("Standard Rules", "Graham Nelson", "6", True),
 ]
-_BUILT_IN_FOLDER = str(Path(__file__).parent.parent / "extensions")
+_BUILT_IN_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "extensions")
 # These have no text. Their originals are in Inform 6, so an author's copy goes unread.
 _IN_THE_LIBRARY = [
     Extension("Basic Screen Effects", "Emily Short", "9", True, True),

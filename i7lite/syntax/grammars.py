@@ -1,4 +1,4 @@
-"""Loading the grammars into Lark. Its LALR tables are slow to build, so they are kept on disk."""
+"""Loading the grammars into Lark. Its LALR tables are slow to build, so they come ready made."""
 
 from __future__ import annotations
 
@@ -6,78 +6,72 @@ import io
 import os
 from contextlib import suppress
 from hashlib import sha256
-from pathlib import Path
 
 import lark
 
-from i7lite.files.writing import write_atomically
+_PACKAGE = os.path.dirname(os.path.dirname(__file__))
+# The grammars are inside the package once it is installed, and beside it in a checkout.
+_FOLDER = os.path.join(_PACKAGE, "grammar")
+if not os.path.isdir(_FOLDER):
+    _FOLDER = os.path.join(os.path.dirname(_PACKAGE), "grammar")
 
-GRAMMARS = ("declarations", "rare", "structure")
 
-
-def _folder() -> Path:
-    """The grammars are inside the package once it is installed, and beside it in a checkout."""
-    package = Path(__file__).parent.parent
-    return package / "grammar" if (package / "grammar").is_dir() else package.parent / "grammar"
+def grammar_names() -> list[str]:
+    return sorted(
+        each.removesuffix(".lark") for each in os.listdir(_FOLDER) if each.endswith(".lark")
+    )
 
 
 def grammar_text(name: str) -> str:
-    return (_folder() / f"{name}.lark").read_text(encoding="utf-8")
+    with open(os.path.join(_FOLDER, f"{name}.lark"), encoding="utf-8") as file:
+        return file.read()
 
 
-def tables_for(name: str) -> bytes:
-    """What a published page has in place of the grammar."""
-    return _tables(_built(grammar_text(name)))
+def files_to_ship() -> dict[str, bytes]:
+    """Each grammar and its tables, by file name, for a wheel or a published page."""
+    files = {}
+    for name in grammar_names():
+        grammar = grammar_text(name)
+        file_name = _name_of_tables(name, grammar)
+        files[f"{name}.lark"] = grammar.encode()
+        files[file_name] = _saved(file_name, _built(grammar))
+    return files
 
 
 def lark_for(name: str) -> lark.Lark:
-    if (ready := _folder() / f"{name}.tables").is_file():
-        return lark.Lark.load(io.BytesIO(ready.read_bytes()))
     grammar = grammar_text(name)
-    recipe = sha256(f"{lark.__version__}\n{grammar}".encode())
-    with suppress(OSError, RuntimeError):  # RuntimeError: there is no home folder
-        if tables := _kept(_cache_file(name, recipe.hexdigest())):
-            return lark.Lark.load(io.BytesIO(tables))
+    file_name = _name_of_tables(name, grammar)
+    with suppress(OSError), open(os.path.join(_FOLDER, file_name), "rb") as file:
+        if shipped := _loaded(file_name, file.read()):
+            return shipped
+    from i7lite.syntax import table_cache  # for another version of Lark, or an edited grammar
+
+    if kept := _loaded(file_name, table_cache.kept(file_name)):
+        return kept
     built = _built(grammar)
-    with suppress(OSError, RuntimeError):
-        _keep(_cache_file(name, recipe.hexdigest()), _tables(built))
+    table_cache.keep(file_name, _saved(file_name, built))
     return built
+
+
+def _name_of_tables(name: str, grammar: str) -> str:
+    recipe = sha256(f"{lark.__version__}\n{grammar}".encode())
+    return f"{name}-{recipe.hexdigest()[:16]}.tables"
 
 
 def _built(grammar: str) -> lark.Lark:
     return lark.Lark(grammar, parser="lalr", lexer="basic")
 
 
-def _tables(built: lark.Lark) -> bytes:
-    built.save(saved := io.BytesIO())
-    return saved.getvalue()
+def _saved(file_name: str, built: lark.Lark) -> bytes:
+    built.save(tables := io.BytesIO())
+    return _digest(file_name, tables.getvalue()) + b"\n" + tables.getvalue()
 
 
-def _cache_file(name: str, recipe: str) -> Path:
-    from platformdirs import user_cache_path  # which a published page does without
-
-    folder = user_cache_path("i7lite", appauthor=False)
-    if not folder.is_absolute():  # older versions obey a relative XDG_CACHE_HOME
-        raise FileNotFoundError(folder)
-    return folder / f"{name}-{recipe[:16]}.tables"
+def _loaded(file_name: str, saved: bytes) -> lark.Lark | None:
+    """None unless they are whole."""
+    digest, _, tables = saved.partition(b"\n")
+    return lark.Lark.load(io.BytesIO(tables)) if digest == _digest(file_name, tables) else None
 
 
-def _digest(path: Path, tables: bytes) -> bytes:
-    return sha256(path.name.encode() + tables).hexdigest().encode()
-
-
-def _kept(path: Path) -> bytes | None:
-    """The tables, if they are whole. They are a pickle, so they must also be this user's own."""
-    if not path.is_file():
-        return None
-    with path.open("rb") as file:
-        if hasattr(os, "getuid") and os.fstat(file.fileno()).st_uid != os.getuid():
-            return None
-        digest, _, tables = file.read().partition(b"\n")
-    return tables if digest == _digest(path, tables) else None
-
-
-def _keep(path: Path, tables: bytes) -> None:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path.unlink(missing_ok=True)
-    write_atomically(path, _digest(path, tables) + b"\n" + tables, mode=0o600)
+def _digest(file_name: str, tables: bytes) -> bytes:
+    return sha256(file_name.encode() + tables).hexdigest().encode()

@@ -34,7 +34,8 @@ def unpack(part, folder):
 
 
 def test_the_page_holds_all_that_play_imports_and_no_path_of_the_authors(cli, tmp_path):
-    add("Include Locksmith by Emily Short.")
+    add("Include Locksmith by Emily Short. The Hall is dark. A cost is a kind of value.")
+    add("$1.99 specifies a cost.\n\nTo decide which number is (N - number) twice: (- ({N} * 2) -).")
     assert cli(f"publish {tmp_path / 'hall.ni'} -o game.html")[0] == 0
     unpack("interpreter", "alone")
     unpack("story", "alone")

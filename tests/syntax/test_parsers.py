@@ -7,8 +7,9 @@ from types import SimpleNamespace
 import pytest
 from lark import Lark
 
+from i7lite.syntax import grammars
 from i7lite.syntax.declarations import RARE
-from i7lite.syntax.grammars import GRAMMARS, grammar_text
+from i7lite.syntax.grammars import files_to_ship, grammar_names, grammar_text
 from i7lite.syntax.parsers import Parser, Unexpected
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="sets XDG_CACHE_HOME")
@@ -29,12 +30,29 @@ def assert_parses():
 
 
 @pytest.fixture
-def cache(tmp_path, monkeypatch):
+def installed(tmp_path, monkeypatch):
+    """A folder with one grammar, and no tables."""
+    (folder := tmp_path / "grammar").mkdir()
+    (folder / "structure.lark").write_text(grammar_text("structure"), "utf-8")
+    monkeypatch.setattr(grammars, "_FOLDER", str(folder))
+    return folder
+
+
+@pytest.fixture
+def shipped(installed):
+    """The file of tables that a wheel would have."""
+    for name, data in files_to_ship().items():
+        (installed / name).write_bytes(data)
+    return next(installed.glob("*.tables"))
+
+
+@pytest.fixture
+def cache(installed, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     return tmp_path / "i7lite"
 
 
-@pytest.mark.parametrize("name", [*GRAMMARS, "inform6"])
+@pytest.mark.parametrize("name", grammar_names())
 def test_a_grammar_has_no_conflicts(name):
     assert Lark(grammar_text(name), parser="lalr", lexer="basic", strict=True).rules
 
@@ -58,6 +76,26 @@ def test_a_rare_sentence_is_told_by_a_terminal_that_no_other_has():
     sentences = {rule.expansion[0] for rule in rules if rule.origin.name == "start"}
     told = [not symbols(rule).isdisjoint(RARE) for rule in rules if rule.origin in sentences]
     assert told and all(told)
+
+
+@on_linux
+def test_shipped_tables_need_no_building_and_no_cache(shipped, cache, monkeypatch):
+    monkeypatch.delattr(grammars, "_built")
+    assert_parses()
+    assert not cache.exists()
+
+
+@on_linux
+@pytest.mark.parametrize("change", ["tables", "grammar", "lark"])
+def test_shipped_tables_that_no_longer_suit_are_passed_over(shipped, cache, monkeypatch, change):
+    if change == "tables":
+        shipped.write_bytes(shipped.read_bytes().replace(b"STEP", b"STOP", 1))
+    elif change == "grammar":
+        shipped.with_name("structure.lark").write_text(grammar_text("structure") + "\n", "utf-8")
+    else:
+        monkeypatch.setattr("lark.__version__", "1.999")
+    assert_parses()
+    assert len([*cache.iterdir()]) == 1
 
 
 @on_linux
@@ -100,7 +138,7 @@ def test_a_full_disk_leaves_no_partial_file(cache, monkeypatch):
 
 
 @on_linux
-def test_a_relative_cache_home_is_ignored(tmp_path, monkeypatch):
+def test_a_relative_cache_home_is_ignored(installed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_CACHE_HOME", "relative")

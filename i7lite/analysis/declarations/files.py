@@ -10,7 +10,7 @@ from i7lite.analysis.declarations.common import (
     description_after,
     new_name,
 )
-from i7lite.files.external import ANYONE
+from i7lite.files.headers import ANYONE
 from i7lite.model.entities import Instance
 from i7lite.model.kinds import FIGURE, FILE, SOUND
 from i7lite.model.publication import Resource

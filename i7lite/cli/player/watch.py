@@ -139,7 +139,7 @@ class _WatchingPlayer(Player):
 
     def begin_transcript(self, name: str) -> None:
         if self._is_replaying:
-            self.check_transcript(name)
+            self.disk.check_transcript(name)
         else:
             super().begin_transcript(name)
 

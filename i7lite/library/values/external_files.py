@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from i7lite.files.external import header
+from i7lite.files.headers import header
 from i7lite.library.declare import condition, phrase, substitution
 from i7lite.model.entities import Table
 from i7lite.runtime import limits
