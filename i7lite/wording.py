@@ -100,6 +100,7 @@ def key_word(wording: Wording) -> tuple[str, ...]:
     return max(needed, key=lambda choices: len(choices[0]), default=())
 
 
+@cache
 def _fixed(piece: str) -> Fixed:
     optional = len(piece) > 1 and piece.endswith("?")
     word = (piece.removesuffix("?") if optional else piece).lower()

@@ -1,6 +1,6 @@
 """What every story is given: Inform's standard world, actions, command parser and phrases.
 
-Each part imports only those before it in this list.
+Each part imports only those before it in this list. `inform6` comes last, if a story needs it.
 """
 
 from importlib import import_module
@@ -20,7 +20,6 @@ PARTS = (
     "actions",
     "play",
     "extensions",
-    "inform6",
 )
 
 for _part in PARTS:

@@ -13,7 +13,7 @@ from i7lite.model.world import World
 from i7lite.runtime.game import Game
 from i7lite.runtime.output import effect
 
-_COLOUR = re.compile(r"#?([0-9A-Fa-f]{6})")
+_COLOUR = r"#?([0-9A-Fa-f]{6})"
 _KNOWN_TO_HOSTS_AS = {
     "all-styles": "all",
     "normal-style": "roman",
@@ -49,7 +49,7 @@ def _begin_style(g: Game, style: str) -> None:
 def _set_look(g: Game, style: str, look: str, setting: str) -> None:
     """It reaches the host even while printing is captured, as it is at start-up."""
     if look.endswith("color"):  # which a host only ever gets as `#RRGGBB`
-        if not (colour := _COLOUR.fullmatch(setting.strip())):
+        if not (colour := re.fullmatch(_COLOUR, setting.strip())):
             return
         setting = f"#{colour[1]}"
     g.out.screen.append(effect("look", "", _host_name(style), look, setting))

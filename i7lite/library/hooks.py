@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from i7lite.library import declare, inform6
+from i7lite.library import declare
 from i7lite.library.actions import withdrawn
 from i7lite.library.world.relations import declare_mapping
 from i7lite.model.entities import Instance
@@ -31,4 +31,6 @@ class LibraryHooks:
         declare.include(self.world, title)
 
     def inform_6_library(self) -> Library:
-        return inform6.library()
+        from i7lite.library.inform6 import LIBRARY  # which most stories never need
+
+        return LIBRARY

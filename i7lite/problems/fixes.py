@@ -9,7 +9,7 @@ from operator import attrgetter
 from i7lite.problems.data import Edit, Fix, Where, as_span
 from i7lite.source import SourceFile, Span, Words, span_of
 
-_ARTICLE_AT_END = re.compile(r"(?i)(?<![\w'-])(?:the|an?)\s+\Z")
+_ARTICLE_AT_END = r"(?i)(?<![\w'-])(?:the|an?)\s+\Z"
 _LOOK_BACK = 40  # characters
 
 
@@ -61,7 +61,7 @@ def added_at_top(file: SourceFile, sentences: str) -> Fix:
 def with_article(where: Where) -> Span:
     """Widened to take in any article just before it."""
     file, start, end = as_span(where)
-    article = _ARTICLE_AT_END.search(file.text, max(start - _LOOK_BACK, 0), start)
+    article = re.compile(_ARTICLE_AT_END).search(file.text, max(start - _LOOK_BACK, 0), start)
     return Span(file, article.start() if article else start, end)
 
 

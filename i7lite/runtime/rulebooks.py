@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from i7lite.model.entities import Relation, Variable
@@ -18,11 +17,10 @@ Decision = bool | Rule | None  # from a rule: true if it decides; a Rule to take
 _STEPS_PER_RULE = 12
 
 
-@dataclass(eq=False, repr=False)
 class RulesRun(Memory):
     """The story's rules that have run, so that a save can notice an edit to one."""
 
-    rules: dict[Rule, bool] = field(default_factory=dict)
+    rules: dict[Rule, bool] = {}
 
 
 def _note_run(g: Game, rule: Rule) -> None:

@@ -9,12 +9,17 @@ Changes = dict[int, tuple[Any, Any]]  # by id: a container, and a copy of how it
 
 
 class Memory:
-    """A dataclass of this sort holds a library module's own state. See `Game.memory`.
+    """A subclass holds a library module's own state. See `Game.memory`.
 
-    A save is checked against the annotations of its fields.
+    Each game begins with a copy of each annotated value. A save is checked against the annotations.
     """
 
     is_of_input: ClassVar[bool] = False  # an abandoned turn leaves it, or its line would come again
+
+    def __init__(self) -> None:
+        for name in type(self).__annotations__:
+            value = getattr(self, name)
+            setattr(self, name, value.copy() if isinstance(value, dict | list | set) else value)
 
 
 class Store:

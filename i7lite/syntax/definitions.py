@@ -25,12 +25,6 @@ _COMMANDS = frozenset(
 _PHRASE_OPENINGS = _COMMANDS | {"--"}
 _VERBS = frozenset(name_of("is are has have can contains carries wears relates specifies"))
 _CONTROL_WORDS = ("otherwise", "else", "unless", "repeat", "while")
-_FOREIGN_BLOCKS = {
-    **dict.fromkeys(("for", "foreach", "loop", "repeat"), messages.LOOP_IS_WRITTEN),
-    **dict.fromkeys(("elif", "elsif", "elseif"), messages.ELSE_IF_IS_WRITTEN),
-    **dict.fromkeys(("switch", "case"), messages.SWITCH_IS_WRITTEN),
-    "until": messages.UNTIL_IS_WRITTEN,
-}
 
 
 def gather(clauses: list[Clause], problems: Problems) -> list[Sentence | Definition]:
@@ -260,7 +254,21 @@ class _Gatherer:
 def _stray_colon_in_rule(words: Words) -> bool:
     if _begins(words, _COMMA_RULES + _COLON_RULES) or words[-1] == "rule":
         return False
-    return words[0] in _COMMANDS or words[0].text.islower() or words[0] in _FOREIGN_BLOCKS
+    return words[0] in _COMMANDS or words[0].text.islower() or bool(_how_inform_writes(words[0]))
+
+
+def _how_inform_writes(opener: str) -> str | None:
+    """A hint, if this word opens a block in other languages."""
+    match opener:
+        case "for" | "foreach" | "loop" | "repeat":
+            return messages.LOOP_IS_WRITTEN
+        case "elif" | "elsif" | "elseif":
+            return messages.ELSE_IF_IS_WRITTEN
+        case "switch" | "case":
+            return messages.SWITCH_IS_WRITTEN
+        case "until":
+            return messages.UNTIL_IS_WRITTEN
+    return None
 
 
 def _stray_colon(words: Words) -> Mistake:
@@ -269,6 +277,6 @@ def _stray_colon(words: Words) -> Mistake:
             return Mistake(messages.SEMICOLON_MISSING.at(words[:at]))
     if words[0] not in _COMMANDS or words[0] == "repeat":
         guess = closest(words[0], _CONTROL_WORDS)
-        help = _FOREIGN_BLOCKS.get(words[0])
+        help = _how_inform_writes(words[0])
         return Mistake(messages.CANNOT_OPEN_BLOCK.at(words, guess=guess, help=help))
     return Mistake(messages.STRAY_COLON.at(words))

@@ -15,7 +15,7 @@ _LINE_ENDINGS = r"(?<![ \t])[ \t]*\n[ \t\n]*"
 _LETTER = r"(?=[\0-\xff])[^\W\d_]"  # Inform makes a substitution of any beyond Latin-1
 _POSSESSIVE = r"(?<![\x00-\xff]')s(?: |\Z)"  # after a substitution
 _BEFORE_A_WIDE_SIGN = r'(?:(?<=[.?!])|(?<=[.?!][)"]))(?=[^\x00-\xff])'
-_SPEECH_MARK = re.compile(rf"'(?!(?<={_LETTER}'){_LETTER}|{_POSSESSIVE})")
+_SPEECH_MARK = rf"'(?!(?<={_LETTER}'){_LETTER}|{_POSSESSIVE})"
 
 
 def pieces_of(word: Word) -> list[str | Words]:
@@ -52,7 +52,7 @@ def spoken_pieces_of(word: Word) -> list[str | Words]:
 def as_printed(fragment: str) -> str:
     """Literal characters, with line endings and apostrophes converted."""
     fragment = _on_one_line(fragment)
-    return _SPEECH_MARK.sub('"', fragment) if "'" in fragment else fragment
+    return re.sub(_SPEECH_MARK, '"', fragment) if "'" in fragment else fragment
 
 
 def characters_of(word: Word) -> str:

@@ -14,7 +14,11 @@ from i7lite.source import SourceFile, Span, make_word
 
 PACKAGE = Path(__file__).parents[2] / "i7lite"
 CATALOGUE = PACKAGE / "problems/messages"
-ENTRIES = {name: entry for name, entry in vars(messages).items() if name.isupper()}
+ENTRIES = {
+    name: getattr(messages, name)
+    for path in CATALOGUE.glob("[a-z]*.py")
+    for name in re.findall(r"(?m)^([A-Z]\w*) = ", path.read_text("utf-8"))
+}
 SUPPLIED = {"words", "fixed"}
 SENTENCE = re.compile(r"""(?s) ?[A-Z][a-z]*,? .*[.?]['")]? ?|(\{\}|'\{\}') .* .*[a-z'}]\.""")
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-
 from i7lite.library.declare import implements
 from i7lite.model import primitives
 from i7lite.model.rules import Action, PastCondition
@@ -22,15 +20,14 @@ _NEVER_TRUE: State = (False, 0, 0)
 _NEVER_TRIED: Tally = (0, 0, -1)
 
 
-@dataclass(eq=False, repr=False)
 class History(Memory):
     """Records by `PastCondition.key`. The states are replaced whole, so a snapshot is free."""
 
-    states: dict[str, State] = field(default_factory=dict)
-    snapshot: dict[str, State] = field(default_factory=dict)
-    tallies: dict[str, Tally] = field(default_factory=dict)
-    attempted_on: dict[tuple[Action, Obj], bool] = field(default_factory=dict)
-    successes: dict[tuple[Action, Obj], bool] = field(default_factory=dict)
+    states: dict[str, State] = {}
+    snapshot: dict[str, State] = {}
+    tallies: dict[str, Tally] = {}
+    attempted_on: dict[tuple[Action, Obj], bool] = {}
+    successes: dict[tuple[Action, Obj], bool] = {}
 
 
 def take_snapshot(g: Game) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 
 from i7lite.library.declare import phrase
 from i7lite.runtime.descriptions import Described
@@ -13,12 +12,11 @@ from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek
 
 
-@dataclass(eq=False, repr=False)
 class Groups(Memory):
     """What is grouped: under a name, or else with a first member and perhaps with articles."""
 
-    named: dict[Obj, str] = field(default_factory=dict)
-    unnamed: dict[Obj, tuple[Obj, bool]] = field(default_factory=dict)
+    named: dict[Obj, str] = {}
+    unnamed: dict[Obj, tuple[Obj, bool]] = {}
 
 
 def group_of(g: Game, thing: Obj) -> str | tuple[Obj, bool] | None:

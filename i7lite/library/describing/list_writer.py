@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Hashable, Sequence
-from dataclasses import dataclass
 
 from i7lite.library.declare import activity, phrase, rule, substitution
 from i7lite.library.describing.group_together import forget_groups, gather_groups, group_of
@@ -37,7 +36,6 @@ Entry = list[Obj]  # one thing, or several that cannot be told apart
 _DETAILS = Style.BRIEF_DETAILS | Style.INVENTORY_DETAILS
 
 
-@dataclass(eq=False, repr=False)
 class Listing(Memory):
     """What outlasts a list: the last subject of `is` or `are`, and the story's own filter."""
 

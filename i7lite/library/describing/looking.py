@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
 
 from i7lite.library.attempts import describe_as_looking
@@ -41,7 +40,6 @@ activity("printing the description of a dark room")
 responses_only("darkness name internal rule", A="Darkness")
 
 
-@dataclass(eq=False, repr=False)
 class Descriptions(Memory):
     """The mode that the player has asked for, if any."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import activity, responses_only, rule, substitution
 from i7lite.library.describing.list_style import LIST_WRITER
 from i7lite.library.world.marks import mention
@@ -29,7 +27,6 @@ activity(NUMBER_OF, OBJECT)
 responses_only(PROTAGONIST, A="[We]", B="[ourselves]", C="[our] former self")
 
 
-@dataclass(eq=False, repr=False)
 class Naming(Memory):
     """Whether the name being printed was asked for with a capital, as by `[The noun]`."""
 

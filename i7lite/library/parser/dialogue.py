@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import activity, phrase, substitution, value
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
@@ -14,7 +12,6 @@ READING = "reading a command"
 activity(READING)
 
 
-@dataclass(eq=False, repr=False)
 class Dialogue(Memory):
     """What one command leaves for the next."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from i7lite.files.text import normal
 from i7lite.library.declare import condition, responses_only, rule
@@ -35,7 +34,6 @@ responses_only(
 responses_only(_YES_OR_NO, A="Please answer yes or no.")
 
 
-@dataclass(eq=False, repr=False)
 class Script(Memory):
     """Lines that TEST has supplied, which are read before the player is asked again."""
 

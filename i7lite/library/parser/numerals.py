@@ -14,7 +14,7 @@ from i7lite.runtime.operations import LARGEST, SMALLEST
 _NUMBER_WORDS = {number_in_words(number, False): number for number in range(1, 31)}
 _DIGITS = re.compile(r"-?[0-9]+")
 _REAL = REAL_PATTERN + r'(?![^ .,"])'
-_CLOCK = re.compile(r"([0-9]{1,2}):([0-9]{2})")
+_CLOCK = r"([0-9]{1,2}):([0-9]{2})"
 _MOST_DIGITS = 12
 
 _HOUR = 60
@@ -77,7 +77,7 @@ def _read_clock_time(r: Reading, at: int, is_whole: bool) -> Found | None:
     word, end = r.whole_word(at), at + 1
     if word in _NAMED_TIMES:
         return Found(end, _NAMED_TIMES[word])
-    if clock := _CLOCK.fullmatch(word):
+    if clock := re.fullmatch(_CLOCK, word):
         return _on_the_clock(r, end, int(clock[1]), int(clock[2]))
     hour = number_in(word)
     if hour is None or not 0 <= hour <= 12:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-
 from i7lite.library.declare import phrase
 from i7lite.model.rules import Rule
 from i7lite.runtime.game import Game
@@ -16,11 +14,10 @@ DAY = 24 * 60
 GRACE = 30  # minutes: an event still happens if the clock jumps this far past it
 
 
-@dataclass(eq=False, repr=False)
 class Timetable(Memory):
     """Each slot is free, or has an event with its time of day or, negated, its turns to wait."""
 
-    slots: list[tuple[Rule, int] | None] = field(default_factory=list)
+    slots: list[tuple[Rule, int] | None] = []
 
 
 def load_timetable(g: Game) -> None:

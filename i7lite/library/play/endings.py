@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from i7lite.library.declare import activity, condition, phrase, rule, setup
@@ -31,7 +30,6 @@ activity(_QUESTION)
 activity("amusing a victorious player")
 
 
-@dataclass(eq=False, repr=False)
 class Resumption(Memory):
     """Whether `resume the story` has been said since it ended."""
 

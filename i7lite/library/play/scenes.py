@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-
 from i7lite.library.declare import adjective, condition, implements, rule, value
 from i7lite.library.parser.testing.declaring import command
 from i7lite.library.play.clock import DAY
@@ -19,15 +17,14 @@ from i7lite.runtime.texts import peek, print_text_of
 _MOST_CHANGES = 22  # in one check, after which the scenes are taken to be going round in circles
 
 
-@dataclass(eq=False, repr=False)
 class Scenes(Memory):
     """Each record is keyed by the scene, and lacks it until there is something to say."""
 
-    happening: dict[Obj, bool] = field(default_factory=dict)
-    began_at: dict[Obj, int] = field(default_factory=dict)
-    ended_at: dict[Obj, int] = field(default_factory=dict)
+    happening: dict[Obj, bool] = {}
+    began_at: dict[Obj, int] = {}
+    ended_at: dict[Obj, int] = {}
     # The latest one's name; None if begun since.
-    ending: dict[Obj, str | None] = field(default_factory=dict)
+    ending: dict[Obj, str | None] = {}
     monitored: bool = False
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.actions.shorthand import StandardAction
 from i7lite.library.declare import phrase, rule
 from i7lite.library.values.say_values import say_value
@@ -17,7 +15,6 @@ from i7lite.runtime.store import Memory
 _ANNOUNCEMENTS = "announce the score rule"
 
 
-@dataclass(eq=False, repr=False)
 class ScoreNotification(Memory):
     """As the player has set it with NOTIFY."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from i7lite.library.attempts import attempt, history
 from i7lite.library.attempts.try_action import forget_action
@@ -26,7 +25,6 @@ TURN = "turn sequence"
 _PREDICTABLE_SEED = 1
 
 
-@dataclass(eq=False, repr=False)
 class Turn(Memory):
     """Lets a story follow the turn sequence rules itself, to pass time without a new command."""
 

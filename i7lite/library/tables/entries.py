@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from i7lite.library.declare import implements, value
@@ -23,14 +22,13 @@ from i7lite.runtime.values import copy_of, equal, position_in
 Row = tuple[Table, int]  # the index counts from 0
 
 
-@dataclass(eq=False, repr=False)
 class Rows(Memory):
     """What a save needs, to tell the changes in a table from the way the source has it."""
 
     # If rearranged: each row's first index.
-    origins: dict[Table, tuple[int, ...]] = field(default_factory=dict)
+    origins: dict[Table, tuple[int, ...]] = {}
     # Set in play to its first value.
-    reset: dict[tuple[Table, Column, int], bool] = field(default_factory=dict)
+    reset: dict[tuple[Table, Column, int], bool] = {}
 
 
 def column_in(g: Game, table: Table, column: Column) -> list[Any] | None:

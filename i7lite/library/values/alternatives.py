@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from random import Random
 
 from i7lite.library.declare import implements
@@ -11,12 +10,11 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.store import Memory
 
 
-@dataclass(eq=False, repr=False)
 class Alternatives(Memory):
     """For each `[one of]` in the source: the choices still to come, and the last one shown."""
 
-    plans: dict[str, tuple[tuple[int, ...], int]] = field(default_factory=dict)
-    shown: dict[str, int] = field(default_factory=dict)  # how many times
+    plans: dict[str, tuple[tuple[int, ...], int]] = {}
+    shown: dict[str, int] = {}  # how many times
 
 
 _NONE_YET = -1

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import phrase, value
 from i7lite.model.kinds import FIGURE, SOUND
 from i7lite.runtime.game import Game
@@ -14,7 +12,6 @@ from i7lite.runtime.store import Memory
 _ONCE = ("one time only",)
 
 
-@dataclass(eq=False, repr=False)
 class Presented(Memory):
     """The figures shown and the sounds played so far."""
 

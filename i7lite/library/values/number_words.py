@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import substitution
 from i7lite.model.english import number_in_words
 from i7lite.runtime.game import Game
 from i7lite.runtime.store import Memory
 
 
-@dataclass(eq=False, repr=False)
 class LastNumber(Memory):
     """The last number said, in digits or in words."""
 

@@ -5,7 +5,7 @@ A relation is tested by a routine, or kept in a property, or kept as pairs in `L
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from i7lite.library.declare import implements
@@ -34,16 +34,15 @@ class Form(NamedTuple):
     in_groups: bool
 
 
-@dataclass(eq=False, repr=False)
 class Links(Memory):
     """The pairs of each relation that play has used, indexed from each side."""
 
-    rights: dict[Relation, Partners] = field(default_factory=dict)
-    lefts: dict[Relation, Partners] = field(default_factory=dict)
-    forms: dict[Relation, tuple[bool, ...]] = field(default_factory=dict)  # those changed in play
+    rights: dict[Relation, Partners] = {}
+    lefts: dict[Relation, Partners] = {}
+    forms: dict[Relation, tuple[bool, ...]] = {}  # those changed in play
     # Pairs of objects that play has broken, or made when they held already: comparing with
     # the source would not show that play has had its say.
-    decided: dict[tuple[Relation, Obj, Obj], bool] = field(default_factory=dict)
+    decided: dict[tuple[Relation, Obj, Obj], bool] = {}
 
 
 def form_of(g: Game, relation: Relation) -> Form:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import activity, phrase
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
@@ -17,7 +15,6 @@ _MOST_ROWS = 20
 activity("constructing the status line")
 
 
-@dataclass(eq=False, repr=False)
 class Quotations(Memory):
     """The boxed quotation that is waiting for the next prompt, and those already shown."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import implements, phrase
 from i7lite.library.world.object_tree import attach, detach
 from i7lite.library.world.whereabouts import belongs_in, is_floating
@@ -15,7 +13,6 @@ from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.store import Memory
 
 
-@dataclass(eq=False, repr=False)
 class Backdrops(Memory):
     """Those that have been given new rooms in play, and so are not in the index."""
 

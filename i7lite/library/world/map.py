@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import phrase, value
 from i7lite.model.kinds import ROOM
 from i7lite.runtime.game import Game
@@ -11,7 +9,6 @@ from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.store import Memory
 
 
-@dataclass(eq=False, repr=False)
 class MapChanges(Memory):
     """The rooms whose exits have changed. Every change makes a new tuple, which dates a cache."""
 

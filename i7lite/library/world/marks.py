@@ -5,8 +5,6 @@ The things that have each flag are remembered, so that clearing it visits only t
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-
 from i7lite.library.declare import setup
 from i7lite.model.kinds import THING
 from i7lite.model.world import World
@@ -15,12 +13,11 @@ from i7lite.runtime.objects import Obj
 from i7lite.runtime.store import Memory
 
 
-@dataclass(eq=False, repr=False)
 class Marks(Memory):
     """Each dict is an ordered set. It misses what the source flagged, until the first clearing."""
 
-    mentioned: dict[Obj, bool] = field(default_factory=dict)
-    marked: dict[Obj, bool] = field(default_factory=dict)
+    mentioned: dict[Obj, bool] = {}
+    marked: dict[Obj, bool] = {}
     mentions_cleared: bool = False
     marks_cleared: bool = False
 

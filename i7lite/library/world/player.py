@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal
 
 from i7lite.library.attempts import attempt, describe_as_looking
@@ -20,7 +19,6 @@ from i7lite.runtime.store import Memory
 Look = Literal["full", "brief", "none"]
 
 
-@dataclass(eq=False, repr=False)
 class Protagonist(Memory):
     """Whoever is the player is proper-named meanwhile. This is what to put back."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import phrase
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -12,7 +10,6 @@ from i7lite.runtime.store import Memory
 PRONOUNS = ("it", "him", "her", "them")
 
 
-@dataclass(eq=False, repr=False)
 class Pronouns(Memory):
     """Each attribute is named after a pronoun, and is nothing while that is unset."""
 

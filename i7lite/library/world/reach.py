@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.declare import rule, value
 from i7lite.library.world.backdrops_and_doors import bring_floating_objects
 from i7lite.library.world.object_tree import common_ancestor, core_of, outer_holder
@@ -17,7 +15,6 @@ from i7lite.runtime.rulebooks import Decision, fail, follow, succeed
 from i7lite.runtime.store import Memory
 
 
-@dataclass(eq=False, repr=False)
 class Reaching(Memory):
     """What the accessibility rules are being asked about."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from i7lite.library.attempts import current_action
 from i7lite.library.parser.testing.declaring import command
 from i7lite.library.values.say_values import say_action
@@ -24,7 +22,6 @@ _WHAT_IS_WRONG = {
 }
 
 
-@dataclass(eq=False, repr=False)
 class Nesting(Memory):
     """How many traced actions are in progress."""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from i7lite.library.declare import condition, phrase, value
 from i7lite.library.values.texts import IGNORING_CASE, lower_case, upper_case
@@ -16,7 +15,6 @@ _ESCAPE = r"(?s)\\(?:([lu]?)([0-9])|(.))"  # in a replacement
 _STEPS_PER_CHARACTER = 20  # of an expression, whether or not it has been read before
 
 
-@dataclass(eq=False, repr=False)
 class LastMatch(Memory):
     """What the last successful regular expression matched, and then each subexpression."""
 
