@@ -21,12 +21,16 @@ from i7lite.syntax.tagger import Tagger
 from i7lite.syntax.tags import Tag
 
 _PLAIN = nodes.Certainty.PLAIN
-# Each sentence of `grammar/rare.lark` has one of these, and no other sentence has.
-RARE = (
-    *("RELATES", "THE_VERB", "INFINITIVE", "SPECIFIES", "IS", "DEFINED_BY", "IS_AN_ACTIVITY"),
-    *("BEGINS", "ENDS", "IS_THE_FILE", "TRANSLATES", "IS_LISTED", "IS_NOT_LISTED"),
-    *("SUBSTITUTES_FOR", "DOES_NOTHING", "RESPONSE_IS"),
-)
+# Each sentence of one of these grammars has one of its terminals, and no other sentence has.
+TELLING_TERMINALS = {
+    "commands": ("UNDERSTAND", "IS_AN_ACTION"),
+    "instructions": ("USE", "RELEASE", "TEST"),
+    "rare": (
+        *("RELATES", "THE_VERB", "INFINITIVE", "SPECIFIES", "IS", "DEFINED_BY", "IS_AN_ACTIVITY"),
+        *("BEGINS", "ENDS", "IS_THE_FILE", "TRANSLATES", "IS_LISTED", "IS_NOT_LISTED"),
+        *("SUBSTITUTES_FOR", "DOES_NOTHING", "RESPONSE_IS"),
+    ),
+}
 
 
 class DeclarationParser:
@@ -136,4 +140,4 @@ class _Builder(
     translation = plain(nodes.Translation, 0, 2, 4)
 
 
-_PARSER = Parser("declarations", _Builder(), dict.fromkeys(RARE, "rare"))
+_PARSER = Parser("declarations", _Builder(), TELLING_TERMINALS)

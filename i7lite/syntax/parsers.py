@@ -28,12 +28,14 @@ class Unexpected(Exception):
 class Parser:
     """For grammar/NAME.lark. As with a Lark transformer, `builder` has a method for each rule.
 
-    Tokens with any terminal in `others` go to the grammar named there. Each is loaded when needed.
+    Tokens go to one of the `others` if they have any of its terminals. Each is loaded when needed.
     """
 
-    def __init__(self, name: str, builder: object, others: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, name: str, builder: object, others: Mapping[str, Sequence[str]] = {}
+    ) -> None:
         self._name = name
-        self._others = others
+        self._others = {terminal: other for other in others for terminal in others[other]}
         self._lark_for = cache(lark_for)
         self._builder = builder
         self._steps = lru_cache(1024)(self._find_steps)  # most sentences share a few shapes

@@ -1,4 +1,4 @@
-"""Turning a sentence into the terminals of `grammar/declarations.lark` and `rare.lark`.
+"""Turning a sentence into the terminals of `grammar/declarations.lark` and its companions.
 
 The main verb decides which other words count as connectives. Special sentences get first
 refusal, going by their shape; anything else is an ordinary assertion.

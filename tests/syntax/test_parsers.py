@@ -8,7 +8,7 @@ import pytest
 from lark import Lark
 
 from i7lite.syntax import grammars
-from i7lite.syntax.declarations import RARE
+from i7lite.syntax.declarations import TELLING_TERMINALS
 from i7lite.syntax.grammars import files_to_ship, grammar_names, grammar_text
 from i7lite.syntax.parsers import Parser, Unexpected
 
@@ -64,18 +64,20 @@ def test_an_unexpected_token_is_located(terminals, position):
     assert raised.value.position == position
 
 
-def test_a_rare_sentence_is_told_by_a_terminal_that_no_other_has():
-    def parser(name):
-        return Lark(grammar_text(name), parser="lalr", lexer="basic")
+@pytest.mark.parametrize("name", ["declarations", *TELLING_TERMINALS])
+def test_a_sentence_has_a_terminal_that_tells_its_grammar(name):
+    rules = Lark(grammar_text(name), parser="lalr", lexer="basic").rules
 
-    def symbols(rule):
-        return {each.name for each in rule.expansion}
+    def told(rule):
+        symbols = {each.name for each in rule.expansion}
+        if rule.origin.name in ("start", "understanding"):
+            return [each for inner in rules if inner.origin.name in symbols for each in told(inner)]
+        return [{other for other, telling in TELLING_TERMINALS.items() if symbols & {*telling}}]
 
-    assert all(symbols(rule).isdisjoint(RARE) for rule in parser("declarations").rules)
-    rules = parser("rare").rules
-    sentences = {rule.expansion[0] for rule in rules if rule.origin.name == "start"}
-    told = [not symbols(rule).isdisjoint(RARE) for rule in rules if rule.origin in sentences]
-    assert told and all(told)
+    own = {name} - {"declarations"}
+    assert all(each <= own for rule in rules for each in told(rule))
+    sentences = [each for rule in rules if rule.origin.name == "start" for each in told(rule)]
+    assert sentences and all(each == own for each in sentences)
 
 
 @on_linux
