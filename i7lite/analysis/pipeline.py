@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable
-from itertools import chain
 from typing import TYPE_CHECKING
 
 from i7lite.analysis.assertions import Assertions
 from i7lite.analysis.exhaustion import EXHAUSTION, exhaustion
-from i7lite.analysis.missing_extensions import keep_own_errors
 from i7lite.analysis.phrases.definitions.defined_adjectives import define_adjective
 from i7lite.analysis.phrases.definitions.to_phrases import (
     DefinedPhrase,
@@ -59,6 +57,8 @@ def _analyse(analysis: Analysis, file: SourceFile, folders: list[str]) -> None:
         _analyse_outline(analysis, file, outline)
     finally:
         if outline.incomplete:
+            from i7lite.analysis.missing_extensions import keep_own_errors
+
             keep_own_errors(analysis, from_reading)
 
 
@@ -89,7 +89,7 @@ def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> 
         check_phrase(phrase)
     rules.place(assertions.rule_sentences, assertions.kinds_of_action)
     understand(analysis, assertions.understandings)
-    _check_equations(analysis)
+    _check_equations(analysis, assertions.equations)
     analysis.end_declarations()
     read_bodies(analysis, inform6)
 
@@ -142,9 +142,8 @@ def _name_definitions(
     return defined
 
 
-def _check_equations(analysis: Analysis) -> None:
-    named = chain.from_iterable(analysis.world.names.values())
-    for equation in dict.fromkeys([each for each in named if type(each) is Equation]):
+def _check_equations(analysis: Analysis, equations: list[Equation]) -> None:
+    for equation in equations:
         from i7lite.analysis.equations import check_equation
 
         with analysis.problems:

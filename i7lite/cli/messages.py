@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from contextlib import suppress
 
-_CONTROLS = dict.fromkeys(
-    {*range(32), *range(127, 160), *range(0xD800, 0xE000)} - set(b"\t\n"), "\ufffd"
-)
+_CONTROL = r"[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 class UsageError(Exception):
@@ -16,7 +15,7 @@ class UsageError(Exception):
 
 def harmless(text: str) -> str:
     """With no control characters, so that a story cannot send a terminal escape sequences."""
-    return text if text.replace("\n", "").isprintable() else text.translate(_CONTROLS)
+    return text if text.replace("\n", "").isprintable() else re.sub(_CONTROL, "\ufffd", text)
 
 
 def complain(trouble: str | Exception) -> None:

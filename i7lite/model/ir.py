@@ -36,7 +36,6 @@ class Const(Expr):
     kind: Kind
 
 
-@dataclass(eq=False, repr=False)
 class Remark(Const):
     """Always true. It is among the parts of a condition only for its `remarks`."""
 

@@ -20,7 +20,7 @@ from i7lite.analysis.declarations import Declarations
 from i7lite.analysis.declarations.forms import obey_form
 from i7lite.analysis.state import Analysis
 from i7lite.analysis.tables import Tables
-from i7lite.model.entities import Instance
+from i7lite.model.entities import Equation, Instance
 from i7lite.model.kinds import ROOM
 from i7lite.problems import AlreadyReported, Mistake, messages
 from i7lite.source import SourceFile, Span, Words, without_article
@@ -45,6 +45,7 @@ class Assertions:
         self._tables = Tables(analysis, outline)
         self.understandings: list[Understanding] = []
         self.rule_sentences: list[nodes.RuleSentence] = []
+        self.equations: list[Equation] = []
         self.translations = self._declarations.translations
         self.kinds_of_action = self._draft.kinds_of_action
 
@@ -64,7 +65,7 @@ class Assertions:
                 elif isinstance(item, EquationSource):
                     from i7lite.analysis.equations import declare_equation
 
-                    declare_equation(self._analysis, item)
+                    self.equations.append(declare_equation(self._analysis, item))
                 elif isinstance(item, Definition) and item.is_adjective:
                     note_measure(d, item.preamble)
                 elif isinstance(item, Boundary):
