@@ -171,4 +171,4 @@ class _Builder:
         return Switch(head.words, head.detail, cases)
 
 
-_PARSER = Parser("structure", _Builder())
+_PARSER = Parser("structure", lambda _: [_Builder()])

@@ -5,17 +5,19 @@ special sentences that have a grammar of their own keep their nodes in `special/
 """
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from i7lite.model.verbs import Meaning
 from i7lite.source import Name, Words
-from i7lite.syntax.special.actions import NewAction, NewActivity
-from i7lite.syntax.special.relations import NewRelation
-from i7lite.syntax.special.scripts import Script
-from i7lite.syntax.special.understand import Understanding
-from i7lite.syntax.special.units import Notation, UnitProduct
-from i7lite.syntax.special.verbs import NewVerb
 from i7lite.syntax.tags import Noun as Noun
+
+if TYPE_CHECKING:
+    from i7lite.syntax.special.actions import NewAction, NewActivity
+    from i7lite.syntax.special.relations import NewRelation
+    from i7lite.syntax.special.scripts import Script
+    from i7lite.syntax.special.understand import Understanding
+    from i7lite.syntax.special.units import Notation, UnitProduct
+    from i7lite.syntax.special.verbs import NewVerb
 
 
 class NounList(NamedTuple):
@@ -216,26 +218,27 @@ class Translation(NamedTuple):
 
 RuleSentence = Listing | Substitution | Cancellation | ResponseText
 
-Vocabulary = (
-    NewVerb
-    | NewRelation
-    | NewAction
-    | NewActivity
-    | Notation
-    | UnitProduct
-    | SceneChange
-    | MediaFile
-)
-Instruction = UseOptions | Script | ReleaseInstruction | Translation
+if TYPE_CHECKING:  # like the imports that they need
+    Vocabulary = (
+        NewVerb
+        | NewRelation
+        | NewAction
+        | NewActivity
+        | Notation
+        | UnitProduct
+        | SceneChange
+        | MediaFile
+    )
+    Instruction = UseOptions | Script | ReleaseInstruction | Translation
 
-Declaration = (
-    Assertion
-    | BareText
-    | Understanding
-    | Alternatives
-    | Plural
-    | TableDefinition
-    | RuleSentence
-    | Vocabulary
-    | Instruction
-)
+    Declaration = (
+        Assertion
+        | BareText
+        | Understanding
+        | Alternatives
+        | Plural
+        | TableDefinition
+        | RuleSentence
+        | Vocabulary
+        | Instruction
+    )

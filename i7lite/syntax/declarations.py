@@ -8,15 +8,9 @@ from i7lite.model.verbs import Verbs
 from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Name, Words
 from i7lite.syntax import declaration_nodes as nodes
+from i7lite.syntax import special
 from i7lite.syntax.parsers import Parser, Unexpected
 from i7lite.syntax.parts import Parts, each_of, plain, words_in
-from i7lite.syntax.special.actions import ActionBuilder
-from i7lite.syntax.special.relations import RelationBuilder
-from i7lite.syntax.special.rule_changes import RuleChangeBuilder
-from i7lite.syntax.special.scripts import ScriptBuilder
-from i7lite.syntax.special.understand import UnderstandingBuilder, misunderstanding
-from i7lite.syntax.special.units import UnitBuilder
-from i7lite.syntax.special.verbs import VerbBuilder
 from i7lite.syntax.tagger import Tagger
 from i7lite.syntax.tags import Tag
 
@@ -50,7 +44,9 @@ class DeclarationParser:
             declaration: nodes.Declaration = _PARSER.parse(tags)
         except Unexpected as error:
             if tags[0].terminal == "UNDERSTAND":
-                raise misunderstanding(tags, error.position, error.expected) from None
+                raise special.understand.misunderstanding(
+                    tags, error.position, error.expected
+                ) from None
             raise _malformed(words, tags[error.position :]) from None
         for warning in marked.warnings:
             self._problems.add(warning)
@@ -73,15 +69,7 @@ def _assertion(words: Words, subject: Any, verb: Tag, other: Any, there: bool) -
     )
 
 
-class _Builder(
-    ActionBuilder,
-    RelationBuilder,
-    RuleChangeBuilder,
-    ScriptBuilder,
-    UnderstandingBuilder,
-    UnitBuilder,
-    VerbBuilder,
-):
+class _Builder:
     """Makes a node of each production, as the parser finishes it."""
 
     def assertion(self, parts: Parts) -> nodes.Assertion:
@@ -140,4 +128,25 @@ class _Builder(
     translation = plain(nodes.Translation, 0, 2, 4)
 
 
-_PARSER = Parser("declarations", _Builder(), TELLING_TERMINALS)
+def _builders_for(grammar: str) -> list[object]:
+    match grammar:
+        case "commands":
+            return [special.understand.UnderstandingBuilder(), special.actions.ActionBuilder()]
+        case "instructions":
+            return [_Builder(), special.scripts.ScriptBuilder()]
+        case "rare":
+            vocabulary = (
+                special.relations.RelationBuilder(),
+                special.units.UnitBuilder(),
+                special.verbs.VerbBuilder(),
+            )
+            return [
+                _Builder(),
+                special.actions.ActionBuilder(),
+                special.rule_changes.RuleChangeBuilder(),
+                *vocabulary,
+            ]
+    return [_Builder()]
+
+
+_PARSER = Parser("declarations", _builders_for, TELLING_TERMINALS)

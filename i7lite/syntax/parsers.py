@@ -26,18 +26,21 @@ class Unexpected(Exception):
 
 
 class Parser:
-    """For grammar/NAME.lark. As with a Lark transformer, `builder` has a method for each rule.
+    """For grammar/NAME.lark. Like a Lark transformer, one of its builders has a method for a rule.
 
     Tokens go to one of the `others` if they have any of its terminals. Each is loaded when needed.
     """
 
     def __init__(
-        self, name: str, builder: object, others: Mapping[str, Sequence[str]] = {}
+        self,
+        name: str,
+        builders_for: Callable[[str], list[object]],
+        others: Mapping[str, Sequence[str]] = {},
     ) -> None:
         self._name = name
         self._others = {terminal: other for other in others for terminal in others[other]}
         self._lark_for = cache(lark_for)
-        self._builder = builder
+        self._builders_for = cache(builders_for)
         self._steps = lru_cache(1024)(self._find_steps)  # most sentences share a few shapes
 
     def parse(self, tokens: Sequence[Any]) -> Any:
@@ -51,7 +54,9 @@ class Parser:
     def _find_steps(self, terminals: tuple[str, ...]) -> list[_Step]:
         """Innermost first. The places are among the tokens, a None, and then the nodes."""
         steps: list[_Step] = []
-        trees, none = [self._tree(terminals)], len(terminals)
+        grammar = next(filter(None, map(self._others.get, terminals)), self._name)
+        builders = self._builders_for(grammar)
+        trees, none = [self._tree(grammar, terminals)], len(terminals)
         for place, tree in enumerate(trees, none + 1):
             parts = []
             for child in reversed(tree.children):
@@ -60,13 +65,13 @@ class Parser:
                     parts.append(none + len(trees))
                 else:
                     parts.append(none if child is None else child.value)
-            steps.append((place, getattr(self._builder, tree.data), _picker(parts[::-1])))
+            builder = next(each for each in builders if hasattr(each, tree.data))
+            steps.append((place, getattr(builder, tree.data), _picker(parts[::-1])))
         return steps[::-1]
 
-    def _tree(self, terminals: tuple[str, ...]) -> Tree[Token]:
+    def _tree(self, grammar: str, terminals: tuple[str, ...]) -> Tree[Token]:
         """The value of each token in it is its position."""
-        name = next(filter(None, map(self._others.get, terminals)), self._name)
-        parsing = self._lark_for(name).parse_interactive()
+        parsing = self._lark_for(grammar).parse_interactive()
         position = 0
         try:
             for terminal in terminals:

@@ -8,16 +8,10 @@ from __future__ import annotations
 
 from i7lite.model.verbs import Verbs
 from i7lite.source import ARTICLES, Name, Words, is_text, name_of
+from i7lite.syntax import special
 from i7lite.syntax.declaration_nodes import Certainty
 from i7lite.syntax.main_verb import MainVerb, main_verb
 from i7lite.syntax.noun_tags import AND, NounTagger
-from i7lite.syntax.special.actions import ACTION_CLAUSES, tag_action_clauses, tag_activity_basis
-from i7lite.syntax.special.relations import tag_relation
-from i7lite.syntax.special.rule_changes import tag_placement, tag_proviso, tag_rule_names
-from i7lite.syntax.special.scripts import tag_script
-from i7lite.syntax.special.understand import tag_understanding
-from i7lite.syntax.special.units import tag_notation
-from i7lite.syntax.special.verbs import tag_new_verb
 from i7lite.syntax.stretches import Stretch
 from i7lite.syntax.tags import Tags
 from i7lite.wording import fits, match
@@ -41,7 +35,6 @@ _WHICH_IS = "which is|which are|that is|that are|who is|who are"
 _LISTED_SOMEWHERE = "listed in|listed first|listed last|listed before|listed after|listed instead"
 # These continue the name of a kind or a variable, as in `an action based rulebook`.
 _NOT_A_DECLARATION = "name|based|that|which|variable|valued"
-_DETAILS = {"action": ACTION_CLAUSES, "activity": "on"}
 
 
 class Tagger:
@@ -58,7 +51,7 @@ class Tagger:
             tags.mark("TEXT", 0, 1)
         elif not (
             (words[0] in _IMPERATIVES and _tag_imperative(tags))
-            or ("verb" in tags.present and tag_new_verb(Stretch(tags)))
+            or ("verb" in tags.present and special.verbs.tag_new_verb(Stretch(tags)))
         ):
             verb = main_verb(tags, self.verbs)
             if words[0] == "use" and not _outranks_use(tags, verb):
@@ -112,11 +105,11 @@ class Tagger:
 def _tag_imperative(tags: Tags) -> bool:
     sentence = Stretch(tags)
     if tags.words[0] == "understand":
-        tag_understanding(sentence)
+        special.understand.tag_understanding(sentence)
     elif fits("test (name) with (details)", tags.words) and not _has_be_before_text(tags.words):
         sentence.take_first("TEST", "test")
         if details := sentence.cut("WITH", "with"):
-            tag_script(details)
+            special.scripts.tag_script(details)
     elif fits("document (name) at (place)", tags.words) and _BE.isdisjoint(tags.words):
         sentence.take_first("RELEASE", "document")
     else:
@@ -138,9 +131,9 @@ def _tag_special_verb(tags: Tags, verb: MainVerb) -> None:
     left, right = Stretch(tags, 0, verb.start), Stretch(tags, verb.end)
     match verb.terminal:
         case "RELATES":
-            tag_relation(right)
+            special.relations.tag_relation(right)
         case "SPECIFIES":
-            tag_notation(left, right)
+            special.units.tag_notation(left, right)
         case "BEGINS" | "ENDS":
             if not right.take_first("WHEN", ", when|when"):
                 right.cut("WHEN", "when")
@@ -150,10 +143,10 @@ def _tag_special_verb(tags: Tags, verb: MainVerb) -> None:
         case "CAN_BE":
             _tag_alternatives(tags, verb.end)
         case "SUBSTITUTES_FOR":
-            tag_proviso(right)
+            special.rule_changes.tag_proviso(right)
         case "DOES_NOTHING":
-            tag_rule_names(left)
-            tag_proviso(right)
+            special.rule_changes.tag_rule_names(left)
+            special.rule_changes.tag_proviso(right)
 
 
 def _tag_alternatives(tags: Tags, start: int) -> None:
@@ -171,8 +164,10 @@ def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
     left, right = Stretch(tags, 0, start), Stretch(tags, end)
     if right.begins(_LISTED_SOMEWHERE) or (right.begins("listed") and left.words[-1] == "rule"):
         listed = "IS_NOT_LISTED" if usage.negated else "IS_LISTED"
-        tag_rule_names(left)
-        tag_placement(Stretch(tags, tags.mark(listed, start, tags.match("listed", end))))
+        special.rule_changes.tag_rule_names(left)
+        special.rule_changes.tag_placement(
+            Stretch(tags, tags.mark(listed, start, tags.match("listed", end)))
+        )
         return True
     if usage.negated:
         return False
@@ -185,10 +180,10 @@ def _tag_special_be(tags: Tags, verb: MainVerb) -> bool:
         _tag_alternatives(tags, tags.mark("CAN_BE", start, end + 1))
         return True
     if after := _declares(tags, "action", end):
-        tag_action_clauses(Stretch(tags, tags.mark("IS_AN_ACTION", start, after)))
+        special.actions.tag_action_clauses(Stretch(tags, tags.mark("IS_AN_ACTION", start, after)))
         return True
     if after := _declares(tags, "activity", end):
-        tag_activity_basis(Stretch(tags, tags.mark("IS_AN_ACTIVITY", start, after)))
+        special.actions.tag_activity_basis(Stretch(tags, tags.mark("IS_AN_ACTIVITY", start, after)))
         return True
     if after := tags.match("defined by", end):
         return bool(tags.mark("DEFINED_BY", start, after))
@@ -205,7 +200,8 @@ def _declares(tags: Tags, noun: str, at: int) -> int:
         return 0 if tags.match(_NOT_A_DECLARATION, after) else after
     after = tags.match(f"a {noun}|some {noun}|the {noun}|{noun}", at)
     is_whole = after == len(tags.words) and noun == "activity"
-    return after if is_whole or (after and tags.match(_DETAILS[noun], after)) else 0
+    details = special.actions.ACTION_CLAUSES if after and noun == "action" else "on"
+    return after if is_whole or (after and tags.match(details, after)) else 0
 
 
 def _names_file(tags: Tags, verb: MainVerb) -> int:

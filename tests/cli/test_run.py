@@ -1,6 +1,7 @@
 """`i7lite run`, through a pipe."""
 
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -70,6 +71,15 @@ def test_nothing_heavy_or_unix_only_is_imported_to_play(process):
     ran = process("", python=["-c", code])
     assert "The Tower" in ran.out
     assert {"rich", "readline", "difflib"}.isdisjoint(ran.out.splitlines()[-1].split())
+
+
+def test_a_story_does_not_wait_for_features_that_it_lacks(process):
+    Path("bare.ni").write_text('The Hall is a room.\n\nInstead of jumping, say "No."', "utf-8")
+    code = "import sys; from i7lite.cli.main import main; main(['run', 'bare.ni']); print(*sys.modules)"
+    imported = process("", python=["-c", code]).out.splitlines()[-1].split()
+    features = r"\.(messages\.|special\.|analysis\.tables|notations|inform6|disk|fixes\.|warnings)"
+    assert "i7lite.library.play" in imported
+    assert [each for each in imported if re.search(features, each)] == []
 
 
 def test_ctrl_c_ends_quietly(cli):

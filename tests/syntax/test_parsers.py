@@ -22,7 +22,7 @@ class Nested:
 
 def parsed(terminals):
     tokens = [SimpleNamespace(terminal=each) for each in terminals.split()]
-    return Parser("structure", Nested()).parse(tokens)
+    return Parser("structure", lambda _: [Nested()]).parse(tokens)
 
 
 def assert_parses():

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from i7lite.analysis.assertions import facts, printed_names, property_defaults
 from i7lite.analysis.assertions.be_effects import obey_be
 from i7lite.analysis.assertions.draft import Draft
@@ -12,22 +14,29 @@ from i7lite.analysis.assertions.measures import note_measure
 from i7lite.analysis.assertions.new_kinds import declare_plural
 from i7lite.analysis.assertions.new_properties import declare_alternatives
 from i7lite.analysis.assertions.relationships import assemble
-from i7lite.analysis.assertions.table_rows import define_by_table
 from i7lite.analysis.assertions.variables import check_variables
 from i7lite.analysis.assertions.verbless import no_verb, stray_phrase
 from i7lite.analysis.assertions.verbs import obey_verb, property_declarations
 from i7lite.analysis.declarations import Declarations
 from i7lite.analysis.declarations.forms import obey_form
 from i7lite.analysis.state import Analysis
-from i7lite.analysis.tables import Tables
 from i7lite.model.entities import Equation, Instance
 from i7lite.model.kinds import ROOM
 from i7lite.problems import AlreadyReported, Mistake, messages
 from i7lite.source import SourceFile, Span, Words, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declarations import DeclarationParser
-from i7lite.syntax.special.understand import Understanding
-from i7lite.syntax.structure_nodes import Boundary, Definition, EquationSource, Outline, Sentence
+from i7lite.syntax.structure_nodes import (
+    Boundary,
+    Definition,
+    EquationSource,
+    Outline,
+    Sentence,
+    TableSource,
+)
+
+if TYPE_CHECKING:
+    from i7lite.analysis.tables import Tables
 
 _DECLARING = frozenset({"has", "have", "kind"})
 
@@ -42,12 +51,20 @@ class Assertions:
         self._outline = outline
         self._draft = Draft(analysis)
         self._declarations = Declarations(analysis, outline)
-        self._tables = Tables(analysis, outline)
-        self.understandings: list[Understanding] = []
+        self._tables: Tables | None = None
+        if any(isinstance(each, TableSource) for each in outline.items):
+            self._name_tables()
+        self.understandings = self._declarations.understandings
         self.rule_sentences: list[nodes.RuleSentence] = []
         self.equations: list[Equation] = []
         self.translations = self._declarations.translations
         self.kinds_of_action = self._draft.kinds_of_action
+
+    def _name_tables(self) -> Tables:
+        from i7lite.analysis.tables import Tables  # which many stories do without
+
+        self._tables = Tables(self._analysis, self._outline)
+        return self._tables
 
     def create(self) -> None:
         """Afterwards, everything has its name and every object has its final kind."""
@@ -88,14 +105,14 @@ class Assertions:
                     self._assert(node)
             case nodes.BareText():
                 _note_bare_text(d, node.words)
-            case _ if isinstance(node, Understanding):
-                self.understandings.append(node)
             case nodes.Alternatives():
                 declare_alternatives(d, node)
             case nodes.Plural():
                 declare_plural(d, node)
             case nodes.TableDefinition():
-                define_by_table(d, self._tables, node)
+                from i7lite.analysis.assertions.table_rows import define_by_table
+
+                define_by_table(d, self._tables or self._name_tables(), node)
             case (
                 nodes.Listing() | nodes.Substitution() | nodes.Cancellation() | nodes.ResponseText()
             ):
@@ -127,7 +144,7 @@ class Assertions:
         for step in d.variable_steps:
             with problems:
                 step()
-        for owner, prop, value, where in self._tables.fill():
+        for owner, prop, value, where in self._tables.fill() if self._tables else ():
             with problems:
                 facts.check_table_value(d, prop, value, where)
                 facts.record(d, owner, prop, value, isinstance(owner, Instance), where)
@@ -147,7 +164,8 @@ class Assertions:
         printed_names.name_objects(d)
         self._choose_start()
         check_variables(d)
-        self._tables.finish()
+        if self._tables:
+            self._tables.finish()
 
     def _choose_start(self) -> None:
         world = self._world

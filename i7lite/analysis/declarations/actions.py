@@ -19,7 +19,7 @@ from i7lite.model.kinds import OBJECT, THING, UNKNOWN, VALUE
 from i7lite.model.rules import Action, Slot
 from i7lite.problems import Mistake, closest, messages, quoted
 from i7lite.source import Words, is_text, spelling, without_article
-from i7lite.syntax.special import actions as syntax
+from i7lite.syntax import special
 
 _ACCESSES = {
     "visible": Slot(OBJECT, "visible"),
@@ -28,7 +28,7 @@ _ACCESSES = {
 }
 
 
-def declare_action(analysis: Analysis, node: syntax.NewAction, later: Later) -> None:
+def declare_action(analysis: Analysis, node: special.actions.NewAction, later: Later) -> None:
     world = analysis.world
     new_name(node.name, "an action")
     name = node.name  # an article is part of it: `Understand "dance" as the waltz`
@@ -44,18 +44,18 @@ def declare_action(analysis: Analysis, node: syntax.NewAction, later: Later) -> 
     has_two_nouns = not set(OBJECT_PRONOUNS).isdisjoint(name)
     action.slots = (Slot(UNKNOWN, optional=True),) * (2 if has_two_nouns else 1)
     _check_clauses(analysis, node)
-    applies_to = syntax.AppliesTo((), [])
+    applies_to = special.actions.AppliesTo((), [])
     for clause in node.clauses:
         match clause:
-            case syntax.AppliesTo():
+            case special.actions.AppliesTo():
                 applies_to = clause
-            case syntax.OutOfWorld():
+            case special.actions.OutOfWorld():
                 action.out_of_world = True
-            case syntax.RequiresLight():
+            case special.actions.RequiresLight():
                 action.needs_light = True
-            case syntax.Abbreviable():
+            case special.actions.Abbreviable():
                 action.is_abbreviable = True
-            case syntax.PastParticiple():
+            case special.actions.PastParticiple():
                 with analysis.problems:
                     action.past = _past_name(name, clause.participle)
     if all(read_kind(world, noun.kind) for noun in applies_to.nouns):
@@ -64,12 +64,12 @@ def declare_action(analysis: Analysis, node: syntax.NewAction, later: Later) -> 
         later.append(partial(_settle_slots, analysis, action, applies_to))
 
 
-def _check_clauses(analysis: Analysis, node: syntax.NewAction) -> None:
+def _check_clauses(analysis: Analysis, node: special.actions.NewAction) -> None:
     if not node.clauses:
         analysis.problems.add(messages.ACTION_WITHOUT_APPLYING.at(node.words))
     given: set[type] = set()
     for clause in node.clauses:
-        if isinstance(clause, syntax.StrayClause):
+        if isinstance(clause, special.actions.StrayClause):
             raise _not_a_clause(clause.words)
         if type(clause) in given:
             raise Mistake(messages.ACTION_CLAUSE_REPEATED.at(clause.words))
@@ -78,7 +78,7 @@ def _check_clauses(analysis: Analysis, node: syntax.NewAction) -> None:
 
 def _not_a_clause(words: Words) -> Mistake:
     openings = (" ".join(words[:length]) for length in (2, 3))
-    guesses = (closest(each, syntax.ACTION_CLAUSES.split("|")) for each in openings)
+    guesses = (closest(each, special.actions.ACTION_CLAUSES.split("|")) for each in openings)
     guess = next(filter(None, guesses), None)
     return Mistake(messages.ACTION_CLAUSE_UNKNOWN.at(words, guess=guess))
 
@@ -90,7 +90,7 @@ def _past_name(name: Words, participle: Words) -> str:
     return " ".join((*participle, *rest))
 
 
-def _settle_slots(analysis: Analysis, action: Action, clause: syntax.AppliesTo) -> None:
+def _settle_slots(analysis: Analysis, action: Action, clause: special.actions.AppliesTo) -> None:
     slots = (_read_slot(analysis, noun) for noun in clause.nouns)
     action.slots = tuple(slot._replace(optional=clause.optional) for slot in slots)
     values = [slot.kind for slot in action.slots if not slot.kind.is_object]
@@ -100,7 +100,7 @@ def _settle_slots(analysis: Analysis, action: Action, clause: syntax.AppliesTo) 
         raise Mistake(messages.ACTION_ON_TWO_VALUES.at(clause.words))
 
 
-def _read_slot(analysis: Analysis, noun: syntax.ActionNoun) -> Slot:
+def _read_slot(analysis: Analysis, noun: special.actions.ActionNoun) -> Slot:
     world = analysis.world
     words, access = noun.kind, " ".join(noun.access)
     if access and read_kind(world, noun.access + words):  # a kind such as `carried weight`

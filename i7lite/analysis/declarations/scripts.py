@@ -12,13 +12,13 @@ from i7lite.model.entities import Instance, TestScript
 from i7lite.model.kinds import ROOM, THING, Kind
 from i7lite.problems import Mistake, messages
 from i7lite.source import Word, Words, is_text, without_article
-from i7lite.syntax.special.scripts import Script
+from i7lite.syntax import special
 from i7lite.syntax.texts import characters_of
 
 _DIVIDER = r"(?<!\[)/|/(?!\])"
 
 
-def declare_script(analysis: Analysis, node: Script) -> None:
+def declare_script(analysis: Analysis, node: special.scripts.Script) -> None:
     world = analysis.world
     if len(node.name) > 1 or is_text(node.name[0]):
         raise Mistake(messages.TEST_NAME_NOT_ONE_WORD.at(node.name))

@@ -10,28 +10,18 @@ from functools import partial
 
 from i7lite.analysis.declarations import (
     actions,
-    activities,
-    files,
     options,
     publishing,
-    relations,
     rulebooks,
     scripts,
     shared_variables,
     translations,
-    verbs,
 )
 from i7lite.analysis.declarations.common import Later
 from i7lite.analysis.declarations.scenes import settle_scenes
 from i7lite.analysis.state import Analysis
-from i7lite.analysis.units.dimensions import declare_product
-from i7lite.analysis.units.notations import declare_notations
 from i7lite.syntax import declaration_nodes as nodes
-from i7lite.syntax.special.actions import NewAction, NewActivity
-from i7lite.syntax.special.relations import NewRelation
-from i7lite.syntax.special.scripts import Script
-from i7lite.syntax.special.units import Notation, UnitProduct
-from i7lite.syntax.special.verbs import NewVerb
+from i7lite.syntax import special
 from i7lite.syntax.structure_nodes import Outline
 
 _CLAIMING = frozenset({"rulebook", "rulebooks", "has", "have"})
@@ -43,9 +33,9 @@ class Declarations:
     def __init__(self, analysis: Analysis, outline: Outline) -> None:
         world = analysis.world
         self._analysis = analysis
-        self._world = analysis.world
         self._later: Later = []
         self.translations: list[nodes.Translation] = []  # those that concern Inform 6
+        self.understandings: list[special.understand.Understanding] = []
         self._scene_changes: list[nodes.SceneChange] = []
         for extension in outline.extensions:
             world.extensions.append(extension)
@@ -55,34 +45,30 @@ class Declarations:
             with analysis.problems:
                 publishing.read_title(analysis, outline.title, self._later)
 
-    def declare(self, node: nodes.Vocabulary | nodes.Instruction) -> None:
+    def declare(
+        self, node: nodes.Vocabulary | nodes.Instruction | special.understand.Understanding
+    ) -> None:
         """Call in source order. Raises Mistake."""
-        world, later = self._world, self._later
+        later = self._later
         match node:
-            case NewVerb():
-                verbs.declare_verb(self._analysis, node, later)
-            case NewRelation():
-                relations.declare_relation(self._analysis, node, later)
-            case NewAction():
-                actions.declare_action(self._analysis, node, later)
-            case NewActivity():
-                activities.declare_activity(self._analysis, node)
-            case Notation():
-                declare_notations(self._analysis, node)
-            case UnitProduct():
-                declare_product(world, node)
-            case nodes.SceneChange():
-                self._scene_changes.append(node)
-            case nodes.MediaFile():
-                files.declare_file(world, node)
             case nodes.UseOptions():
                 options.use_options(self._analysis, node, later)
-            case Script():
-                later.append(partial(scripts.declare_script, self._analysis, node))
             case nodes.ReleaseInstruction():
                 publishing.read_release(self._analysis, node)
             case nodes.Translation():
                 translations.translate(self._analysis, node, self.translations)
+            case nodes.SceneChange():
+                self._scene_changes.append(node)
+            case special.scripts.Script():
+                later.append(partial(scripts.declare_script, self._analysis, node))
+            case special.actions.NewAction():
+                actions.declare_action(self._analysis, node, later)
+            case _ if isinstance(node, special.understand.Understanding):
+                self.understandings.append(node)
+            case _:
+                from i7lite.analysis.declarations.vocabulary import declare_vocabulary
+
+                declare_vocabulary(self._analysis, node, later)
 
     def claims(self, node: nodes.Assertion) -> bool:
         """Deal with an assertion about a rulebook, action or activity. False for any other."""

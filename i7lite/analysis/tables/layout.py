@@ -16,7 +16,6 @@ from i7lite.syntax.structure_nodes import Outline, TableSource
 from i7lite.wording import after, fits, match
 
 _NUMBERED = "table (number) - (subject)"
-_LIBRARY_ORDER = ("(the empty table)", "Table of Final Question Options")
 
 
 class Piece:
@@ -49,7 +48,6 @@ class Piece:
 
 def read_pieces(analysis: Analysis, outline: Outline) -> dict[Table, list[Piece]]:
     """Name every table and column, and gather the pieces of each table in source order."""
-    analysis.world.tables.sort(key=lambda table: (*_LIBRARY_ORDER, table.name).index(table.name))
     pieces: dict[Table, list[Piece]] = {}
     for item in outline.items:
         if isinstance(item, TableSource):

@@ -17,7 +17,7 @@ from i7lite.analysis.understanding.meanings import (
     read_property,
 )
 from i7lite.analysis.understanding.named_tokens import named_token, settle_tokens
-from i7lite.analysis.understanding.namings import add_name, settle_namings
+from i7lite.analysis.understanding.namings import add_name
 from i7lite.analysis.understanding.ordering import insert_longest_first
 from i7lite.model.entities import Instance
 from i7lite.model.grammar import Line, VisibleProperty
@@ -39,16 +39,12 @@ from i7lite.syntax.special.understand import (
 )
 
 
-def understand(analysis: Analysis, sentences: list[Understanding]) -> None:
+def obey_all(analysis: Analysis, sentences: list[Understanding]) -> None:
     """Obey the sentences in order, except that a token may be used before it is defined."""
-    world = analysis.world
-    commands.cut_verbs(world)
     _define_tokens(analysis, [each for each in sentences if isinstance(each, UnderstandWords)])
     for sentence in sentences:
         with analysis.problems:
             _obey(analysis, sentence)
-    commands.settle_commands(world.grammar)
-    settle_namings(world)
 
 
 def _define_tokens(analysis: Analysis, sentences: list[UnderstandWords]) -> None:

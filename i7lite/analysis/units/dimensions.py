@@ -7,7 +7,7 @@ from i7lite.model.kinds import NUMBER, REAL, TIME, Kind
 from i7lite.model.world import World
 from i7lite.problems import Mistake, messages
 from i7lite.source import Words
-from i7lite.syntax.special.units import UnitProduct
+from i7lite.syntax import special
 
 Dimensions = dict[Kind, int]
 
@@ -28,7 +28,7 @@ def kind_with(world: World, dimensions: Dimensions, real: bool) -> Kind | None:
     return next((kind for kind in world.kinds if dimensions_of(kind) == dimensions), None)
 
 
-def declare_product(world: World, node: UnitProduct) -> None:
+def declare_product(world: World, node: special.units.UnitProduct) -> None:
     where, *terms = node
     first, second, product = (_numerical_kind(world, words) for words in terms)
     units = [kind for kind in world.kinds if kind.unit]

@@ -182,6 +182,7 @@ def _declare_options(world: World) -> None:
         ["UNDO the last command", False, "undo", standard.immediately_undo_rule, None],
     ]
     add_table(world, "Table of Final Question Options", columns, rows)
+    world.tables.insert(1, world.tables.pop())  # only the empty table comes before it, as in Inform
 
 
 def _available_options(g: Game) -> list[tuple[Any, Any, Any]]:

@@ -11,7 +11,7 @@ Entries are filed by area, and all are reached through this module. `entry.py` e
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# `refusals` is first, since the syntax names some of them even for a story that has no problems.
+# `refusals` is first, since the syntax of some sound sentences names them.
 _AREAS = (
     *("refusals", "advice", "causes", "declarations", "files", "hints", "names", "numbers"),
     *("old_spellings", "phrases", "punctuation", "rules", "tables", "understanding", "world"),

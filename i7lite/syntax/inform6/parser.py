@@ -168,4 +168,4 @@ class _Builder:
         return nodes.Switch(keyword.word, subject, body)
 
 
-_PARSER = Parser("inform6", _Builder)
+_PARSER = Parser("inform6", lambda _: [_Builder])
