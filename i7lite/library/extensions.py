@@ -26,7 +26,7 @@ phrase("update/redraw the? status line", extension="Glulx Entry Points")(draw_st
 
 @condition("no keyboard is attached", extension="Menus")
 def _has_no_keyboard(g: Game) -> bool:
-    return not g.input.screen_size()
+    return not g.input.key_was_pressed
 
 
 @condition("notify mode is on", extension="Basic Help Menu")

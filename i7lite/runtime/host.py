@@ -33,7 +33,8 @@ class Host:
             raise Suspend
         return self.typed.pop(0)
 
-    def read_key(self) -> int:
+    def read_key(self) -> int | None:
+        """A host with a screen gives None if nobody is there to press one. It counts as a space."""
         return ord(" ")
 
     def screen_size(self) -> tuple[int, int] | None:

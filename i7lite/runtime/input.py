@@ -20,6 +20,7 @@ class Input(Protocol[G]):
 
     files: FileRequests
     program: Program
+    key_was_pressed: bool  # the latest, by someone at a keyboard
 
     def read_line(self) -> str:
         """Show what has been printed, and wait for a line. May raise `Undone`."""

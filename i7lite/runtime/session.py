@@ -70,6 +70,7 @@ class Session:
         self.this_turn: list[str | TakenBack] = []  # the lines read since it began
         self.retyped: deque[str | TakenBack] = deque()  # lines to read before asking the host
         self.is_in_turn = False  # and so not in the middle of changing its own records
+        self.key_was_pressed = False
         self._position = 0
         self._log_size = 0  # of the answers since the latest origin was made
         self._fresh_line: int | None = None  # the position of the last line, unless replayed
@@ -247,10 +248,11 @@ class Session:
         return line
 
     def read_key(self) -> int:
-        key: int = self._ask(self.host.read_key)
-        if self.screen_size():  # someone pressed it, so the story is not running away
+        key: int | None = self._ask(self.host.read_key)
+        self.key_was_pressed = key is not None and bool(self.screen_size())
+        if self.key_was_pressed:  # so the story is not running away
             self.game.refuel()
-        return key
+        return ord(" ") if key is None else key
 
     def screen_size(self) -> tuple[int, int] | None:
         return self.host.screen_size()

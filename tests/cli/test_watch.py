@@ -48,6 +48,31 @@ def test_it_replays_with_the_same_chances(watch):
     assert ">i\nYou are carrying" in after
 
 
+@pytest.mark.parametrize(
+    ("waiting", "reply"),
+    [
+        ("now the current menu is the Table of Hints; carry out the displaying activity", "Lamps"),
+        ("while the chosen letter is not 81, do nothing", "passed the limit"),
+    ],
+)
+def test_a_replay_gets_past_a_new_wait_for_a_key_other_than_space(
+    watch, monkeypatch, waiting, reply
+):
+    monkeypatch.setattr("i7lite.cli.player.pipe.Pipe.size", lambda _: (80, 24))
+    monkeypatch.setattr("i7lite.runtime.limits.WORK_PER_TURN", 500_000)
+    added = f"""Include Menus by Emily Short.
+
+Table of Hints
+title\tsubtable (a table name)\tdescription\ttoggle (a rule)
+"Lamps"\t--\t"Take one."\t--
+
+Instead of jumping: {waiting}; say "Done."
+
+Test me"""
+    out = since_reloading(watch("jump", "z", edit("Test me", added), "i"))
+    assert reply in out and ">i\nYou are carrying" in out
+
+
 def test_it_says_where_the_replay_first_differs(watch):
     out = watch("z", "take statue", "take statue", "z", edit("heavy", "vast"), "i")
     assert (

@@ -90,6 +90,9 @@ class _Understudy(Host):
     def show(self, pieces: list[str]) -> None:
         self.deliveries.append(pieces)
 
+    def read_key(self) -> None:
+        return None
+
     def screen_size(self) -> tuple[int, int] | None:
         return self._size
 

@@ -83,7 +83,7 @@ class Player(Host):
 
         self.screen.aside(lambda: obey(self.session, command, rest))
 
-    def read_key(self) -> int:
+    def read_key(self) -> int | None:
         return self.screen.read_key()
 
     def screen_size(self) -> tuple[int, int] | None:

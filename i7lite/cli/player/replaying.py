@@ -33,7 +33,7 @@ class _Successor(Player):
         self._has_taken_over = True
         return super().read_line()
 
-    def read_key(self) -> int:
+    def read_key(self) -> int | None:
         self._has_taken_over = True
         return super().read_key()
 

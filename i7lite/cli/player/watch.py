@@ -105,12 +105,12 @@ class _WatchingPlayer(Player):
             raise _Reloaded(story)
         print("[The story has errors, so this is still the old game.]")
 
-    def read_key(self) -> int:
+    def read_key(self) -> int | None:
         if self._replay and isinstance(key := self._replay[0], int):
             self._replay.popleft()
             return key
-        if self._replay or self.screen.size() is None:  # nobody presses it
-            return ord(" ")
+        if self._replay or self.screen.size() is None:
+            return None
         self._end_replay()
         self._past.history.append(pressed := self._when_up_to_date(self.screen.read_key))
         return pressed

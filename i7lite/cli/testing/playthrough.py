@@ -41,7 +41,7 @@ class _Host(Host):
     def screen_size(self) -> tuple[int, int] | None:
         return (80, 24) if self._setting.has_status_line else None
 
-    def read_key(self) -> int:
+    def read_key(self) -> int | None:
         self.wants_a_key = self._setting.waits_for_keys and not self.pressed
         if self.wants_a_key:
             raise Suspend
