@@ -104,6 +104,7 @@ def test_a_slip_is_one_error(right, wrong, line, advice):
         ("The mast a supporter in the Quay.", "The mast is a supporter in the Quay"),
         ("A barrel is a kind container.", "A barrel is a kind of container"),
         ("The depth gauge is a number varies.", "The depth gauge is a number that varies"),
+        ('Every turn: now the lamp is lit say "On."', 'now the lamp is lit; say "On."'),
         ("Each turn: increment the tally.", "Every turn"),
         ("Instead of turning on the lamp: stop.", "Instead of switching on the lamp"),
         ("Before putting the lamp in the chest: stop.", "Before inserting the lamp into the chest"),
@@ -116,6 +117,13 @@ def test_a_slip_is_one_error(right, wrong, line, advice):
 def test_a_natural_wording_is_given_the_one_that_works(written, wanted):
     (error,) = errors(f"{STORY}\n{written}\n")
     assert error.help == f"Write '{wanted}'."
+
+
+def test_an_unopened_text_is_mended_before_the_words_in_it(monkeypatch):
+    trials = iter([True])
+    monkeypatch.setattr("i7lite.budget.Budget.can_repair", lambda *_: next(trials, False))
+    (error,) = errors(f'{STORY}\nInstead of jumping: say You hop, but the lump hits the porters."\n')
+    assert "before 'You hop" in error.help
 
 
 def test_a_sound_block_with_begin_and_end_is_not_mended():

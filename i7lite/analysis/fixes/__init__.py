@@ -121,7 +121,8 @@ class Mending:
 
 def _repairs(copy: Copy, analysis: Analysis) -> Iterator[Repair]:
     errors = [each for each in copy.errors_in(analysis) if each.span.file is copy.file]
-    errors = errors[:_ERRORS_AT_ONCE]
+    # A text that was never opened spoils the words before its mark, so it goes ahead of them.
+    errors = sorted(errors[:_ERRORS_AT_ONCE], key=lambda each: each.name != "unclosed-text")
     if all(_is_its_own_cause(copy, each) for each in errors):
         return
     marks = punctuation.Punctuation(copy)

@@ -57,7 +57,7 @@ _REWORDINGS = (
     (r"\bapplying to (?:something|an object)$", "applying to one thing"),
     (r"^understand (\S+) as something new$", r"Understand the command \1 as something new"),
     # Punctuation
-    (r'^((?!say ).* (?:is|are) .*?\w)(?<! is)(?<! are),? (?="[^"]*"$)', r"\1. "),
+    (r'^((?!say ).* (?:is|are) .*?\w)(?<! is)(?<! are)(?<! say),? (?="[^"]*"$)', r"\1. "),
     (r'^("_*!") (?=[a-z])', r"\1. "),
     (r"\bsay '(.*)'$", r'say "\1"'),
     (r'(?<=") and (?=")', ", "),
@@ -77,7 +77,7 @@ _REWORDINGS = (
     # Phrases
     (r"(?<=\w)([-+*/]|[<>]=?)(?=\d)", r" \1 "),
     (r" then$", ""),
-    (r'(?<=") (?:and )?(?=(?:say|now) )', "; "),
+    (r'(?<=") (?:and )?(?=(?:say|now) )|(?<=\w) (?=say ")', "; "),
 )
 _NO_VERB = r"^(?!.* (?:is|are|has|have|can|specifies|relates|means) )"
 _WORD_LEFT_OUT = (
