@@ -122,7 +122,9 @@ def test_a_natural_wording_is_given_the_one_that_works(written, wanted):
 def test_an_unopened_text_is_mended_before_the_words_in_it(monkeypatch):
     trials = iter([True])
     monkeypatch.setattr("i7lite.budget.Budget.can_repair", lambda *_: next(trials, False))
-    (error,) = errors(f'{STORY}\nInstead of jumping: say You hop, but the lump hits the porters."\n')
+    (error,) = errors(
+        f'{STORY}\nInstead of jumping: say You hop, but the lump hits the porters."\n'
+    )
     assert "before 'You hop" in error.help
 
 
