@@ -89,7 +89,8 @@ class Builder:
         return found
 
     def attribute(self, owner: ast.expr, name: str) -> ast.expr:
-        return ast.Attribute(owner, name, _LOAD, **self.at)
+        """Python 3.10 places the call of a method at its `end_lineno`."""
+        return ast.Attribute(owner, name, _LOAD, end_lineno=self.at["lineno"], **self.at)
 
     def game_slot(self, slot: str) -> ast.expr:
         return ast.Attribute(GAME, slot, _STORE, **self.at)
