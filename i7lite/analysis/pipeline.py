@@ -9,11 +9,6 @@ from typing import TYPE_CHECKING
 from i7lite.analysis.assertions import Assertions
 from i7lite.analysis.exhaustion import EXHAUSTION, exhaustion
 from i7lite.analysis.phrases.definitions.defined_adjectives import define_adjective
-from i7lite.analysis.phrases.definitions.to_phrases import (
-    DefinedPhrase,
-    check_phrase,
-    define_phrase,
-)
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.scope import Scope
 from i7lite.analysis.rules import Rules
@@ -29,6 +24,7 @@ from i7lite.syntax.structure_nodes import Definition, Outline
 
 if TYPE_CHECKING:
     from i7lite.analysis.inform6 import Inform6
+    from i7lite.analysis.phrases.definitions.to_phrases import DefinedPhrase
 
 # Never touched, so it costs only addresses. In a browser it would cost the memory itself.
 _MEMORY_TO_REPORT_WITH = 0 if sys.platform == "emscripten" else 50_000_000
@@ -86,7 +82,7 @@ def _analyse_outline(analysis: Analysis, file: SourceFile, outline: Outline) -> 
     phrasebook.add_library()  # again, for those that assertions have made, such as a unit's parts
     phrasebook.is_complete = True
     for phrase in defined:
-        check_phrase(phrase)
+        phrase.check()
     rules.place(assertions.rule_sentences, assertions.kinds_of_action)
     understand(analysis, assertions.understandings)
     _check_equations(analysis, assertions.equations)
@@ -136,6 +132,8 @@ def _name_definitions(
             if inform6 and definition.inform6:
                 defined.append(inform6.define_phrase(definition))
             elif definition.preamble[0] == "to":
+                from i7lite.analysis.phrases.definitions.to_phrases import define_phrase
+
                 defined.append(define_phrase(analysis, definition))
             else:
                 rules.name(definition)

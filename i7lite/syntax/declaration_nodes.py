@@ -14,6 +14,7 @@ from i7lite.syntax.tags import Noun as Noun
 if TYPE_CHECKING:
     from i7lite.syntax.special.actions import NewAction, NewActivity
     from i7lite.syntax.special.relations import NewRelation
+    from i7lite.syntax.special.rule_changes import RuleSentence
     from i7lite.syntax.special.scripts import Script
     from i7lite.syntax.special.understand import Understanding
     from i7lite.syntax.special.units import Notation, UnitProduct
@@ -154,45 +155,6 @@ class MediaFile(NamedTuple):
     details: Words
 
 
-class Listing(NamedTuple):
-    """`rules are listed position anchor in rulebook`. The last two may be empty."""
-
-    words: Words
-    rules: list[Words]
-    negated: bool
-    position: str  # "", "first", "last", "before", "after" or "instead"
-    anchor: Words
-    rulebook: Words
-
-
-class Substitution(NamedTuple):
-    """`substitute substitutes for rule when condition`."""
-
-    words: Words
-    substitute: Words
-    rule: Words
-    condition: Words
-    unless: bool
-
-
-class Cancellation(NamedTuple):
-    """`rules do nothing when condition`."""
-
-    words: Words
-    rules: list[Words]
-    condition: Words
-    unless: bool
-
-
-class ResponseText(NamedTuple):
-    """`rule response (letter) is text`."""
-
-    words: Words
-    rule: Words
-    letter: Words
-    text: Words
-
-
 class UseOptions(NamedTuple):
     """`Use scoring and the serial comma`."""
 
@@ -216,8 +178,6 @@ class Translation(NamedTuple):
     translation: Words
 
 
-RuleSentence = Listing | Substitution | Cancellation | ResponseText
-
 if TYPE_CHECKING:  # like the imports that they need
     Vocabulary = (
         NewVerb
@@ -231,14 +191,5 @@ if TYPE_CHECKING:  # like the imports that they need
     )
     Instruction = UseOptions | Script | ReleaseInstruction | Translation
 
-    Declaration = (
-        Assertion
-        | BareText
-        | Understanding
-        | Alternatives
-        | Plural
-        | TableDefinition
-        | RuleSentence
-        | Vocabulary
-        | Instruction
-    )
+    Special = Vocabulary | Instruction | Understanding | RuleSentence
+    Declaration = Assertion | BareText | Alternatives | Plural | TableDefinition | Special

@@ -55,7 +55,7 @@ class Assertions:
         if any(isinstance(each, TableSource) for each in outline.items):
             self._name_tables()
         self.understandings = self._declarations.understandings
-        self.rule_sentences: list[nodes.RuleSentence] = []
+        self.rule_sentences = self._declarations.rule_sentences
         self.equations: list[Equation] = []
         self.translations = self._declarations.translations
         self.kinds_of_action = self._draft.kinds_of_action
@@ -113,10 +113,6 @@ class Assertions:
                 from i7lite.analysis.assertions.table_rows import define_by_table
 
                 define_by_table(d, self._tables or self._name_tables(), node)
-            case (
-                nodes.Listing() | nodes.Substitution() | nodes.Cancellation() | nodes.ResponseText()
-            ):
-                self.rule_sentences.append(node)
             case _:
                 self._declarations.declare(node)
 

@@ -36,6 +36,7 @@ class Declarations:
         self._later: Later = []
         self.translations: list[nodes.Translation] = []  # those that concern Inform 6
         self.understandings: list[special.understand.Understanding] = []
+        self.rule_sentences: list[special.rule_changes.RuleSentence] = []
         self._scene_changes: list[nodes.SceneChange] = []
         for extension in outline.extensions:
             world.extensions.append(extension)
@@ -45,9 +46,7 @@ class Declarations:
             with analysis.problems:
                 publishing.read_title(analysis, outline.title, self._later)
 
-    def declare(
-        self, node: nodes.Vocabulary | nodes.Instruction | special.understand.Understanding
-    ) -> None:
+    def declare(self, node: nodes.Special) -> None:
         """Call in source order. Raises Mistake."""
         later = self._later
         match node:
@@ -65,6 +64,8 @@ class Declarations:
                 actions.declare_action(self._analysis, node, later)
             case _ if isinstance(node, special.understand.Understanding):
                 self.understandings.append(node)
+            case _ if isinstance(node, special.rule_changes.RuleSentence):
+                self.rule_sentences.append(node)
             case _:
                 from i7lite.analysis.declarations.vocabulary import declare_vocabulary
 

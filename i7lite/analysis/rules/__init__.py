@@ -9,18 +9,18 @@ from i7lite.analysis.phrases.actions.patterns import pattern
 from i7lite.analysis.phrases.grammar import PhraseReader
 from i7lite.analysis.phrases.reading.diagnosis import diagnose
 from i7lite.analysis.phrases.reading.scope import Scope
-from i7lite.analysis.rules import events, listing, procedural, responses
+from i7lite.analysis.rules import events, responses
 from i7lite.analysis.rules.bodies import add_guard, analyse_body, guard_library_rules
 from i7lite.analysis.rules.preambles import Preamble, read_preamble
 from i7lite.analysis.rules.running_order import Ordering
-from i7lite.analysis.rules.stems import find_stem, split_name
+from i7lite.analysis.rules.stems import find_stem, is_procedural, split_name
 from i7lite.analysis.state import Analysis
 from i7lite.model import ir
 from i7lite.model.routines import Routine
 from i7lite.model.rules import KindOfAction, Place, Rule, Rulebook
 from i7lite.problems import Mistake, messages
 from i7lite.source import Words, spelling
-from i7lite.syntax.declaration_nodes import RuleSentence
+from i7lite.syntax import special
 from i7lite.syntax.structure_nodes import Definition
 
 
@@ -40,7 +40,7 @@ class Rules:
     def name(self, definition: Definition) -> None:
         world = self._world
         words, name = split_name(definition.preamble)
-        if procedural.is_procedural(words):
+        if is_procedural(words):
             self._procedural.append(definition)
             return
         earlier = world.find(name, Rule) if name else None
@@ -59,12 +59,20 @@ class Rules:
             words = ()
         self.preambles[rule] = words
 
-    def place(self, sentences: list[RuleSentence], kinds: list[KindOfAction]) -> None:
+    def place(
+        self, sentences: list[special.rule_changes.RuleSentence], kinds: list[KindOfAction]
+    ) -> None:
         _read_kinds_of_action(self._analysis, kinds)
         self._analysis.end_assertions()
         self.read_preambles()
         for rule, (book, place) in self.places.items():
             self.ordering.add(book, rule, place)
+        if sentences or self._procedural:
+            self._change(sentences)
+
+    def _change(self, sentences: list[special.rule_changes.RuleSentence]) -> None:
+        from i7lite.analysis.rules import listing, procedural  # which many stories do without
+
         for sentence in sentences:
             with self._analysis.problems:
                 listing.obey(self._analysis, self.ordering, sentence)

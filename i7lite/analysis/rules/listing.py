@@ -12,7 +12,7 @@ from i7lite.model.rules import Override, Place, Rule, Rulebook
 from i7lite.model.world import World
 from i7lite.problems import AlreadyReported, Mistake, closest, fixes, messages, quoted
 from i7lite.source import Words, without_article, without_the
-from i7lite.syntax import declaration_nodes as nodes
+from i7lite.syntax.special import rule_changes as nodes
 from i7lite.wording import fits
 
 _NOW_REPORTS = ("tasting", "smelling", "listening", "jumping", "waving hands", "rubbing")

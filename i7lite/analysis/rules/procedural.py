@@ -16,10 +16,6 @@ from i7lite.syntax import structure_nodes as nodes
 from i7lite.wording import after, fits, match, matches
 
 
-def is_procedural(words: Words) -> bool:
-    return without_article(words)[:2] == ("procedural", "rule")
-
-
 def obey(analysis: Analysis, ordering: Ordering, definition: nodes.Definition) -> None:
     words = without_article(split_name(definition.preamble)[0])
     found = match("procedural rule when/while (condition)", words)

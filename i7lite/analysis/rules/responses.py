@@ -14,8 +14,8 @@ from i7lite.model.routines import Routine, Template
 from i7lite.model.rules import Response, Rule
 from i7lite.problems import Mistake, messages
 from i7lite.source import Word, Words, ends_sentence, is_text, without_article
+from i7lite.syntax import special
 from i7lite.syntax import structure_nodes as nodes
-from i7lite.syntax.declaration_nodes import ResponseText
 from i7lite.syntax.texts import as_printed
 
 _MARKED_TEXT = 4  # words, in "..." (A)
@@ -58,7 +58,7 @@ def _steps(block: nodes.Block) -> Iterator[Words]:
                 yield from _steps(node.body)
 
 
-def reword(analysis: Analysis, rule: Rule, sentence: ResponseText) -> None:
+def reword(analysis: Analysis, rule: Rule, sentence: special.rule_changes.ResponseText) -> None:
     letter, words = sentence.letter[0].upper(), sentence.text
     if letter not in rule.responses:
         letters = ", ".join(rule.responses)

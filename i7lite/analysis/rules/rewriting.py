@@ -2,8 +2,8 @@
 
 from contextlib import ExitStack
 
-from i7lite.analysis.rules import Rules, events, procedural, responses
-from i7lite.analysis.rules.stems import split_name
+from i7lite.analysis.rules import Rules, events, responses
+from i7lite.analysis.rules.stems import is_procedural, split_name
 from i7lite.analysis.state import Analysis
 from i7lite.model.routines import Routine
 from i7lite.model.rules import Rule, Rulebook
@@ -27,7 +27,7 @@ def _name_of(analysis: Analysis, item: Item) -> str | None:
         words, name = split_name(item.preamble)
     except Mistake:
         return None
-    is_special = procedural.is_procedural(words) or events.is_event(words)
+    is_special = is_procedural(words) or events.is_event(words)
     may_need_an_action = any(
         each.split()[0] in words for each in analysis.world.hooks.withdrawn_actions
     )

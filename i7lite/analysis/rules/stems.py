@@ -48,6 +48,10 @@ def split_name(preamble: Words) -> tuple[Words, Words]:
     return words, without_the(name)
 
 
+def is_procedural(words: Words) -> bool:
+    return without_article(words)[:2] == ("procedural", "rule")
+
+
 def _is_punctuation_or_text(word: str) -> bool:
     return word in (",", "(", ")", "{", "}") or is_text(word)
 

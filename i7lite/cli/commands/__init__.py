@@ -83,28 +83,36 @@ _COMMANDS = {
 
 def parse(arguments: Sequence[str]) -> Namespace:
     """Flags may stand anywhere after the command's name."""
+    # This cannot be asked of a parser with subcommands, and before Python 3.12 it loses a `--`.
+    if arguments and (name := arguments[0]) in _COMMANDS and "--" not in arguments:
+        summary, _ = _COMMANDS[name]
+        alone = ArgumentParser(f"i7lite {name}", description=summary, allow_abbrev=False)
+        _add_arguments(alone, name)
+        return alone.parse_intermixed_args(arguments[1:], Namespace(command=name))
     about = "Run and check Inform 7 stories."
     top = ArgumentParser(prog="i7lite", description=about, allow_abbrev=False)
     top.add_argument("--version", action="version", version=f"i7lite {VERSION}")
     commands = top.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, (summary, add_options) in _COMMANDS.items():
+    for name, (summary, _) in _COMMANDS.items():
         made = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        if name != "lsp":
-            made.add_argument(
-                "stories" if name == "check" else "story",
-                nargs="+" if name == "check" else None,
-                metavar="STORY",
-                help="a source file, or an Inform project folder",
-            )
-        made.add_argument(
-            "--extensions",
-            action="append",
-            default=[],
-            metavar="FOLDER",
-            help="look here first for AUTHOR/TITLE.i7x (may be repeated)",
-        )
-        add_options(made)
-        # This cannot be asked of `top`, and before Python 3.12 it would lose a `--`.
-        if arguments and arguments[0] == name and "--" not in arguments:
-            return made.parse_intermixed_args(arguments[1:], Namespace(command=name))
+        _add_arguments(made, name)
     return top.parse_args(arguments)
+
+
+def _add_arguments(parser: ArgumentParser, name: str) -> None:
+    if name != "lsp":
+        parser.add_argument(
+            "stories" if name == "check" else "story",
+            nargs="+" if name == "check" else None,
+            metavar="STORY",
+            help="a source file, or an Inform project folder",
+        )
+    parser.add_argument(
+        "--extensions",
+        action="append",
+        default=[],
+        metavar="FOLDER",
+        help="look here first for AUTHOR/TITLE.i7x (may be repeated)",
+    )
+    _, add_options = _COMMANDS[name]
+    add_options(parser)

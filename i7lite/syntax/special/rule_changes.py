@@ -1,12 +1,53 @@
 """The sentences that list a rule, put another in its place, or change one of its responses."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
 from i7lite.source import Words
-from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.parts import Parts, each_of, following, words_in
 from i7lite.syntax.stretches import Stretch
 from i7lite.syntax.tags import Tag
+
+
+class Listing(NamedTuple):
+    """`rules are listed position anchor in rulebook`. The last two may be empty."""
+
+    words: Words
+    rules: list[Words]
+    negated: bool
+    position: str  # "", "first", "last", "before", "after" or "instead"
+    anchor: Words
+    rulebook: Words
+
+
+class Substitution(NamedTuple):
+    """`substitute substitutes for rule when condition`."""
+
+    words: Words
+    substitute: Words
+    rule: Words
+    condition: Words
+    unless: bool
+
+
+class Cancellation(NamedTuple):
+    """`rules do nothing when condition`."""
+
+    words: Words
+    rules: list[Words]
+    condition: Words
+    unless: bool
+
+
+class ResponseText(NamedTuple):
+    """`rule response (letter) is text`."""
+
+    words: Words
+    rule: Words
+    letter: Words
+    text: Words
+
+
+RuleSentence = Listing | Substitution | Cancellation | ResponseText
 
 _POSITIONS = {"BEFORE": "before", "AFTER": "after", "INSTEAD_OF": "instead of"}
 
@@ -50,10 +91,10 @@ def tag_proviso(rest: Stretch) -> None:
 
 
 class RuleChangeBuilder:
-    def listing(self, parts: Parts) -> nodes.Listing:
+    def listing(self, parts: Parts) -> Listing:
         terminal = parts[2].terminal if parts[2] else ""
         position = terminal.lower().removesuffix("_of") if terminal != "IN" else ""
-        return nodes.Listing(
+        return Listing(
             words_in(*parts),
             rules=parts[0].meaning,
             negated=parts[1].terminal == "IS_NOT_LISTED",
@@ -62,17 +103,17 @@ class RuleChangeBuilder:
             rulebook=following("IN", parts),
         )
 
-    def substitution(self, parts: Parts) -> nodes.Substitution:
+    def substitution(self, parts: Parts) -> Substitution:
         proviso = parts[3].meaning if parts[3] else ((), False)
-        return nodes.Substitution(words_in(*parts), parts[0].words, parts[2].words, *proviso)
+        return Substitution(words_in(*parts), parts[0].words, parts[2].words, *proviso)
 
-    def cancellation(self, parts: Parts) -> nodes.Cancellation:
+    def cancellation(self, parts: Parts) -> Cancellation:
         proviso = parts[2].meaning if parts[2] else ((), False)
-        return nodes.Cancellation(words_in(*parts), parts[0].meaning, *proviso)
+        return Cancellation(words_in(*parts), parts[0].meaning, *proviso)
 
-    def response_text(self, parts: Parts) -> nodes.ResponseText:
+    def response_text(self, parts: Parts) -> ResponseText:
         rule, verb, text = parts
-        return nodes.ResponseText(words_in(*parts), rule.words, verb.meaning, text.words)
+        return ResponseText(words_in(*parts), rule.words, verb.meaning, text.words)
 
     def rules(self, parts: Parts) -> Tag:
         return Tag("rules", words_in(*parts), each_of("WORDS", parts))

@@ -45,6 +45,12 @@ class DefinedPhrase(StoryPhrase):
         self._heading = heading
         self._versions: dict[tuple[object, ...], Routine] = {}
 
+    def check(self) -> None:
+        """Have its body read even if nothing uses it. A generic one is read for each use."""
+        if not self.is_generic:
+            self.routine_for({}, [])
+        self.result  # noqa: B018
+
     @cached_property
     def parameters(self) -> list[Parameter]:
         found = []
@@ -160,13 +166,6 @@ def _check_masks_no_relation(analysis: Analysis, wording: Wording, preamble: Wor
                 analysis.problems.add(
                     messages.PHRASE_HIDES_RELATION.at(preamble, preposition=" ".join(preposition))
                 )
-
-
-def check_phrase(phrase: DefinedPhrase) -> None:
-    """Have its body read even if nothing uses it. A generic one is read for each use."""
-    if not phrase.is_generic:
-        phrase.routine_for({}, [])
-    phrase.result  # noqa: B018
 
 
 def _goes_before(analysis: Analysis, phrase: Phrase, other: Phrase) -> bool:
