@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -111,3 +113,11 @@ def test_the_parts_of_the_phrase_matcher_import_only_those_before_them(imports):
         if folder in path.parents and parts[:3] == ["i7lite", "analysis", "phrases"]:
             part = path.relative_to(folder).parts[0].removesuffix(".py")
             assert order.index(parts[3]) <= order.index(part), f"{path} imports {parts[3]}"
+
+
+def test_no_module_that_declares_a_phrase_or_a_sentence_waits_to_be_imported():
+    code = "import sys, i7lite.api.story; print(*sys.modules)"
+    ran = subprocess.run([sys.executable, "-c", code], cwd=PACKAGE.parent, capture_output=True)
+    declaration = re.compile(r"(?m)^@(form|sentence|phrase|value|condition|substitution|rule)\(")
+    declaring = {module_of(path) for path in MODULES if declaration.search(path.read_text("utf-8"))}
+    assert declaring - set(ran.stdout.decode().split()) == set()
