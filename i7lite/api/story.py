@@ -8,7 +8,6 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from i7lite import problems
-from i7lite.analysis.state import Analysis
 from i7lite.api.analysing import AnalysedProgram, analysed, explained
 from i7lite.api.projects import Folders, StrPath, extension_folders, folders_given, source_path
 from i7lite.problems import Mistake
@@ -16,6 +15,7 @@ from i7lite.source import SourceFile
 from i7lite.syntax.characters import read_source, source_from_text
 
 if TYPE_CHECKING:
+    from i7lite.analysis.state import Analysis
     from i7lite.api.game import Game
     from i7lite.api.problems import Problem
 

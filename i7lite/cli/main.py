@@ -16,7 +16,8 @@ from i7lite.cli.messages import UsageError, complain
 
 FAILED, MISUSED, BROKEN, INTERRUPTED = 1, 2, 70, 130
 _JUDGES = ("check", "test")  # whose exit status is a verdict
-_LARKS_EXTRAS = ("regex", "interegular")  # slow to import, and Lark has no use for them here
+# Lark imports these if it can, itself or through `shutil`. They are slow, and of no use to it here.
+_LARKS_EXTRAS = ("regex", "interegular", "bz2", "lzma")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
