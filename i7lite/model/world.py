@@ -245,10 +245,9 @@ class World:
         return relation
 
     def add_rulebook(self, book: Rulebook) -> Rulebook:
-        self.rulebooks[name := book.name.lower()] = book
-        words = name.split()
-        self.names.setdefault((*words, "rules"), []).append(book)
-        self.names.setdefault((*words, "rulebook"), []).append(book)
+        self.rulebooks[book.name.lower()] = book
+        self.define(f"{book.name} rules", book)
+        self.define(f"{book.name} rulebook", book)
         return book
 
     def add_rule(self, rule: Rule) -> Rule:

@@ -22,14 +22,13 @@ _PLAIN_FORMS = str.maketrans(
         **dict.fromkeys(SPACES.replace(_IDEOGRAPHIC_SPACE, "") + "\ufeff\f\v", " "),
     }
 )
-_CONTROLS = (*range(9), *range(14, 32), *range(0x7F, 0xA0))
+_CONTROLS = (*range(9), *range(14, 32), *range(0x7F, 0xA0), *range(0xD800, 0xE000))
 _CLEANING = {
     **dict.fromkeys(_CONTROLS, "\ufffd"),
     **dict.fromkeys(b"\r\x85", "\n"),
     0x2028: "\n",
     0x2029: "\n",
 }
-_STRAY_BYTE = r"[\ud800-\udfff]"
 _UNUSUAL = r"[^\t\n -~]+"
 _INVISIBLE = f"[{INVISIBLES}]"
 _BRACKETED = r"\[[^\[\]]*\]"
@@ -49,9 +48,7 @@ def source_from_text(name: str, text: str, is_extension: bool = False) -> Source
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
     if any(each in text for each in INVISIBLES):
         text = re.sub(_QUOTED_OR_NOT, _visible, text)
-    if not text.isascii():
-        text = re.sub(_STRAY_BYTE, "\ufffd", unicodedata.normalize("NFC", text))
-    typed = _translated(text, _CLEANING)
+    typed = _translated(unicodedata.normalize("NFC", text), _CLEANING)
     return SourceFile(name, _translated(typed, _PLAIN_FORMS), is_extension, typed)
 
 

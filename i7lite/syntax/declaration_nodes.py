@@ -179,17 +179,8 @@ class Translation(NamedTuple):
 
 
 if TYPE_CHECKING:  # like the imports that they need
-    Vocabulary = (
-        NewVerb
-        | NewRelation
-        | NewAction
-        | NewActivity
-        | Notation
-        | UnitProduct
-        | SceneChange
-        | MediaFile
-    )
+    Vocabulary = NewVerb | NewRelation | NewActivity | Notation | UnitProduct | MediaFile
     Instruction = UseOptions | Script | ReleaseInstruction | Translation
 
-    Special = Vocabulary | Instruction | Understanding | RuleSentence
+    Special = Vocabulary | Instruction | NewAction | SceneChange | Understanding | RuleSentence
     Declaration = Assertion | BareText | Alternatives | Plural | TableDefinition | Special

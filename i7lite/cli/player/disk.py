@@ -12,7 +12,7 @@ from i7lite.cli.player.identity import identity_of
 from i7lite.files.external import Folder
 from i7lite.files.text import read_text
 from i7lite.files.writing import append_text, check_writable, exists_as_file, write_text
-from i7lite.runtime import limits, saves
+from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.host import SaveError
 from i7lite.runtime.program import Program
@@ -37,6 +37,8 @@ class Disk:
         self._restored.add(os.path.realpath(_path(name)))
 
     def write_save(self, name: str, text: str, g: Game) -> None:
+        from i7lite.runtime import saves  # which external files and transcripts do without
+
         path = os.path.realpath(_path(name))
         story = identity_of(self._program.source.name, seen_from=os.path.dirname(path))
         owner = f"{zlib.crc32(story.name.encode()):08x}"  # a save that is passed on shows no path
