@@ -31,7 +31,7 @@ def _has_no_keyboard(g: Game) -> bool:
 
 @condition("notify mode is on", extension="Basic Help Menu")
 def _notifies_score(g: Game) -> bool:
-    return g.memory(ScoreNotification).is_on
+    return g.memory[ScoreNotification].is_on
 
 
 def _host_name(style: str) -> str:

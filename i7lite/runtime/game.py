@@ -5,9 +5,8 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from operator import attrgetter
 from types import FrameType
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from i7lite.model.entities import NO_OBJECT, Instance, Relation, Variable
 from i7lite.model.kinds import NUMBER, TEXT, TRUTH, Kind
@@ -18,14 +17,13 @@ from i7lite.runtime.backtraces import Backtrace, Value
 from i7lite.runtime.chance import Chance
 from i7lite.runtime.depth import room_to_recurse
 from i7lite.runtime.input import Input, NoPlayer
+from i7lite.runtime.memories import Memories
 from i7lite.runtime.meter import Fuel, Meter, Usage
-from i7lite.runtime.objects import NOTHING, Obj, Text, new_object
+from i7lite.runtime.objects import NOTHING, Obj, Text, in_master_order, new_object
 from i7lite.runtime.output import Output, effect
 from i7lite.runtime.store import Store
 from i7lite.runtime.tracing import Tracer
 from i7lite.runtime.variables import Variables
-
-T = TypeVar("T")
 
 STORY_FRAME = "<story> "  # compiled code names its file with this prefix
 _UNUSED = Usage()
@@ -53,8 +51,7 @@ class Game(Variables):
         self.cache: dict[Any, Any] = {}  # work in progress, dropped when the game is wound back
         self.indexes: dict[Any, Any] = {}  # not wound back: an entry must check that it is current
         self.tracers: tuple[Tracer, ...] = ()
-        self.memories: dict[type, Any] = {}
-        self.restored_memories: dict[str, dict[str, Any]] = {}  # by class name, for first use
+        self.memory = Memories(self.store)
         self._defaults: dict[Kind, Any] = {}
         self._by_kind: dict[Kind, tuple[Obj, ...]] = {}
 
@@ -109,7 +106,7 @@ class Game(Variables):
         finally:
             store.roll_back(changes)
             store.changes = outer
-            for memory in self.memories.values():  # any made meanwhile are new to the outer record
+            for memory in self.memory.values():  # any made meanwhile are new to the outer record
                 store.touch(vars(memory))
             self.cache.clear()
             self.cache.update(cached)
@@ -125,7 +122,7 @@ class Game(Variables):
 
     def take_back_turn(self) -> None:
         """Undo all that has changed since the turn began. What it has read stays read."""
-        kept = [(each, vars(each).copy()) for each in self.memories.values() if each.is_of_input]
+        kept = [(each, vars(each).copy()) for each in self.memory.values() if each.is_of_input]
         self.store.roll_back(self.store.changes)
         self.cache.clear()
         for memory, values in kept:
@@ -143,21 +140,6 @@ class Game(Variables):
         self.in_multiple_action = False
         self.comparing = False  # text is being expanded only to be compared
         self.out.write = self.out.screen.append
-
-    def memory(self, sort: type[T]) -> T:
-        """This game's one instance of a library class, made on first use with no arguments.
-
-        Its attributes are wound back and saved like variables. They must hold plain data and
-        story values, and a container among them must be touched before it is changed.
-        """
-        try:
-            found: T = self.memories[sort]
-        except KeyError:
-            found = sort()
-            vars(found).update(self.restored_memories.get(sort.__name__, {}))
-            self.store.add_register(found)
-            self.memories[sort] = found
-        return found
 
     def object_of(self, instance: Instance) -> Obj:
         return self.objects[instance.index]
@@ -223,7 +205,7 @@ class Game(Variables):
         properties = self.world.properties
         to_realise = {each for each in properties if each.kind not in (TRUTH, TEXT, NUMBER)}
         held: dict[tuple[Instance, str], list[Obj]] = {}
-        for made in sorted(objects, key=attrgetter("rank")):
+        for made in in_master_order(objects):
             instance, state = made.instance, made.state
             for prop, value in instance.values.items():
                 state[prop.slot] = realise(value) if prop in to_realise else value

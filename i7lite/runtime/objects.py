@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
 
 from i7lite.model import kinds
@@ -108,6 +110,13 @@ class Obj(_Identity):
 
     def __repr__(self) -> str:
         return repr(self.instance)
+
+
+_RANK = attrgetter("rank")
+
+
+def in_master_order(objects: Iterable[Obj]) -> list[Obj]:
+    return sorted(objects, key=_RANK)
 
 
 class _Nothing(Obj):

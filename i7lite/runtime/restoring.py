@@ -56,11 +56,11 @@ class Restorer:
             with self._fitting(name):
                 self._table(name, values)
         for name, values in state["library"].items():
-            memory = self._g.restored_memories[name] = {}
+            memory = self._g.memory.restored[name] = {}
             for key, data in values.items():
                 with self._fitting(""):
                     memory[key] = self._decoder.decode(data, self._edited)
-        self._g.memories.clear()
+        self._g.memory.clear()
         if self._edited:
             self._mend_holders()
 

@@ -8,9 +8,9 @@ from typing import Any
 from i7lite.model.entities import Relation, Variable
 from i7lite.model.rules import Outcome, Rule, Rulebook
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.shortlists import Index
-from i7lite.runtime.store import Memory
 
 Decision = bool | Rule | None  # from a rule: true if it decides; a Rule to take the blame instead
 
@@ -24,7 +24,7 @@ class RulesRun(Memory):
 
 
 def _note_run(g: Game, rule: Rule) -> None:
-    g.store.touch(g.memory(RulesRun).rules)[rule] = True
+    g.store.touch(g.memory[RulesRun].rules)[rule] = True
 
 
 def succeed(g: Game, result: Any = None) -> bool:
@@ -103,15 +103,15 @@ def _run(g: Game, book: Rulebook, divide: bool) -> Rule | None:
         elif (
             demands.needs_player
             and (g.actor is not g.player or g.request)
-            or demands.equations
-            and not demands.equations_hold(g)
+            or demands.slot
+            and getattr(g, demands.slot) is not g.objects[demands.held]
         ):
             continue
         elif rule.overrides:
             decided = _run_watched(g, rule)
         elif decided := demands.rest is None or demands.rest.run(g):
             decided = rule.body.run(g) if decided is True else rule.body.run(g, *decided)
-            if rule.where and rule not in g.memory(RulesRun).rules:
+            if rule.where and rule not in g.memory[RulesRun].rules:
                 _note_run(g, rule)
         if decided:
             return decided if type(decided) is Rule else rule
@@ -161,7 +161,7 @@ def _run_watched(g: Game, rule: Rule) -> Decision:
     for tracer in g.tracers:
         tracer.rule_begins(rule)
     decided: Decision = rule.body.run(g, *(() if found is True else found))
-    if rule.where and rule not in g.memory(RulesRun).rules:
+    if rule.where and rule not in g.memory[RulesRun].rules:
         _note_run(g, rule)
     for tracer in g.tracers:
         tracer.rule_ends(rule, bool(decided))

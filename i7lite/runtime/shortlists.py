@@ -13,7 +13,6 @@ from i7lite.model.entities import NO_OBJECT, Instance
 from i7lite.model.kinds import Kind
 from i7lite.model.routines import Native, Routine
 from i7lite.model.rules import Action, Rule, Rulebook
-from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 
 # A rule; its function, if it is the library's and sure to apply; and what it demands.
@@ -78,7 +77,7 @@ class Index:
     def _entry(self, at: int) -> Entry:
         rule = self._rules[at]
         demands = self._demands_of(rule)
-        is_sure = not (demands.needs_player or demands.equations or demands.rest or rule.overrides)
+        is_sure = not (demands.needs_player or demands.slot or demands.rest or rule.overrides)
         entry = self._entries[at] = rule, rule.body.function if is_sure else None, demands
         return entry
 
@@ -96,19 +95,13 @@ class _Demands:
         self.instance = noun if guard and subject == "noun" else None
         self.kinds: set[Kind] = set()
         self.needs_player = False
-        self.equations: list[tuple[str, int]] = []  # a variable's slot, and an object's index
+        self.slot, self.held = "", 0  # a variable, and the index of the object that it must hold
         self.rest = guard and self._take_from(guard, subject)
         self.minds_subject = bool(self.instance or self.kinds)
 
     def allow(self, action: Action, subject: Obj) -> bool:
         is_named = self.actions is None or action in self.actions
         return is_named and action not in self.barred and self.kinds <= subject.kinds
-
-    def equations_hold(self, g: Game) -> bool:
-        for slot, index in self.equations:  # noqa: SIM110, since a generator is much slower
-            if getattr(g, slot) is not g.objects[index]:
-                return False
-        return True
 
     def _take_from(self, guard: Routine, subject: str) -> Routine | None:
         guard.prepare_in_play()
@@ -144,9 +137,9 @@ class _Demands:
                 if slot == subject == "parameter":
                     self.instance = self.instance or one
                 if slot != subject or one is not self.instance:
-                    if one is NO_OBJECT:
+                    if one is NO_OBJECT or self.slot:
                         return False
-                    self.equations.append((slot, one.index))
+                    self.slot, self.held = slot, one.index
             case ir.IsKind(term, kind) if _slot(term) == subject:
                 self.kinds.add(kind)
             case _:

@@ -16,9 +16,9 @@ from i7lite.model.routines import Template
 from i7lite.model.rules import Action, StoredAction
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.state import Baseline
-from i7lite.runtime.store import Memory
 from i7lite.runtime.variables import Snippet
 
 _PLAIN = (str, int, float, list, dict)
@@ -80,8 +80,8 @@ def _library_values(g: Game) -> Iterator[tuple[Any, Any]]:
     for thing in g.objects:
         yield from ((getattr(thing, slot), sort) for slot, sort in _WHEREABOUTS.items())
     for sort in Memory.__subclasses__():
-        values = g.restored_memories.get(sort.__name__, {})
-        values = vars(g.memories[sort]) if sort in g.memories else values
+        values = g.memory.restored.get(sort.__name__, {})
+        values = vars(g.memory[sort]) if sort in g.memory else values
         yield from ((value, _fields_of(sort).get(name, Any)) for name, value in values.items())
 
 

@@ -121,11 +121,11 @@ class Baseline:
 
     def _library(self, g: Game, encoder: Encoder) -> Section:
         memories = {
-            sort.__name__: encoder.as_it_was(vars(memory)) for sort, memory in g.memories.items()
+            sort.__name__: encoder.as_it_was(vars(memory)) for sort, memory in g.memory.items()
         }
         return {
             name: {key: encoder.remembered(value) for key, value in values.items()}
-            for name, values in sorted((g.restored_memories | memories).items())
+            for name, values in sorted((g.memory.restored | memories).items())
         }
 
 

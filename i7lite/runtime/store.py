@@ -2,24 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
 Container = TypeVar("Container", bound=dict[Any, Any] | list[Any] | set[Any])
 Changes = dict[int, tuple[Any, Any]]  # by id: a container, and a copy of how it was
-
-
-class Memory:
-    """A subclass holds a library module's own state. See `Game.memory`.
-
-    Each game begins with a copy of each annotated value. A save is checked against the annotations.
-    """
-
-    is_of_input: ClassVar[bool] = False  # an abandoned turn leaves it, or its line would come again
-
-    def __init__(self) -> None:
-        for name in type(self).__annotations__:
-            value = getattr(self, name)
-            setattr(self, name, value.copy() if isinstance(value, dict | list | set) else value)
 
 
 class Store:

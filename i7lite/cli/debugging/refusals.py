@@ -39,7 +39,7 @@ def explain_refusal(g: Game, error: Error, at: int) -> list[str]:
     r = Reading(g, read_objects, g.player)
     r.quiet = True
     in_scope = scope_of(g, g.player, Reason.PARSING, directions=True)
-    verb_at = g.memory(Dialogue).verb_at
+    verb_at = g.memory[Dialogue].verb_at
     here, anywhere = (longest_matches(r, each, at).length for each in (in_scope, g.all(OBJECT)))
     if error is Error.CANNOT_SEE and here == anywhere and _is_unknown(r, at + here):
         at += here  # in `take red sock`, RED may be the name of several things that are here

@@ -7,9 +7,9 @@ from i7lite.model import primitives
 from i7lite.model.rules import Action, PastCondition
 from i7lite.model.verbs import Tense
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.shortlists import actions_allowed
-from i7lite.runtime.store import Memory
 
 _HIGHEST_COUNT = 127  # where Inform stops counting a state's spells and turns
 
@@ -32,12 +32,12 @@ class History(Memory):
 
 def take_snapshot(g: Game) -> None:
     """Fix the moment that `was` and `had been` refer to."""
-    history = g.memory(History)
+    history = g.memory[History]
     history.snapshot = history.states
 
 
 def end_turn(g: Game) -> None:
-    history = g.memory(History)
+    history = g.memory[History]
     history.states = history.snapshot = {
         condition.key: _observe(g, condition, turn_ends=True)
         for condition in g.world.past_conditions
@@ -46,7 +46,7 @@ def end_turn(g: Game) -> None:
 
 
 def _observe(g: Game, condition: PastCondition, turn_ends: bool) -> State:
-    was_true, spells, turns = g.memory(History).states.get(condition.key, _NEVER_TRUE)
+    was_true, spells, turns = g.memory[History].states.get(condition.key, _NEVER_TRUE)
     if not condition.test.run(g):
         return False, spells, 0
     spells += not was_true
@@ -55,7 +55,7 @@ def _observe(g: Game, condition: PastCondition, turn_ends: bool) -> State:
 
 def record_since_the_start(g: Game, condition: PastCondition, turns: int) -> None:
     """Begin the record of a state that holds, and is taken to have held for so many turns."""
-    history, state = g.memory(History), (True, 1, min(turns, _HIGHEST_COUNT))
+    history, state = g.memory[History], (True, 1, min(turns, _HIGHEST_COUNT))
     history.states = {**history.states, condition.key: state}
     history.snapshot = {**history.snapshot, condition.key: state}
 
@@ -64,7 +64,7 @@ def record_since_the_start(g: Game, condition: PastCondition, turns: int) -> Non
 def _ask_about_state(
     g: Game, condition: PastCondition, tense: Tense, counting: str | None
 ) -> bool | int:
-    history = g.memory(History)
+    history = g.memory[History]
     if tense in ("past", "past perfect"):
         state = history.snapshot.get(condition.key, _NEVER_TRUE)
     else:
@@ -94,7 +94,7 @@ def _tallied(g: Game) -> list[PastCondition]:
 
 def count_attempt(g: Game) -> None:
     """Count the action that is beginning against each pattern that the story keeps a tally of."""
-    history = g.memory(History)
+    history = g.memory[History]
     attempted = history.attempted_on
     if (g.action, g.noun) not in attempted:
         g.store.touch(attempted).update({(g.action, NOTHING): True, (g.action, g.noun): True})
@@ -115,7 +115,7 @@ def count_attempt(g: Game) -> None:
 
 def resume_counting(g: Game) -> None:
     """An action has ended. Only the one around it keeps its run of turns."""
-    if runs := _runs(g.memory(History)):
+    if runs := _runs(g.memory[History]):
         for condition in g.world.past_conditions:
             if condition.key in runs and not condition.test.run(g):
                 _break_run(g, condition.key)
@@ -128,7 +128,7 @@ def _runs(history: History) -> list[str]:
 
 def _break_run(g: Game, key: str) -> None:
     if not g.silent and not g.action.out_of_world:
-        tallies = g.store.touch(g.memory(History).tallies)
+        tallies = g.store.touch(g.memory[History].tallies)
         attempts, _, latest = tallies[key]
         tallies[key] = attempts, 0, latest
 
@@ -137,16 +137,16 @@ def _break_run(g: Game, key: str) -> None:
 def _ask_about_action(g: Game, condition: PastCondition, counting: str) -> int:
     if not condition.test.run(g):
         return 0
-    attempts, turns, _ = g.memory(History).tallies.get(condition.key, _NEVER_TRIED)
+    attempts, turns, _ = g.memory[History].tallies.get(condition.key, _NEVER_TRIED)
     return attempts if counting == "times" else turns
 
 
 def record_success(g: Game) -> None:
-    successes = g.memory(History).successes
+    successes = g.memory[History].successes
     if (g.action, g.noun) not in successes:
         g.store.touch(successes).update({(g.action, NOTHING): True, (g.action, g.noun): True})
 
 
 @implements(primitives.ACTION_HAS_HAPPENED)
 def _has_happened(g: Game, action: Action, noun: Obj) -> bool:
-    return (action, noun) in g.memory(History).successes
+    return (action, noun) in g.memory[History].successes

@@ -7,8 +7,8 @@ from collections.abc import Hashable
 from i7lite.library.declare import phrase
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek
 
 
@@ -20,12 +20,12 @@ class Groups(Memory):
 
 
 def group_of(g: Game, thing: Obj) -> str | tuple[Obj, bool] | None:
-    groups = g.memory(Groups)
+    groups = g.memory[Groups]
     return groups.unnamed.get(thing) or peek(g, thing.list_grouping_key) or None
 
 
 def forget_groups(g: Game) -> None:
-    groups = g.memory(Groups)
+    groups = g.memory[Groups]
     for thing in groups.named:
         thing.list_grouping_key = ""
     groups.named, groups.unnamed = {}, {}
@@ -50,7 +50,7 @@ def _is_scattered(members: list[int], order: list[int]) -> bool:
 
 
 def _group_unnamed(g: Game, described: Described, articles: bool) -> None:
-    members, groups = described.members(), g.memory(Groups)
+    members, groups = described.members(), g.memory[Groups]
     if members:
         groups.unnamed = groups.unnamed | dict.fromkeys(members, (members[0], articles))
 
@@ -67,7 +67,7 @@ def _group_with_articles(g: Game, described: Described) -> None:
 
 @phrase("group (description of objects) together as (text)")
 def _group_as(g: Game, described: Described, name: str) -> None:
-    groups = g.memory(Groups)
+    groups = g.memory[Groups]
     for thing in described.members():
         thing.list_grouping_key = g.store.touch(groups.named)[thing] = name
         g.store.touch(groups.unnamed).pop(thing, None)

@@ -8,7 +8,7 @@ from i7lite.library.describing.list_writer import Listing, list_contents, list_o
 from i7lite.library.world import spare_self
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import Obj
+from i7lite.runtime.objects import Obj, in_master_order
 from i7lite.runtime.texts import capture
 
 _OPTIONS = {
@@ -53,7 +53,7 @@ def _to_be_listed(g: Game, described: Described) -> list[Obj]:
     members, spare = described.members(), spare_self(g)
     if spare and spare not in members and described.matches(spare):
         members.append(spare)
-    return sorted(members)
+    return in_master_order(members)
 
 
 def _declare_substitution(wording: str, style: int) -> None:
@@ -73,9 +73,9 @@ for _wording, _style in _SUBSTITUTIONS.items():
 
 @phrase("filter list recursion to (description of objects)")
 def _filter(g: Game, described: Described) -> None:
-    g.memory(Listing).permitted = tuple(described.members())
+    g.memory[Listing].permitted = tuple(described.members())
 
 
 @phrase("unfilter list recursion")
 def _unfilter(g: Game) -> None:
-    g.memory(Listing).permitted = None
+    g.memory[Listing].permitted = None

@@ -21,9 +21,9 @@ from i7lite.model.rules import Place
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
 from i7lite.runtime.likeness import likeness
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.rulebooks import Decision, succeed
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text_of
 
 LISTING_CONTENTS = "listing contents"
@@ -88,7 +88,7 @@ class _Writer:
         self.style = style
         self.margin = 1 if style & Style.EXTRA_INDENT else 0
         self.leaving_out = leaving_out
-        self.permitted = g.memory(Listing).permitted
+        self.permitted = g.memory[Listing].permitted
 
     def run(self, write: Callable[[], None] | None) -> None:
         """Write the list, or say that it is empty, as the writer that rules can reach."""
@@ -176,7 +176,7 @@ class _Writer:
         return is_open and bool(self.style & Style.CONTENTS)
 
     def _print_is_or_are(self, things: list[Obj]) -> None:
-        listing = self.g.memory(Listing)
+        listing = self.g.memory[Listing]
         listing.count, listing.only_one = len(things), things[0] if len(things) == 1 else NOTHING
         print_pieces(self.g, "V")
 
@@ -277,5 +277,5 @@ def _omit_contents(g: Game) -> None:
 
 @substitution("regarding list writer internals")
 def _regard_list(g: Game) -> None:
-    listing = g.memory(Listing)
+    listing = g.memory[Listing]
     g.prior_named_object, g.prior_named_count = listing.only_one, listing.count

@@ -23,10 +23,10 @@ from i7lite.model.entities import Instance
 from i7lite.model.kinds import OBJECT
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.output import effect
 from i7lite.runtime.responses import respond, say
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text_of
 
 Mode = Literal["verbose", "brief", "superbrief"]
@@ -47,7 +47,7 @@ class Descriptions(Memory):
 
 
 def set_description_mode(g: Game, mode: Mode) -> None:
-    g.memory(Descriptions).mode = mode
+    g.memory[Descriptions].mode = mode
 
 
 def description_mode(g: Game) -> Mode:
@@ -57,7 +57,7 @@ def description_mode(g: Game) -> Mode:
         g.standard.brief_room_descriptions_option: "brief",
     }
     chosen = (mode for option, mode in modes.items() if g.world.uses(option))
-    return g.memory(Descriptions).mode or next(chosen, "verbose")
+    return g.memory[Descriptions].mode or next(chosen, "verbose")
 
 
 condition("set to abbreviated room descriptions")(lambda g: description_mode(g) == "superbrief")

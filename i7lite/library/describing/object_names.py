@@ -10,10 +10,10 @@ from i7lite.model.kinds import OBJECT
 from i7lite.model.rules import Place
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import Decision, succeed
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import capture, expand, print_text_of
 
 NAME = "printing the name"
@@ -41,7 +41,7 @@ def print_name(g: Game, thing: Obj, capital: bool = False) -> None:
     g.out.pending = True
     printing = g.standard.printing_the_name
     if printing.customised or g.tracers:
-        naming = g.memory(Naming)
+        naming = g.memory[Naming]
         outer, naming.capital = naming.capital, capital
         activities.carry_out(g, printing, thing)
         naming.capital = outer
@@ -73,7 +73,7 @@ def _make_named_things_mentioned(g: Game) -> None:
 
 @rule(f"for {NAME}", "standard name printing rule", place=Place.LISTED_LAST)
 def _standard_name_printing(g: Game) -> Decision:
-    _print_standard_name(g, g.parameter, g.memory(Naming).capital)
+    _print_standard_name(g, g.parameter, g.memory[Naming].capital)
     return succeed(g)
 
 

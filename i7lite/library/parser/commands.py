@@ -38,7 +38,7 @@ _LISTENER = ObjectToken(Preference.PERSON)
 
 def parse_command(g: Game) -> None:
     """Read until a command is understood, and make its action the current one."""
-    dialogue = g.memory(Dialogue)
+    dialogue = g.memory[Dialogue]
     forget_action(g)
     while True:
         g.meter.spend(100)  # a story that supplies its own commands might never prompt
@@ -67,7 +67,7 @@ def _read_command(g: Game) -> bool:
 
 
 def _understand(g: Game) -> bool:
-    dialogue = g.memory(Dialogue)
+    dialogue = g.memory[Dialogue]
     while True:
         if (words := command_words(g)) and words[0] in _AGAIN:
             if not dialogue.again:
@@ -103,7 +103,7 @@ def _parse(r: Reading, at: int) -> None:
     """Understand the command that starts at this word, or raise `ParserError`."""
     grammar, word = r.g.world.grammar, r.word(at)
     is_order = r.actor is not r.g.player
-    r.g.memory(Dialogue).verb_at = at
+    r.g.memory[Dialogue].verb_at = at
     if not word:
         raise ParserError(Error.NOT_UNDERSTOOD)
     if word == ",":
@@ -132,7 +132,7 @@ def _parse(r: Reading, at: int) -> None:
 def _parse_lines(r: Reading, lines: Sequence[Line], start: int, at: int) -> None:
     g = r.g
     end = match_verb(r, lines, at)
-    g.memory(Dialogue).oops_at = None
+    g.memory[Dialogue].oops_at = None
     remember_command(r)
     announce_guesses(r)
     _hold_back(r, start, end)
@@ -194,7 +194,7 @@ def _hold_back(r: Reading, start: int, end: int) -> None:
     """Keep what follows the separator at `end`, along with the name of anyone addressed."""
     if r.has_run_out(end + 1):
         return
-    dialogue, text, spans = r.g.memory(Dialogue), r.typed.text, r.typed.spans
+    dialogue, text, spans = r.g.memory[Dialogue], r.typed.text, r.typed.spans
     dialogue.held_back = text[: spans[start][0]] + text[spans[end + 1][0] :]
     if r.word(end + 1) in _AGAIN:  # or repeating this command would repeat the AGAIN too
         dialogue.again = text[: spans[end][0]] + text[spans[end + 1][1] :]

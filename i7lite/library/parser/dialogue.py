@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from i7lite.library.declare import activity, phrase, substitution, value
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import Obj
-from i7lite.runtime.store import Memory
 
 READING = "reading a command"
 
@@ -29,15 +29,15 @@ class Dialogue(Memory):
 
 @value("multiple object list", "list of objects")
 def _multiple_object_list(g: Game) -> list[Obj]:
-    return list(g.memory(Dialogue).objects)
+    return list(g.memory[Dialogue].objects)
 
 
 @phrase("alter the multiple object list to (list of objects)")
 def _alter_multiple_object_list(g: Game, objects: list[Obj]) -> None:
-    g.memory(Dialogue).objects = tuple(objects)
+    g.memory[Dialogue].objects = tuple(objects)
 
 
 @substitution("pronoun dictionary word")
 @substitution("pronoun i6 dictionary word")
 def _say_pronoun(g: Game) -> None:
-    g.out.write(g.memory(Dialogue).pronoun)
+    g.out.write(g.memory[Dialogue].pronoun)

@@ -54,7 +54,7 @@ def plan_reply(g: Game, line: Line, values: Sequence[Any]) -> None:
 
 
 def _set_nouns(g: Game, values: Sequence[Any]) -> str:
-    dialogue, listed = g.memory(Dialogue), ""
+    dialogue, listed = g.memory[Dialogue], ""
     dialogue.objects = ()
     g.noun = g.second_noun = NOTHING
     for position, value in enumerate(values[:2]):
@@ -69,7 +69,7 @@ def _set_nouns(g: Game, values: Sequence[Any]) -> str:
 def generate_action(g: Game) -> Decision:
     """True if no time is to pass."""
     plan: _Plan = g.cache.pop(_Plan, None) or _ONE_ACTION
-    g.memory(Dialogue).has_obeyed = True
+    g.memory[Dialogue].has_obeyed = True
     if plan.line:
         return _reply(g, plan.line, plan.values)
     action, actor = g.action, g.actor
@@ -88,7 +88,7 @@ def generate_action(g: Game) -> Decision:
 
 
 def _act_on_each(g: Game, listed: str, act: Callable[[Obj], None]) -> None:
-    dialogue = g.memory(Dialogue)
+    dialogue = g.memory[Dialogue]
     most = max(_MOST_OBJECTS, g.world.options.get("maximum things understood at once", 0)) - 1
     if len(dialogue.objects) > most:
         dialogue.objects = dialogue.objects[:most]

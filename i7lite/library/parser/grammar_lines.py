@@ -54,9 +54,9 @@ def match_verb(r: Reading, lines: Sequence[Line], at: int) -> int:
         if r.error is Error.TOO_FEW or (r.error is Error.NOTHING_TO_DO and is_take_all(r)):
             break
     if worst is Error.NOT_UNDERSTOOD:
-        g.memory(Dialogue).oops_at = 0
+        g.memory[Dialogue].oops_at = 0
     elif worst is Error.CANNOT_SEE:
-        g.memory(Dialogue).oops_at = r.failed_name_at
+        g.memory[Dialogue].oops_at = r.failed_name_at
     raise ParserError(worst, explain, stopped_at)
 
 

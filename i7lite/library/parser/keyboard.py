@@ -13,11 +13,11 @@ from i7lite.library.values.screen import draw_status_line, show_waiting_quotatio
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
 from i7lite.runtime.input import Undone
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.output import effect
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import Decision
 from i7lite.runtime.snippets import divided
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text
 
 COMMANDS = "parser command internal rule"
@@ -44,14 +44,14 @@ class Script(Memory):
 
 
 def type_ahead(g: Game, lines: Sequence[str]) -> None:
-    script = g.memory(Script)
+    script = g.memory[Script]
     script.waiting = (*lines, *script.waiting)
 
 
 def read_line(g: Game) -> str:
     """A line from a test script or the player, with no prompt."""
     draw_status_line(g)
-    script = g.memory(Script)
+    script = g.memory[Script]
     if script.waiting and script.lines_read >= limits.SCRIPT_LINES:
         script.waiting = ()
         raise limits.LimitReached(f"A test passed the limit of {limits.SCRIPT_LINES:,} commands.")
@@ -123,7 +123,7 @@ def _print_prompt(g: Game) -> None:
 
 def _correct(g: Game, previous: str, line: str) -> str:
     """The previous line as OOPS amends it, or "" if it cannot."""
-    position = g.memory(Dialogue).oops_at
+    position = g.memory[Dialogue].oops_at
     spans = divided(line).spans
     if position is None or len(spans) != 2:
         remark(g, COMMANDS, "A" if position is None else "B" if len(spans) == 1 else "C")
@@ -147,7 +147,7 @@ def _correct(g: Game, previous: str, line: str) -> str:
 def _undo(g: Game) -> Decision:
     if g.world.uses(g.standard.undo_prevention_option):
         remark(g, _UNDO, "A")
-    elif not g.memory(Dialogue).has_obeyed:
+    elif not g.memory[Dialogue].has_obeyed:
         remark(g, _UNDO, "B")
     else:
         g.input.undo()

@@ -13,7 +13,7 @@ from i7lite.library.world.pronouns import PRONOUNS, meaning_of
 from i7lite.model.grammar import Line, Naming, RelatedToken, VisibleProperty, openers_of
 from i7lite.model.kinds import OBJECT, TEXT, Kind
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.objects import NOTHING, Obj, in_master_order
 from i7lite.runtime.snippets import divided
 from i7lite.runtime.texts import peek
 
@@ -86,7 +86,7 @@ def possibly_named(g: Game, kind: Kind, word: str) -> list[Obj]:
     found = {*index[""], *index.get(word, ())}
     if kind in (meant := pronoun_meaning(g, word)).kinds:
         found.add(meant)
-    return sorted(found)
+    return in_master_order(found)
 
 
 class _Name:

@@ -114,7 +114,7 @@ def _resolve(
     """What the name after some descriptors means."""
     at = wanted.end
     if not r.quiet:
-        r.g.memory(Dialogue).oops_at = at
+        r.g.memory[Dialogue].oops_at = at
     candidates, test = candidates_for(r, token, at, wanted.indefinite), description_test(r, token)
     may_be_empty = wanted.indefinite or r.has_run_out(at)
     # As in Inform, a condition on a name takes whatever an `[any ...]` accepts to be visible.
@@ -153,7 +153,7 @@ def _why_unseen(r: Reading, token: ObjectToken, at: int, is_last: bool) -> Error
         return Error.NOT_ANYWHERE
     if r.quiet or not (word in PRONOUNS or word in SELF):
         return Error.CANNOT_SEE
-    g.memory(Dialogue).pronoun = word
+    g.memory[Dialogue].pronoun = word
     meant = g.pronoun_reference_object = pronoun_meaning(g, word)
     could_be_possessive = word == "her" and r.word(at + 1)
     if not (meant or could_be_possessive):

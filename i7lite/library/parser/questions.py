@@ -73,7 +73,7 @@ def _start_again(g: Game, reply: str, amended: str) -> NoReturn:
         raise Reparse(reply)
     words, grammar = divided(reply).words, g.world.grammar
     is_verb = grammar.cut(words[0]) in grammar.commands and words[0] not in _ADJECTIVES
-    dialogue = g.memory(Dialogue)
+    dialogue = g.memory[Dialogue]
     leftovers = dialogue.replies[len(reply) :]
     dialogue.replies = reply + leftovers
     text, leftovers = (reply, leftovers) if is_verb or "," in words else (amended, "")

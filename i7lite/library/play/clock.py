@@ -5,9 +5,9 @@ from __future__ import annotations
 from i7lite.library.declare import phrase
 from i7lite.model.rules import Rule
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.operations import wrap
 from i7lite.runtime.rulebooks import follow
-from i7lite.runtime.store import Memory
 
 DAY = 24 * 60
 
@@ -21,7 +21,7 @@ class Timetable(Memory):
 
 
 def load_timetable(g: Game) -> None:
-    g.memory(Timetable).slots = list(g.world.timetable)
+    g.memory[Timetable].slots = list(g.world.timetable)
 
 
 def advance(g: Game) -> None:
@@ -30,7 +30,7 @@ def advance(g: Game) -> None:
 
 
 def fire_due_events(g: Game) -> None:
-    slots = g.memory(Timetable).slots
+    slots = g.memory[Timetable].slots
     for position, slot in enumerate(slots):  # an event may fill later slots as this goes
         if slot is None:
             continue
@@ -43,7 +43,7 @@ def fire_due_events(g: Game) -> None:
 
 
 def _schedule(g: Game, event: Rule, due: int) -> None:
-    slots = g.store.touch(g.memory(Timetable).slots)
+    slots = g.store.touch(g.memory[Timetable].slots)
     events = [slot and slot[0] for slot in slots]
     if event in events or None in events:
         slots[events.index(event if event in events else None)] = event, due

@@ -14,12 +14,12 @@ from i7lite.model.rules import Activity, Place
 from i7lite.model.world import World
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import Text
 from i7lite.runtime.output import effect
 from i7lite.runtime.responses import say
 from i7lite.runtime.rulebooks import Decision, follow, succeed
 from i7lite.runtime.snippets import set_command
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text
 
 _OBITUARY = "printing the player's obituary"
@@ -62,7 +62,7 @@ def _end_in_victory(g: Game) -> None:
 @phrase("resume the story")
 @phrase("resume the game", modern="resume the story")
 def _resume(g: Game) -> None:
-    g.memory(Resumption).is_wanted = True
+    g.memory[Resumption].is_wanted = True
 
 
 @condition("the? story has ended")
@@ -102,7 +102,7 @@ def _(g: Game) -> Decision:
 
 @rule("shutdown", "resurrect player if asked rule", place=Place.LISTED_LAST)
 def _(g: Game) -> Decision:
-    resumption = g.memory(Resumption)
+    resumption = g.memory[Resumption]
     if resumption.is_wanted:
         resumption.is_wanted = g.ended = g.ended_finally = False
         return succeed(g)
@@ -116,7 +116,7 @@ def _(g: Game) -> Decision:
 @rule("shutdown", "ask the final question rule", place=Place.LISTED_LAST)
 def _(g: Game) -> Decision:
     g.out.write("\n")
-    while not g.memory(Resumption).is_wanted:
+    while not g.memory[Resumption].is_wanted:
         g.meter.spend(100)  # the story may have removed the rule that reads the answer
         activities.carry_out(g, g.standard.handling_the_final_question)
         g.out.divide()

@@ -9,9 +9,9 @@ from i7lite.model import primitives
 from i7lite.model.kinds import SCENE
 from i7lite.model.rules import Place, Rulebook, Scene, SceneEnd
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.rulebooks import Decision, follow
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek, print_text_of
 
 _MOST_CHANGES = 22  # in one check, after which the scenes are taken to be going round in circles
@@ -38,7 +38,7 @@ def _(g: Game) -> Decision:
 
 def _change_one(g: Game) -> bool:
     """Make the first change whose condition holds. True if there was one."""
-    records, objects = g.memory(Scenes), g.objects
+    records, objects = g.memory[Scenes], g.objects
     for scene in g.world.scenes.values():
         named = objects[scene.instance.index]
         happening = records.happening.get(named)
@@ -68,7 +68,7 @@ def _bring_about(g: Game, scene: Scene, end: SceneEnd) -> None:
 
 
 def _begin(g: Game, scene: Scene, named: Obj) -> None:
-    records, touch = g.memory(Scenes), g.store.touch
+    records, touch = g.memory[Scenes], g.store.touch
     _trace(g, scene, "begins")
     touch(records.happening)[named] = True
     _follow_general_rules(g, g.standard.when_scene_begins, named)
@@ -81,7 +81,7 @@ def _begin(g: Game, scene: Scene, named: Obj) -> None:
 def _finish(g: Game, scene: Scene, named: Obj, end: SceneEnd) -> None:
     plain = scene.endings[0]
     _trace(g, scene, "ends")
-    g.store.touch(g.memory(Scenes).happening)[named] = False
+    g.store.touch(g.memory[Scenes].happening)[named] = False
     if end is not plain:
         _record_ending(g, named, plain)
         _trace(g, scene, f"ends {end.name}")
@@ -96,7 +96,7 @@ def _finish(g: Game, scene: Scene, named: Obj, end: SceneEnd) -> None:
 
 
 def _record_ending(g: Game, named: Obj, end: SceneEnd) -> None:
-    records = g.memory(Scenes)
+    records = g.memory[Scenes]
     g.store.touch(records.ended_at)[named] = g.time_of_day
     g.store.touch(records.ending)[named] = end.name
 
@@ -107,7 +107,7 @@ def _follow_general_rules(g: Game, book: Rulebook, named: Obj) -> None:
 
 
 def _follow_ties(g: Game, cause: SceneEnd) -> None:
-    records = g.memory(Scenes)
+    records = g.memory[Scenes]
     for scene in g.world.scenes.values():
         named = g.objects[scene.instance.index]
         for end in (scene.beginning, *scene.endings):
@@ -118,14 +118,14 @@ def _follow_ties(g: Game, cause: SceneEnd) -> None:
 
 
 def _trace(g: Game, scene: Scene, change: str) -> None:
-    if g.memory(Scenes).monitored:
+    if g.memory[Scenes].monitored:
         g.out.write(f"[Scene '{scene.instance.name}' {change}]\n")
 
 
 @command("scenes", "scenes on")
 def _(g: Game) -> None:
     """List the scenes so far, and trace their changes from now on."""
-    records = g.memory(Scenes)
+    records = g.memory[Scenes]
     records.monitored = True
     for scene in g.all(SCENE):
         if _is_happening(g, scene):
@@ -140,7 +140,7 @@ def _(g: Game) -> None:
 
 @command("scenes off")
 def _(g: Game) -> None:
-    g.memory(Scenes).monitored = False
+    g.memory[Scenes].monitored = False
     g.out.say('(Scene monitoring now switched off. Type "scenes" to switch it on again.)\n')
 
 
@@ -156,19 +156,19 @@ def _(g: Game) -> Decision:
 
 @adjective("happening", SCENE)
 def _is_happening(g: Game, scene: Obj) -> bool:
-    return g.memory(Scenes).happening.get(scene, False)
+    return g.memory[Scenes].happening.get(scene, False)
 
 
-condition("(scene) has happened")(lambda g, scene: scene in g.memory(Scenes).began_at)
-condition("(scene) has not happened")(lambda g, scene: scene not in g.memory(Scenes).began_at)
-condition("(scene) has ended")(lambda g, scene: scene in g.memory(Scenes).ended_at)
-condition("(scene) has not ended")(lambda g, scene: scene not in g.memory(Scenes).ended_at)
+condition("(scene) has happened")(lambda g, scene: scene in g.memory[Scenes].began_at)
+condition("(scene) has not happened")(lambda g, scene: scene not in g.memory[Scenes].began_at)
+condition("(scene) has ended")(lambda g, scene: scene in g.memory[Scenes].ended_at)
+condition("(scene) has not ended")(lambda g, scene: scene not in g.memory[Scenes].ended_at)
 
 
 @implements(primitives.SCENE_ENDING)
 def _latest_ending(g: Game, scene: Obj) -> str | None:
     """The name of the scene's ending: "" for the plain one, and None unless it is over."""
-    return g.memory(Scenes).ending.get(scene)
+    return g.memory[Scenes].ending.get(scene)
 
 
 def _time_of(g: Game, scene: Obj, times: dict[Obj, int], done: str) -> int:
@@ -179,12 +179,12 @@ def _time_of(g: Game, scene: Obj, times: dict[Obj, int], done: str) -> int:
 
 @value("time when (scene) began", "time")
 def _when_begun(g: Game, scene: Obj) -> int:
-    return _time_of(g, scene, g.memory(Scenes).began_at, "begun")
+    return _time_of(g, scene, g.memory[Scenes].began_at, "begun")
 
 
 @value("time when (scene) ended", "time")
 def _when_ended(g: Game, scene: Obj) -> int:
-    return _time_of(g, scene, g.memory(Scenes).ended_at, "ended")
+    return _time_of(g, scene, g.memory[Scenes].ended_at, "ended")
 
 
 @value("time since (scene) began", "time")

@@ -7,10 +7,10 @@ from i7lite.library.declare import phrase, rule
 from i7lite.library.values.say_values import say_value
 from i7lite.model.entities import Table
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.operations import wrap
 from i7lite.runtime.responses import respond, say
 from i7lite.runtime.rulebooks import Decision
-from i7lite.runtime.store import Memory
 
 _ANNOUNCEMENTS = "announce the score rule"
 
@@ -65,7 +65,7 @@ def _print_rank(g: Game) -> None:
 @phrase("issue score notification message")
 def _notify(g: Game) -> None:
     change = wrap(g.score - g.last_notified_score)
-    if change and is_scored(g) and g.memory(ScoreNotification).is_on:
+    if change and is_scored(g) and g.memory[ScoreNotification].is_on:
         g.out.divide()
         respond(g, _ANNOUNCEMENTS, "D" if change > 0 else "E", number_understood=abs(change))
         g.out.write("\n")
@@ -87,7 +87,7 @@ def _declare_switch(setting: str) -> None:
 
     @switching.carry_out(f"switch score notification {setting} rule")
     def _(g: Game) -> Decision:
-        g.memory(ScoreNotification).is_on = setting == "on"
+        g.memory[ScoreNotification].is_on = setting == "on"
         if not is_scored(g):
             announce_score(g)
 

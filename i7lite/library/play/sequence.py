@@ -14,9 +14,9 @@ from i7lite.model.rules import Place, Rulebook
 from i7lite.model.standard import Standard
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING
 from i7lite.runtime.rulebooks import Decision, follow
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import capture
 
 STARTUP = "startup"
@@ -41,7 +41,7 @@ def take_turn(g: Game) -> None:
     """Play one turn. Once the story has ended, play what follows that."""
     g.stage = "ending" if g.ended else "playing"
     if not g.ended:
-        g.memory(Turn).needs_action = True
+        g.memory[Turn].needs_action = True
         _wait(g)
         follow(g, g.standard.turn_sequence)
     elif not follow(g, g.standard.shutdown):
@@ -116,7 +116,7 @@ def _(g: Game) -> Decision:
 
 @_first(TURN, "parse command rule")
 def _(g: Game) -> Decision:
-    if g.memory(Turn).needs_action:
+    if g.memory[Turn].needs_action:
         parse_command(g)
 
 
@@ -130,7 +130,7 @@ listed(TURN, "declare everything initially unmentioned rule", Place.LISTED_FIRST
     B="Nothing to do!",
 )
 def _(g: Game) -> Decision:
-    turn = g.memory(Turn)
+    turn = g.memory[Turn]
     if turn.needs_action:
         turn.needs_action = False
         return generate_action(g)

@@ -9,7 +9,7 @@ from i7lite.library.values.alternatives import Alternatives, plan_after
 
 
 def write(w: Writer) -> dict[str, Any]:
-    memory, sites = w.g.memory(Alternatives), w.g.world.alternatives
+    memory, sites = w.g.memory[Alternatives], w.g.world.alternatives
     known = w.catalogue.family("alternatives").found
     return {
         w.label("alternatives", key): {
@@ -25,7 +25,7 @@ def write(w: Writer) -> dict[str, Any]:
 
 
 def read(r: Reader, section: dict[str, Any]) -> None:
-    memory = r.g.memory(Alternatives)
+    memory = r.g.memory[Alternatives]
     for label, saved in section.items():
         with r.fitting():
             key = r.entity(label)

@@ -40,7 +40,7 @@ def read(program: Program, r: Reader, state: State) -> None:
         r.misfits += [f"{each} may not follow the edit" for each in _doubts(r, state)]
         _catch_up(r)
     for condition in r.g.world.past_conditions:
-        if not condition.is_action and condition.key not in r.g.memory(History).states:
+        if not condition.is_action and condition.key not in r.g.memory[History].states:
             begin_record(r, condition)
 
 
@@ -53,11 +53,11 @@ def _doubts(r: Reader, state: State) -> list[str]:
             found.append(f"the place of each {name.partition(' #')[0]}")
         found += [f"the exits of {name}"] if "exits" in values else []
         found += [f"the rooms of {name}"] if values.get("found_where") else []
-    for relation in g.memory(Links).rights:
+    for relation in g.memory[Links].rights:
         rights = indexes(g, relation)[0]
         if any(g.realise(b) not in rights.get(g.realise(a), ()) for a, b in relation.pairs):
             found.append(f"the {relation.name} relation")
-    lost = (key for key in g.memory(Alternatives).plans if key not in g.world.alternatives)
+    lost = (key for key in g.memory[Alternatives].plans if key not in g.world.alternatives)
     return found + [key.split(":", 2)[-1] for key in lost]
 
 
@@ -65,8 +65,8 @@ def _catch_up(r: Reader) -> None:
     g = r.g
     places.settle(r)
     scenes.read(r, ())
-    g.memory(Marks).mentions_cleared = False  # new things begin as mentioned
-    slots = g.memory(Timetable).slots
+    g.memory[Marks].mentions_cleared = False  # new things begin as mentioned
+    slots = g.memory[Timetable].slots
     slots += [new_event(r, slot) for slot in g.world.timetable if slot not in slots]
 
 

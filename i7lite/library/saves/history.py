@@ -21,7 +21,7 @@ _LOGIC = (ir.Return, ir.Const, ir.Compare, ir.Is, ir.Related, ir.Not, ir.And, ir
 
 def write(w: Writer) -> dict[str, Any]:
     """Play watches every condition, so each is here, even with nothing to tell."""
-    memory = vars(w.g.memory(History))
+    memory = vars(w.g.memory[History])
     return {
         w.label("past condition", each, f"the history of '{each.wording}'"): {
             name: list(memory[name][each.key]) for name in _RECORDS if each.key in memory[name]
@@ -31,7 +31,7 @@ def write(w: Writer) -> dict[str, Any]:
 
 
 def read(r: Reader, section: dict[str, Any]) -> None:
-    memory = vars(r.g.memory(History))
+    memory = vars(r.g.memory[History])
     unknown = dict.fromkeys(r.g.world.past_conditions)
     for label, records in section.items():
         with r.fitting(quietly=True):
@@ -85,7 +85,7 @@ def _was_never_tried(g: Game, test: ir.Node | None) -> bool:
         case ir.Or():
             return all(_was_never_tried(g, each) for each in test.operands)
         case ir.Compare(left=ir.Global() as tested, right=ir.Const() as wanted):
-            history = g.memory(History)
+            history = g.memory[History]
             tried = {action for action, _ in (*history.attempted_on, *history.successes)}
             actions = wanted.value if test.operator == "in" else [wanted.value]
             return tested.variable is g.standard.action and tried.isdisjoint(actions)

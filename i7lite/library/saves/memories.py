@@ -28,9 +28,9 @@ def write(w: Writer) -> dict[str, Any]:
         "listings": [each.listing for each in g.tracers if each.listing],
         "marks": {slot: [w.object(each) for each in _marked(g, slot)] for slot in _MARKS},
     }
-    defaults = {sort.__name__: vars(sort()) for sort in g.memories}
-    in_use = {sort.__name__: vars(memory) for sort, memory in g.memories.items()}
-    for name, values in sorted((g.restored_memories | in_use).items()):
+    defaults = {sort.__name__: vars(sort()) for sort in g.memory}
+    in_use = {sort.__name__: vars(memory) for sort, memory in g.memory.items()}
+    for name, values in sorted((g.memory.restored | in_use).items()):
         section[name] = {
             key: _encode(w, name, value)
             for key, value in values.items()
@@ -68,9 +68,9 @@ def read(r: Reader, section: dict[str, Any]) -> None:
         for thing in g.objects:
             if getattr(thing, slot) != (thing in marked):
                 setattr(thing, slot, thing in marked)
-    g.memories.clear()
+    g.memory.clear()
     for name, values in rest.items():
-        memory = g.restored_memories[name] = {}
+        memory = g.memory.restored[name] = {}
         for key, data in values.items():
             with r.fitting(quietly=True):
                 is_tuple = isinstance(data, list) and data[0] == "tuple"

@@ -31,7 +31,7 @@ def _in_game(g: Game, key: Any) -> Any:
 
 
 def write(w: Writer) -> dict[str, Any]:
-    links = w.g.memory(Links)
+    links = w.g.memory[Links]
     used = dict.fromkeys([*links.rights, *links.forms])
     section: dict[str, Any] = {}
     # One that was made in play matters only while some value, or some pair, mentions it.
@@ -45,7 +45,7 @@ def write(w: Writer) -> dict[str, Any]:
 
 
 def _record(w: Writer, relation: Relation) -> dict[str, Any]:
-    g, links = w.g, w.g.memory(Links)
+    g, links = w.g, w.g.memory[Links]
     before = [_in_game(g, each) for each in _pairs(indexes(w.fresh, relation)[0])]
     after = _pairs(links.rights[relation]) if relation in links.rights else before
     record: dict[str, Any] = {}
@@ -96,7 +96,7 @@ def read(r: Reader, section: dict[str, Any]) -> None:
 
 
 def _read_relation(r: Reader, what: str, relation: Relation, record: dict[str, Any]) -> None:
-    g, links = r.g, r.g.memory(Links)
+    g, links = r.g, r.g.memory[Links]
     decisions: Decisions = []
     for left, right, holds in record.get("pairs", ()):
         with r.fitting(what, quietly=not holds):

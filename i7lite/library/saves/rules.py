@@ -22,7 +22,7 @@ _ONLY_STOPS = "stops"  # in place of a digest of its effects
 
 def _has_had_an_occasion(g: Game, rule: Rule, needs_success: bool = False) -> bool:
     """Whether its rulebook has been followed, for its action and noun if it names them."""
-    book, history = rule.home, g.memory(History)
+    book, history = rule.home, g.memory[History]
     if book is None or not rule.where:
         return False
     actions = [book.owner] if isinstance(book.owner, Action) else rule.actions
@@ -37,13 +37,13 @@ def _has_had_an_occasion(g: Game, rule: Rule, needs_success: bool = False) -> bo
 def _has_been_followed(g: Game, book: Rulebook) -> bool:
     """Of most that are built in there is no record, so they are taken to have been."""
     for scene in g.world.scenes.values():
-        named, records = g.realise(scene.instance), g.memory(Scenes)
+        named, records = g.realise(scene.instance), g.memory[Scenes]
         if book is scene.beginning.rules:
             return named in records.began_at
         if any(book is each.rules for each in scene.endings):
             return named in records.ended_at
     if book.where or (book.owner and book.owner.where):
-        return not g.memory(RulesRun).rules.keys().isdisjoint(book.rules)
+        return not g.memory[RulesRun].rules.keys().isdisjoint(book.rules)
     if book.name == "when play ends":
         return bool(g.ended)
     return g.turn_count > 1 or book is g.standard.when_play_begins
@@ -51,7 +51,7 @@ def _has_been_followed(g: Game, book: Rulebook) -> bool:
 
 def _what_it_would_have_done(g: Game, rule: Rule) -> str:
     """A digest, or "" if the game would be the same with the rule or without it."""
-    if not _has_had_an_occasion(g, rule) and rule not in g.memory(RulesRun).rules:
+    if not _has_had_an_occasion(g, rule) and rule not in g.memory[RulesRun].rules:
         return ""
     would_have_stopped = _stops_actions(rule) and _has_had_an_occasion(g, rule, needs_success=True)
     return effects_of(rule.body) or (_ONLY_STOPS if would_have_stopped else "")
@@ -85,7 +85,7 @@ def _of_consequence(g: Game) -> dict[Rule, str]:
 
 
 def write(w: Writer) -> dict[str, Any]:
-    ran, rules = w.g.memory(RulesRun).rules, _of_consequence(w.g)
+    ran, rules = w.g.memory[RulesRun].rules, _of_consequence(w.g)
     return {
         "ran": [
             [rule_name(rule), effects]
@@ -99,7 +99,7 @@ def write(w: Writer) -> dict[str, Any]:
 def read(r: Reader, saved: dict[str, Any]) -> None:
     if "ran" not in saved:
         return
-    g, ran = r.g, r.g.memory(RulesRun).rules
+    g, ran = r.g, r.g.memory[RulesRun].rules
     names = {name.casefold() for name, _ in saved["ran"]}
     own = (
         e for e in g.world.rules if e.where and (r.is_edited or rule_name(e).casefold() in names)

@@ -13,7 +13,7 @@ from i7lite.runtime.game import Game
 
 
 def _awaited(g: Game, scene: Scene) -> list[SceneEnd]:
-    is_happening = g.memory(Scenes).happening.get(g.realise(scene.instance))
+    is_happening = g.memory[Scenes].happening.get(g.realise(scene.instance))
     return scene.endings if is_happening else [scene.beginning] if is_happening is None else []
 
 
@@ -33,7 +33,7 @@ def write(w: Writer) -> list[str]:
 def read(r: Reader, watched: Collection[str]) -> None:
     if not r.is_edited:
         return
-    g, records = r.g, r.g.memory(Scenes)
+    g, records = r.g, r.g.memory[Scenes]
     first_began = next(iter(records.began_at.values()), g.time_of_day)
     reached = {end for scene in g.world.scenes.values() for end in _ends_reached(r, scene)}
     for scene in g.world.scenes.values():
@@ -52,7 +52,7 @@ def read(r: Reader, watched: Collection[str]) -> None:
 
 
 def _ends_reached(r: Reader, scene: Scene) -> list[SceneEnd]:
-    records, named = r.g.memory(Scenes), r.g.realise(scene.instance)
+    records, named = r.g.memory[Scenes], r.g.realise(scene.instance)
     reached = [scene.beginning] if named in records.began_at else []
     if named in records.ended_at:
         reached.append(scene.endings[0])

@@ -29,7 +29,7 @@ def write(w: Writer) -> dict[str, Any]:
 
 
 def _record(w: Writer, table: Table) -> dict[str, Any]:
-    columns, memory, height = w.g.tables[table], w.g.memory(Rows), _height(table)
+    columns, memory, height = w.g.tables[table], w.g.memory[Rows], _height(table)
     if any(len(entries) != height for entries in columns.values()):  # one of the library's
         return {"columns": {column.name: w.encode(entries) for column, entries in columns.items()}}
 
@@ -100,7 +100,7 @@ def _read_row(r: Reader, table: Table, row: int, label: str, changes: dict[str, 
             entries = r.g.tables[table][column]
             now = r.changed(what, change, entries[row], column.kind, True)
             if same(now, entries[row]):
-                r.g.memory(Rows).reset[table, column, row] = True
+                r.g.memory[Rows].reset[table, column, row] = True
             entries[row] = now
 
 
@@ -118,4 +118,4 @@ def _rearrange(r: Reader, table: Table, record: dict[str, Any]) -> None:
     order[end:end] = [row for row in range(_height(table)) if row not in known]
     for entries in columns:
         entries[:] = [entries[row] for row in order]
-    r.g.memory(Rows).origins[table] = tuple(order)
+    r.g.memory[Rows].origins[table] = tuple(order)

@@ -14,7 +14,7 @@ Slot = tuple[Rule, int] | None
 
 def write(w: Writer) -> dict[str, Any]:
     """The events of the source have the first slots, until they happen and others take those."""
-    slots, source = w.g.memory(Timetable).slots, w.g.world.timetable
+    slots, source = w.g.memory[Timetable].slots, w.g.world.timetable
     return {"source": w.encode(source), "slots": w.encode(slots)} if slots else {}
 
 
@@ -29,7 +29,7 @@ def read(r: Reader, section: dict[str, Any]) -> None:
     ]
     # What is left of the source's slots belongs to events that are gone, or have a new time.
     merged += [slot for at, slot in waiting.items() if at >= len(old) or slots[at] != source[at]]
-    r.g.memory(Timetable).slots = merged
+    r.g.memory[Timetable].slots = merged
 
 
 def _slot(r: Reader, data: Any, quietly: bool) -> Slot:

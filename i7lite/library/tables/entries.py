@@ -13,9 +13,9 @@ from i7lite.model.grammar import Topic
 from i7lite.model.kinds import TEXT, TOPIC
 from i7lite.model.routines import Template, quick
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.snippets import snippet_text
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import peek
 from i7lite.runtime.values import copy_of, equal, position_in
 
@@ -64,7 +64,7 @@ def read(g: Game, column: Column, row: Row | None) -> Any:
 
 
 def _trace_reading(g: Game, column: Column, row: Row) -> None:
-    (table, index), rows = row, g.memories.get(Rows)
+    (table, index), rows = row, g.memory.get(Rows)
     if rows and table in rows.origins:
         index = rows.origins[table][index]
     for tracer in g.tracers:
@@ -76,7 +76,7 @@ def write(g: Game, column: Column, row: Row | None, entry: Any) -> None:
     if not (row and entries and 0 <= row[1] < len(entries)):
         _report_no_entry(g, column, row)
         return
-    (table, index), rows = row, g.memory(Rows)
+    (table, index), rows = row, g.memory[Rows]
     g.store.touch(entries)[index] = entry = copy_of(g, entry)
     origin = rows.origins[table][index] if table in rows.origins else index
     as_in_source = entry.instance if isinstance(entry, Obj) else entry

@@ -22,17 +22,16 @@ def height(g: Game, table: Table) -> int:
     return len(next(iter(g.tables[table].values()), ()))
 
 
-def _is_filled(columns: list[list[Any]], index: int) -> bool:
-    for entries in columns:  # noqa: SIM110 (a generator would take three times as long)
-        if entries[index] is not None:
-            return True
-    return False
-
-
 def _indices(g: Game, table: Table, filled: bool, reverse: bool = False) -> Iterator[int]:
     """The filled rows or the blank ones, each as it is when reached."""
-    columns, indices = list(g.tables[table].values()), range(height(g, table))
-    return (at for at in indices[:: -1 if reverse else 1] if _is_filled(columns, at) is filled)
+    columns = list(g.tables[table].values())
+    for at in range(height(g, table))[:: -1 if reverse else 1]:
+        has_entry = False
+        for entries in columns:
+            if has_entry := entries[at] is not None:
+                break
+        if has_entry is filled:
+            yield at
 
 
 def _ordered(g: Game, entries: list[Any], reverse: bool) -> list[int]:
@@ -135,10 +134,7 @@ def _shuffle(g: Game, table: Table) -> None:
 def _sort(g: Game, table: Table, column: Column, reverse: bool = False) -> None:
     entries = column_in(g, table, column)
     if entries is not None:
-        columns = list(g.tables[table].values())
-        lacking = [
-            at for at, each in enumerate(entries) if each is None and _is_filled(columns, at)
-        ]
+        lacking = [at for at in _indices(g, table, filled=True) if entries[at] is None]
         _rearrange(g, table, _ordered(g, entries, reverse) + lacking)
 
 
@@ -149,7 +145,7 @@ def _sort_in_reverse(g: Game, table: Table, column: Column) -> None:
 
 def _note_order(g: Game, table: Table, top: list[int]) -> None:
     if table.where:  # the library's own can grow
-        origins, rows = g.store.touch(g.memory(Rows).origins), range(height(g, table))
+        origins, rows = g.store.touch(g.memory[Rows].origins), range(height(g, table))
         before = origins.get(table, rows)
         origins[table] = tuple([before[at] for at in dict.fromkeys([*top, *rows])])
 

@@ -7,7 +7,7 @@ from random import Random
 from i7lite.library.declare import implements
 from i7lite.model import primitives
 from i7lite.runtime.game import Game
-from i7lite.runtime.store import Memory
+from i7lite.runtime.memories import Memory
 
 
 class Alternatives(Memory):
@@ -32,7 +32,7 @@ def choose_alternative(g: Game, key: str, count: int, mode: str) -> int:
     """A comparison sees what the next printing will show, and does not use that choice up."""
     if g.comparing and mode == "first time":
         return count - 1
-    memory = g.memory(Alternatives)
+    memory = g.memory[Alternatives]
     plans = g.store.touch(memory.plans)
     coming, last = plans.get(key, ((), _NONE_YET))
     coming = coming or _plan(g.random, count, mode, last)

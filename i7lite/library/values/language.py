@@ -14,7 +14,7 @@ from i7lite.model.kinds import VALUE, Kind
 from i7lite.model.routines import quick
 from i7lite.runtime.descriptions import Described, one_ahead
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.objects import NOTHING, Obj, in_master_order
 from i7lite.runtime.operations import property_of, set_property
 from i7lite.runtime.texts import expand, print_text_of
 from i7lite.runtime.values import copy_of, equal
@@ -85,8 +85,8 @@ def _touch(g: Game, entries: list[Any]) -> list[Any]:
 
 
 @implements(primitives.IN_MASTER_ORDER)
-def _in_master_order(g: Game, objects: Sequence[Obj]) -> list[Obj]:
-    return sorted(objects)
+def _ordered(g: Game, objects: Sequence[Obj]) -> list[Obj]:
+    return in_master_order(objects)
 
 
 @implements(primitives.ONE_AHEAD)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from i7lite.library.declare import phrase, value
 from i7lite.model.kinds import FIGURE, SOUND
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import Obj
 from i7lite.runtime.output import effect
-from i7lite.runtime.store import Memory
 
 _ONCE = ("one time only",)
 
@@ -28,7 +28,7 @@ def _resource_id(g: Game, resource: Obj) -> int:
 
 
 def _present(g: Game, resource: Obj, once: bool, notice: str) -> None:
-    presented = g.memory(Presented)
+    presented = g.memory[Presented]
     if resource not in presented.resources:
         presented.resources += (resource,)
     elif once:

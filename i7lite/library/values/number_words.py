@@ -5,7 +5,7 @@ from __future__ import annotations
 from i7lite.library.declare import substitution
 from i7lite.model.english import number_in_words
 from i7lite.runtime.game import Game
-from i7lite.runtime.store import Memory
+from i7lite.runtime.memories import Memory
 
 
 class LastNumber(Memory):
@@ -15,7 +15,7 @@ class LastNumber(Memory):
 
 
 def note_number(g: Game, number: int) -> None:
-    g.memory(LastNumber).value = number
+    g.memory[LastNumber].value = number
 
 
 @substitution("(number) in words")
@@ -26,5 +26,5 @@ def _say_in_words(g: Game, number: int) -> None:
 
 @substitution("s")
 def _say_plural_ending(g: Game) -> None:
-    if g.memory(LastNumber).value != 1:
+    if g.memory[LastNumber].value != 1:
         g.out.write("s")

@@ -120,7 +120,7 @@ def _declare_form(name: str, holds: Callable[[Form], bool], changes: dict[str, b
             g.problem(f"Only an empty, stored relation can become or cease to be {name}.")
         else:
             new = form._replace(**changes) if truth else Form(False, False, False, False)
-            g.store.touch(g.memory(Links).forms)[relation] = tuple(new)
+            g.store.touch(g.memory[Links].forms)[relation] = tuple(new)
 
     adjective(name, _ANY_RELATION, setter=change)(test)
 

@@ -16,8 +16,8 @@ from i7lite.model.kinds import Kind
 from i7lite.model.routines import Template
 from i7lite.model.rules import StoredAction
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.store import Memory
+from i7lite.runtime.memories import Memory
+from i7lite.runtime.objects import NOTHING, Obj, in_master_order
 from i7lite.runtime.texts import peek
 
 Partners = dict[Any, dict[Any, None]]  # for each value, an ordered set
@@ -46,7 +46,7 @@ class Links(Memory):
 
 
 def form_of(g: Game, relation: Relation) -> Form:
-    changed = g.memory(Links).forms.get(relation)
+    changed = g.memory[Links].forms.get(relation)
     if changed:
         return Form(*changed)
     return Form(relation.one_left, relation.one_right, relation.symmetric, relation.in_groups)
@@ -71,7 +71,7 @@ def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
         return left is not NOTHING and _key(g, vars(right).get(prop.slot)) == _key(g, left)
     if prop := relation.right_property:
         return right is not NOTHING and _key(g, vars(left).get(prop.slot)) == _key(g, right)
-    links = g.memory(Links)
+    links = g.memory[Links]
     partners = links.rights[relation] if relation in links.rights else indexes(g, relation)[0]
     one = left if type(left) is Obj else _key(g, left)
     other = right if type(right) is Obj else _key(g, right)
@@ -163,7 +163,7 @@ def unrelate(g: Game, relation: Relation, left: Any, right: Any) -> None:
 
 
 def _note_decision(g: Game, relation: Relation, left: Any, right: Any) -> None:
-    decided, pair = g.memory(Links).decided, (relation, left, right)
+    decided, pair = g.memory[Links].decided, (relation, left, right)
     is_stated = relation.name and isinstance(left, Obj) and isinstance(right, Obj)
     if is_stated and pair not in decided and len(decided) < _DECISIONS_KEPT:
         g.store.touch(decided)[pair] = True
@@ -213,7 +213,7 @@ def _values(keys: Sequence[Any], kind: Kind) -> list[Any]:
 
 
 def indexes(g: Game, relation: Relation) -> tuple[Partners, Partners]:
-    links = g.memory(Links)
+    links = g.memory[Links]
     if relation not in links.rights:
         g.store.touch(links.rights)[relation] = {}
         g.store.touch(links.lefts)[relation] = {}
@@ -231,7 +231,7 @@ def _partners(g: Game, relation: Relation, side: int, value: Any, kind: Kind) ->
     else:
         found = []
     g.meter.spend(20 + 4 * len(found))
-    return sorted(found) if kind.has_instances else _values(found, kind)
+    return in_master_order(found) if kind.has_instances else _values(found, kind)
 
 
 def _set_pair(g: Game, relation: Relation, left: Any, right: Any, holds: bool) -> None:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from i7lite.library.declare import activity, phrase
 from i7lite.runtime import activities
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.output import Effect, effect
-from i7lite.runtime.store import Memory
 from i7lite.runtime.texts import print_text
 
 _RIGHT_HAND_WIDTH = 14
@@ -24,11 +24,11 @@ class Quotations(Memory):
 
 @phrase("display the boxed quotation (literal text)")
 def _request_quotation(g: Game, source: str) -> None:
-    g.memory(Quotations).waiting = source
+    g.memory[Quotations].waiting = source
 
 
 def show_waiting_quotation(g: Game) -> None:
-    quotations = g.memory(Quotations)
+    quotations = g.memory[Quotations]
     source, quotations.waiting = quotations.waiting, ""
     if source and source not in quotations.shown:
         quotations.shown += (source,)

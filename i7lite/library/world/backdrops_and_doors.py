@@ -9,8 +9,8 @@ from i7lite.model import primitives
 from i7lite.model.kinds import BACKDROP, DOOR
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.store import Memory
+from i7lite.runtime.memories import Memory
+from i7lite.runtime.objects import NOTHING, Obj, in_master_order
 
 
 class Backdrops(Memory):
@@ -41,7 +41,7 @@ def doors_of(g: Game, room: Obj) -> list[Obj]:
 def bring_floating_objects(g: Game, room: Obj | None = None) -> None:
     """Bring to a room, by default the player's, the doors and backdrops that belong there."""
     room = room or g.location
-    index, rehoused = _index(g), g.memory(Backdrops).rehoused
+    index, rehoused = _index(g), g.memory[Backdrops].rehoused
     if not room or not (index or rehoused):
         return
     candidates = {*rehoused, *index.get(room, ()), *index.get(NOTHING, ())}
@@ -50,7 +50,7 @@ def bring_floating_objects(g: Game, room: Obj | None = None) -> None:
     while region:
         candidates.update(index.get(region, ()))
         region = region.holder
-    for thing in sorted(candidates):
+    for thing in in_master_order(candidates):
         if not is_floating(thing):
             continue
         if not belongs_in(g, thing, room):
@@ -81,7 +81,7 @@ def rehouse(
 ) -> None:
     """Replace a backdrop's rooms. With no more arguments, it has none."""
     backdrop.found_in, backdrop.everywhere, backdrop.found_where = places, everywhere, where
-    memory = g.memory(Backdrops)
+    memory = g.memory[Backdrops]
     if backdrop not in memory.rehoused:
         memory.rehoused += (backdrop,)
     if g.location and belongs_in(g, backdrop, g.location):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from i7lite.library.declare import phrase, value
 from i7lite.model.kinds import ROOM
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.store import Memory
 
 
 class MapChanges(Memory):
-    """The rooms whose exits have changed. Every change makes a new tuple, which dates a cache."""
+    """The room whose exits changed last. Every change makes a new tuple, which dates a cache."""
 
     rooms: tuple[Obj, ...] = ()
 
@@ -88,8 +88,7 @@ def _set_exit(g: Game, direction: Obj, room: Obj, target: Obj) -> None:
         exits = {**room.exits, direction: target}
         room.exits = {way: place for way, place in exits.items() if place}
         g.meter.spend(10 * len(g.all(ROOM)))  # for finding routes afresh
-        changes = g.memory(MapChanges)
-        changes.rooms = tuple(dict.fromkeys((room, *changes.rooms)))
+        g.memory[MapChanges].rooms = (room,)
 
 
 @phrase("change (direction) exit of (room) to nothing/nowhere")

@@ -13,8 +13,8 @@ from i7lite.library.world.whereabouts import is_on_stage, location_of
 from i7lite.model.kinds import ROOM
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.store import Memory
 
 Look = Literal["full", "brief", "none"]
 
@@ -55,7 +55,7 @@ def _settle(g: Game) -> None:
 
 
 def _take_over(g: Game, person: Obj) -> None:
-    g.memory(Protagonist).was_proper_named = person.proper_named
+    g.memory[Protagonist].was_proper_named = person.proper_named
     person.proper_named = person.undescribed = True
     g.player = person
 
@@ -67,7 +67,7 @@ def change_player(g: Game, person: Obj) -> None:
         g.problem(f"The player cannot become {person}, who is not in any room.")
     elif person is not g.player:
         g.player.undescribed = False
-        if not g.memory(Protagonist).was_proper_named:
+        if not g.memory[Protagonist].was_proper_named:
             g.player.proper_named = False
         _take_over(g, person)
         _settle(g)

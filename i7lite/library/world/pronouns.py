@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from i7lite.library.declare import phrase
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
-from i7lite.runtime.store import Memory
 
 PRONOUNS = ("it", "him", "her", "them")
 
@@ -20,7 +20,7 @@ class Pronouns(Memory):
 
 
 def meaning_of(g: Game, pronoun: str) -> Obj:
-    meaning: Obj = getattr(g.memory(Pronouns), pronoun)
+    meaning: Obj = getattr(g.memory[Pronouns], pronoun)
     return meaning
 
 
@@ -28,7 +28,7 @@ def meaning_of(g: Game, pronoun: str) -> Obj:
 def set_pronouns(g: Game, thing: Obj) -> None:
     if not thing or thing is g.player:
         return
-    pronouns = g.memory(Pronouns)
+    pronouns = g.memory[Pronouns]
     if thing.plural_named or thing.ambiguously_plural:
         pronouns.them = thing
     if thing.plural_named and not thing.ambiguously_plural:

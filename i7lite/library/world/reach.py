@@ -9,10 +9,10 @@ from i7lite.library.world.scope import in_scope
 from i7lite.library.world.whereabouts import is_floating, location_of
 from i7lite.model.rules import Place, Rulebook
 from i7lite.runtime.game import Game
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.responses import respond
 from i7lite.runtime.rulebooks import Decision, fail, follow, succeed
-from i7lite.runtime.store import Memory
 
 
 class Reaching(Memory):
@@ -25,7 +25,7 @@ class Reaching(Memory):
 def can_reach(g: Game, actor: Obj, thing: Obj, silent: bool = False) -> bool:
     """Follow the accessibility rules, which tell the player why not unless `silent`."""
     borrowed = _bring_to(g, actor, thing)
-    reaching, out = g.memory(Reaching), g.out
+    reaching, out = g.memory[Reaching], g.out
     outer = reaching.item, reaching.silent, g.actor
     reaching.item, reaching.silent, g.actor = thing, silent, actor
     pending, out.pending = out.pending, False
@@ -74,7 +74,7 @@ def _denies(g: Game, book: Rulebook, barrier: Obj) -> bool:
 
 def _deny(g: Game, culprit: Obj) -> bool:
     assert g.rule is not None
-    if g.actor is g.player and not g.memory(Reaching).silent:
+    if g.actor is g.player and not g.memory[Reaching].silent:
         respond(g, g.rule.name, "A", noun=culprit)
         g.out.write("\n")
     return fail(g)
@@ -87,7 +87,7 @@ def _deny(g: Game, culprit: Obj) -> bool:
     A="[regarding the noun][Those] [aren't] available.",
 )
 def _access_through_barriers(g: Game) -> Decision:
-    actor, item = g.actor, g.memory(Reaching).item
+    actor, item = g.actor, g.memory[Reaching].item
     if item.holder is actor or (item.holder is actor.holder and item.holder.is_room):
         return succeed(g)
     ancestor = common_ancestor(actor, item)

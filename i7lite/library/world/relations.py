@@ -22,7 +22,7 @@ from i7lite.model.routines import Routine
 from i7lite.model.verbs import Meaning, regular_verb
 from i7lite.model.world import World
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import Obj
+from i7lite.runtime.objects import Obj, in_master_order
 
 
 def _contents(g: Game, holder: Obj) -> Sequence[Obj]:
@@ -88,7 +88,7 @@ def _supports(g: Game, supporter: Obj, thing: Obj) -> bool:
     ["be part of", "be a part of", "be parts of"],
     one_left=True,
     make=make_part,
-    rights=lambda g, whole: sorted(whole.parts),
+    rights=lambda g, whole: in_master_order(whole.parts),
     lefts=_holder,
 )
 def _incorporates(g: Game, whole: Obj, part: Obj) -> bool:
@@ -109,7 +109,7 @@ def _held_but(**differences: Any) -> dict[str, Any]:
     OBJECT,
     OBJECT,
     ["hold"],
-    **_held_but(rights=lambda g, holder: sorted(holder.contents + holder.parts)),
+    **_held_but(rights=lambda g, holder: in_master_order(holder.contents + holder.parts)),
 )
 def holds(g: Game, holder: Obj, thing: Obj) -> bool:
     return thing.holder is holder and bool(holder)
@@ -126,14 +126,14 @@ def _has(g: Game, person: Obj, thing: Obj) -> bool:
 
 
 def _enclosed(g: Game, outer: Obj) -> Sequence[Obj]:
-    return sorted({*everything_in(outer), *doors_of(g, outer)})
+    return in_master_order({*everything_in(outer), *doors_of(g, outer)})
 
 
 def _enclosing(g: Game, thing: Obj) -> Sequence[Obj]:
     around = set(thing.sides)
     while thing := thing.holder:
         around.add(thing)
-    return sorted(around)
+    return in_master_order(around)
 
 
 @relation("enclosure", OBJECT, OBJECT, ["enclose"], rights=_enclosed, lefts=_enclosing)
@@ -155,7 +155,7 @@ def _conceals(g: Game, holder: Obj, thing: Obj) -> bool:
     ROOM,
     ROOM,
     reversed_verbs=["be adjacent to"],
-    rights=lambda g, room: sorted(set(room.exits.values())),
+    rights=lambda g, room: in_master_order(set(room.exits.values())),
 )
 def adjoins(g: Game, room: Obj, neighbour: Obj) -> bool:
     return neighbour.is_room and neighbour in {*room.exits.values()}  # `==` is slow for objects

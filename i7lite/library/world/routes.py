@@ -8,7 +8,7 @@ from i7lite.library.world.paths import distances_to, first_step
 from i7lite.model.kinds import DOOR, ROOM
 from i7lite.runtime.descriptions import Described
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.objects import NOTHING, Obj, in_master_order
 
 _DOOR_OPTIONS = {"options": ("using doors", "using even locked doors"), "exclusive_options": True}
 _CHARTS_KEPT = 8
@@ -24,7 +24,7 @@ class _Chart:
         self._distances: dict[Obj, dict[Obj, int]] = {}
         usable = set(doors)
         for room, ways in self.ways.items():
-            for direction in sorted(room.exits):
+            for direction in in_master_order(room.exits):
                 target = room.exits[direction]
                 if target in usable:
                     target = other_side(g, target, room)
@@ -56,7 +56,7 @@ def _chart(g: Game, through: Described | None, using_doors: bool, even_locked: b
     all_rooms = g.all(ROOM)
     rooms = tuple(filter(through.matches, all_rooms)) if through else None
     g.meter.spend(len(all_rooms) * (8 if through else 2))  # whether or not the chart is known
-    changes = g.memory(MapChanges).rooms
+    changes = g.memory[MapChanges].rooms
     charted, charts = g.indexes.get(_Chart, (None, {}))
     if charted is not changes or len(charts) > _CHARTS_KEPT:
         charts = {}

@@ -7,7 +7,7 @@ from i7lite.library.parser.testing.declaring import command
 from i7lite.library.values.say_values import say_action
 from i7lite.model.rules import Rule
 from i7lite.runtime.game import Game
-from i7lite.runtime.store import Memory
+from i7lite.runtime.memories import Memory
 from i7lite.runtime.tracing import LISTINGS, Tracer
 from i7lite.source import spelling
 
@@ -43,7 +43,7 @@ class _ActionTracer(Tracer):
     def action_begins(self) -> None:
         self._print("")
         self.g.out.reset()
-        self.g.memory(Nesting).depth += 1
+        self.g.memory[Nesting].depth += 1
 
     def action_ends(self) -> None:
         g = self.g
@@ -54,12 +54,12 @@ class _ActionTracer(Tracer):
             outcome = "succeeded"
         else:
             outcome = f"failed the {_name_of(reason)}" if isinstance(reason, Rule) else "failed"
-        g.memory(Nesting).depth -= 1
+        g.memory[Nesting].depth -= 1
         self._print(f" - {outcome}")
         g.out.pending = True
 
     def _print(self, ending: str) -> None:
-        g, depth = self.g, self.g.memory(Nesting).depth
+        g, depth = self.g, self.g.memory[Nesting].depth
         g.out.write(f"[({depth}) " if depth > 0 else "[")
         say_action(g, current_action(g))
         g.out.write(f"{' - silently' if g.silent else ''}{ending}]\n")
@@ -102,7 +102,7 @@ def _switch(g: Game, sort: type[Tracer], tracer: Tracer | None, message: str) ->
 
 @command("actions", "actions on")
 def _(g: Game) -> None:
-    g.memory(Nesting).depth = 0
+    g.memory[Nesting].depth = 0
     _switch(g, _ActionTracer, _ActionTracer(g), "Actions listing on.")
 
 

@@ -9,7 +9,7 @@ from i7lite.library.declare import condition, phrase, value
 from i7lite.library.values.texts import IGNORING_CASE, lower_case, upper_case
 from i7lite.runtime import limits
 from i7lite.runtime.game import Game
-from i7lite.runtime.store import Memory
+from i7lite.runtime.memories import Memory
 
 _ESCAPE = r"(?s)\\(?:([lu]?)([0-9])|(.))"  # in a replacement
 _STEPS_PER_CHARACTER = 20  # of an expression, whether or not it has been read before
@@ -27,7 +27,7 @@ def _matches(
     """Each match in turn. The latest is remembered for `text matching ...`."""
     from i7lite.library.values.regex import characters, matcher, notation  # few stories need them
 
-    last = g.memory(LastMatch)
+    last = g.memory[LastMatch]
     g.meter.spend(_STEPS_PER_CHARACTER * (len(written) + 3))
     try:
         expression = notation.read_expression(written, ignoring_case, exactly)
@@ -60,7 +60,7 @@ def _occurrences(g: Game, text: str, expression: str, case_insensitively: bool =
 @value("text matching regular expression", "text")
 @value("text matching subexpression (number)", "text")
 def _matched(g: Game, number: int = 0) -> str:
-    groups = g.memory(LastMatch).groups
+    groups = g.memory[LastMatch].groups
     return groups[number] if 0 <= number < len(groups) else ""
 
 
