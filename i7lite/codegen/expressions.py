@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from typing import Any
 
 from i7lite.codegen.builder import GAME
 from i7lite.codegen.costs import CALL, COSTS, Costing
@@ -66,66 +67,63 @@ class Expressions(Costing):
 
     def expression(self, node: ir.Expr) -> ast.expr:
         self.cost += COSTS.get(type(node), 1)
-        match node:
-            case ir.Const():
-                return self._constant(node.value)
-            case ir.Global():
-                if getter := node.variable.getter:
-                    return self.call_python(getter, GAME)
-                return self.game(node.variable.slot)
-            case ir.Condition():
-                return self._condition(node)
-            case ir.Local():
-                return self.load(self.name_of(node))
-            case ir.Call():
-                return self._native_call(node)
-            case ir.Invoke():
-                return self._invocation(node)
-            case ir.PropertyOf():
-                return self._property(node)
-            case ir.Arithmetic():
-                return self._arithmetic(node)
-            case ir.Retyped():
-                return self.expression(node.value)
-            case ir.Choice():
-                return self.choose(*self._each([node.condition, node.then, node.otherwise]))
-            case ir.Steps():
-                return self.item(self.sequence(self._each(node.steps)), -1)
-            case ir.Pack():
-                return self.sequence(self._each(node.items), node.kind.constructor == "list")
-            case ir.Closure():
-                return self.closure(node.parameters, node.result)
-            case ir.Captured():
-                printer = self._inner([], lambda: self.block(node.body))
-                return self.call_python(capture, GAME, printer)
-        assert isinstance(node, ir.Description)
-        return self._description(node)
+        return _COMPILERS[type(node)](self, node)
 
-    def _condition(self, node: ir.Expr) -> ast.expr:
-        match node:
-            case ir.Compare():
-                left, right = self.expression(node.left), self.expression(node.right)
-                return self.compare(left, node.operator, right)
-            case ir.Related() | ir.Is() | ir.Placed():
-                return self.expression(node.test)
-            case ir.Not():
-                return self.negate(self.expression(node.operand))
-            case ir.And() | ir.Or():
-                is_and = isinstance(node, ir.And)
-                operands = self._each(node.operands) or [self.constant(is_and)]
-                if len(operands) == 1:
-                    return operands[0]
-                return ast.BoolOp(ast.And() if is_and else ast.Or(), operands, **self.at)
-            case ir.Bind():
-                self._bound.append(node.local)
-                name = self.name_of(node.local)
-                kept = self.keep(name, self.expression(node.value))
-                return self.compare(kept, "is", self.load(name))
-            case ir.IsKind():
-                kinds = self.attribute(self.expression(node.term), "kinds")
-                return self.compare(self.constant(node.wanted), "in", kinds)
-        assert isinstance(node, ir.Quantified)
-        return self.call(self._inner([], lambda: self._quantified(node)))
+    def _global(self, node: ir.Global) -> ast.expr:
+        if getter := node.variable.getter:
+            return self.call_python(getter, GAME)
+        return self.game(node.variable.slot)
+
+    def _local(self, node: ir.Local) -> ast.expr:
+        return self.load(self.name_of(node))
+
+    def _retyped(self, node: ir.Retyped) -> ast.expr:
+        return self.expression(node.value)
+
+    def _choice(self, node: ir.Choice) -> ast.expr:
+        return self.choose(*self._each([node.condition, node.then, node.otherwise]))
+
+    def _steps(self, node: ir.Steps) -> ast.expr:
+        return self.item(self.sequence(self._each(node.steps)), -1)
+
+    def _pack(self, node: ir.Pack) -> ast.expr:
+        return self.sequence(self._each(node.items), node.kind.constructor == "list")
+
+    def _closure(self, node: ir.Closure) -> ast.expr:
+        return self.closure(node.parameters, node.result)
+
+    def _captured(self, node: ir.Captured) -> ast.expr:
+        return self.call_python(capture, GAME, self._inner([], lambda: self.block(node.body)))
+
+    def _comparison(self, node: ir.Compare) -> ast.expr:
+        left, right = self.expression(node.left), self.expression(node.right)
+        return self.compare(left, node.operator, right)
+
+    def _proposition(self, node: ir.Related | ir.Is | ir.Placed) -> ast.expr:
+        return self.expression(node.test)
+
+    def _negation(self, node: ir.Not) -> ast.expr:
+        return self.negate(self.expression(node.operand))
+
+    def _junction(self, node: ir.And | ir.Or) -> ast.expr:
+        is_and = isinstance(node, ir.And)
+        operands = self._each(node.operands) or [self.constant(is_and)]
+        if len(operands) == 1:
+            return operands[0]
+        return ast.BoolOp(ast.And() if is_and else ast.Or(), operands, **self.at)
+
+    def _binding(self, node: ir.Bind) -> ast.expr:
+        self._bound.append(node.local)
+        name = self.name_of(node.local)
+        kept = self.keep(name, self.expression(node.value))
+        return self.compare(kept, "is", self.load(name))
+
+    def _kind_test(self, node: ir.IsKind) -> ast.expr:
+        kinds = self.attribute(self.expression(node.term), "kinds")
+        return self.compare(self.constant(node.wanted), "in", kinds)
+
+    def _quantified(self, node: ir.Quantified) -> ast.expr:
+        return self.call(self._inner([], lambda: self._counting(node)))
 
     def _invocation(self, node: ir.Invoke) -> ast.expr:
         self.may_run_story = True
@@ -157,7 +155,8 @@ class Expressions(Costing):
     def _each(self, nodes: Sequence[ir.Expr]) -> list[ast.expr]:
         return [self.expression(node) for node in nodes]
 
-    def _constant(self, value: object) -> ast.expr:
+    def _constant(self, node: ir.Const) -> ast.expr:
+        value = node.value
         if value is NO_OBJECT:
             return self.constant(NOTHING)
         if isinstance(value, Instance):
@@ -226,7 +225,7 @@ class Expressions(Costing):
         self.hoisted = outer
         return self.load(name)
 
-    def _quantified(self, node: ir.Quantified) -> list[ast.stmt]:
+    def _counting(self, node: ir.Quantified) -> list[ast.stmt]:
         among, (comparison, amount, counted) = node.among, node.quantifier
         assert among.domain is not None
         values, variable = self.expression(among.domain), self.name_of(among.variable)
@@ -252,3 +251,32 @@ class Expressions(Costing):
             self.loop(variable, values, [self.when(member, tally)] if member else tally),
             self.give(self.compare(left, comparison, right)),
         ]
+
+
+_COMPILERS: dict[type[ir.Expr], Callable[[Expressions, Any], ast.expr]] = {
+    ir.Const: Expressions._constant,
+    ir.Remark: Expressions._constant,
+    ir.Global: Expressions._global,
+    ir.Local: Expressions._local,
+    ir.Call: Expressions._native_call,
+    ir.Invoke: Expressions._invocation,
+    ir.PropertyOf: Expressions._property,
+    ir.Arithmetic: Expressions._arithmetic,
+    ir.Retyped: Expressions._retyped,
+    ir.Choice: Expressions._choice,
+    ir.Steps: Expressions._steps,
+    ir.Pack: Expressions._pack,
+    ir.Closure: Expressions._closure,
+    ir.Captured: Expressions._captured,
+    ir.Description: Expressions._description,
+    ir.Compare: Expressions._comparison,
+    ir.Related: Expressions._proposition,
+    ir.Is: Expressions._proposition,
+    ir.Placed: Expressions._proposition,
+    ir.Not: Expressions._negation,
+    ir.And: Expressions._junction,
+    ir.Or: Expressions._junction,
+    ir.Bind: Expressions._binding,
+    ir.IsKind: Expressions._kind_test,
+    ir.Quantified: Expressions._quantified,
+}
