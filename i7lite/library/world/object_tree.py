@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
-from operator import is_not
-
 from i7lite.library.declare import value
 from i7lite.runtime.game import Game
 from i7lite.runtime.objects import NOTHING, Obj
@@ -97,7 +94,7 @@ def _take_out(thing: Obj) -> None:
 def _without(things: tuple[Obj, ...], thing: Obj) -> tuple[Obj, ...]:
     if things[0] is thing:
         return things[1:]
-    return tuple(filter(partial(is_not, thing), things))  # `==` is slow for these
+    return tuple([each for each in things if each is not thing])
 
 
 def attach(thing: Obj, holder: Obj, as_part: bool = False) -> None:
