@@ -22,7 +22,7 @@ from i7lite.model.entities import Adjective, Instance, Property, Relation
 from i7lite.model.kinds import DIRECTION, OBJECT, PERSON, Kind
 from i7lite.model.verbs import Meaning
 from i7lite.problems import AlreadyReported, Mistake, fixes, messages, quoted
-from i7lite.source import Word, make_word, spelling, without_article
+from i7lite.source import Word, Words, make_word, spelling, without_article
 from i7lite.syntax import declaration_nodes as nodes
 from i7lite.syntax.declaration_nodes import UNHEDGED, Assertion, Certainty, NounPhrase
 
@@ -235,7 +235,8 @@ def _is_assembly(d: Draft, term: Term, places: list[Place]) -> bool:
         return False
     for place in places:
         if place.meaning is None:
-            raise kind_related(term.kind, d.sentence)
+            _say_whereabouts_of_every(d, term, place.words)
+            continue
         if isinstance(place.meaning.relation, Property):
             return False
         for other in place.others:
@@ -244,6 +245,17 @@ def _is_assembly(d: Draft, term: Term, places: list[Place]) -> bool:
             else:
                 generalise(d, other, place.meaning.reverse(), term)
     return True
+
+
+def _say_whereabouts_of_every(d: Draft, term: Term, where: Words) -> None:
+    """`All men are here` puts each in the room that is being discussed when he comes."""
+    assert term.kind is not None
+    if not term.every:
+        raise kind_related(term.kind, d.sentence)
+    if where != ("here",):
+        how = spelling(where)
+        raise Mistake(messages.WHEREABOUTS_OF_EVERY.at(d.sentence, how=how, kind=term.kind))
+    generalise(d, term, None, Term(where, is_literal=True))
 
 
 def _say_of_kind(d: Draft, term: Term, rights: list[Term], certainty: Certainty) -> list[Owner]:

@@ -54,10 +54,10 @@ class Implication(NamedTuple):
 
 
 class Generalisation(NamedTuple):
-    """`Every kind (meaning) other`."""
+    """`Every kind (meaning) other`. With no meaning, the other is the word `here`."""
 
     kind: Kind
-    meaning: Meaning
+    meaning: Meaning | None
     other: Term
     where: Words
 

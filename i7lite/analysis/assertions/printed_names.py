@@ -5,17 +5,18 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from i7lite.analysis.assertions.draft import Draft, Generalisation, Origin
+from i7lite.analysis.assertions.draft import Draft, Origin
+from i7lite.analysis.assertions.terms import Term
 from i7lite.model.english import POSSESSIVES, PRONOUNS
 from i7lite.model.entities import Default, Instance
 from i7lite.model.kinds import OBJECT, ROOM, THING
 from i7lite.model.routines import Routine, Template
+from i7lite.model.verbs import Meaning
 from i7lite.source import without_article
 
 
-def assembled_name(d: Draft, rule: Generalisation, owner: Instance) -> tuple[str, str]:
+def assembled_name(d: Draft, meaning: Meaning, other: Term, owner: Instance) -> tuple[str, str]:
     """The name of what an assembly makes, and its pattern. Both are empty if it has none."""
-    other, meaning = rule.other, rule.meaning
     if other.called:
         pattern = " ".join(
             "{}'s" if word in POSSESSIVES else "{}" if word in PRONOUNS else word.text

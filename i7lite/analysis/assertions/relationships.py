@@ -245,7 +245,7 @@ def _is_conditional(relation: Relation) -> bool:
     return "when" in relation.where
 
 
-def generalise(d: Draft, every: Term, meaning: Meaning, other: Term) -> None:
+def generalise(d: Draft, every: Term, meaning: Meaning | None, other: Term) -> None:
     """`Every person carries a coin`, which holds for those made later too."""
     if every.kind is None or every.qualities or every.places or not every.kind.has_instances:
         raise Mistake(messages.EVERY_WITH_DESCRIPTION.at(every.words))
@@ -287,7 +287,7 @@ def assemble(d: Draft) -> None:
 
 def _apply(d: Draft, rule: Generalisation, owner: Instance) -> None:
     other, maker = rule.other, owner
-    if not other.kind:
+    if not (other.kind and rule.meaning):
         put(d, [owner], Place(other.words, rule.meaning, [other]), Certainty.PLAIN)
         return
     while origin := d.origins.get(maker):
@@ -295,7 +295,7 @@ def _apply(d: Draft, rule: Generalisation, owner: Instance) -> None:
             raise Mistake(messages.ENDLESS_ASSEMBLY.at(rule.where, kind=other.kind))
         maker = origin.owner
     for _ in range(1 if other.count is None else other.count):
-        name, pattern = assembled_name(d, rule, owner)
+        name, pattern = assembled_name(d, rule.meaning, other, owner)
         if other.kind.is_object:
             made = new_objects.add_object(d, name, other.words)
         else:

@@ -144,6 +144,11 @@ KIND_FOR_THING = error(
     "'{kind}' is a kind, so this does not say which {kind} is meant.",
     "Write 'one {kind}' for a new one, '{a_kind} called ...' to name it, or 'every {kind}'.",
 )
+WHEREABOUTS_OF_EVERY = error(
+    "cannot-assert",
+    "Being {how} can be said of one {kind} at a time, but not of the whole kind.",
+    "Say it of each {kind} by name.",
+)
 RELATION_DENIED = error(
     "cannot-assert",
     "This says how things are not related, which leaves open how they are.",
