@@ -30,6 +30,7 @@ from i7lite.runtime.tracing import Tracer
 
 _FAILURES_WITHOUT_PROMPT = 3
 _COST_OF_A_RESTART = 1_000  # in turns without input
+_STEPS_PER_SUPPLIED_KEY = 5_000  # a story may wait for ever for another key than the space
 _LOG_LENGTH = 250  # answers between one origin and the next, at the least
 _LOG_SIZE = 1_000_000  # bytes or so, to which it may grow while UNDO has no need to replay it
 _ANSWER_SIZE = 100  # of any answer, apart from its characters
@@ -252,6 +253,8 @@ class Session:
         self.key_was_pressed = key is not None and bool(self.screen_size())
         if self.key_was_pressed:  # so the story is not running away
             self.game.refuel()
+        else:
+            self.game.meter.spend(_STEPS_PER_SUPPLIED_KEY)
         return ord(" ") if key is None else key
 
     def screen_size(self) -> tuple[int, int] | None:

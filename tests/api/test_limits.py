@@ -42,7 +42,7 @@ def low_limits(monkeypatch):
         ('while true is true, now T is the substituted form of "[T][T]"', "A text grew"),
         ('now T is the substituted form of "[plenty]"', "A text grew"),
         ("while true is true, add 1 to L", "A list grew"),
-        ('while true is true, append "x" to the File of Junk', "read from files"),
+        (f'while true is true, append "{"x" * 20}" to the File of Junk', "read from files"),
         (f'if "{"a" * 40}" matches the regular expression "(a+)+b", stop', "steps"),
         (f'if T matches the regular expression "{"(" * 101}", stop', "regular expression"),
     ],
@@ -92,6 +92,9 @@ def passes_made(body, setting=""):
         ('if W matches the regular expression "(a|aa)+b", stop', f'W is always "{"a" * 10}".'),
         ("let X be W in title case", f'W is always "{"a " * 500}".'),
         ("silently try waiting", ""),
+        ("if the File of Junk exists, stop", ""),
+        ('write "x" to the File of Junk', ""),
+        ("wait for any key", "Include Basic Screen Effects by Emily Short."),
     ],
 )  # fmt: skip
 def test_slow_phrases_count_for_more(body, setting):

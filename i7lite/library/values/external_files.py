@@ -17,6 +17,7 @@ from i7lite.runtime.game import Game
 from i7lite.runtime.objects import Obj
 
 _READY, _NOT_READY = "*", "-"
+_STEPS_TO_READ, _STEPS_TO_WRITE = 2_000, 10_000  # however short the file is
 
 
 def _name(g: Game, file: Obj) -> str:
@@ -30,6 +31,7 @@ def _check_size(characters: str) -> None:
 
 def _load(g: Game, file: Obj) -> tuple[str, str] | None:
     """The file's mark and its contents, or None if it does not exist. Raises `FileTrouble`."""
+    g.meter.spend(_STEPS_TO_READ)
     stored = g.input.files.read_file(_name(g, file))
     return (stored[0], stored.partition("\n")[2]) if stored else None
 
@@ -37,6 +39,7 @@ def _load(g: Game, file: Obj) -> tuple[str, str] | None:
 def _store(g: Game, file: Obj, contents: str, mark: str = _READY) -> None:
     stored = header(mark, _name(g, file)) + contents
     _check_size(stored)
+    g.meter.spend(_STEPS_TO_WRITE)
     with _reporting(g, file, "written"):
         g.input.files.write_file(_name(g, file), stored)
 
