@@ -8,7 +8,9 @@ import pytest
 
 import i7lite
 from i7lite.api.story import program_of
+from i7lite.codegen.expressions import _COMPILERS
 from i7lite.codegen.statements import python_tree
+from i7lite.model import ir
 from tests.playing import replies
 
 TESTS = Path(__file__).parents[1]
@@ -52,3 +54,10 @@ def test_words_that_mean_something_to_python_are_only_words():
     source = PYTHONIC.replace("\n    ", "\n")
     assert list(faults(i7lite.loads(source))) == []
     assert replies(source, "wait") == ['{0} %s \\n "); exit() # 2']
+
+
+def test_every_sort_of_expression_can_be_compiled():
+    def sorts_of(base):
+        return {each for sort in base.__subclasses__() for each in (sort, *sorts_of(sort))}
+
+    assert sorts_of(ir.Expr) - {ir.Condition} == set(_COMPILERS)
