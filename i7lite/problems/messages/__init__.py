@@ -11,10 +11,10 @@ Entries are filed by area, and all are reached through this module. `entry.py` e
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# `refusals` is first, since the syntax of some sound sentences names them.
+# Sound stories need the first two: in the syntax of some sentences, and in readings that lose.
 _AREAS = (
-    *("refusals", "advice", "causes", "declarations", "files", "hints", "names", "numbers"),
-    *("old_spellings", "phrases", "punctuation", "rules", "tables", "understanding", "world"),
+    *("refusals", "phrases", "advice", "causes", "declarations", "files", "hints", "names"),
+    *("numbers", "old_spellings", "punctuation", "rules", "tables", "understanding", "world"),
 )
 
 if TYPE_CHECKING:
