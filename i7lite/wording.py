@@ -4,8 +4,6 @@ In a wording, `a/b` is either word, `word?` may be left out, and `(anything)` is
 more words. A bracket with a space on each side stands for itself: `(noun) ( called (name) )`.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache

@@ -4,8 +4,6 @@
 denies all that follow: `not a ripe sweet` is neither.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import NamedTuple
 

@@ -5,8 +5,6 @@ A sentence notes its names as it is obeyed. A reading of a phrase leaves them on
 hold the name. Finding it among them is put off until somebody asks, which playing never does.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 

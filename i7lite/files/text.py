@@ -1,7 +1,5 @@
 """The one way in which i7lite reads a file, and the one form in which it compares texts."""
 
-from __future__ import annotations
-
 import errno
 import io
 import os

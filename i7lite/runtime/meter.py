@@ -4,8 +4,6 @@ Nothing that is counted depends on a clock, a cache or the caller, so a turn sto
 place on every machine. A step is about as much work as adding two numbers.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import chain, repeat
 from typing import NamedTuple

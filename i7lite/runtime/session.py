@@ -7,8 +7,6 @@ UNDO, resuming a suspended game and copying one all work that way. To go back fu
 the checkpoints do, it replays the log from an origin, which is a turn's beginning kept as data.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress

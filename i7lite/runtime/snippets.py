@@ -1,7 +1,5 @@
 """The words of the player's command, and snippets, which are ranges of them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Turning the phrases of a definition into the terminals of `grammar/structure.lark`."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.problems import Mistake, Problems, fixes, messages, quoted

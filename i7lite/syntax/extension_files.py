@@ -1,7 +1,5 @@
 """The files in a folder of extensions: `Author/Title.i7x`, or `Author/Title-v2_1.i7x`."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from i7lite.problems import Mistake, Problems, messages, quoted
 from i7lite.source import Heading, Name, SourceFile, Words, ends_sentence, is_text, spelling
 from i7lite.syntax.definitions import gather
-from i7lite.syntax.displays import divide_at_stop, read_equation, read_table
 from i7lite.syntax.lexer import Lexed, lex, words_of
 from i7lite.syntax.sentences import Clause, clauses, paragraphs, starts_line
 from i7lite.syntax.structure_nodes import Item
@@ -59,6 +58,8 @@ class Section:
             if first not in ("table", "equation") or len(paragraph) == 1:
                 run += clauses(lexed, paragraph, problems)
                 continue
+            from i7lite.syntax.displays import divide_at_stop, read_equation, read_table
+
             items += gather(run, problems)
             display, rest = divide_at_stop(lexed, paragraph, problems)
             run = clauses(lexed, rest, problems)

@@ -1,7 +1,5 @@
 """Cutting source text into words, and noting the line breaks and tabs between them."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 

@@ -17,8 +17,8 @@ from i7lite.analysis.understanding.meanings import (
     read_property,
 )
 from i7lite.analysis.understanding.named_tokens import named_token, settle_tokens
-from i7lite.analysis.understanding.namings import add_name
 from i7lite.analysis.understanding.ordering import insert_longest_first
+from i7lite.analysis.understanding.synonyms import add_name
 from i7lite.model.entities import Instance
 from i7lite.model.grammar import Line, VisibleProperty
 from i7lite.model.kinds import Kind

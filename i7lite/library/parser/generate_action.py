@@ -1,7 +1,5 @@
 """Carrying out a command that has been understood."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 

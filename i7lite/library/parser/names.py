@@ -1,7 +1,5 @@
 """How many of the words at a position are a name for an object."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple

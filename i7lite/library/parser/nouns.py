@@ -1,7 +1,5 @@
 """Reading an object token: one noun phrase, or a list of them."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from i7lite.library.parser.candidates import candidates_for, description_test, fits

@@ -1,7 +1,5 @@
 """Telling the name of an action from the words for its actor and its nouns."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Conditions about actions and activities: `we are taking the lamp`, `we have looked`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

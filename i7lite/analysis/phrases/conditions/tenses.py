@@ -1,7 +1,5 @@
 """Conditions that look back: past tenses, and counts of times and turns."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from i7lite.analysis.phrases.descriptions.determiners import cardinal

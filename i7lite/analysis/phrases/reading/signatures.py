@@ -1,7 +1,5 @@
 """The wording of a phrase, and the ways in which some words can be cut to fit it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
