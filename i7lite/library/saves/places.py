@@ -16,7 +16,7 @@ from i7lite.library.world.whereabouts import belongs_in, is_floating, location_o
 from i7lite.model.kinds import BACKDROP, DOOR
 from i7lite.runtime.encoding import Missing
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.objects import NOTHING, Obj, in_master_order
 
 Arrival = dict[str, Any]
 
@@ -132,7 +132,7 @@ def settle(r: Reader) -> None:
     if (room := location_of(g, g.player)) is not g.location:
         r.misfits.append(f"the player is now in {room}, not {g.location}")
         g.location = room
-    for thing in sorted([*g.all(DOOR), *g.all(BACKDROP)]):
+    for thing in in_master_order([*g.all(DOOR), *g.all(BACKDROP)]):
         if is_floating(thing) and not thing.found_where:
             if not belongs_in(g, thing, room):
                 if thing.holder is room:

@@ -9,7 +9,7 @@ from i7lite.library.world.object_tree import is_within, parent_of
 from i7lite.model import primitives
 from i7lite.model.kinds import ROOM
 from i7lite.runtime.game import Game
-from i7lite.runtime.objects import NOTHING, Obj
+from i7lite.runtime.objects import NOTHING, Obj, in_master_order
 
 
 def is_floating(thing: Obj) -> bool:
@@ -32,7 +32,7 @@ def belongs_in(g: Game, thing: Obj, room: Obj) -> bool:
 def _rooms_of(g: Game, thing: Obj) -> Iterable[Obj]:
     places = thing.sides or thing.found_in
     if places and all(place.is_room for place in places):
-        return thing.sides or sorted(places)  # a backdrop's rooms in the order of their creation
+        return thing.sides or in_master_order(places)
     return (room for room in g.all(ROOM) if belongs_in(g, thing, room))
 
 
