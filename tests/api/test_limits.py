@@ -101,6 +101,20 @@ def test_slow_phrases_count_for_more(body, setting):
     assert passes_made(body, setting) < passes_made("do nothing") / 30
 
 
+def test_a_long_search_through_a_relation_is_stopped_before_it_ends(monkeypatch):
+    beads = " ".join(f"B{n} is a bead." for n in range(200))
+    chain = " ".join(f"B{n} leads B{n + 1}." for n in range(199))
+    game = i7lite.loads(
+        f"{LAB} A bead is a kind of thing. Leading relates various beads to one bead (called the "
+        f"follower). The verb to lead means the leading relation. {beads} {chain}\n\n"
+        "Instead of jumping: say the number of steps via the leading relation from B0 to B199."
+    ).start()
+    assert game.step("jump").text == "199"
+    monkeypatch.setattr(limits, "WORK_PER_TURN", 50_000)
+    turn = game.step("jump")
+    assert "steps" in turn.problems[0] and "199" not in turn.text
+
+
 def test_phrases_that_are_quick_on_a_long_list_count_for_little():
     assert passes_made("now entry 5 of L is the number of entries in L") > 50_000
 

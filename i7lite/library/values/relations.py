@@ -18,6 +18,7 @@ from i7lite.model.rules import StoredAction
 from i7lite.runtime.game import Game
 from i7lite.runtime.memories import Memory
 from i7lite.runtime.objects import NOTHING, Obj, in_master_order
+from i7lite.runtime.operations import counted
 from i7lite.runtime.texts import peek
 
 Partners = dict[Any, dict[Any, None]]  # for each value, an ordered set
@@ -63,7 +64,7 @@ def new_relation(g: Game, model: Relation) -> Relation:
 
 @implements(primitives.RELATED)
 def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
-    g.meter.spend(6)
+    g.meter.steps += 5
     if relation.test:
         suited = not relation.where or _suit(relation, left, right)
         return suited and bool(relation.test.run(g, left, right))
@@ -86,12 +87,13 @@ def rights(g: Game, relation: Relation, left: Any) -> list[Any]:
     """Everything to which `left` relates, in looping order."""
     if relation.test:
         pool = relation.rights(g, left) if relation.rights else all_values(g, relation.right)
-        return [each for each in pool if related(g, relation, left, each)]
-    if relation.right_property and (relation.symmetric or not relation.left_property):
+    elif relation.right_property and (relation.symmetric or not relation.left_property):
         return _held(left, relation.right_property.slot)
-    if relation.left_property:
-        return [each for each in g.all(relation.right) if related(g, relation, left, each)]
-    return _partners(g, relation, 0, left, relation.right)
+    elif relation.left_property:
+        pool = g.all(relation.right)
+    else:
+        return _partners(g, relation, 0, left, relation.right)
+    return [each for each in counted(g, pool, 1) if related(g, relation, left, each)]
 
 
 @implements(primitives.LEFTS)
@@ -99,12 +101,13 @@ def lefts(g: Game, relation: Relation, right: Any) -> list[Any]:
     """Everything that relates to `right`, in looping order."""
     if relation.test:
         pool = relation.lefts(g, right) if relation.lefts else all_values(g, relation.left)
-        return [each for each in pool if related(g, relation, each, right)]
-    if relation.left_property:
+    elif relation.left_property:
         return _held(right, relation.left_property.slot)
-    if relation.right_property:
-        return [each for each in g.all(relation.left) if related(g, relation, each, right)]
-    return _partners(g, relation, 1, right, relation.left)
+    elif relation.right_property:
+        pool = g.all(relation.left)
+    else:
+        return _partners(g, relation, 1, right, relation.left)
+    return [each for each in counted(g, pool, 1) if related(g, relation, each, right)]
 
 
 def possible_lefts(g: Game, relation: Relation) -> Sequence[Any]:
