@@ -92,9 +92,10 @@ def _take_out(thing: Obj) -> None:
 
 
 def _without(things: tuple[Obj, ...], thing: Obj) -> tuple[Obj, ...]:
-    if things[0] is thing:
-        return things[1:]
-    return tuple([each for each in things if each is not thing])
+    for at, each in enumerate(things):
+        if each is thing:
+            return things[:at] + things[at + 1 :]
+    return things
 
 
 def attach(thing: Obj, holder: Obj, as_part: bool = False) -> None:
