@@ -188,7 +188,7 @@ OPTIONAL_PART_MISPLACED = error(
     "Every part after an optional one is left out with it.",
 )
 PARTS_MISCOUNTED = error(
-    "bad-unit", "The notation has {count} numbers in it, but {words} names {named}."
+    "bad-unit", "The number of parts in the notation is {count}, but {words} names {named}."
 )
 UNKNOWN_PART_OPTION = error(
     "bad-unit",
