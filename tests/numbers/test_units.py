@@ -24,6 +24,8 @@ A warmth is a kind of value. 1.0 K specifies a warmth. 1 C (in C) specifies a wa
         ("$3 / $1.50", "2"),
         ("$3 * 1.5", "$4.50"),
         ("cents part of $2.05", "5"),
+        ("cents part of ($0 - $12.34)", "-34"),
+        ("dollars part of ($0 - $12.34)", "-12"),
         ("fee with dollars part 1 cents part 150", "$2.50"),
         ("0.4m", "40cm"),
         ("140cm", "1.4m"),
