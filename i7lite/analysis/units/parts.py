@@ -40,12 +40,9 @@ def name_parts(world: World, kind: Kind, notations: list[Notation], node: PartNa
 
 
 def _taking_part(notation: Notation, position: int) -> Native:
-    weight = notation.weights[position]
-    limit = notation.parts[position].limit if position else 2**32  # the first has none
-
     def part(game: object, value: Quantity) -> int:
         count = int(value) if notation.size < 2 else truncated(int(value), int(notation.size))
-        return count // weight % limit if count >= 0 else -(-count // weight % limit)
+        return notation.part_of(count, position)
 
     return part
 

@@ -54,11 +54,8 @@ def _report_no_entry(g: Game, column: Column, row: Row | None) -> None:
 def read(g: Game, column: Column, row: Row | None) -> Any:
     if row is not None:
         table, index = row
-        try:
-            entry = g.tables[table][column][index]
-        except LookupError:
-            entry = None
-        if entry is not None and index >= 0:
+        entries = g.tables[table].get(column, ())
+        if 0 <= index < len(entries) and (entry := entries[index]) is not None:
             if g.tracers:
                 _trace_reading(g, column, row)
             return entry

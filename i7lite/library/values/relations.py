@@ -64,7 +64,7 @@ def new_relation(g: Game, model: Relation) -> Relation:
 
 @implements(primitives.RELATED)
 def related(g: Game, relation: Relation, left: Any, right: Any) -> bool:
-    g.meter.steps += 5
+    g.meter.steps += 5  # the limit is checked by the loop or search that repeats this
     if relation.test:
         suited = not relation.where or _suit(relation, left, right)
         return suited and bool(relation.test.run(g, left, right))
