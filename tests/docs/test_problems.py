@@ -1,6 +1,7 @@
 """The page on problems names each one that can be raised, and its examples and fixes are true."""
 
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,8 @@ def side(diff, without):
 
 
 def test_the_page_lists_exactly_the_problems_in_the_catalogue():
-    entries = [each for each in vars(messages).values() if isinstance(each, Entry)]
+    areas = [import_module(f"{messages.__name__}.{area}") for area in messages._AREAS]
+    entries = [each for area in areas for each in vars(area).values() if isinstance(each, Entry)]
     assert sorted(each[:2] for each in ENTRIES) == sorted({(e.severity, e.name) for e in entries})
 
 
