@@ -9,7 +9,7 @@ from itertools import compress
 from i7lite.codegen.builder import GAME, Builder
 from i7lite.model import ir, kinds
 from i7lite.runtime import operations
-from i7lite.runtime.meter import TANKS
+from i7lite.runtime.meter import STEPS_PER_RULE, TANKS
 
 # A cost is in quarters of a step. That is about what the simplest nodes take.
 _STEP = 4
@@ -74,8 +74,13 @@ class Costing(Builder):
     def pay(self, bill: Bill) -> ast.stmt:
         return self.do(self.call_python(next, self.tank(bill)))
 
-    def routine_paid_for(self, code: list[ast.stmt], bill: Bill) -> list[ast.stmt]:
-        """Whoever calls a routine pays a little, which will do for a slight one that calls none."""
+    def routine_paid_for(self, code: list[ast.stmt], bill: Bill, of_rule: bool) -> list[ast.stmt]:
+        """Whoever calls a routine pays a little, which will do for a slight one that calls none.
+
+        A rulebook pays more for each rule, and takes fuel, which will do for any short one.
+        """
+        if of_rule and bill.steps <= 2 * STEPS_PER_RULE:
+            return code
         return [self.pay(bill), *code] if self.may_run_story or bill.cost > _SLIGHT else code
 
     def paid_for(self, code: list[ast.stmt], bill: Bill) -> list[ast.stmt]:

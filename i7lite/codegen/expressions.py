@@ -52,8 +52,11 @@ class Expressions(Costing):
     Plain functions, unlike generators, can recurse as deeply on every version of Python.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, may_run_often: bool) -> None:
         super().__init__()
+        # Inline code is quicker than a call, but takes hundreds of runs to repay its compiling.
+        # So a rule has none before its first loop or description.
+        self.may_run_often = may_run_often
         self.hoisted: list[ast.stmt] = []
         self._bound: list[ir.Local] = []  # by the conditions compiled so far
 
@@ -178,6 +181,8 @@ class Expressions(Costing):
             return self.call(self.attribute(self.attribute(owner, "state"), "get"), slot)
         if _is_sure_to_provide(node.owner, prop):
             return self.attribute(owner, prop.slot)
+        if not self.may_run_often:
+            return self.call_python(operations.property_of, GAME, owner, self.constant(prop))
         owner, again = self._reusable(owner)
         found = self.compare(slot, "in", self.attribute(owner, "state"))
         missing = self.call_python(operations.missing_property, GAME, again, self.constant(prop))
@@ -194,14 +199,17 @@ class Expressions(Costing):
         left, right = self._each([node.left, node.right])
         if node.operator in "/%":
             return self._division(left, node.operator, right)
-        exact, result = self._reusable(self.binary(left, _OPERATORS[node.operator], right))
+        exact = self.binary(left, _OPERATORS[node.operator], right)
+        if not self.may_run_often:
+            return self.call_python(operations.wrap, exact)
+        exact, result = self._reusable(exact)
         is_small = self.between(-_SMALL, exact, _SMALL)
         return self.choose(is_small, result, self.call_python(operations.wrap, result))
 
     def _division(self, left: ast.expr, operator: str, right: ast.expr) -> ast.expr:
         """Python agrees with Inform unless something is negative, or the divisor is zero."""
         exactly = operations.divide if operator == "/" else operations.remainder
-        if not isinstance(right, _SIMPLE):
+        if not (self.may_run_often and isinstance(right, _SIMPLE)):
             return self.call_python(exactly, GAME, left, right)
         (left, again), zero = self._reusable(left), self.constant(0)
         signs = [self.compare(left, ">=", zero), self.compare(right, ">", zero)]
@@ -214,7 +222,7 @@ class Expressions(Costing):
 
     def _inner(self, parameters: list[ir.Local], body: Callable[[], list[ast.stmt]]) -> ast.expr:
         outer, self.hoisted = self.hoisted, []
-        bound_before = len(self._bound)
+        bound_before, self.may_run_often = len(self._bound), True
         statements = body()
         bound = {*self._bound[bound_before:]}.difference(parameters)
         shared = sorted(map(self.name_of, bound & self.own_locals)) if bound else []

@@ -41,7 +41,7 @@ def python_tree(routine: Routine) -> tuple[ast.Module, dict[str, Any]]:
     with builder.apart(CALL) as call:
         body = builder.opening_block(routine.body)
     builder.at = start
-    body = builder.routine_paid_for(body, call)
+    body = builder.routine_paid_for(body, call, routine.is_of_rule)
     parameters = ["g", *map(builder.name_of, routine.parameters)]
     builder.namespace[SOURCE] = Source(routine.where, builder.locals)
     return ast.Module([builder.function("routine", parameters, body)], []), builder.namespace
@@ -64,7 +64,7 @@ def _assigned(statements: list[ir.Statement]) -> Iterator[ir.Local]:
 
 class _Statements(Expressions):
     def __init__(self, routine: Routine) -> None:
-        super().__init__()
+        super().__init__(may_run_often=not routine.is_of_rule)
         self._routine = routine
         self._loop_steps: list[list[ir.Statement]] = []
 
@@ -134,12 +134,14 @@ class _Statements(Expressions):
             case ir.Jump():
                 return [*self.block(self._loop_steps[-1]), ast.Continue(**self.at)]
             case ir.ForEach():
+                self.may_run_often = True
                 values = self._looped_through(node.values)
                 with self.apart() as each:
                     body = self._loop_body(node.body, []) or [ast.Pass(**self.at)]
                 values = self.paying_for_each(values, each)
                 return [self.loop(self.name_of(node.variable), values, body)]
         assert isinstance(node, ir.While)
+        self.may_run_often = True
         with self.apart() as each:
             test = self.negate(self.expression(node.condition))
             body = [self.when(test, [ast.Break(**self.at)]), *self._loop_body(node.body, node.step)]

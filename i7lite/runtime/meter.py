@@ -14,6 +14,7 @@ from i7lite.runtime.store import Store
 
 # The names of the tanks of fuel, by the steps that one item from each stands for.
 TANKS = {weight: f"of_{weight}" for weight in (1, 4, 12, 32)}
+STEPS_PER_RULE = 12  # for trying one, and as many again if its body is then run
 _BATCH = 200  # items that are paid for at once, so that taking one costs next to nothing
 _FRAMES_PER_ITEM = 20  # about the most by which a story goes deeper between two items
 _STEPS_PER_CHECK = 20_000
@@ -34,7 +35,7 @@ def _check_after(steps: int) -> int:
 
 
 class Meter:
-    """Compiled code takes items of `Fuel`. The library calls `spend` for work that varies.
+    """Compiled code and rulebooks take items of `Fuel`. Work that varies calls `spend`.
 
     Work that cannot be repeated without one of those may just add to `steps`.
     """
@@ -106,6 +107,8 @@ class Fuel:
     """A tank for each weight. One runs dry only by raising an error, and is of no use after."""
 
     __slots__ = (*TANKS.values(), "_batches", "_free", "_meter")
+
+    of_12: Iterator[bool]  # the one that rulebooks take from
 
     def __init__(self, meter: Meter) -> None:
         self._meter = meter

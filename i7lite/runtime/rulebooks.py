@@ -9,12 +9,11 @@ from i7lite.model.entities import Relation, Variable
 from i7lite.model.rules import Outcome, Rule, Rulebook
 from i7lite.runtime.game import Game
 from i7lite.runtime.memories import Memory
+from i7lite.runtime.meter import STEPS_PER_RULE
 from i7lite.runtime.objects import NOTHING, Obj
 from i7lite.runtime.shortlists import Index
 
 Decision = bool | Rule | None  # from a rule: true if it decides; a Rule to take the blame instead
-
-_STEPS_PER_RULE = 12
 
 
 class RulesRun(Memory):
@@ -55,6 +54,7 @@ def follow(
     if not book.rules:
         g.succeeded = g.result = None
         return None
+    next(g.fuel.of_12)  # checks the limits on work and depth, which short rules leave to this
     variables = book.variables and open_variables(g, book.variables)
     rule, parameter, described = g.rule, g.parameter, g.item_described
     g.parameter = value
@@ -92,7 +92,7 @@ def _run(g: Game, book: Rulebook, divide: bool) -> Rule | None:
     if entries is None:
         subject = noun if index.is_about_noun else g.parameter
         entries = index.shortlist(action, subject if type(subject) is Obj else NOTHING)
-    g.meter.steps += _STEPS_PER_RULE * (1 + len(entries))
+    g.meter.steps += STEPS_PER_RULE * len(entries)
     rule = None
     for rule, native, demands in entries:
         if out.pending and divide and not out.unbroken:
@@ -109,10 +109,13 @@ def _run(g: Game, book: Rulebook, divide: bool) -> Rule | None:
             continue
         elif rule.overrides:
             decided = _run_watched(g, rule)
-        elif decided := demands.rest is None or demands.rest.run(g):
-            decided = rule.body.run(g) if decided is True else rule.body.run(g, *decided)
+        elif demands.rest is None or (found := demands.rest.run(g)):
+            g.meter.steps += STEPS_PER_RULE
+            decided = rule.body.run(g, *found) if demands.passes_locals else rule.body.run(g)
             if rule.where and rule not in g.memory[RulesRun].rules:
                 _note_run(g, rule)
+        else:
+            decided = None
         if decided:
             return decided if type(decided) is Rule else rule
         if g.ended and not ended:
@@ -127,7 +130,7 @@ def _run(g: Game, book: Rulebook, divide: bool) -> Rule | None:
 def _run_each(g: Game, rules: list[Rule], divide: bool) -> Rule | None:
     """The slow way, for rules that are traced, or whose action an earlier one has changed."""
     out, ended = g.out, g.ended
-    g.meter.spend(_STEPS_PER_RULE * (1 + len(rules)))
+    g.meter.spend(STEPS_PER_RULE * len(rules))
     for rule in rules:
         if out.pending and divide and not out.unbroken:
             out.divide()
@@ -160,6 +163,7 @@ def _run_watched(g: Game, rule: Rule) -> Decision:
         return None
     for tracer in g.tracers:
         tracer.rule_begins(rule)
+    g.meter.steps += STEPS_PER_RULE
     decided: Decision = rule.body.run(g, *(() if found is True else found))
     if rule.where and rule not in g.memory[RulesRun].rules:
         _note_run(g, rule)

@@ -95,6 +95,7 @@ class _Demands:
         self.instance = noun if guard and subject == "noun" else None
         self.kinds: set[Kind] = set()
         self.needs_player = False
+        self.passes_locals = False  # whether the rest gives values for the body
         self.slot, self.held = "", 0  # a variable, and the index of the object that it must hold
         self.rest = guard and self._take_from(guard, subject)
         self.minds_subject = bool(self.instance or self.kinds)
@@ -119,11 +120,15 @@ class _Demands:
                 if not _only_looks(test):  # settling a later test would lose its effect
                     break
         left += reversed(waiting)
-        match left, branch.then:
-            case [], [ir.Return(ir.TRUE)]:
+        match branch.then:
+            case [ir.Return(ir.TRUE)] if not left:
                 return None
-        rest, shorter = Routine(guard.where), ir.If(ir.And(left), branch.then, [])
-        rest.body = [*prelude, shorter]
+            case [ir.Return(ir.TRUE)]:
+                shorter: ir.Statement = ir.Return(ir.And(left))
+            case _:
+                shorter, self.passes_locals = ir.If(ir.And(left), branch.then, []), True
+        rest = Routine(guard.where)
+        rest.body, rest.is_of_rule = [*prelude, shorter], True
         return rest
 
     def _take(self, test: ir.Expr, subject: str) -> bool:

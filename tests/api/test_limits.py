@@ -56,6 +56,24 @@ def test_a_turn_is_abandoned(body, what):
     assert game.step("x me").text == "As good-looking as ever."
 
 
+@pytest.mark.parametrize("listing", ["", "The ring rule substitutes for the chime rule."])
+@pytest.mark.parametrize(("deepest", "what"), [(50, "steps"), (1_000_000, "depth")])
+def test_short_rules_that_only_follow_one_another_are_stopped(listing, deepest, what):
+    body = "increment N; follow the chime rule; follow the chime rule; decrement N"
+    rules = [
+        f"This is the {name} rule: if N is {deepest}, stop; {body}." for name in ("chime", "ring")
+    ]
+    source = [
+        LAB,
+        "N is initially 0.",
+        *rules,
+        listing,
+        "Instead of jumping: follow the chime rule.",
+    ]
+    (problem,) = i7lite.loads("\n\n".join(source)).start().step("jump").problems
+    assert what in problem
+
+
 @pytest.mark.parametrize("line", ["take cup. jump. drop cup", "test all"])
 def test_an_abandoned_turn_is_taken_back_and_the_next_is_played(line):
     game = i7lite.loads(

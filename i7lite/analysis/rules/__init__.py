@@ -91,6 +91,7 @@ class Rules:
         passed = add_guard(rule, preamble, scope) if preamble else []
         definition = analysis.definitions[rule]
         rule.body = Routine(rule.where, partial(analyse_body, analysis, definition, scope, passed))
+        rule.body.is_of_rule = True
         analysis.waiting.append(rule.body)
         analysis.keep(rule.guard.body if rule.guard else (), made_before)
 

@@ -183,6 +183,7 @@ def _set_paragraph_bits(g: Game, bits: int) -> None:
 
 def _run_rule(name: str, g: Game) -> None:
     outer, g.rule = g.rule, g.world.named_rules[name]
+    next(g.fuel.of_12)  # as following it would
     g.rule.body.run(g)
     g.rule = outer
 
