@@ -55,7 +55,7 @@ class Expressions(Costing):
     def __init__(self, may_run_often: bool) -> None:
         super().__init__()
         # Inline code is quicker than a call, but takes hundreds of runs to repay its compiling.
-        # So a rule has none before its first loop or description.
+        # So a rule has none before its first loop or inner function.
         self.may_run_often = may_run_often
         self.hoisted: list[ast.stmt] = []
         self._bound: list[ir.Local] = []  # by the conditions compiled so far
@@ -222,7 +222,8 @@ class Expressions(Costing):
 
     def _inner(self, parameters: list[ir.Local], body: Callable[[], list[ast.stmt]]) -> ast.expr:
         outer, self.hoisted = self.hoisted, []
-        bound_before, self.may_run_often = len(self._bound), True
+        bound_before = len(self._bound)
+        self.may_run_often = True
         statements = body()
         bound = {*self._bound[bound_before:]}.difference(parameters)
         shared = sorted(map(self.name_of, bound & self.own_locals)) if bound else []

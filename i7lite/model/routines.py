@@ -32,7 +32,7 @@ class Routine:
     It holds no state, so every game of a story shares it.
     """
 
-    is_of_rule = False  # a guard or a body, and so run only by following a rulebook
+    is_of_rule = False  # a rule's body, or the rest of its guard: whoever runs it takes fuel
     _nodes: list[Node] | None = None
 
     def __init__(self, where: Words = (), analyse: Callable[[Routine], None] | None = None) -> None:

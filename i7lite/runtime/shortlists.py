@@ -126,9 +126,11 @@ class _Demands:
             case [ir.Return(ir.TRUE)]:
                 shorter: ir.Statement = ir.Return(ir.And(left))
             case _:
-                shorter, self.passes_locals = ir.If(ir.And(left), branch.then, []), True
+                shorter = ir.If(ir.And(left), branch.then, [])
+                self.passes_locals = True
         rest = Routine(guard.where)
-        rest.body, rest.is_of_rule = [*prelude, shorter], True
+        rest.body = [*prelude, shorter]
+        rest.is_of_rule = True
         return rest
 
     def _take(self, test: ir.Expr, subject: str) -> bool:

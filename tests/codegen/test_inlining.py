@@ -5,7 +5,7 @@ import pytest
 from tests.playing import says
 
 WORLD = """
-A room has a number called size. The size of the Lab is 9. The cup is in the Lab.
+A room has a number called size. The size of the Lab is 9.
 The divisor is initially 0. Least is initially -2147483647. The target is an object that varies.
 """
 

@@ -1,14 +1,13 @@
 """The page on problems names each one that can be raised, and its examples and fixes are true."""
 
 import re
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from i7lite.problems import messages
 from i7lite.problems.entry import Entry
 from tests.playing import problems
+from tests.problems.test_messages import ENTRIES as CATALOGUED
 
 ROOT = Path(__file__).parents[2]
 PAGE = (ROOT / "docs/problems.md").read_text("utf-8")
@@ -34,8 +33,7 @@ def side(diff, without):
 
 
 def test_the_page_lists_exactly_the_problems_in_the_catalogue():
-    areas = [import_module(f"{messages.__name__}.{area}") for area in messages._AREAS]
-    entries = [each for area in areas for each in vars(area).values() if isinstance(each, Entry)]
+    entries = [each for each in CATALOGUED.values() if isinstance(each, Entry)]
     assert sorted(each[:2] for each in ENTRIES) == sorted({(e.severity, e.name) for e in entries})
 
 
